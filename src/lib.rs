@@ -1,0 +1,10 @@
+//! Link Two (连连看) and Swap Three (对对碰): two tile games in which every board can be won.
+
+// The layers below serve the window too. The build with `game` is the one that finds dead code.
+#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
+
+mod level;
+mod rules;
+
+pub use level::{Level, LevelError};
+pub use rules::{Cell, Illegal, Kind, Loss, Move, Player, Score, Seed, Status, Verdict};

@@ -1,0 +1,2 @@
+//! Duilian.
+fn main() {}

@@ -1,0 +1,122 @@
+//! A game as a deal and a list of actions: undo, redo and rewinding, for both modes.
+
+use std::sync::Arc;
+
+use super::{Budget, Deal, Game, Illegal, Verdict};
+
+/// Every position of a game so far, and those that were undone and can be redone.
+///
+/// Positions are shared between copies, so a search can take one away to another thread.
+#[derive(Clone, Debug)]
+pub(crate) struct History<G: Game> {
+    /// Never empty: the first is the deal, and `actions[n]` leads from `steps[n]` to the next.
+    steps: Vec<Step<G>>,
+    actions: Vec<G::Action>,
+    now: Turn,
+}
+
+/// How many actions have been played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Turn(pub(crate) usize);
+
+#[derive(Clone, Debug)]
+struct Step<G> {
+    game: Arc<G>,
+    verdict: Option<Arc<Verdict>>,
+}
+
+impl<G: Game> History<G> {
+    pub(crate) fn new(Deal { game, verdict }: Deal<G>) -> Self {
+        let deal = Step { game: Arc::new(game), verdict: Some(Arc::new(verdict)) };
+        Self { steps: vec![deal], actions: Vec::new(), now: Turn(0) }
+    }
+
+    pub(crate) fn game(&self) -> &Arc<G> {
+        &self.steps[self.now.0].game
+    }
+
+    pub(crate) fn turn(&self) -> Turn {
+        self.now
+    }
+
+    /// The deal, and what is known about winning it.
+    pub(crate) fn deal(&self) -> Deal<G> {
+        let Step { game, verdict } = &self.steps[0];
+        Deal {
+            game: G::clone(game),
+            verdict: verdict.as_deref().cloned().unwrap_or(Verdict::Unknown),
+        }
+    }
+
+    /// Whether the present position can be won, if a search has been made or a line handed on.
+    pub(crate) fn verdict(&self) -> Option<&Verdict> {
+        self.steps[self.now.0].verdict.as_deref()
+    }
+
+    /// Keeps a search's answer with the position that it is about. If that position has since been
+    /// played over, the answer is dropped.
+    pub(crate) fn learn(&mut self, about: &Arc<G>, verdict: Verdict) {
+        if let Some(step) = self.steps.iter_mut().find(|step| Arc::ptr_eq(&step.game, about)) {
+            step.verdict = Some(Arc::new(verdict));
+        }
+    }
+
+    /// Plays `action`, and forgets what could have been redone.
+    pub(crate) fn play(&mut self, action: G::Action) -> Result<(), Illegal> {
+        let mut game = G::clone(self.game());
+        game.act(&action)?;
+        let verdict = self.verdict_after(&action).map(Arc::new);
+        self.steps.truncate(self.now.0 + 1);
+        self.actions.truncate(self.now.0);
+        self.steps.push(Step { game: Arc::new(game), verdict });
+        self.actions.push(action);
+        self.now.0 += 1;
+        Ok(())
+    }
+
+    /// What follows without a search: the rest of a winning line whose first move is made, and
+    /// that no move saves a lost position. The first is why following hints wins a proved deal.
+    fn verdict_after(&self, action: &G::Action) -> Option<Verdict> {
+        let made = G::move_of(action)?.ordered();
+        match self.verdict()? {
+            Verdict::Solved(line) => {
+                let (first, rest) = line.split_first()?;
+                (first.ordered() == made).then(|| Verdict::Solved(rest.to_vec()))
+            }
+            Verdict::Unsolvable => Some(Verdict::Unsolvable),
+            Verdict::Unknown => None,
+        }
+    }
+
+    /// The turn that an undo goes to.
+    pub(crate) fn previous(&self) -> Option<Turn> {
+        self.now.0.checked_sub(1).map(Turn)
+    }
+
+    /// The turn that a redo goes to.
+    pub(crate) fn next(&self) -> Option<Turn> {
+        (self.now.0 < self.actions.len()).then_some(Turn(self.now.0 + 1))
+    }
+
+    pub(crate) fn go_to(&mut self, turn: Turn) {
+        self.now = turn.min(Turn(self.actions.len()));
+    }
+
+    /// Goes back to the last position that is known to be winnable, if there is one.
+    ///
+    /// Moves never turn a lost position into a winnable one, so between the last known line and
+    /// now it is enough to search by halves. A shuffle can, but it comes with its own verdict.
+    pub(crate) fn rewound(mut self, budget: Budget) -> Option<Self> {
+        let solved = |step: &Step<G>| matches!(step.verdict.as_deref(), Some(Verdict::Solved(_)));
+        let mut winnable = self.steps[..self.now.0].iter().rposition(solved)?;
+        let mut lost = self.now.0;
+        while lost - winnable > 1 {
+            let middle = winnable.midpoint(lost);
+            let step = &mut self.steps[middle];
+            step.verdict.get_or_insert_with(|| Arc::new(step.game.solve(budget)));
+            *(if solved(step) { &mut winnable } else { &mut lost }) = middle;
+        }
+        self.now = Turn(winnable);
+        Some(self)
+    }
+}
