@@ -1,85 +1,14 @@
 //! Swap Three: swap neighbours into runs of three, which cascade.
 #![allow(unused_variables)]
 
-use std::fmt;
-use std::str::FromStr;
+mod token;
+
+pub(crate) use token::{BadToken, Content, Piece, Power, Token};
 
 use super::*;
 
 pub(crate) const MAX_SIDE: u8 = 16;
 pub(crate) const MAX_KINDS: u8 = 8;
-
-/// What a gem does when it is cleared.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Power {
-    Plain,
-    Row,
-    Column,
-    Bomb,
-}
-
-/// Something that swaps and falls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Piece {
-    Gem(Kind, Power),
-    Prism,
-    Pearl,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Content {
-    /// Not part of the board.
-    Gap,
-    Wall,
-    /// Part of the board, with nothing on it. It prints as `.`, with any ice after it.
-    Empty,
-    /// `?`: a plain gem that the seed decides.
-    Dealt,
-    Piece(Piece),
-    /// Takes 1 to 3 hits.
-    Crate {
-        hits: u8,
-    },
-    Moss,
-}
-
-/// What a cell of a level or a board holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Token {
-    pub(crate) content: Content,
-    /// 0 to 2 layers.
-    pub(crate) ice: u8,
-    pub(crate) locked: bool,
-}
-
-/// Why a word is no token.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum BadToken {
-    Unknown,
-    /// A number above [`MAX_KINDS`].
-    NoSuchKind,
-    /// More than three `x`.
-    CrateTooStrong,
-    /// More than two `i`.
-    IceTooThick,
-    /// Ice under a gap or a wall.
-    IceOffBoard,
-    /// A lock on anything but a gem.
-    NothingToLock,
-}
-
-impl FromStr for Token {
-    type Err = BadToken;
-    fn from_str(word: &str) -> Result<Self, BadToken> {
-        todo!()
-    }
-}
-
-impl fmt::Display for Token {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        todo!()
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Goal {
