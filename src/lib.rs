@@ -4,7 +4,11 @@
 #![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 
 mod level;
+mod position;
+mod rating;
 mod rules;
 
 pub use level::{Level, LevelError};
+pub use position::Position;
+pub use rating::{Tally, rate};
 pub use rules::{Cell, Illegal, Kind, Loss, Move, Player, Score, Seed, Status, Verdict};

@@ -1,0 +1,89 @@
+//! What all bots' games together say of a level: its difficulty, and the limits that suit it.
+
+use std::collections::BTreeMap;
+
+use super::tally::round_down;
+use super::{Limit, Tally};
+use crate::level::{Level, Setup};
+use crate::rules::{Player, StarScores};
+
+/// How hard an author wants a level to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Aim {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Aim {
+    /// How often the casual bot wins such a level.
+    pub(crate) fn win_rate(self) -> f64 {
+        match self {
+            Self::Easy => 0.9,
+            Self::Medium => 0.6,
+            Self::Hard => 0.25,
+        }
+    }
+}
+
+/// The tallies of one level, which sharpen as more are added.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Rating {
+    limit: Limit,
+    played_for_score: bool,
+    tallies: BTreeMap<Player, Tally>,
+}
+
+impl Rating {
+    pub(crate) fn new(level: &Level) -> Self {
+        let played_for_score = matches!(&level.setup, Setup::Swap(setup) if setup.goals.is_empty());
+        Self { limit: Limit::of(level), played_for_score, tallies: BTreeMap::new() }
+    }
+
+    pub(crate) fn add(&mut self, player: Player, tally: Tally) {
+        self.tallies.entry(player).or_default().merge(tally);
+    }
+
+    pub(crate) fn limit(&self) -> Limit {
+        self.limit
+    }
+
+    /// Whether the level has no goals, so that every game played to its end is a win.
+    pub(crate) fn is_played_for_score(&self) -> bool {
+        self.played_for_score
+    }
+
+    pub(crate) fn tally(&self, player: Player) -> Option<&Tally> {
+        self.tallies.get(&player)
+    }
+
+    /// The bots that have played, from the weakest.
+    pub(crate) fn tallies(&self) -> impl Iterator<Item = (Player, &Tally)> {
+        self.tallies.iter().map(|(&player, tally)| (player, tally))
+    }
+
+    /// From 1, where every bot always wins, to 10, where none ever does. It needs all three.
+    pub(crate) fn difficulty(&self) -> Option<u8> {
+        let [random, casual, expert] = Player::ALL.map(|bot| self.tally(bot).map(Tally::win_rate));
+        let ease = (random? + 2.0 * casual? + expert?) / 4.0;
+        Some((10.0 - 9.0 * ease).round() as u8)
+    }
+
+    /// The lowest move limit at which the casual bot wins as often as `aim` asks.
+    pub(crate) fn suggested_moves(&self, aim: Aim) -> Option<u32> {
+        if self.played_for_score || matches!(self.limit, Limit::Pairs(_)) {
+            return None;
+        }
+        let casual = self.tally(Player::Casual)?;
+        (1..=self.limit.horizon()).find(|&moves| casual.curve(self.limit, moves) >= aim.win_rate())
+    }
+
+    /// Two stars for the better half of the casual bot's wins, and three for the best tenth.
+    /// Where it never wins, the expert stands in.
+    pub(crate) fn suggested_stars(&self) -> Option<StarScores> {
+        [Player::Casual, Player::Expert].into_iter().find_map(|player| {
+            let score = |percent| Some(round_down(self.tally(player)?.winning_score(percent)?, 2));
+            Some(StarScores { two: score(50)?, three: score(90)? })
+        })
+    }
+}

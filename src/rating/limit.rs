@@ -1,0 +1,56 @@
+//! Where a bot's game ends, if it is not over before.
+
+use crate::level::{Level, Setup};
+use crate::rules::link;
+
+/// The most moves that a bot makes in one game, and why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Limit {
+    /// Link Two: the pairs on the board.
+    Pairs(u32),
+    /// The level's `moves`.
+    Moves(u32),
+    /// The moves that fit into the level's `seconds`.
+    Clock(u32),
+    /// The level has no limit, and bots must stop somewhere.
+    Endless,
+}
+
+impl Limit {
+    /// The pace that stands in for a clock in Swap Three.
+    pub(crate) const SECONDS_A_MOVE: u64 = 2;
+    const ENDLESS_MOVES: u32 = 200;
+
+    pub(super) fn of(level: &Level) -> Self {
+        match &level.setup {
+            Setup::Link(setup) => {
+                let is_tile = |token| matches!(token, link::Token::Tile(_) | link::Token::Dealt);
+                let tiles = setup.board.iter().filter(|&(_, &token)| is_tile(token)).count();
+                Self::Pairs(tiles as u32 / 2)
+            }
+            Setup::Swap(setup) => {
+                let clock = level.time_limit.map(|time| {
+                    let moves = time.as_secs().div_ceil(Self::SECONDS_A_MOVE);
+                    Self::Clock(moves.try_into().unwrap_or(u32::MAX))
+                });
+                let limits = setup.moves.map(Self::Moves).into_iter().chain(clock);
+                limits.min_by_key(|limit| limit.moves()).unwrap_or(Self::Endless)
+            }
+        }
+    }
+
+    pub(crate) fn moves(self) -> u32 {
+        match self {
+            Self::Pairs(moves) | Self::Moves(moves) | Self::Clock(moves) => moves,
+            Self::Endless => Self::ENDLESS_MOVES,
+        }
+    }
+
+    /// How far lost games are played on, to see what a higher limit would do.
+    pub(crate) fn horizon(self) -> u32 {
+        match self {
+            Self::Moves(moves) | Self::Clock(moves) => moves.saturating_add(moves.clamp(20, 100)),
+            Self::Pairs(_) | Self::Endless => self.moves(),
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! Many games by bots in; how hard a level is, and what is wrong with it, out.
+//!
+//! A [`Trial`] plays numbered games. Any range of them gives a [`Tally`], tallies merge in any
+//! order, and a [`Rating`] draws its advice from one tally for each bot.
+
+mod advice;
+mod counts;
+mod limit;
+mod tally;
+mod trial;
+
+pub(crate) use advice::{Aim, Rating};
+pub(crate) use limit::Limit;
+pub use tally::Tally;
+pub(crate) use trial::{Detail, Trial};
+
+use crate::level::Level;
+use crate::rules::{Player, Seed};
+
+/// Has a bot play `plays` games of a level, on all threads of the current `rayon` pool.
+///
+/// A seed gives the same figures on any number of threads. Bots never shuffle and have no clock:
+/// a timed Swap Three level gives them a move for every two seconds, and one with no limit at all
+/// stops after 200 moves.
+///
+/// ```
+/// use duilian::{Level, Player, Seed};
+///
+/// let level = Level::parse("row.ron", r#"Link(board: ["1 2 2 1"])"#)?;
+/// let tally = duilian::rate(&level, Player::Casual, 100, Seed(1));
+/// assert_eq!((tally.plays(), tally.wins(), tally.moves()), (100, 100, 200));
+/// # Ok::<(), duilian::LevelError>(())
+/// ```
+pub fn rate(level: &Level, player: Player, plays: u32, seed: Seed) -> Tally {
+    Trial::new(level, seed).play_in_parallel(player, plays, Detail::Outcome, |_| {})
+}

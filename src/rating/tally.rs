@@ -1,0 +1,141 @@
+//! What came of one bot's games.
+
+use std::ops::RangeInclusive;
+
+use super::Limit;
+use super::counts::Counts;
+use crate::rules::{Cell, Loss, Score, Status};
+
+/// What came of one bot's games of one level.
+// It holds only whole-number counts, so tallies merge to the same figures in any order.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// The length of every game.
+    lengths: Counts<u32>,
+    /// The length of the games that were won.
+    wins: Counts<u32>,
+    /// The moves that would have won a game that ran out of them.
+    late_wins: Counts<u32>,
+    stuck: u64,
+    scores: Counts<Score>,
+    winning_scores: Counts<Score>,
+    unfinished: Counts<Cell>,
+}
+
+impl Tally {
+    /// How many games were played.
+    pub fn plays(&self) -> u64 {
+        self.lengths.total()
+    }
+
+    /// How many of them were won.
+    pub fn wins(&self) -> u64 {
+        self.wins.total()
+    }
+
+    /// How many moves were made, in all games together.
+    pub fn moves(&self) -> u64 {
+        self.lengths.iter().map(|(length, games)| u64::from(length) * games).sum()
+    }
+
+    /// How many games ended for want of a legal move.
+    pub(crate) fn stuck(&self) -> u64 {
+        self.stuck
+    }
+
+    /// `games` as a share of all those played, from 0 to 1.
+    pub(crate) fn share(&self, games: u64) -> f64 {
+        games as f64 / self.plays().max(1) as f64
+    }
+
+    pub(crate) fn win_rate(&self) -> f64 {
+        self.share(self.wins())
+    }
+
+    /// Where the true win rate lies with 95% confidence. This is Wilson's interval, which stays
+    /// honest near 0 and 1.
+    pub(crate) fn interval(&self) -> RangeInclusive<f64> {
+        const Z: f64 = 1.96;
+        let (plays, wins) = (self.plays() as f64, self.wins() as f64);
+        let middle = wins + Z * Z / 2.0;
+        let reach = Z * (wins * (1.0 - self.win_rate()) + Z * Z / 4.0).sqrt();
+        let bound = |games: f64| (games / (plays + Z * Z)).clamp(0.0, 1.0);
+        bound(middle - reach)..=bound(middle + reach)
+    }
+
+    /// The median of the moves that won games had left, where the level limits them.
+    pub(crate) fn moves_to_spare(&self, limit: Limit) -> Option<u32> {
+        let (Limit::Moves(moves) | Limit::Clock(moves)) = limit else { return None };
+        Some(moves - self.wins.percentile(50)?)
+    }
+
+    /// The score that `percent` of all games did not exceed, to three digits.
+    pub(crate) fn score(&self, percent: u64) -> Option<Score> {
+        self.scores.percentile(percent)
+    }
+
+    /// The score that `percent` of won games did not exceed, to three digits.
+    pub(super) fn winning_score(&self, percent: u64) -> Option<Score> {
+        self.winning_scores.percentile(percent)
+    }
+
+    /// One point of the level's curve, which runs from 0 to [`Limit::horizon`] moves. In Swap Three
+    /// it is the win rate under a limit of `moves`, and needs `Detail::Full` past the level's own.
+    /// In Link Two it is the share of games that get so many pairs far.
+    pub(crate) fn curve(&self, limit: Limit, moves: u32) -> f64 {
+        self.share(match limit {
+            Limit::Pairs(_) => self.lengths.within(moves..),
+            _ => self.wins.within(..=moves) + self.late_wins.within(..=moves),
+        })
+    }
+
+    /// The cells that lost games left unfinished, each with its share of those games.
+    /// It needs `Detail::Full`.
+    pub(crate) fn heat(&self) -> impl Iterator<Item = (Cell, f64)> {
+        let losses = self.plays() - self.wins();
+        self.unfinished.iter().map(move |(cell, games)| (cell, games as f64 / losses as f64))
+    }
+
+    pub(crate) fn merge(&mut self, other: Self) {
+        self.lengths.merge(other.lengths);
+        self.wins.merge(other.wins);
+        self.late_wins.merge(other.late_wins);
+        self.stuck += other.stuck;
+        self.scores.merge(other.scores);
+        self.winning_scores.merge(other.winning_scores);
+        self.unfinished.merge(other.unfinished);
+    }
+
+    pub(super) fn count(&mut self, status: Status, moves: u32, score: Score) {
+        // Three digits leave a few thousand different scores, however many games there are.
+        let score = round_down(score, 3);
+        self.lengths.add(moves);
+        self.scores.add(score);
+        match status {
+            Status::Won => {
+                self.wins.add(moves);
+                self.winning_scores.add(score);
+            }
+            Status::Stuck | Status::Lost(Loss::NoMoveLeft | Loss::NoShuffleHelps) => {
+                self.stuck += 1;
+            }
+            Status::Playing | Status::Lost(Loss::OutOfMoves | Loss::OutOfTime) => {}
+        }
+    }
+
+    pub(super) fn count_late_win(&mut self, moves: u32) {
+        self.late_wins.add(moves);
+    }
+
+    pub(super) fn count_unfinished(&mut self, cells: Vec<Cell>) {
+        for cell in cells {
+            self.unfinished.add(cell);
+        }
+    }
+}
+
+/// Keeps the first `digits` digits of a score.
+pub(super) fn round_down(Score(points): Score, digits: u32) -> Score {
+    let unit = 10u32.pow((points.max(1).ilog10() + 1).saturating_sub(digits));
+    Score(points / unit * unit)
+}
