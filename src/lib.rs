@@ -3,11 +3,13 @@
 // The layers below serve the window too. The build with `game` is the one that finds dead code.
 #![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 
+mod cli;
 mod level;
 mod position;
 mod rating;
 mod rules;
 
+pub use cli::run;
 pub use level::{Level, LevelError};
 pub use position::Position;
 pub use rating::{Tally, rate};

@@ -1,2 +1,5 @@
-//! Duilian.
-fn main() {}
+//! The `duilian` program.
+
+fn main() -> std::process::ExitCode {
+    duilian::run()
+}

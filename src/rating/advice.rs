@@ -53,6 +53,11 @@ impl Rating {
         self.played_for_score
     }
 
+    /// Whether a move limit would make the level harder to win.
+    pub(crate) fn depends_on_moves(&self) -> bool {
+        !self.played_for_score && !matches!(self.limit, Limit::Pairs(_))
+    }
+
     pub(crate) fn tally(&self, player: Player) -> Option<&Tally> {
         self.tallies.get(&player)
     }
@@ -71,10 +76,7 @@ impl Rating {
 
     /// The lowest move limit at which the casual bot wins as often as `aim` asks.
     pub(crate) fn suggested_moves(&self, aim: Aim) -> Option<u32> {
-        if self.played_for_score || matches!(self.limit, Limit::Pairs(_)) {
-            return None;
-        }
-        let casual = self.tally(Player::Casual)?;
+        let casual = self.tally(Player::Casual).filter(|_| self.depends_on_moves())?;
         (1..=self.limit.horizon()).find(|&moves| casual.curve(self.limit, moves) >= aim.win_rate())
     }
 

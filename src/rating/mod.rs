@@ -4,12 +4,14 @@
 //! order, and a [`Rating`] draws its advice from one tally for each bot.
 
 mod advice;
+mod check;
 mod counts;
 mod limit;
 mod tally;
 mod trial;
 
 pub(crate) use advice::{Aim, Rating};
+pub(crate) use check::{Finding, check};
 pub(crate) use limit::Limit;
 pub use tally::Tally;
 pub(crate) use trial::{Detail, Trial};

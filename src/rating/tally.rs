@@ -19,6 +19,7 @@ pub struct Tally {
     stuck: u64,
     scores: Counts<Score>,
     winning_scores: Counts<Score>,
+    best_win: Option<Score>,
     unfinished: Counts<Cell>,
 }
 
@@ -79,6 +80,11 @@ impl Tally {
         self.winning_scores.percentile(percent)
     }
 
+    /// The highest score of a won game, to the point.
+    pub(super) fn best_win(&self) -> Option<Score> {
+        self.best_win
+    }
+
     /// One point of the level's curve, which runs from 0 to [`Limit::horizon`] moves. In Swap Three
     /// it is the win rate under a limit of `moves`, and needs `Detail::Full` past the level's own.
     /// In Link Two it is the share of games that get so many pairs far.
@@ -103,18 +109,20 @@ impl Tally {
         self.stuck += other.stuck;
         self.scores.merge(other.scores);
         self.winning_scores.merge(other.winning_scores);
+        self.best_win = self.best_win.max(other.best_win);
         self.unfinished.merge(other.unfinished);
     }
 
     pub(super) fn count(&mut self, status: Status, moves: u32, score: Score) {
         // Three digits leave a few thousand different scores, however many games there are.
-        let score = round_down(score, 3);
+        let rough = round_down(score, 3);
         self.lengths.add(moves);
-        self.scores.add(score);
+        self.scores.add(rough);
         match status {
             Status::Won => {
                 self.wins.add(moves);
-                self.winning_scores.add(score);
+                self.winning_scores.add(rough);
+                self.best_win = self.best_win.max(Some(score));
             }
             Status::Stuck | Status::Lost(Loss::NoMoveLeft | Loss::NoShuffleHelps) => {
                 self.stuck += 1;

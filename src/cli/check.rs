@@ -1,0 +1,115 @@
+//! `duilian check`: what is wrong with levels, fit for an author's CI.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Args;
+use rayon::prelude::*;
+use serde_json::{Value, json};
+
+use super::levels::{BadFolder, ManyLevels};
+use super::output::{Failure, Outcome, colour, count, print, say};
+use crate::level::{Level, Problem, Severity};
+use crate::rating::{self, Finding};
+
+#[derive(Args)]
+#[command(after_help = "Example:\n  duilian check levels extra.ron --deny-warnings")]
+pub(super) struct Check {
+    #[command(flatten)]
+    levels: ManyLevels,
+    /// Exit with status 1 on warnings too
+    #[arg(long)]
+    deny_warnings: bool,
+    /// Print one JSON object a level
+    #[arg(long)]
+    json: bool,
+}
+
+impl Check {
+    pub(super) fn run(self) -> Outcome {
+        let reports: Vec<_> = self.levels.files().into_par_iter().map(Report::on).collect();
+        for message in reports.iter().flat_map(|report| &report.messages) {
+            say(format_args!("{}\n", message.trim_end()));
+        }
+        let printed = if self.json {
+            reports.iter().try_for_each(|report| print(self.to_json(report)))
+        } else {
+            print(summary(&reports))
+        };
+        // A closed pipe must not turn a failed check into a success.
+        let status = printed.map_or_else(Failure::report, |()| ExitCode::SUCCESS);
+        let all_pass = reports.iter().all(|report| self.passes(report));
+        Ok(if all_pass { status } else { ExitCode::FAILURE })
+    }
+
+    fn passes(&self, report: &Report) -> bool {
+        let fails = |finding: &Finding| self.deny_warnings || finding.severity == Severity::Error;
+        !report.findings.iter().any(fails)
+    }
+
+    fn to_json(&self, report: &Report) -> Value {
+        let entry = |Finding { severity, problem }: &Finding| {
+            json!({
+                "severity": if *severity == Severity::Error { "error" } else { "warning" },
+                "line": problem.place.as_ref().map(|place| place.line),
+                "column": problem.place.as_ref().map(|place| place.column),
+                "cause": problem.cause,
+                "fix": problem.fix,
+            })
+        };
+        json!({
+            "level": report.path.to_string_lossy(),
+            "ok": self.passes(report),
+            "problems": report.findings.iter().map(entry).collect::<Value>(),
+        })
+    }
+}
+
+/// What was found at one path.
+struct Report {
+    path: PathBuf,
+    findings: Vec<Finding>,
+    /// The findings as a person reads them.
+    messages: Vec<String>,
+}
+
+impl Report {
+    fn on(file: Result<PathBuf, BadFolder>) -> Self {
+        file.map_or_else(Self::on_bad_folder, Self::on_file)
+    }
+
+    fn on_file(path: PathBuf) -> Self {
+        match Level::open(&path) {
+            Ok(level) => {
+                let findings = rating::check(&level);
+                let render = |it: &Finding| level.render(&it.problem, it.severity, colour());
+                Self { path, messages: findings.iter().map(render).collect(), findings }
+            }
+            Err(refusal) => {
+                let findings = refusal.problems().iter().cloned().map(error).collect();
+                Self { path, findings, messages: vec![refusal.render(colour())] }
+            }
+        }
+    }
+
+    fn on_bad_folder(BadFolder { path, cause }: BadFolder) -> Self {
+        let messages = vec![format!("error: {cause}")];
+        let fix = "name a level file, or a folder that holds some".to_owned();
+        Self { path, findings: vec![error(Problem { place: None, cause, fix })], messages }
+    }
+}
+
+fn error(problem: Problem) -> Finding {
+    Finding { severity: Severity::Error, problem }
+}
+
+fn summary(reports: &[Report]) -> String {
+    let findings = reports.iter().flat_map(|report| &report.findings);
+    let of = |severity| findings.clone().filter(|finding| finding.severity == severity).count();
+    format!(
+        "Checked {}: {}, {}",
+        count(reports.len(), "level"),
+        count(of(Severity::Error), "error"),
+        count(of(Severity::Warning), "warning"),
+    )
+}

@@ -1,0 +1,64 @@
+//! The arguments that name levels.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::output::{Failure, plain};
+use crate::level::{self, Level};
+use crate::position::Position;
+use crate::rules::Seed;
+
+/// Without `--seed`, all that prints uses this one, so that a command gives the same answer twice.
+pub(super) const DEFAULT_SEED: u64 = 1;
+
+/// One deal of one level.
+#[derive(Args)]
+pub(super) struct OneDeal {
+    /// A level file
+    pub(super) level: PathBuf,
+    /// The number that decides the deal
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED)]
+    pub(super) seed: u64,
+}
+
+impl OneDeal {
+    /// The opening position, and a heading that names it.
+    pub(super) fn deal(&self) -> Result<(Position, String), Failure> {
+        let level = Level::open(&self.level)?;
+        Ok((level.deal(Seed(self.seed)), format!("{}, seed {}", level.name(), self.seed)))
+    }
+}
+
+/// Any number of levels.
+#[derive(Args)]
+pub(super) struct ManyLevels {
+    /// Level files, or folders that hold them at any depth
+    #[arg(value_name = "PATH", required = true)]
+    paths: Vec<PathBuf>,
+}
+
+/// A folder that gave no level. To pass over it would let CI pass with nothing checked.
+pub(super) struct BadFolder {
+    pub(super) path: PathBuf,
+    pub(super) cause: String,
+}
+
+impl ManyLevels {
+    /// Every file named, in order. One that is missing is left for the reader to report.
+    pub(super) fn files(&self) -> Vec<Result<PathBuf, BadFolder>> {
+        self.paths.iter().flat_map(|path| files_at(path)).collect()
+    }
+}
+
+fn files_at(path: &Path) -> Vec<Result<PathBuf, BadFolder>> {
+    if !path.is_dir() {
+        return vec![Ok(path.to_owned())];
+    }
+    let cause = match level::files_in(path) {
+        Ok(files) if files.is_empty() => format!("the folder {} holds no `.ron` file", plain(path)),
+        Ok(files) => return files.into_iter().map(Ok).collect(),
+        Err(error) => format!("cannot read the folder {}: {error}", plain(path)),
+    };
+    vec![Err(BadFolder { path: path.to_owned(), cause })]
+}

@@ -1,0 +1,65 @@
+//! The command line: one file a subcommand.
+
+mod check;
+mod levels;
+mod output;
+mod rate;
+mod show;
+mod solve;
+mod window;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use output::Failure;
+
+const EXAMPLES: &str = "\
+Examples:
+  duilian                                     Open the title screen
+  duilian play my.ron --seed 7                Play one deal of a level
+  duilian show my.ron --moves \"1,1-1,3\"       Print the board after a move
+  duilian solve my.ron --json                 Print a winning line as JSON
+  duilian check levels --deny-warnings        Check a folder of levels in CI
+  duilian rate my.ron --plays 5000            Measure how hard a level is
+  duilian edit my.ron                         Open a level in the workbench
+
+Exit status: 0 for success, 1 where a level or move is at fault, 2 for a wrong call.";
+
+/// Link Two (连连看) and Swap Three (对对碰). With no command, opens the title screen.
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES)]
+struct Call {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open a level in the window
+    Play(window::Play),
+    /// Print a position and its legal moves
+    Show(show::Show),
+    /// Print a winning line, or that there is none
+    Solve(solve::Solve),
+    /// Find what is wrong with levels
+    Check(check::Check),
+    /// Measure how hard levels are, by letting bots play them
+    Rate(rate::Rate),
+    /// Open a level in the workbench
+    Edit(window::Edit),
+}
+
+/// Runs the `duilian` program on the arguments of this process.
+pub fn run() -> ExitCode {
+    let outcome = match Call::parse().command {
+        None => window::title(),
+        Some(Command::Play(play)) => play.run(),
+        Some(Command::Show(show)) => show.run(),
+        Some(Command::Solve(solve)) => solve.run(),
+        Some(Command::Check(check)) => check.run(),
+        Some(Command::Rate(rate)) => rate.run(),
+        Some(Command::Edit(edit)) => edit.run(),
+    };
+    outcome.unwrap_or_else(Failure::report)
+}

@@ -1,0 +1,83 @@
+//! Results to standard output, messages to standard error, and how a command ends.
+
+use std::env;
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use serde_json::{Value, json};
+
+use crate::level::LevelError;
+use crate::rules::{Cell, Move};
+
+pub(super) type Outcome = Result<ExitCode, Failure>;
+
+/// Why a command stopped short.
+pub(super) enum Failure {
+    Level(LevelError),
+    /// A move or a path is at fault.
+    Input(String),
+    WrongCall(String),
+    Output(io::Error),
+}
+
+impl Failure {
+    /// Tells the user, and gives the exit status.
+    pub(super) fn report(self) -> ExitCode {
+        match &self {
+            Self::Level(error) => say(error.render(colour()).trim_end()),
+            Self::Input(cause) | Self::WrongCall(cause) => say(format_args!("error: {cause}")),
+            // The reader has all that it wants, as `head` has.
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Self::Output(error) => say(format_args!("error: cannot write the output: {error}")),
+        }
+        if let Self::WrongCall(_) = self { ExitCode::from(2) } else { ExitCode::FAILURE }
+    }
+}
+
+impl From<LevelError> for Failure {
+    fn from(error: LevelError) -> Self {
+        Self::Level(error)
+    }
+}
+
+/// Prints a result. Unlike `println!`, it does not panic on a closed pipe.
+pub(super) fn print(result: impl Display) -> Result<(), Failure> {
+    writeln!(io::stdout().lock(), "{result}").map_err(Failure::Output)
+}
+
+/// Prints a message. If that fails, there is nowhere left to say so.
+pub(super) fn say(message: impl Display) {
+    writeln!(io::stderr().lock(), "{message}").ok();
+}
+
+/// Whether messages may be coloured.
+pub(super) fn colour() -> bool {
+    io::stderr().is_terminal() && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+}
+
+/// A path with nothing in it that a terminal would obey.
+pub(super) fn plain(path: &Path) -> String {
+    path.to_string_lossy().replace(char::is_control, "\u{fffd}")
+}
+
+/// "1 move" or "2 moves".
+pub(super) fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// Moves as `--moves` takes them, eight to a line.
+pub(super) fn move_lines(moves: &[Move]) -> impl Iterator<Item = String> {
+    moves.chunks(8).map(|line| line.iter().map(Move::to_string).collect::<Vec<_>>().join(" "))
+}
+
+pub(super) fn cell_json(cell: Cell) -> Value {
+    json!([cell.row, cell.column])
+}
+
+pub(super) fn move_json(Move { from, to }: Move) -> Value {
+    json!({ "from": cell_json(from), "to": cell_json(to) })
+}

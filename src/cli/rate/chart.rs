@@ -1,0 +1,54 @@
+//! The curve of wins against moves, drawn in text.
+
+use super::name;
+use crate::rating::{Limit, Rating};
+
+/// The most characters that the plot takes across, so that it fits a terminal of 80.
+const WIDTH: u32 = 70;
+/// Rows above the one for 0%.
+const HEIGHT: u32 = 10;
+/// Characters from one number under the plot to the next.
+const LABEL_WIDTH: usize = 10;
+
+pub(super) fn draw(rating: &Rating) -> String {
+    let limit = rating.limit();
+    let horizon = limit.horizon();
+    let step = horizon.div_ceil(WIDTH).max(1) as usize;
+    let columns: Vec<u32> = (0..=horizon).step_by(step).collect();
+    let spacing = if horizon <= WIDTH / 2 { 2 } else { 1 };
+    let at_limit = columns.iter().find(|&&moves| moves >= limit.moves());
+
+    let mut lines = vec![title(rating)];
+    for row in (0..=HEIGHT).rev() {
+        let mark = |moves: &u32| {
+            let blank = if Some(moves) == at_limit && horizon > limit.moves() { ":" } else { " " };
+            format!("{:spacing$}", initial_at(rating, *moves, row).unwrap_or(blank))
+        };
+        let marks: String = columns.iter().map(mark).collect();
+        lines.push(format!("{:>3}% |{}", row * 100 / HEIGHT, marks.trim_end()));
+    }
+    lines.push(format!("     +{}", "-".repeat(columns.len() * spacing)));
+    let labelled = columns.iter().step_by(LABEL_WIDTH / spacing);
+    let labels: String = labelled.map(|moves| format!("{moves:<LABEL_WIDTH$}")).collect();
+    lines.push(format!("      {}", labels.trim_end()));
+    lines.join("\n")
+}
+
+fn title(rating: &Rating) -> String {
+    let legend = rating.tallies().map(|(player, _)| name(player));
+    let legend: Vec<_> = legend.map(|name| format!("{} {name}", &name[..1])).collect();
+    let (subject, more) = match rating.limit() {
+        Limit::Pairs(_) => ("Games that get so many pairs far", ""),
+        Limit::Endless => ("Win rate against the move limit", ""),
+        Limit::Moves(_) | Limit::Clock(_) => ("Win rate against the move limit", ", : the level's"),
+    };
+    format!("{subject} ({}{more})", legend.join(", "))
+}
+
+/// The letter of the strongest bot whose curve goes through this point.
+fn initial_at(rating: &Rating, moves: u32, row: u32) -> Option<&'static str> {
+    let row_of = |share: f64| (share * f64::from(HEIGHT)).round() as u32;
+    let here =
+        rating.tallies().filter(|(_, tally)| row_of(tally.curve(rating.limit(), moves)) == row);
+    here.last().map(|(player, _)| &name(player)[..1])
+}

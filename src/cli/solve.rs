@@ -1,0 +1,46 @@
+//! `duilian solve`: a winning line, or that there is none.
+
+use std::process::ExitCode;
+
+use clap::Args;
+use serde_json::{Value, json};
+
+use super::levels::OneDeal;
+use super::output::{Outcome, count, move_json, move_lines, print};
+use crate::rules::Verdict;
+
+#[derive(Args)]
+#[command(after_help = "Example:\n  duilian solve my.ron --seed 7")]
+pub(super) struct Solve {
+    #[command(flatten)]
+    deal: OneDeal,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+impl Solve {
+    pub(super) fn run(self) -> Outcome {
+        let (position, heading) = self.deal.deal()?;
+        let verdict = position.solve();
+        let (result, line, detail) = match &verdict {
+            Verdict::Solved(line) => {
+                ("solved", &line[..], format!(" in {}", count(line.len(), "move")))
+            }
+            Verdict::Unsolvable => ("unsolvable", &[][..], "; no line of moves wins".into()),
+            Verdict::Unknown => ("unknown", &[][..], "; the search ran out of budget".into()),
+        };
+        if self.json {
+            print(json!({
+                "level": self.deal.level.to_string_lossy(),
+                "seed": self.deal.seed,
+                "result": result,
+                "moves": line.iter().copied().map(move_json).collect::<Value>(),
+            }))?;
+        } else {
+            print(format_args!("{heading}: {result}{detail}"))?;
+            move_lines(line).try_for_each(print)?;
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}

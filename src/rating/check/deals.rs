@@ -1,0 +1,70 @@
+//! Whether the deals that players will get can be won.
+
+use rayon::prelude::*;
+
+use super::Report;
+use crate::level::Part;
+use crate::rules::{Budget, Deal, Game, Score, Seed, Verdict};
+
+/// How many deals are tried. Their seeds count from 1, so that an author can look at each.
+const SEEDS: u64 = 8;
+
+/// A few deals of one level.
+pub(super) struct Sample<G>(Vec<Deal<G>>);
+
+impl<G: Game> Sample<G> {
+    pub(super) fn of_seeds(setup: &G::Setup) -> Self {
+        Self((1..=SEEDS).into_par_iter().map(|seed| G::deal(setup, Seed(seed))).collect())
+    }
+
+    /// The only deal of a level that leaves nothing to the seed, which is worth a longer search.
+    pub(super) fn of_typed(setup: &G::Setup) -> Self {
+        let mut deal = G::deal(setup, Seed(1));
+        if deal.verdict == Verdict::Unknown {
+            deal.verdict = deal.game.solve(Budget::Thorough);
+        }
+        Self(vec![deal])
+    }
+
+    pub(super) fn games(&self) -> impl Iterator<Item = &G> {
+        self.0.iter().map(|deal| &deal.game)
+    }
+
+    /// The most that any of the winning lines scores.
+    pub(super) fn best_score(&self) -> Option<Score> {
+        let score = |deal: &Deal<G>| {
+            let Verdict::Solved(line) = &deal.verdict else { return None };
+            let mut game = deal.game.clone();
+            line.iter().try_for_each(|&next| game.act(&next.into())).ok()?;
+            Some(game.score())
+        };
+        self.0.iter().filter_map(score).max()
+    }
+
+    /// Reports the deals that have no winning line, at `part` and with `fix` as the advice.
+    pub(super) fn report_unwon(&self, report: &mut Report, part: Part, fix: &str) {
+        let tried = self.0.len();
+        let lost = self.seeds_of(&Verdict::Unsolvable);
+        let unproved = self.seeds_of(&Verdict::Unknown);
+        let deals = |seeds: &[String]| match (tried, seeds) {
+            (1, _) => "this board".to_owned(),
+            (_, [seed]) => format!("1 of the {tried} deals tried (seed {seed})"),
+            _ => format!("{} of the {tried} deals tried (seeds {})", seeds.len(), seeds.join(", ")),
+        };
+        if lost.len() == tried {
+            let cause = format!("the level cannot be won: no moves win {}", deals(&lost));
+            report.error(part, cause, fix);
+        } else if !lost.is_empty() {
+            report.warning(part, format!("{} cannot be won", deals(&lost)), fix);
+        }
+        if !unproved.is_empty() {
+            let cause = format!("no winning line was found for {}", deals(&unproved));
+            report.warning(part, cause, fix);
+        }
+    }
+
+    fn seeds_of(&self, verdict: &Verdict) -> Vec<String> {
+        let deals = (1..=SEEDS).zip(&self.0);
+        deals.filter(|(_, deal)| deal.verdict == *verdict).map(|(n, _)| n.to_string()).collect()
+    }
+}

@@ -1,0 +1,120 @@
+//! The checks of a Swap Three level.
+
+use super::deals::Sample;
+use super::{Report, list};
+use crate::level::Part;
+use crate::rating::{Detail, Trial};
+use crate::rules::swap::{Content, Flaw, Goal, Setup, Swap};
+use crate::rules::{Game, Player, Score, Seed, Status};
+
+pub(super) fn check(setup: &Setup, report: &mut Report) {
+    for flaw in setup.flaws() {
+        report_flaw(setup, &flaw, report);
+    }
+    // Searching for a win that cannot be would only be slow, and say the same again.
+    if report.has_errors() {
+        return;
+    }
+    let sample = if is_typed(setup) { Sample::<Swap>::of_typed } else { Sample::of_seeds }(setup);
+    if sample.games().all(|game| game.status().is_over()) {
+        report_no_first_move(setup, &sample, report);
+    } else if !setup.goals.is_empty() {
+        let fix = "allow more `moves`, ask for less in `goals`, or open up the board";
+        sample.report_unwon(report, Part::Field("goals"), fix);
+    }
+    check_stars(sample.best_score(), report);
+}
+
+/// Whether the seed has no say in the game. Moss picks where it spreads by the seed.
+fn is_typed(setup: &Setup) -> bool {
+    let by_seed = |content| matches!(content, Content::Dealt | Content::Moss);
+    !setup.refill && !setup.board.iter().any(|(_, token)| by_seed(token.content))
+}
+
+fn report_flaw(setup: &Setup, flaw: &Flaw, report: &mut Report) {
+    let place = |goal: Goal| {
+        setup.goals.iter().position(|&other| other == goal).map_or(Part::Field("goals"), Part::Goal)
+    };
+    match *flaw {
+        Flaw::NoneOnBoard(goal) => {
+            let (things, token) = wanted_by(goal);
+            report.error(
+                place(goal),
+                format!("this goal asks for {things}, and the board has none"),
+                format!("put `{token}` on the board, or take the goal out"),
+            );
+        }
+        Flaw::TooFew { goal: goal @ Goal::Collect { kind, .. }, most: 0 } => report.error(
+            place(goal),
+            format!("this goal asks for gems of kind {kind}, which is never dealt"),
+            format!("ask for a kind from 1 to {}, or raise `kinds`", setup.kinds),
+        ),
+        Flaw::TooFew { goal, most } => {
+            let (things, token) = wanted_by(goal);
+            report.error(
+                place(goal),
+                format!("this goal asks for more {things} than the {most} that there can ever be"),
+                format!("ask for fewer, or put more `{token}` on the board"),
+            );
+        }
+        Flaw::ClearWithRefill => report.error(
+            place(Goal::Clear),
+            "the board can never be cleared, since new gems keep falling in",
+            "add `refill: false`, or take the goal out",
+        ),
+        Flaw::PearlStranded(cell) => report.error(
+            Part::Cell(cell),
+            format!("the pearl at {cell} has no way down to the lowest cell of a column"),
+            "move the pearl, or take away the walls below it",
+        ),
+        Flaw::NeverFilled(ref cells) => report.warning(
+            cells.first().map_or(Part::Field("board"), |&cell| Part::Cell(cell)),
+            format!("these cells never fill again once they are emptied: {}", list(cells)),
+            "open the walls above them, or make them gaps (`.`)",
+        ),
+    }
+}
+
+/// What a goal counts, and the token that puts one on the board.
+fn wanted_by(goal: Goal) -> (String, String) {
+    let (things, token) = match goal {
+        Goal::Collect { kind, .. } => return (format!("gems of kind {kind}"), kind.to_string()),
+        Goal::Score(_) => ("points", "?"),
+        Goal::Clear => ("gems", "?"),
+        Goal::Ice => ("ice", "?i"),
+        Goal::Crates => ("crates", "x"),
+        Goal::Moss => ("moss", "m"),
+        Goal::Pearls(_) => ("pearls", "p"),
+    };
+    (things.to_owned(), token.to_owned())
+}
+
+fn report_no_first_move(setup: &Setup, sample: &Sample<Swap>, report: &mut Report) {
+    if !setup.goals.is_empty() && sample.games().any(|game| game.status() == Status::Won) {
+        let cause = "the goals are met before the first move";
+        report.warning(Part::Field("goals"), cause, "ask for more, or break up the typed runs");
+    } else {
+        let cause = "the level cannot be won: the board has no first move";
+        let fix = "make room for a swap that puts three of a kind in a row or column";
+        report.error(Part::Field("board"), cause, fix);
+    }
+}
+
+/// No formula bounds a score, so the bots try for it, the cheap one first, until one gets there.
+fn check_stars(mut best: Option<Score>, report: &mut Report) {
+    const ATTEMPTS: [(Player, u32); 2] = [(Player::Casual, 400), (Player::Expert, 100)];
+    const BATCH: u32 = 10;
+    let Some(stars) = report.level.stars else { return };
+    let trial = Trial::new(report.level, Seed(1));
+    for (player, plays) in ATTEMPTS {
+        for first in (0..plays).step_by(BATCH as usize) {
+            if best >= Some(stars.three) {
+                return;
+            }
+            best = best.max(trial.play(player, first..first + BATCH, Detail::Outcome).best_win());
+        }
+    }
+    if let Some(best) = best {
+        report.stars_above(best, "the best win of any bot scored");
+    }
+}
