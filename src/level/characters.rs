@@ -1,0 +1,61 @@
+//! Characters that stand for others, and characters that must never be shown.
+
+/// The ASCII character that a Chinese keyboard, or a paste from a web page, meant.
+pub(super) fn half_width(typed: char) -> char {
+    match typed {
+        '！'..='～' => char::from_u32(u32::from(typed) - 0xFEE0).unwrap_or(typed),
+        '。' => '.',
+        '、' => ',',
+        '【' => '[',
+        '】' => ']',
+        '“' | '”' | '„' => '"',
+        '‘' | '’' => '\'',
+        '–' | '—' | '−' => '-',
+        '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FEFF}' => ' ',
+        _ if typed.is_whitespace() && !typed.is_ascii() => ' ',
+        _ => typed,
+    }
+}
+
+pub(super) fn is_line_end(character: char) -> bool {
+    matches!(character, '\n' | '\r')
+}
+
+/// Whether a character can steer a terminal, break a line or reorder the text round it.
+fn steers(character: char) -> bool {
+    character.is_control()
+        || matches!(
+            character,
+            '\u{061C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}'
+        )
+}
+
+/// `text` made safe for a terminal, with a stand-in for each character that is not.
+pub(crate) fn printable(text: &str) -> String {
+    let shown = |character| match character {
+        '\t' => ' ',
+        _ if steers(character) => char::REPLACEMENT_CHARACTER,
+        _ => character,
+    };
+    text.chars().map(shown).collect()
+}
+
+/// `text` as one line of plain text, for a name.
+pub(super) fn plain(text: &str) -> String {
+    let kept = |character: char| match steers(character) {
+        true => character.is_whitespace().then_some(' '),
+        false => Some(character),
+    };
+    text.chars().filter_map(kept).collect::<String>().trim().to_owned()
+}
+
+/// The first `count` characters of `text`.
+pub(super) fn first(count: usize, text: &str) -> &str {
+    text.char_indices().nth(count).map_or(text, |(end, _)| &text[..end])
+}
+
+/// Something that the author typed, in backticks and short enough for a message.
+pub(super) fn quoted(typed: &str) -> String {
+    let start = first(30, typed);
+    format!("`{}{}`", printable(start), if start.len() < typed.len() { "..." } else { "" })
+}

@@ -1,0 +1,50 @@
+//! The games that a level file can describe.
+
+mod link;
+mod swap;
+
+use super::Level;
+use super::fields::Fields;
+use crate::rules::{self, Game};
+
+pub(super) const MODES: [&Syntax; 2] = [&link::SYNTAX, &swap::SYNTAX];
+
+/// The part of a level that belongs to its mode.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Setup {
+    Link(rules::link::Setup),
+    Swap(rules::swap::Setup),
+}
+
+/// A game that level files can describe.
+pub(crate) trait Mode: Game {
+    /// The level's setup, if the level is of this mode.
+    fn setup(level: &Level) -> Option<&Self::Setup>;
+}
+
+/// How the levels of one mode are written.
+#[derive(Debug)]
+pub(super) struct Syntax {
+    /// What a file starts with.
+    pub(super) word: &'static str,
+    pub(super) title: &'static str,
+    /// The fields that only this mode has.
+    pub(super) fields: &'static [&'static str],
+    pub(super) max_side: u8,
+    /// A level to start from.
+    pub(super) template: &'static str,
+    /// Gives nothing only where it has noted a fault.
+    pub(super) read: fn(&mut Fields) -> Option<Setup>,
+}
+
+impl Syntax {
+    pub(super) fn named(word: &str) -> Option<&'static Self> {
+        MODES.into_iter().find(|mode| mode.word.eq_ignore_ascii_case(word))
+    }
+}
+
+impl PartialEq for Syntax {
+    fn eq(&self, other: &Self) -> bool {
+        self.word == other.word
+    }
+}

@@ -1,0 +1,73 @@
+//! The board and fields of a Swap Three level.
+
+use super::{Mode, Setup, Syntax};
+use crate::level::characters::quoted;
+use crate::level::error::Fault;
+use crate::level::fields::Fields;
+use crate::level::outline::Word;
+use crate::level::{Level, board, goals, limits};
+use crate::rules::swap::{self, BadToken, Content, MAX_KINDS, Swap, Token};
+
+const USUAL_KINDS: u8 = 6;
+
+pub(super) const SYNTAX: Syntax = Syntax {
+    word: "Swap",
+    title: "Swap Three",
+    fields: &["moves", "goals", "specials", "refill"],
+    max_side: swap::MAX_SIDE,
+    template: include_str!("swap.ron"),
+    read,
+};
+
+impl Mode for Swap {
+    fn setup(level: &Level) -> Option<&swap::Setup> {
+        if let Setup::Swap(setup) = &level.setup { Some(setup) } else { None }
+    }
+}
+
+fn read(fields: &mut Fields) -> Option<Setup> {
+    let kinds =
+        fields.number("kinds", 2..=MAX_KINDS.into()).map_or(USUAL_KINDS, |kinds| kinds as u8);
+    let moves = fields.number("moves", limits::MOVES);
+    let goals = goals::read(fields);
+    let specials = fields.flag("specials").unwrap_or(true);
+    let refill = fields.flag("refill").unwrap_or(true);
+    let board = board::tokens::<Token>(fields, &SYNTAX, explain)?;
+    if board.grid.iter().all(|(_, token)| matches!(token.content, Content::Gap | Content::Wall)) {
+        let cause = "the `board` has no cell to play on, only gaps and walls";
+        fields.faults.push(Fault::new(&board.key, cause, "write `?` for a gem that is dealt"));
+    }
+    Some(Setup::Swap(swap::Setup { board: board.grid, kinds, moves, goals, specials, refill }))
+}
+
+fn explain(word: &Word, why: BadToken) -> Fault {
+    let shown = quoted(&word.text);
+    let (cause, fix) = match why {
+        BadToken::Unknown => (
+            format!("unknown token {shown}"),
+            format!(
+                "a cell is 1 to {MAX_KINDS}, `?`, `.`, `#`, `3-`, `3|`, `3+`, `*`, `x`, `m` or `p`, \
+                 then `i` for ice or `l` for a lock, with spaces between the cells"
+            ),
+        ),
+        BadToken::NoSuchKind => (
+            format!("there is no kind of gem {shown}"),
+            format!("number the kinds from 1 to {MAX_KINDS}, with spaces between the cells"),
+        ),
+        BadToken::CrateTooStrong => {
+            (format!("{shown} is too strong a crate"), "a crate is `x`, `xx` or `xxx`".into())
+        }
+        BadToken::IceTooThick => {
+            (format!("{shown} has too much ice"), "ice is one layer, `i`, or two, `ii`".into())
+        }
+        BadToken::IceOffBoard => (
+            format!("{shown} puts ice under a gap or a wall"),
+            "take the `i` away, or put the ice under a gem: `?i`".into(),
+        ),
+        BadToken::NothingToLock => (
+            format!("{shown} locks something that is not a gem"),
+            "take the `l` away, or lock a gem: `?l`".into(),
+        ),
+    };
+    Fault::new(&word.span, cause, fix)
+}

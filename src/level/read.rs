@@ -1,0 +1,135 @@
+//! From text to a level: its format, its mode, and the fields that every mode has.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::characters::{first, plain, quoted};
+use super::error::{Fault, LevelError, suggestion};
+use super::fields::{self, Fields, not_a};
+use super::modes::{MODES, Syntax};
+use super::outline::{Group, HOW_TO_START, Shape, Value};
+use super::source::Source;
+use super::{Level, limits};
+use crate::rules::{Score, StarScores};
+
+const COMMON_FIELDS: [&str; 7] = ["board", "name", "kinds", "seconds", "stars", "hints", "format"];
+
+pub(super) fn level(source: &Arc<Source>) -> Result<Level, LevelError> {
+    let (syntax, level) =
+        outline(&source.text).map_err(|fault| LevelError::new(source, vec![fault]))?;
+    let mut fields = Fields::new(&source.text, &level);
+    fields.faults.extend(stray_fields(&level, syntax));
+    fields.number("format", 1..=limits::FORMAT);
+    let name = fields.read("name", name).filter(|name| !name.is_empty());
+    let seconds = fields.number("seconds", limits::SECONDS);
+    let stars = fields.read("stars", stars);
+    let hints = fields.number("hints", limits::HELPS);
+    match (syntax.read)(&mut fields) {
+        Some(setup) if fields.faults.is_empty() => Ok(Level {
+            name: name.unwrap_or_else(|| name_of(&source.file)),
+            time_limit: seconds.map(|seconds| Duration::from_secs(seconds.into())),
+            stars,
+            hints,
+            setup,
+            source: source.clone(),
+            parts: fields.parts.into(),
+        }),
+        _ => Err(LevelError::new(source, fields.faults)),
+    }
+}
+
+/// The level's mode and its fields, if it is a level that this release can read.
+pub(super) fn outline(text: &str) -> Result<(&'static Syntax, Group), Fault> {
+    let value = Value::outline(text)?;
+    if let Some(format) = value.group().and_then(|level| level.field("format")) {
+        refuse_newer(format)?;
+    }
+    let Shape::Group(level @ Group { head: Some(_), .. }) = value.shape else {
+        return Err(Fault::new(&value.span, "this is not the start of a level", HOW_TO_START));
+    };
+    match Syntax::named(level.name()) {
+        Some(syntax) => Ok((syntax, level)),
+        None => {
+            let cause = format!("unknown mode {}", quoted(level.name()));
+            let fix = suggestion(level.name(), &MODES.map(|mode| mode.word));
+            Err(Fault::new(&(value.span.start..level.inside.start), cause, fix))
+        }
+    }
+}
+
+/// A newer format may have any mode and any fields, so nothing else is said about it.
+fn refuse_newer(format: &Value) -> Result<(), Fault> {
+    match format.parse::<u64>() {
+        Ok(number) if number > limits::FORMAT.into() => {
+            let cause = format!(
+                "the level is in `format` {number}, and this release reads up to {}",
+                limits::FORMAT
+            );
+            Err(Fault::new(&format.span, cause, "upgrade Duilian to play it"))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Fields that have no name, an unknown name, or the name of an earlier one.
+fn stray_fields(level: &Group, syntax: &Syntax) -> Vec<Fault> {
+    let known = [&COMMON_FIELDS, syntax.fields].concat();
+    let mut seen = Vec::new();
+    let mut faults = Vec::new();
+    for item in &level.items {
+        let Some(key) = &item.key else {
+            let fix = "put the field's name and a colon before it, as in `board: [...]`";
+            faults.push(Fault::new(&item.span(), "this value belongs to no field", fix));
+            continue;
+        };
+        let (name, shown) = (key.text.as_str(), quoted(&key.text));
+        let (cause, fix) = if seen.contains(&name) {
+            (format!("the field {shown} is given twice"), "take one of them out".into())
+        } else if known.contains(&name) {
+            seen.push(name);
+            continue;
+        } else if let Some(other) = MODES.iter().find(|mode| mode.fields.contains(&name)) {
+            (
+                format!("{shown} is a field of {}, unknown in {}", other.title, syntax.title),
+                format!("take it out, or start the level with `{}(`", other.word),
+            )
+        } else {
+            (format!("unknown field {shown}"), suggestion(name, &known))
+        };
+        faults.push(Fault::new(&key.span, cause, fix));
+    }
+    faults
+}
+
+fn name(value: &Value) -> Result<String, Fault> {
+    let name = plain(&fields::string(value, "name")?);
+    if name.chars().count() > limits::NAME_CHARACTERS {
+        let cause = format!("`name` is longer than {} characters", limits::NAME_CHARACTERS);
+        return Err(Fault::new(&value.span, cause, "shorten it"));
+    }
+    Ok(name)
+}
+
+fn name_of(file: &Path) -> String {
+    match plain(&file.file_stem().unwrap_or_default().to_string_lossy()).as_str() {
+        "" => "Untitled".into(),
+        stem => first(limits::NAME_CHARACTERS, stem).into(),
+    }
+}
+
+fn stars(value: &Value) -> Result<StarScores, Fault> {
+    let example = "write the scores for two and for three stars: `stars: (2000, 3000)`";
+    let pair = value.group().filter(|group| group.head.is_none());
+    let pair = pair.filter(|group| group.items.iter().all(|item| item.key.is_none()));
+    let Some([two, three]) = pair.map(|group| &group.items[..]) else {
+        return Err(not_a(value, "stars", "two scores", example));
+    };
+    let score = |value| fields::number(value, "stars", limits::STAR_SCORE).map(Score);
+    let (two, three) = (score(&two.value)?, score(&three.value)?);
+    if three < two {
+        let cause = format!("`stars` asks less for three stars ({three}) than for two ({two})");
+        return Err(Fault::new(&value.span, cause, example));
+    }
+    Ok(StarScores { two, three })
+}
