@@ -133,6 +133,9 @@ pub enum Illegal {
     /// Link Two: the level's shuffles are used up.
     #[error("no shuffles are left")]
     NoShufflesLeft,
+    /// Link Two: a recorded shuffle holds other tiles than the board does.
+    #[error("the shuffle does not hold the tiles that are on the board")]
+    OtherTiles,
     /// Swap Three: the cells share no side.
     #[error("the cells are not neighbours")]
     NotNeighbours,

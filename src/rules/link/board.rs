@@ -1,0 +1,239 @@
+//! Tiles and walls: where they are, and how tiles go and slide.
+
+use super::lines::{CellSet, Line};
+use super::path::Sight;
+use super::shift::Pull;
+use super::{MAX_KINDS, Shift, Token};
+use crate::rules::{Cell, Grid, Kind, Listener, Move, Size};
+
+/// The kind of a `?` that has no picture yet. Only the dealer's boards hold any.
+pub(super) const BLANK: Kind = Kind::at(MAX_KINDS as usize);
+
+/// One value for each kind, [`BLANK`] included.
+pub(super) type PerKind<T> = [T; BLANK.index() + 1];
+
+/// A tile, wherever it slides. Tiles are numbered in the reading order of a new board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Tile(u16);
+
+impl Tile {
+    pub(super) fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// Two tiles that go together.
+pub(super) type Pair = [Tile; 2];
+
+/// The kinds of all tiles left, in reading order of their cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Arrangement(pub(crate) Vec<Kind>);
+
+/// A tile slid straight along a row or column, to a cell that is empty when this is told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Slid(pub(crate) Move);
+
+#[derive(Clone, Copy, Debug)]
+struct Record {
+    /// Where the tile is, or was when it went.
+    cell: Cell,
+    kind: Kind,
+    /// Its place in the group of its kind.
+    slot: u16,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Board {
+    /// The walls, and everything beyond where a path may go.
+    walls: CellSet,
+    /// The same, and the tiles.
+    obstacles: CellSet,
+    pulls: Vec<Pull>,
+    occupants: Grid<Option<Tile>>,
+    records: Vec<Record>,
+    groups: PerKind<Vec<Tile>>,
+    tiles_left: usize,
+}
+
+impl Board {
+    pub(super) fn new(tokens: &Grid<Token>, shift: Shift, outside: bool) -> Self {
+        let size = tokens.size();
+        let ring = u8::from(outside);
+        let open = |side: u8| Line::range(1 - ring, side + ring);
+        let mut walls = CellSet::outside(open(size.rows), open(size.columns));
+        let mut tiles = Vec::new();
+        for (cell, &token) in tokens.iter() {
+            match token {
+                Token::Empty => {}
+                Token::Wall => walls.toggle(cell),
+                Token::Tile(kind) => tiles.push((cell, kind)),
+                Token::Dealt => tiles.push((cell, BLANK)),
+            }
+        }
+        Self::laid(size, walls, shift.plan(size), tiles.into_iter())
+    }
+
+    /// A new board with tiles on the cells that hold one now, and these kinds on them.
+    pub(super) fn arranged(&self, Arrangement(kinds): &Arrangement) -> Self {
+        let tiles = self.tiles().map(|tile| self.cell(tile)).zip(kinds.iter().copied());
+        Self::laid(self.size(), self.walls.clone(), self.pulls.clone(), tiles)
+    }
+
+    fn laid(
+        size: Size,
+        walls: CellSet,
+        pulls: Vec<Pull>,
+        tiles: impl Iterator<Item = (Cell, Kind)>,
+    ) -> Self {
+        let mut board = Self {
+            obstacles: walls.clone(),
+            walls,
+            pulls,
+            occupants: Grid::from_fn(size, |_| None),
+            records: tiles.map(|(cell, kind)| Record { cell, kind, slot: 0 }).collect(),
+            groups: std::array::from_fn(|_| Vec::new()),
+            tiles_left: 0,
+        };
+        (0..board.records.len()).for_each(|number| board.put_back(Tile(number as u16)));
+        board
+    }
+
+    pub(super) fn size(&self) -> Size {
+        self.occupants.size()
+    }
+
+    pub(super) fn walls(&self) -> &CellSet {
+        &self.walls
+    }
+
+    pub(super) fn obstacles(&self) -> &CellSet {
+        &self.obstacles
+    }
+
+    /// Whether tiles stay where they are. If so, taking a pair never closes a path.
+    pub(super) fn is_still(&self) -> bool {
+        self.pulls.is_empty()
+    }
+
+    pub(super) fn tiles_left(&self) -> usize {
+        self.tiles_left
+    }
+
+    /// The tiles left, in reading order.
+    pub(super) fn tiles(&self) -> impl Iterator<Item = Tile> + Clone {
+        self.occupants.iter().filter_map(|(_, &tile)| tile)
+    }
+
+    pub(super) fn arrangement(&self) -> Arrangement {
+        Arrangement(self.tiles().map(|tile| self.kind(tile)).collect())
+    }
+
+    /// The tiles left of one kind, in no particular order.
+    pub(super) fn group(&self, kind: Kind) -> &[Tile] {
+        &self.groups[kind.index()]
+    }
+
+    pub(super) fn groups(&self) -> &PerKind<Vec<Tile>> {
+        &self.groups
+    }
+
+    pub(super) fn tile_at(&self, cell: Cell) -> Option<Tile> {
+        *self.occupants.get(cell)?
+    }
+
+    pub(super) fn token_at(&self, cell: Cell) -> Token {
+        match self.tile_at(cell) {
+            Some(tile) => Token::Tile(self.kind(tile)),
+            None if self.walls.contains(cell) => Token::Wall,
+            None => Token::Empty,
+        }
+    }
+
+    pub(super) fn cell(&self, tile: Tile) -> Cell {
+        self.records[tile.index()].cell
+    }
+
+    pub(super) fn kind(&self, tile: Tile) -> Kind {
+        self.records[tile.index()].kind
+    }
+
+    pub(super) fn holds(&self, tile: Tile) -> bool {
+        self.occupants[self.cell(tile)] == Some(tile)
+    }
+
+    /// The move that takes `pair`, or that took it.
+    pub(super) fn move_of(&self, [one, other]: Pair) -> Move {
+        Move::new(self.cell(one), self.cell(other)).ordered()
+    }
+
+    #[inline]
+    pub(super) fn sight(&self, tile: Tile) -> Sight {
+        Sight::new(&self.obstacles, self.cell(tile))
+    }
+
+    /// Whether a path joins the two tiles, whatever their kinds.
+    pub(super) fn joins(&self, [one, other]: Pair) -> bool {
+        self.sight(one).joins(self.sight(other), &self.obstacles)
+    }
+
+    /// Takes a pair off and slides the rest.
+    pub(super) fn take(&mut self, pair: Pair, listener: &mut impl Listener<Slid>) {
+        pair.into_iter().for_each(|tile| self.lift(tile));
+        for index in 0..self.pulls.len() {
+            let pull @ Pull { axis, .. } = self.pulls[index];
+            for line in pull.lines.places() {
+                let walls = self.walls.line(axis, line);
+                while let Some((from, to)) = pull.next_slide(self.obstacles.line(axis, line), walls)
+                {
+                    let slide = Move::new(axis.cell(line, from), axis.cell(line, to));
+                    self.slide(slide);
+                    listener.hear(Slid(slide));
+                }
+            }
+        }
+    }
+
+    /// Undoes [`Self::take`], given the slides that it told of.
+    pub(super) fn untake(&mut self, pair: Pair, slides: &[Slid]) {
+        slides.iter().rev().for_each(|Slid(slid)| self.slide(Move::new(slid.to, slid.from)));
+        pair.into_iter().for_each(|tile| self.put_back(tile));
+    }
+
+    /// Gives a tile that is on the board another picture.
+    pub(super) fn repaint(&mut self, tile: Tile, kind: Kind) {
+        self.lift(tile);
+        self.records[tile.index()].kind = kind;
+        self.put_back(tile);
+    }
+
+    #[inline]
+    fn slide(&mut self, Move { from, to }: Move) {
+        let Some(tile) = self.occupants[from].take() else { return };
+        self.occupants[to] = Some(tile);
+        self.records[tile.index()].cell = to;
+        self.obstacles.toggle(from);
+        self.obstacles.toggle(to);
+    }
+
+    fn lift(&mut self, tile: Tile) {
+        let Record { cell, kind, slot } = self.records[tile.index()];
+        let group = &mut self.groups[kind.index()];
+        group.swap_remove(slot.into());
+        if let Some(moved) = group.get(usize::from(slot)) {
+            self.records[moved.index()].slot = slot;
+        }
+        self.occupants[cell] = None;
+        self.obstacles.toggle(cell);
+        self.tiles_left -= 1;
+    }
+
+    fn put_back(&mut self, tile: Tile) {
+        let record = &mut self.records[tile.index()];
+        let group = &mut self.groups[record.kind.index()];
+        record.slot = group.len() as u16;
+        group.push(tile);
+        self.occupants[record.cell] = Some(tile);
+        self.obstacles.toggle(record.cell);
+        self.tiles_left += 1;
+    }
+}

@@ -1,0 +1,76 @@
+//! Three players that measure a level. They see the board and nothing else, and never shuffle.
+
+use super::board::{Board, Pair};
+use super::playout::Work;
+use super::scout::Scout;
+use super::{Action, Pace, solver};
+use crate::rules::{Move, Nobody, Player, Rng, Verdict};
+
+/// How many of the legal pairs a bot notices. Few boards of the usual size have more.
+const NOTICED: usize = 24;
+/// The casual bot takes any pair at all once in this many moves.
+const SLIP: usize = 10;
+/// The expert plays by eye until no more tiles than this are left.
+const HORIZON: usize = 160;
+/// How many pairs the expert thinks through, and how hard.
+const CANDIDATES: usize = 3;
+const THOUGHT: Work = Work(20_000);
+
+pub(super) fn choose(board: &Board, player: Player, rng: &mut Rng) -> Option<Action> {
+    let mut scout = Scout::default();
+    scout.look_round(board, rng, NOTICED, |_| true);
+    let mut pairs = scout.found;
+    rng.shuffle(&mut pairs);
+    let pair = match player {
+        Player::Random => *pairs.first()?,
+        Player::Casual if rng.below(SLIP) == 0 => *pairs.first()?,
+        Player::Casual => *by_looks(board, pairs).first()?,
+        Player::Expert => thought_through(board, &by_looks(board, pairs))?,
+    };
+    let pair = board.move_of(pair);
+    Some(Action::Pair(pair, pace(player, pair)))
+}
+
+/// Bots have no clock, so a pair counts as quick when its tiles are close enough to see at once.
+fn pace(player: Player, Move { from, to }: Move) -> Pace {
+    let glance = match player {
+        Player::Random => 4,
+        Player::Casual => 6,
+        Player::Expert => 8,
+    };
+    if from.distance(to) <= glance { Pace::Quick } else { Pace::Steady }
+}
+
+/// The best-looking pairs first: those that finish their kind, and then the closest.
+fn by_looks(board: &Board, mut pairs: Vec<Pair>) -> Vec<Pair> {
+    pairs.sort_by_key(|&pair @ [one, other]| {
+        (!finishes_kind(board, pair), board.cell(one).distance(board.cell(other)))
+    });
+    pairs
+}
+
+/// Whether no tile of the pair's kind would be left, or only two that a path joins as well.
+fn finishes_kind(board: &Board, pair: Pair) -> bool {
+    let group = board.group(board.kind(pair[0]));
+    group.len() == 2 || solver::other_pair(group, pair).is_some_and(|rest| board.joins(rest))
+}
+
+/// The best-looking pair after which a short search finds a win, or else does not find a loss.
+fn thought_through(board: &Board, pairs: &[Pair]) -> Option<Pair> {
+    let &first = pairs.first()?;
+    let is_safe = board.is_still() && finishes_kind(board, first);
+    if is_safe || pairs.len() == 1 || board.tiles_left() > HORIZON {
+        return Some(first);
+    }
+    let mut doubtful = None;
+    for &pair in pairs.iter().take(CANDIDATES) {
+        let mut after = board.clone();
+        after.take(pair, &mut Nobody);
+        match solver::solve(after, THOUGHT) {
+            Verdict::Solved(_) => return Some(pair),
+            Verdict::Unknown => doubtful = doubtful.or(Some(pair)),
+            Verdict::Unsolvable => {}
+        }
+    }
+    doubtful.or(pairs.get(CANDIDATES).copied()).or(Some(first))
+}

@@ -1,0 +1,36 @@
+//! The score: ten points a pair, times a combo that quick pairs build.
+
+use std::time::Duration;
+
+use crate::rules::Score;
+
+const PAIR_POINTS: u32 = 10;
+const LONGEST_COMBO: u32 = 5;
+const TIME_BACK: Duration = Duration::from_secs(1);
+
+/// Whether a pair came soon enough after the last to carry on a combo. Whoever holds the clock says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pace {
+    Steady,
+    Quick,
+}
+
+/// What the pairs so far have earned.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Tally {
+    pub(super) score: Score,
+    pub(super) combo: u32,
+    pub(super) time_earned: Duration,
+}
+
+impl Tally {
+    pub(super) fn count_pair(&mut self, pace: Pace) {
+        if pace == Pace::Quick && self.combo > 0 {
+            self.combo = LONGEST_COMBO.min(self.combo + 1);
+            self.time_earned += TIME_BACK;
+        } else {
+            self.combo = 1;
+        }
+        self.score += Score(PAIR_POINTS * self.combo);
+    }
+}

@@ -1,0 +1,73 @@
+//! Deals and shuffles that can be won.
+//!
+//! Nearly all come from [`mend`], which changes a plain shuffle as little as it can. What that
+//! cannot clear goes to [`blanks`], a full search that can also prove that no deal wins.
+
+mod blanks;
+mod mend;
+mod stock;
+
+use super::board::{BLANK, Board};
+use super::playout::Work;
+use super::{Arrangement, solver};
+use crate::rules::{Budget, Rng, Seed, Verdict};
+use mend::Mender;
+use stock::Stock;
+
+/// How often a shuffle is done again because it changed nothing.
+const RESHUFFLES: u64 = 16;
+/// How many plain shuffles are given to the solver, where typed tiles are what is hard.
+const SOLVED_SHUFFLES: u64 = 8;
+
+/// A new arrangement, and whether it can be won: `Unsolvable` means that no arrangement can.
+#[derive(Clone, Debug)]
+pub(crate) struct Shuffle {
+    pub(crate) arrangement: Arrangement,
+    pub(crate) verdict: Verdict,
+}
+
+/// Gives pictures of the first `kinds` kinds to the blank tiles of a new board.
+pub(super) fn deal(board: &Board, kinds: Option<u8>, seed: Seed) -> Shuffle {
+    let mut rng = Rng::new(seed);
+    arrange(board, &Stock::for_level(board, kinds, &mut rng), &mut rng)
+}
+
+/// Rearranges the tiles of `board` over the cells that they hold.
+pub(super) fn shuffle(board: &Board, seed: Seed) -> Shuffle {
+    let before = board.arrangement();
+    let blank = board.arranged(&Arrangement(vec![BLANK; board.tiles_left()]));
+    let (stock, mut rng) = (Stock::exactly(&before), Rng::new(seed));
+    let can_change = before.0.iter().any(|&kind| kind != before.0[0]);
+    let mut shuffle = arrange(&blank, &stock, &mut rng);
+    for _ in 0..RESHUFFLES {
+        if can_change && shuffle.arrangement == before {
+            shuffle = arrange(&blank, &stock, &mut rng);
+        }
+    }
+    shuffle
+}
+
+fn arrange(blank: &Board, stock: &Stock, rng: &mut Rng) -> Shuffle {
+    let allowed = Work::from(Budget::Quick);
+    let mut mender = Mender::new(blank, stock.plain_shuffle(blank, rng), Seed(rng.bits()), allowed);
+    if !mender.is_won() && solver::is_hopeless(blank) {
+        return Shuffle { verdict: Verdict::Unsolvable, ..mender.result() };
+    }
+    mender.persist();
+    let mended = mender.result();
+    if mender.is_won() {
+        return mended;
+    }
+    if blank.group(BLANK).len() < blank.tiles_left() {
+        for _ in 0..SOLVED_SHUFFLES {
+            let arrangement = stock.plain_shuffle(blank, rng);
+            let share = Work(allowed.0 / SOLVED_SHUFFLES / 2);
+            if let verdict @ Verdict::Solved(_) = solver::solve(blank.arranged(&arrangement), share)
+            {
+                return Shuffle { arrangement, verdict };
+            }
+        }
+    }
+    blanks::play_out(blank, stock, Seed(rng.bits()), allowed)
+        .unwrap_or_else(|verdict| Shuffle { verdict, ..mended })
+}

@@ -1,0 +1,210 @@
+//! A game of Link Two: the board, the score and the shuffles.
+
+use std::time::Duration;
+
+use super::board::{BLANK, Board, Pair};
+use super::combo::Tally;
+use super::scout::Scout;
+use super::{Arrangement, Pace, Path, Setup, Shuffle, Slid, Token, bots, deal, solver};
+use crate::rules::{
+    Budget, Cell, Deal, Game, Grid, Illegal, Listener, Loss, Move, Nobody, Player, Rng, Score,
+    Seed, Status, Verdict,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    Pair(Move, Pace),
+    Shuffle(Arrangement),
+}
+
+impl From<Move> for Action {
+    fn from(pair: Move) -> Self {
+        Self::Pair(pair, Pace::Steady)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Link {
+    board: Board,
+    tally: Tally,
+    shuffles_left: Option<u32>,
+    /// Decides the next shuffle.
+    seed: Seed,
+}
+
+impl Link {
+    fn new(setup: &Setup, board: Board, seed: Seed) -> Self {
+        Self { board, tally: Tally::default(), shuffles_left: setup.shuffles, seed }
+    }
+
+    /// The path with the fewest turns, then the fewest steps, or why the pair cannot go.
+    pub(crate) fn path(&self, pair: Move) -> Result<Path, Illegal> {
+        self.legal(pair)?;
+        Path::find(self.board.obstacles(), pair).ok_or(Illegal::NoPath)
+    }
+
+    /// Takes a pair and slides the board. An illegal pair changes nothing.
+    pub(crate) fn play(
+        &mut self,
+        pair: Move,
+        pace: Pace,
+        listener: &mut impl Listener<Slid>,
+    ) -> Result<(), Illegal> {
+        let tiles = self.legal(pair)?;
+        self.board.take(tiles, listener);
+        self.tally.count_pair(pace);
+        Ok(())
+    }
+
+    /// Works out a shuffle, the same each time for one position of one game. `act` applies it.
+    pub(crate) fn shuffle(&self) -> Result<Shuffle, Illegal> {
+        self.may_shuffle()?;
+        Ok(deal::shuffle(&self.board, self.seed.branch(self.pairs_left() as u64)))
+    }
+
+    pub(crate) fn shuffles_left(&self) -> Option<u32> {
+        self.shuffles_left
+    }
+
+    pub(crate) fn pairs_left(&self) -> usize {
+        self.board.tiles_left() / 2
+    }
+
+    /// How many pairs the present combo holds, up to its cap: 0 before any pair and after a
+    /// shuffle, 1 after a steady pair.
+    pub(crate) fn combo(&self) -> u32 {
+        self.tally.combo
+    }
+
+    /// The time that quick pairs have given back so far.
+    pub(crate) fn time_earned(&self) -> Duration {
+        self.tally.time_earned
+    }
+
+    fn is_won(&self) -> bool {
+        self.board.tiles_left() == 0
+    }
+
+    fn legal(&self, Move { from, to }: Move) -> Result<Pair, Illegal> {
+        if self.is_won() {
+            return Err(Illegal::GameOver);
+        }
+        let tile_at = |cell| self.board.tile_at(cell).ok_or(Illegal::NoTile(cell));
+        let pair @ [one, other] = [tile_at(from)?, tile_at(to)?];
+        if one == other {
+            Err(Illegal::SameCell)
+        } else if self.board.kind(one) != self.board.kind(other) {
+            Err(Illegal::DifferentKinds)
+        } else if !self.board.joins(pair) {
+            Err(Illegal::NoPath)
+        } else {
+            Ok(pair)
+        }
+    }
+
+    fn may_shuffle(&self) -> Result<(), Illegal> {
+        match self.shuffles_left() {
+            _ if self.is_won() => Err(Illegal::GameOver),
+            Some(0) => Err(Illegal::NoShufflesLeft),
+            _ => Ok(()),
+        }
+    }
+
+    fn rearrange(&mut self, arrangement: &Arrangement) -> Result<(), Illegal> {
+        self.may_shuffle()?;
+        let sorted = |Arrangement(mut kinds)| {
+            kinds.sort_unstable();
+            kinds
+        };
+        if sorted(arrangement.clone()) != sorted(self.board.arrangement()) {
+            return Err(Illegal::OtherTiles);
+        }
+        self.board = self.board.arranged(arrangement);
+        self.shuffles_left = self.shuffles_left.map(|left| left - 1);
+        self.seed = self.seed.branch(0);
+        self.tally.combo = 0;
+        Ok(())
+    }
+}
+
+impl Game for Link {
+    type Setup = Setup;
+    type Token = Token;
+    type Action = Action;
+
+    fn deal(setup: &Setup, seed: Seed) -> Deal<Self> {
+        let (board, verdict) = dealt(setup, seed);
+        let game = Self::new(setup, board, seed);
+        Deal { verdict: verdict.unwrap_or_else(|| game.solve(Budget::Quick)), game }
+    }
+
+    fn deal_for_bots(setup: &Setup, seed: Seed) -> Self {
+        Self::new(setup, dealt(setup, seed).0, seed)
+    }
+
+    fn board(&self) -> Grid<Token> {
+        Grid::from_fn(self.board.size(), |cell| self.board.token_at(cell))
+    }
+
+    fn score(&self) -> Score {
+        self.tally.score
+    }
+
+    fn status(&self) -> Status {
+        if self.is_won() {
+            Status::Won
+        } else if Scout::legal_pairs(&self.board, 1).is_empty() {
+            Status::Stuck
+        } else {
+            Status::Playing
+        }
+    }
+
+    fn status_at_time_up(&self) -> Status {
+        if self.is_won() { Status::Won } else { Status::Lost(Loss::OutOfTime) }
+    }
+
+    fn legal_moves(&self) -> Vec<Move> {
+        let pairs = Scout::legal_pairs(&self.board, usize::MAX);
+        let mut moves: Vec<_> = pairs.into_iter().map(|pair| self.board.move_of(pair)).collect();
+        moves.sort_unstable();
+        moves
+    }
+
+    fn act(&mut self, action: &Action) -> Result<(), Illegal> {
+        match action {
+            Action::Pair(pair, pace) => self.play(*pair, *pace, &mut Nobody),
+            Action::Shuffle(arrangement) => self.rearrange(arrangement),
+        }
+    }
+
+    fn move_of(action: &Action) -> Option<Move> {
+        match action {
+            Action::Pair(pair, _) => Some(*pair),
+            Action::Shuffle(_) => None,
+        }
+    }
+
+    fn solve(&self, budget: Budget) -> Verdict {
+        // Laid out anew, the board forgets the order of the moves that led to it.
+        solver::solve(self.board.arranged(&self.board.arrangement()), budget.into())
+    }
+
+    fn choose(&self, player: Player, rng: &mut Rng) -> Option<Action> {
+        bots::choose(&self.board, player, rng)
+    }
+
+    fn unfinished(&self) -> Vec<Cell> {
+        self.board.tiles().map(|tile| self.board.cell(tile)).collect()
+    }
+}
+
+/// The opening board, with the dealer's verdict unless it is played as typed.
+fn dealt(setup: &Setup, seed: Seed) -> (Board, Option<Verdict>) {
+    let board = setup.undealt();
+    if board.group(BLANK).is_empty() {
+        return (board, None);
+    }
+    let Shuffle { arrangement, verdict } = deal::deal(&board, setup.kinds, seed);
+    (board.arranged(&arrangement), Some(verdict))
+}

@@ -1,0 +1,81 @@
+//! A board on which searches play forwards and back, and the count of work that bounds them.
+
+use super::board::{Board, Pair, Slid};
+use super::scout::Scout;
+use crate::rules::{Move, Rng, Seed};
+
+/// An amount of searching: one for each pair looked at and each tile moved.
+///
+/// Positions differ a thousandfold in size, so this bounds time far better than their number would.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Work(pub(super) u64);
+
+#[derive(Clone, Debug)]
+pub(super) struct Playout {
+    pub(super) board: Board,
+    pub(super) scout: Scout,
+    pub(super) rng: Rng,
+    /// Each pair taken, with the number of slides before it.
+    taken: Vec<(Pair, usize)>,
+    slides: Vec<Slid>,
+    spent: u64,
+    allowed: Work,
+}
+
+impl Playout {
+    pub(super) fn new(board: Board, seed: Seed, allowed: Work) -> Self {
+        let (scout, rng) = (Scout::default(), Rng::new(seed));
+        Self { board, scout, rng, taken: Vec::new(), slides: Vec::new(), spent: 0, allowed }
+    }
+
+    pub(super) fn is_won(&self) -> bool {
+        self.board.tiles_left() == 0
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        self.spent + self.scout.looks > self.allowed.0
+    }
+
+    pub(super) fn spend(&mut self, work: usize) {
+        self.spent += work as u64;
+    }
+
+    /// How many pairs have been taken.
+    pub(super) fn depth(&self) -> usize {
+        self.taken.len()
+    }
+
+    pub(super) fn pairs(&self) -> impl Iterator<Item = Pair> {
+        self.taken.iter().map(|&(pair, _)| pair)
+    }
+
+    pub(super) fn moves(&self) -> Vec<Move> {
+        self.pairs().map(|pair| self.board.move_of(pair)).collect()
+    }
+
+    /// Some legal pair that is `wanted`, if there is one.
+    pub(super) fn any_pair(&mut self, wanted: impl Fn(Pair) -> bool) -> Option<Pair> {
+        self.scout.look_round(&self.board, &mut self.rng, 1, wanted);
+        self.scout.found.pop()
+    }
+
+    pub(super) fn take(&mut self, pair: Pair) {
+        let before = self.slides.len();
+        self.taken.push((pair, before));
+        self.board.take(pair, &mut self.slides);
+        self.spend(2 * (pair.len() + self.slides.len() - before));
+    }
+
+    pub(super) fn undo(&mut self) -> Option<Pair> {
+        let (pair, before) = self.taken.pop()?;
+        self.board.untake(pair, &self.slides[before..]);
+        self.slides.truncate(before);
+        Some(pair)
+    }
+
+    pub(super) fn rewind(&mut self, depth: usize) {
+        while self.depth() > depth {
+            self.undo();
+        }
+    }
+}

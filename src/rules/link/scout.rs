@@ -1,0 +1,71 @@
+//! Finding the pairs that a path joins.
+
+use super::board::{Board, Pair, Tile};
+use super::path::Sight;
+use crate::rules::Rng;
+
+/// Looks for pairs until it has enough. It keeps its memory between looks, and counts its work.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Scout {
+    pub(super) found: Vec<Pair>,
+    /// How many tiles and pairs it has looked at.
+    pub(super) looks: u64,
+    seen: Vec<(Tile, Sight)>,
+}
+
+impl Scout {
+    /// The legal pairs of `board`, up to `limit` of them.
+    pub(super) fn legal_pairs(board: &Board, limit: usize) -> Vec<Pair> {
+        let mut scout = Self::default();
+        for group in board.groups() {
+            scout.look_among(board, group.iter().copied(), limit, |_| true);
+        }
+        scout.found
+    }
+
+    /// Finds up to `limit` legal pairs that are `wanted`, starting from a tile picked by chance.
+    pub(super) fn look_round(
+        &mut self,
+        board: &Board,
+        rng: &mut Rng,
+        limit: usize,
+        wanted: impl Fn(Pair) -> bool,
+    ) {
+        self.found.clear();
+        let kinds = board.groups().iter().filter(|group| !group.is_empty());
+        let start = rng.below(kinds.clone().count());
+        for group in kinds.clone().skip(start).chain(kinds.take(start)) {
+            let (last, first) = group.split_at(rng.below(group.len()));
+            self.look_among(board, first.iter().chain(last).copied(), limit, &wanted);
+            if self.found.len() >= limit {
+                return;
+            }
+        }
+    }
+
+    /// Adds the `wanted` pairs of `tiles` that a path joins, until `limit` are found in all.
+    #[inline]
+    pub(super) fn look_among(
+        &mut self,
+        board: &Board,
+        tiles: impl Iterator<Item = Tile>,
+        limit: usize,
+        wanted: impl Fn(Pair) -> bool,
+    ) {
+        self.seen.clear();
+        for tile in tiles {
+            if self.found.len() >= limit {
+                break;
+            }
+            let sight = board.sight(tile);
+            for &(other, other_sight) in &self.seen {
+                if sight.joins(other_sight, board.obstacles()) && wanted([other, tile]) {
+                    self.found.push([other, tile]);
+                }
+            }
+            self.seen.push((tile, sight));
+            self.looks += self.seen.len() as u64;
+        }
+        self.found.truncate(limit);
+    }
+}

@@ -1,0 +1,37 @@
+//! A level's board and rules, before any deal.
+
+use super::board::Board;
+use super::combo::Tally;
+use super::{Pace, Shift, Token, solver};
+use crate::rules::{Cell, Grid, Score};
+
+/// A level's board and rules. The reader has checked its limits, that the number of tiles is even,
+/// and that there are enough `?` cells to complete every odd typed kind.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Setup {
+    pub(crate) board: Grid<Token>,
+    /// How many kinds are dealt. By default enough for four of each, where pictures allow.
+    pub(crate) kinds: Option<u8>,
+    pub(crate) shift: Shift,
+    pub(crate) outside: bool,
+    pub(crate) shuffles: Option<u32>,
+}
+
+impl Setup {
+    /// Tiles that no deal can ever free, as when walls seal one in.
+    pub(crate) fn sealed_in(&self) -> Vec<Cell> {
+        solver::sealed_in(&self.undealt())
+    }
+
+    /// The most that a game can score, with every pair quick.
+    pub(crate) fn best_score(&self) -> Score {
+        let mut tally = Tally::default();
+        (0..self.undealt().tiles_left() / 2).for_each(|_| tally.count_pair(Pace::Quick));
+        tally.score
+    }
+
+    /// The board with a blank tile for each `?`.
+    pub(super) fn undealt(&self) -> Board {
+        Board::new(&self.board, self.shift, self.outside)
+    }
+}

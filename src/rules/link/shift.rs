@@ -1,0 +1,111 @@
+//! The thirteen ways of sliding, each as pulls on parts of the board.
+
+use super::lines::{Axis, Line};
+use crate::rules::{Cell, Direction, Size};
+
+/// How tiles slide after each pair.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+pub(crate) enum Shift {
+    #[default]
+    None,
+    Down,
+    Up,
+    Left,
+    Right,
+    SplitHorizontal,
+    MeetHorizontal,
+    SplitVertical,
+    MeetVertical,
+    ShearHorizontal,
+    ShearVertical,
+    Outward,
+    Inward,
+}
+
+impl Shift {
+    pub(crate) const ALL: [Self; 13] = [
+        Self::None,
+        Self::Down,
+        Self::Up,
+        Self::Left,
+        Self::Right,
+        Self::SplitHorizontal,
+        Self::MeetHorizontal,
+        Self::SplitVertical,
+        Self::MeetVertical,
+        Self::ShearHorizontal,
+        Self::ShearVertical,
+        Self::Outward,
+        Self::Inward,
+    ];
+
+    /// The ways in which a tile at `cell` is pulled, in the order in which it slides.
+    pub(crate) fn pulls(self, size: Size, cell: Cell) -> Vec<Direction> {
+        self.plan(size).iter().filter(|pull| pull.holds(cell)).map(|pull| pull.direction).collect()
+    }
+
+    /// The pulls that make up one slide of the whole board, in order.
+    pub(super) fn plan(self, size: Size) -> Vec<Pull> {
+        use Direction::{Down, Left, Right, Up};
+
+        let (rows, columns) = (Line::range(1, size.rows), Line::range(1, size.columns));
+        let top = Line::range(1, size.rows.div_ceil(2));
+        let left = Line::range(1, size.columns.div_ceil(2));
+        let (bottom, right) = (rows & !top, columns & !left);
+        let pull = |direction, rows, columns| match direction {
+            Left | Right => Pull { direction, axis: Axis::Row, lines: rows, stretch: columns },
+            Up | Down => Pull { direction, axis: Axis::Column, lines: columns, stretch: rows },
+        };
+        let both = |first: Self, second: Self| [first.plan(size), second.plan(size)].concat();
+        match self {
+            Self::None => vec![],
+            Self::Down => vec![pull(Down, rows, columns)],
+            Self::Up => vec![pull(Up, rows, columns)],
+            Self::Left => vec![pull(Left, rows, columns)],
+            Self::Right => vec![pull(Right, rows, columns)],
+            Self::SplitHorizontal => vec![pull(Left, rows, left), pull(Right, rows, right)],
+            Self::MeetHorizontal => vec![pull(Right, rows, left), pull(Left, rows, right)],
+            Self::SplitVertical => vec![pull(Up, top, columns), pull(Down, bottom, columns)],
+            Self::MeetVertical => vec![pull(Down, top, columns), pull(Up, bottom, columns)],
+            Self::ShearHorizontal => vec![pull(Left, top, columns), pull(Right, bottom, columns)],
+            Self::ShearVertical => vec![pull(Down, rows, left), pull(Up, rows, right)],
+            Self::Outward => both(Self::SplitHorizontal, Self::SplitVertical),
+            Self::Inward => both(Self::MeetHorizontal, Self::MeetVertical),
+        }
+    }
+}
+
+/// A rectangle in which tiles slide one way.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pull {
+    pub(super) direction: Direction,
+    /// Whether tiles slide along rows or along columns.
+    pub(super) axis: Axis,
+    /// Which rows or columns those are.
+    pub(super) lines: Line,
+    /// The part of each that a tile stays within.
+    pub(super) stretch: Line,
+}
+
+impl Pull {
+    pub(super) fn holds(self, cell: Cell) -> bool {
+        let (line, place) = self.axis.split(cell);
+        self.lines.contains(line) && self.stretch.contains(place)
+    }
+
+    /// From where to where the foremost tile with room ahead of it slides, in one line.
+    #[inline]
+    pub(super) fn next_slide(self, blocked: Line, walls: Line) -> Option<(u8, u8)> {
+        let (tiles, room) = (blocked & !walls & self.stretch, !blocked & self.stretch);
+        match self.direction {
+            Direction::Left | Direction::Up => {
+                let from = (tiles & room.one_on()).first()?;
+                Some((from, (blocked.span(from) & room).first()?))
+            }
+            Direction::Right | Direction::Down => {
+                let from = (tiles & room.one_back()).last()?;
+                Some((from, (blocked.span(from) & room).last()?))
+            }
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! What a cell holds, and how a level file writes it.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::MAX_KINDS;
+use crate::rules::Kind;
+
+/// What a cell of a level or a board holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Token {
+    Empty,
+    Wall,
+    Tile(Kind),
+    /// `?`: a tile that the seed decides.
+    Dealt,
+}
+
+/// Why a word is no token.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BadToken {
+    Unknown,
+    /// A number above [`MAX_KINDS`].
+    NoSuchKind,
+}
+
+impl FromStr for Token {
+    type Err = BadToken;
+    fn from_str(word: &str) -> Result<Self, BadToken> {
+        match word {
+            "." => Ok(Self::Empty),
+            "#" => Ok(Self::Wall),
+            "?" => Ok(Self::Dealt),
+            _ if word.is_empty() || !word.bytes().all(|byte| byte.is_ascii_digit()) => {
+                Err(BadToken::Unknown)
+            }
+            _ => match word.parse() {
+                Ok(number @ ..=MAX_KINDS) => {
+                    Ok(Kind::numbered(number).map_or(Self::Empty, Self::Tile))
+                }
+                _ => Err(BadToken::NoSuchKind),
+            },
+        }
+    }
+}
+
+impl fmt::Display for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => f.write_str("."),
+            Self::Wall => f.write_str("#"),
+            Self::Tile(kind) => kind.fmt(f),
+            Self::Dealt => f.write_str("?"),
+        }
+    }
+}
