@@ -1,25 +1,47 @@
 //! Swap Three: swap neighbours into runs of three, which cascade.
-#![allow(unused_variables)]
+//!
+//! `turn` has the course of a move, and is the place to start reading.
 
+mod arrange;
+mod board;
+mod bots;
+mod cells;
+mod deal;
+mod event;
+mod fall;
+mod flaws;
+mod goals;
+mod judge;
+mod obstacles;
+mod pieces;
+mod prover;
+mod puzzle;
+mod runs;
+mod scoring;
+mod specials;
+mod swaps;
 mod token;
+mod turn;
 
+pub(crate) use event::{Blast, Event};
+pub(crate) use flaws::Flaw;
+pub(crate) use goals::{Goal, Progress};
+pub(crate) use runs::Runs;
+pub(crate) use scoring::win_bonus;
 pub(crate) use token::{BadToken, Content, Piece, Power, Token};
+pub(crate) use turn::Cascade;
 
-use super::*;
+use self::board::Board;
+use self::cells::Cells;
+use self::goals::Goals;
+use self::swaps::Swaps;
+use super::{
+    Budget, Cell, Deal, Game, Grid, Illegal, Loss, Move, Nobody, Player, Rng, Score, Seed, Status,
+    Verdict,
+};
 
 pub(crate) const MAX_SIDE: u8 = 16;
 pub(crate) const MAX_KINDS: u8 = 8;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Goal {
-    Score(Score),
-    Collect { kind: Kind, count: u32 },
-    Ice,
-    Crates,
-    Moss,
-    Pearls(u32),
-    Clear,
-}
 
 /// A level's board and rules, within the limits.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,134 +55,53 @@ pub(crate) struct Setup {
     pub(crate) refill: bool,
 }
 
-/// Something wrong with a level that shows without playing it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Flaw {
-    /// The goal asks for ice, crates, moss or pearls, and the board has none.
-    NoneOnBoard(Goal),
-    /// The goal asks for more gems or pearls than there can ever be.
-    TooFew { goal: Goal, most: u32 },
-    /// `Clear`, on a board that refills.
-    ClearWithRefill,
-    /// A pearl that the goal needs can never reach the lowest cell of a column.
-    PearlStranded(Cell),
-    /// No gem can ever fall into these cells once they are emptied. This one is only a warning.
-    NeverFilled(Vec<Cell>),
+/// The part of a [`Setup`] that a game carries with it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Rules {
+    kinds: u8,
+    moves: Option<u32>,
+    specials: bool,
+    refill: bool,
 }
 
 impl Setup {
-    pub(crate) fn flaws(&self) -> Vec<Flaw> {
-        todo!()
+    fn rules(&self) -> Rules {
+        let &Self { kinds, moves, specials, refill, .. } = self;
+        Rules { kinds, moves, specials, refill }
     }
 }
 
-/// The reach of a special, or of two swapped together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Blast {
-    Row,
-    Column,
-    Cross,
-    /// Three rows and three columns.
-    WideCross,
-    /// All within this many steps.
-    Around(u8),
-    /// A prism, on every gem of a kind.
-    Kind(Kind),
-    Everything,
+/// A position. It holds the generator of the gems to come, so a copy goes on just as it would.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Swap {
+    rules: Rules,
+    goals: Goals,
+    board: Board,
+    rng: Rng,
+    /// As found when the board last came to rest. There are none once the game is over.
+    swaps: Swaps,
+    status: Status,
+    moves_made: u32,
+    /// The clearing step that the present move has reached.
+    step: u32,
+    /// Without the `bonus`.
+    score: Score,
+    bonus: Score,
+    never_cleared: Cells,
 }
 
-/// What a move does, told in order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
-    Swapped(Move),
-    Fired {
-        from: Cell,
-        blast: Blast,
-    },
-    /// The piece on this cell is gone: cleared, collected (a pearl) or overgrown by moss.
-    Gone(Cell),
-    /// The piece on this cell stays, and a prism has made it this.
-    Became(Cell, Piece),
-    /// A new special, on a cell whose gem has just gone.
-    Made(Cell, Piece),
-    /// A piece went straight down any distance, or one step diagonally, to an empty cell.
-    Fell(Move),
-    /// A new piece came straight down its column, from above the board, to this empty cell.
-    /// In each column the lowest is told first.
-    Entered(Cell, Piece),
-    MossSpread(Move),
-    /// Points for one clearing step, and about where they were won.
-    Scored(Cell, Score),
-    /// The plain gems changed places.
-    Shuffled,
-    /// Unused moves became points.
-    Bonus {
-        moves: u32,
-        score: Score,
-    },
-}
-
-/// A move that is under way.
-#[derive(Clone, Debug)]
-pub(crate) struct Cascade;
-
-impl Cascade {
-    /// How many clearing steps it has had.
-    pub(crate) fn depth(&self) -> u32 {
-        todo!()
-    }
-}
-
-/// What a scan found to clear.
-#[derive(Clone, Debug)]
-pub(crate) struct Runs;
-
-/// How far a goal is from being met.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Progress {
-    pub(crate) goal: Goal,
-    /// Points, gems, cells or pearls still needed: 0 once it is met.
-    pub(crate) left: u32,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Swap;
-
-/// A whole move is `begin`, then `clear` and `fall` for as long as `scan` finds something, then
-/// `finish`. `act` runs just that, and `board`, `score` and `progress` are right between steps.
 impl Swap {
-    pub(crate) fn begin(
-        &mut self,
-        swap: Move,
-        listener: &mut impl Listener<Event>,
-    ) -> Result<Cascade, Illegal> {
-        todo!()
+    pub(crate) fn moves_made(&self) -> u32 {
+        self.moves_made
     }
-    pub(crate) fn scan(&self, cascade: &Cascade) -> Option<Runs> {
-        todo!()
-    }
-    pub(crate) fn clear(
-        &mut self,
-        cascade: &mut Cascade,
-        runs: Runs,
-        listener: &mut impl Listener<Event>,
-    ) {
-        todo!()
-    }
-    /// Falling, refilling and collecting pearls, until all is at rest.
-    pub(crate) fn fall(&mut self, listener: &mut impl Listener<Event>) {
-        todo!()
-    }
-    /// Moss spreads, a dead board is shuffled, a win pays its bonus.
-    pub(crate) fn finish(&mut self, cascade: Cascade, listener: &mut impl Listener<Event>) {
-        todo!()
-    }
+
     pub(crate) fn moves_left(&self) -> Option<u32> {
-        todo!()
+        self.rules.moves.map(|limit| limit - self.moves_made)
     }
-    /// One entry for each goal, in the level's order.
-    pub(crate) fn progress(&self) -> Vec<Progress> {
-        todo!()
+
+    /// The score without the [`win_bonus`], which alone depends on the move limit.
+    pub(crate) fn score_before_bonus(&self) -> Score {
+        self.score
     }
 }
 
@@ -168,40 +109,57 @@ impl Game for Swap {
     type Setup = Setup;
     type Token = Token;
     type Action = Move;
+
     fn deal(setup: &Setup, seed: Seed) -> Deal<Self> {
-        todo!()
+        Self::proved(setup, seed)
     }
+
     fn deal_for_bots(setup: &Setup, seed: Seed) -> Self {
-        todo!()
+        Self::new(setup, seed)
     }
+
     fn board(&self) -> Grid<Token> {
-        todo!()
+        self.board.tokens()
     }
+
     fn score(&self) -> Score {
-        todo!()
+        self.score + self.bonus
     }
+
     fn status(&self) -> Status {
-        todo!()
+        self.status
     }
+
     fn status_at_time_up(&self) -> Status {
-        todo!()
+        if self.status.is_over() { self.status } else { self.ended_by(Loss::OutOfTime) }
     }
+
     fn legal_moves(&self) -> Vec<Move> {
-        todo!()
+        let mut moves: Vec<_> = self.swaps.iter().collect();
+        moves.sort();
+        moves
     }
-    fn act(&mut self, action: &Move) -> Result<(), Illegal> {
-        todo!()
+
+    fn act(&mut self, swap: &Move) -> Result<(), Illegal> {
+        let cascade = self.begin(*swap, &mut Nobody)?;
+        self.play_out(cascade);
+        Ok(())
     }
-    fn move_of(action: &Move) -> Option<Move> {
-        todo!()
+
+    fn move_of(swap: &Move) -> Option<Move> {
+        Some(*swap)
     }
+
     fn solve(&self, budget: Budget) -> Verdict {
-        todo!()
+        self.search(budget)
     }
+
     fn choose(&self, player: Player, rng: &mut Rng) -> Option<Move> {
-        todo!()
+        self.bot_move(player, rng)
     }
+
     fn unfinished(&self) -> Vec<Cell> {
-        todo!()
+        let cells = self.unmet_goals().map(|progress| self.in_the_way(progress.goal));
+        cells.fold(Cells::NONE, |all, cells| all | cells).in_reading_order()
     }
 }

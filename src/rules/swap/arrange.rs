@@ -1,0 +1,130 @@
+//! Arranging plain gems into a board with no run and a move: for a deal, and for a shuffle.
+
+use super::board::Board;
+use super::cells::Cells;
+use super::pieces::Pieces;
+use super::runs::Runs;
+use super::swaps::Swaps;
+use super::{MAX_KINDS, Piece, Power};
+use crate::rules::{Cell, Kind, Move, Rng};
+
+/// How often chance may try for a board with a move, before one is planted.
+const FAIR_TRIES: usize = 4;
+/// How many planted moves may fail because the other gems would not come out of their runs.
+const PLANTED_TRIES: usize = 64;
+/// Changes tried for each free cell before runs count as unavoidable.
+const CHANGES_PER_CELL: u32 = 32;
+/// One change in this many is kept although it makes things worse, to get out of dead ends.
+const RASHNESS: usize = 24;
+
+/// Where the gems for the free cells come from.
+#[derive(Clone, Copy)]
+pub(super) enum Mixer {
+    /// They are new, of any of the first `kinds`.
+    Deal { kinds: u8 },
+    /// They are those that lie on these cells already.
+    Shuffle,
+}
+
+impl Mixer {
+    /// Pieces with the `free` cells arranged so that none is in a run and there is a move.
+    pub(super) fn arrange(self, board: &Board, free: Cells, rng: &mut Rng) -> Option<Pieces> {
+        let has_move = |pieces| !Swaps::on(&Board { pieces, ..*board }).is_empty();
+        let mut pieces = board.pieces;
+        for _ in 0..FAIR_TRIES {
+            self.mix(&mut pieces, free, rng);
+            if self.untangle(&mut pieces, free, rng) && has_move(pieces) {
+                return Some(pieces);
+            }
+        }
+        // A shuffle goes on from the board as it lay, which is known to have no run.
+        let start = if matches!(self, Self::Shuffle) { board.pieces } else { pieces };
+        let mut patterns =
+            near_runs(board.pieces.gems() | free, (board.loose() | free) - board.fixed());
+        rng.shuffle(&mut patterns);
+        let planted = patterns.into_iter().flat_map(|pattern| {
+            let plant = move |kind| Some((self.plant(start, free, pattern, kind)?, free - pattern));
+            Kind::first(MAX_KINDS).filter_map(plant)
+        });
+        planted.take(PLANTED_TRIES).find_map(|(mut pieces, rest)| {
+            let calm = self.untangle(&mut pieces, rest, rng) && tangled(&pieces, free).is_empty();
+            (calm && has_move(pieces)).then_some(pieces)
+        })
+    }
+
+    /// Fills the `free` cells by chance.
+    #[inline]
+    pub(super) fn mix(self, pieces: &mut Pieces, free: Cells, rng: &mut Rng) {
+        let mut rest = free;
+        for cell in free {
+            self.change(pieces, cell, &rest, rng);
+            rest.set(cell, false);
+        }
+    }
+
+    /// Changes `free` gems until none is in a run, and says whether that came about.
+    pub(super) fn untangle(self, pieces: &mut Pieces, free: Cells, rng: &mut Rng) -> bool {
+        let mut in_runs = tangled(pieces, free);
+        for _ in 0..CHANGES_PER_CELL * free.len() {
+            let Some(cell) = in_runs.pick(rng) else { break };
+            let mut changed = *pieces;
+            self.change(&mut changed, cell, &free, rng);
+            let still = tangled(&changed, free);
+            if still.len() <= in_runs.len() || rng.below(RASHNESS) == 0 {
+                (*pieces, in_runs) = (changed, still);
+            }
+        }
+        in_runs.is_empty()
+    }
+
+    #[inline(always)]
+    fn change(self, pieces: &mut Pieces, cell: Cell, free: &Cells, rng: &mut Rng) {
+        match self {
+            Self::Deal { kinds } => pieces.put(cell, plain(Kind::at(rng.below(kinds.into())))),
+            Self::Shuffle => pieces.exchange(Move::new(cell, free.pick(rng).unwrap_or(cell))),
+        }
+    }
+
+    /// Brings gems of `kind` to all of `pattern`, if there are such gems to be had.
+    fn plant(self, mut pieces: Pieces, free: Cells, pattern: Cells, kind: Kind) -> Option<Pieces> {
+        for cell in pattern - pieces.of_kind(kind) {
+            match self {
+                _ if !free.contains(cell) => return None,
+                Self::Deal { kinds } if kind.number() > kinds => return None,
+                Self::Deal { .. } => pieces.put(cell, plain(kind)),
+                Self::Shuffle => {
+                    let spare = (pieces.of_kind(kind) & (free - pattern)).first()?;
+                    pieces.exchange(Move::new(cell, spare));
+                }
+            }
+        }
+        Some(pieces)
+    }
+}
+
+#[inline(always)]
+fn plain(kind: Kind) -> Piece {
+    Piece::Gem(kind, Power::Plain)
+}
+
+fn tangled(pieces: &Pieces, free: Cells) -> Cells {
+    Runs::among(pieces).cells() & free
+}
+
+/// Every three cells of `gems` that would be one swap from a run if they were of one kind.
+fn near_runs(gems: Cells, loose: Cells) -> Vec<Cells> {
+    let mut patterns = Vec::new();
+    for middle in gems | loose {
+        for way in [Cells::row_of(middle), Cells::column_of(middle)] {
+            let line = Cells::only(middle).grown() & way;
+            for target in line & loose {
+                let pair = (line - Cells::only(target)) & gems;
+                let movers = (Cells::only(target).grown() - line) & gems & loose;
+                if pair.len() == 2 {
+                    patterns.extend(movers.into_iter().map(|mover| pair | Cells::only(mover)));
+                }
+            }
+        }
+    }
+    patterns
+}

@@ -1,0 +1,55 @@
+//! The three bots. None sees a gem that has not fallen, and none looks at the move limit.
+
+use std::cmp::Reverse;
+
+use super::Swap;
+use super::judge::Promise;
+use crate::rules::{Move, Player, Rng, Seed};
+
+/// The casual bot plays one move in this many without looking.
+const SLIP_ONE_IN: usize = 4;
+
+/// The expert drops its worse moves in rounds: how many it keeps, and how many futures it then
+/// imagines for each.
+const ROUNDS: [(usize, usize); 3] = [(12, 1), (5, 2), (2, 4)];
+
+impl Swap {
+    #[inline]
+    pub(super) fn bot_move(&self, player: Player, rng: &mut Rng) -> Option<Move> {
+        match player {
+            Player::Random => self.swaps.pick(rng),
+            Player::Casual if rng.below(SLIP_ONE_IN) == 0 => self.swaps.pick(rng),
+            Player::Casual => self.best_at_a_glance(rng),
+            Player::Expert => self.expert_move(rng),
+        }
+    }
+
+    /// Chance decides between moves that look equally good.
+    pub(super) fn best_at_a_glance(&self, rng: &mut Rng) -> Option<Move> {
+        self.swaps.iter().max_by_key(|&swap| (self.glance(swap), rng.bits()))
+    }
+
+    fn expert_move(&self, rng: &mut Rng) -> Option<Move> {
+        let mut game = self.clone();
+        game.rules.moves = None;
+        let mut moves: Vec<_> = game.swaps.iter().map(|swap| (swap, game.glance(swap))).collect();
+        rng.shuffle(&mut moves);
+        for (kept, futures) in ROUNDS {
+            moves.sort_by_key(|&(_, promise)| Reverse(promise));
+            moves.truncate(kept);
+            for _ in 0..futures {
+                // The game's own generator knows the gems to come, so it is replaced.
+                game.rng = Rng::new(Seed(rng.bits()));
+                moves.iter_mut().for_each(|(swap, promise)| *promise += game.foresee(*swap));
+            }
+        }
+        moves.into_iter().min_by_key(|&(_, promise)| Reverse(promise)).map(|(swap, _)| swap)
+    }
+
+    /// The promise of `swap` played out, and of the move that would then look best.
+    fn foresee(&self, swap: Move) -> Promise {
+        let (next, _) = self.after(swap);
+        let now = next.promise();
+        now + next.swaps.iter().map(|swap| next.glance(swap)).max().unwrap_or(now)
+    }
+}

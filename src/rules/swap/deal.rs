@@ -1,0 +1,82 @@
+//! Dealing: as the gems come, or again and again until a deal is proved.
+
+use super::arrange::Mixer;
+use super::board::Board;
+use super::cells::Cells;
+use super::goals::Goals;
+use super::prover::Effort;
+use super::swaps::Swaps;
+use super::{Cascade, Content, Setup, Swap};
+use crate::rules::{Budget, Deal, Nobody, Rng, Score, Seed, Status, Verdict};
+
+/// One deal may use this part of the budget: a fresh deal is a better bet than a longer search.
+const SHARES: u32 = 5;
+/// Deals that are soon proved lost use little of the budget, so their number is bounded too.
+const MAX_DEALS: u64 = 200;
+
+impl Setup {
+    pub(super) fn dealt_cells(&self) -> Cells {
+        let dealt = self.board.iter().filter(|(_, token)| token.content == Content::Dealt);
+        dealt.map(|(cell, _)| cell).collect()
+    }
+}
+
+impl Swap {
+    /// The first deal of `seed`, at rest, whether or not it can be won.
+    pub(super) fn new(setup: &Setup, seed: Seed) -> Self {
+        let (mut board, mut rng) = (Board::new(&setup.board), Rng::new(seed));
+        let (dealer, free) = (Mixer::Deal { kinds: setup.kinds }, setup.dealt_cells());
+        if let Some(pieces) = dealer.arrange(&board, free, &mut rng) {
+            board.pieces = pieces;
+        } else {
+            dealer.mix(&mut board.pieces, free, &mut rng);
+            dealer.untangle(&mut board.pieces, free, &mut rng);
+        }
+        let mut game = Self {
+            rules: setup.rules(),
+            goals: Goals::new(&setup.goals),
+            board,
+            rng,
+            swaps: Swaps::default(),
+            status: Status::Playing,
+            moves_made: 0,
+            step: 0,
+            score: Score(0),
+            bonus: Score(0),
+            never_cleared: Cells::NONE,
+        };
+        game.fall(&mut Nobody);
+        game.settle(&mut Cascade::default());
+        game.score = Score(0);
+        game.goals.forget_gems();
+        game.never_cleared = board.shape.floor;
+        game.take_stock(&mut Nobody);
+        game
+    }
+
+    /// The first of `seed`'s deals for which a winning line is found, or else the very first.
+    pub(super) fn proved(setup: &Setup, seed: Seed) -> Deal<Self> {
+        let first = Self::new(setup, seed);
+        let left_to_chance = setup.refill
+            || !setup.dealt_cells().is_empty()
+            || !first.board.obstacles.moss.is_empty();
+        if setup.goals.is_empty() || !left_to_chance {
+            return Deal { verdict: first.search(Budget::Quick), game: first };
+        }
+        let mut effort = Effort::of(Budget::Quick);
+        let share = effort.part(SHARES);
+        let mut prove = |game: Self| {
+            let verdict = effort.lend(share, |effort| game.find_line(effort))?;
+            Some(Deal { game, verdict })
+        };
+        let is_solved = |deal: &Deal<Self>| matches!(deal.verdict, Verdict::Solved(_));
+        let mut deal =
+            prove(first.clone()).unwrap_or(Deal { game: first, verdict: Verdict::Unknown });
+        if !is_solved(&deal) {
+            let others = (1..MAX_DEALS).map(|number| Self::new(setup, seed.branch(number)));
+            deal = others.map_while(prove).find(is_solved).unwrap_or(deal);
+        }
+        deal.verdict = deal.game.made_exact(deal.verdict, &mut effort);
+        deal
+    }
+}

@@ -1,0 +1,110 @@
+//! Falling, refilling, sliding round what is fixed, and collecting pearls.
+
+use super::arrange::Mixer;
+use super::board::Board;
+use super::cells::{Cells, DOWN, LEFT, RIGHT, UP};
+use super::runs::Runs;
+use super::{Event, Swap};
+use crate::rules::{Cell, Listener, Move};
+
+/// With two or three kinds, chance alone could keep a cascade going for years. From this step on,
+/// new gems wait until no run is left, and are then chosen to make none where that can be done.
+pub(super) const CALM_FROM_STEP: u32 = 20;
+/// From this step on no gems enter until the next move, so every cascade ends.
+pub(super) const DRY_FROM_STEP: u32 = 100;
+
+impl Swap {
+    /// Falling, refilling and collecting pearls, until all is at rest.
+    pub(crate) fn fall(&mut self, listener: &mut impl Listener<Event>) {
+        loop {
+            self.board.drop_straight(listener);
+            if self.collect_pearls(listener) {
+                continue;
+            }
+            self.refill(listener);
+            if !self.board.slide_one(listener) {
+                return;
+            }
+        }
+    }
+
+    #[inline]
+    fn collect_pearls(&mut self, listener: &mut impl Listener<Event>) -> bool {
+        let home = self.board.pieces.pearls() & self.board.shape.exits;
+        if home.is_empty() {
+            return false;
+        }
+        self.board.pieces.remove(home);
+        self.goals.count_pearls(home);
+        home.into_iter().for_each(|cell| listener.hear(Event::Gone(cell)));
+        true
+    }
+
+    #[inline]
+    fn refill<L: Listener<Event>>(&mut self, listener: &mut L) {
+        if !self.rules.refill {
+            return;
+        }
+        let open = self.board.empty() - self.board.sheltered();
+        let (pieces, dealer) = (&mut self.board.pieces, Mixer::Deal { kinds: self.rules.kinds });
+        match self.step {
+            ..CALM_FROM_STEP => dealer.mix(pieces, open, &mut self.rng),
+            CALM_FROM_STEP..DRY_FROM_STEP if Runs::among(pieces).is_empty() => {
+                dealer.mix(pieces, open, &mut self.rng);
+                dealer.untangle(pieces, open, &mut self.rng);
+            }
+            _ => return,
+        }
+        if L::HEARS {
+            let entered = lowest_first(open).filter_map(|cell| Some((cell, pieces.at(cell)?)));
+            entered.for_each(|(cell, piece)| listener.hear(Event::Entered(cell, piece)));
+        }
+    }
+}
+
+impl Board {
+    #[inline]
+    fn drop_straight<L: Listener<Event>>(&mut self, listener: &mut L) {
+        let before = self.loose();
+        let shafts = Cells::ALL - self.fixed();
+        loop {
+            let falling = self.empty().swept(UP, shafts) & self.pieces.all();
+            if falling.is_empty() {
+                break;
+            }
+            self.pieces.lower(falling, self.shape.gaps);
+        }
+        if L::HEARS {
+            // Pieces keep their order in a column, so the nth before is the nth after.
+            let falls = lowest_first(before).zip(lowest_first(self.loose()));
+            for (from, to) in falls.filter(|(from, to)| from != to) {
+                listener.hear(Event::Fell(Move::new(from, to)));
+            }
+        }
+    }
+
+    /// Feeds the first sheltered, empty cell that has a loose piece diagonally above it, from the
+    /// left if it can. Only one, because the pieces that this frees fall straight before any slide.
+    #[inline]
+    fn slide_one(&mut self, listener: &mut impl Listener<Event>) -> bool {
+        let empty = self.empty();
+        if empty.is_empty() {
+            return false;
+        }
+        let from_left = self.loose().shifted(DOWN + RIGHT);
+        let from_right = self.loose().shifted(DOWN + LEFT);
+        let Some(to) = (empty & self.sheltered() & (from_left | from_right)).first() else {
+            return false;
+        };
+        let column = if from_left.contains(to) { to.column - 1 } else { to.column + 1 };
+        let slide = Move::new(Cell::new(to.row - 1, column), to);
+        self.pieces.exchange(slide);
+        listener.hear(Event::Fell(slide));
+        true
+    }
+}
+
+/// It allocates, so it is only for telling a listener.
+fn lowest_first(cells: Cells) -> impl Iterator<Item = Cell> {
+    Vec::from_iter(cells).into_iter().rev()
+}

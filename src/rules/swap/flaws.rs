@@ -1,0 +1,126 @@
+//! What can be told of a level or a position without playing it.
+
+use super::board::Board;
+use super::cells::{Cells, DOWN, LEFT, RIGHT};
+use super::{Goal, MAX_KINDS, Progress, Rules, Setup, Swap};
+use crate::rules::{Cell, Kind};
+
+/// Something wrong with a level that shows without playing it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Flaw {
+    /// The goal asks for ice, crates, moss or pearls, and the board has none.
+    NoneOnBoard(Goal),
+    /// The goal asks for more gems or pearls than there can ever be.
+    TooFew { goal: Goal, most: u32 },
+    /// `Clear`, on a board that refills.
+    ClearWithRefill,
+    /// A pearl that the goal needs can never reach the lowest cell of a column.
+    PearlStranded(Cell),
+    /// No gem can ever fall into these cells once they are emptied. This one is only a warning.
+    NeverFilled(Vec<Cell>),
+}
+
+impl Setup {
+    pub(crate) fn flaws(&self) -> Vec<Flaw> {
+        let board = Board::new(&self.board);
+        let mut flaws: Vec<_> =
+            self.goals.iter().flat_map(|&goal| self.flaws_of(goal, &board)).collect();
+        let never_filled = board.never_filled();
+        if self.refill && !never_filled.is_empty() {
+            flaws.push(Flaw::NeverFilled(never_filled.in_reading_order()));
+        }
+        flaws
+    }
+
+    fn flaws_of(&self, goal: Goal, board: &Board) -> Vec<Flaw> {
+        let (obstacles, pearls) = (&board.obstacles, board.pieces.pearls());
+        let flaw = match goal {
+            Goal::Ice if obstacles.ice.cells().is_empty() => Flaw::NoneOnBoard(goal),
+            Goal::Crates if obstacles.crates.cells().is_empty() => Flaw::NoneOnBoard(goal),
+            Goal::Moss if obstacles.moss.is_empty() => Flaw::NoneOnBoard(goal),
+            Goal::Pearls(_) if pearls.is_empty() => Flaw::NoneOnBoard(goal),
+            Goal::Pearls(count) if count > pearls.len() => {
+                Flaw::TooFew { goal, most: pearls.len() }
+            }
+            Goal::Pearls(count) if count > (pearls - board.stranded_pearls()).len() => {
+                let stranded = board.stranded_pearls().in_reading_order();
+                return stranded.into_iter().map(Flaw::PearlStranded).collect();
+            }
+            Goal::Collect { kind, count } => {
+                let dealt =
+                    if kind.number() <= self.kinds { self.dealt_cells() } else { Cells::NONE };
+                match self.rules().most_collected(kind, board, dealt) {
+                    most if most < count => Flaw::TooFew { goal, most },
+                    _ => return Vec::new(),
+                }
+            }
+            Goal::Clear if self.refill => Flaw::ClearWithRefill,
+            _ => return Vec::new(),
+        };
+        vec![flaw]
+    }
+}
+
+impl Swap {
+    /// Whether some goal is beyond any line of moves. It never errs on the side of yes.
+    pub(super) fn is_hopeless(&self) -> bool {
+        let (board, pieces) = (&self.board, &self.board.pieces);
+        self.unmet_goals().any(|Progress { goal, left }| match goal {
+            Goal::Collect { kind, .. } => {
+                left > self.rules.most_collected(kind, board, Cells::NONE)
+            }
+            Goal::Pearls(_) => left > (pieces.pearls() - board.stranded_pearls()).len(),
+            Goal::Clear if self.rules.refill => true,
+            // With no blast to be had and no moss to overgrow them, gems go only in threes.
+            Goal::Clear if (pieces.specials() | board.obstacles.moss).is_empty() => {
+                let counts = Kind::first(MAX_KINDS).map(|kind| pieces.of_kind(kind).len());
+                let makes_special = |count| self.rules.specials && count >= 4;
+                !counts.clone().any(makes_special)
+                    && counts.clone().any(|count| matches!(count, 1 | 2))
+            }
+            _ => false,
+        })
+    }
+}
+
+impl Rules {
+    /// No more gems of `kind` than this can be cleared, even if all of `dealt` are of that kind.
+    fn most_collected(&self, kind: Kind, board: &Board, dealt: Cells) -> u32 {
+        if self.refill && kind.number() <= self.kinds {
+            return u32::MAX;
+        }
+        let gems = board.pieces.of_kind(kind) | dealt;
+        // A new special is one more gem of its kind. It takes four gems or locks, and gives one.
+        let stuff = gems.len() + (gems & board.obstacles.locks).len();
+        gems.len() + if self.specials { stuff.saturating_sub(1) / 3 } else { 0 }
+    }
+}
+
+impl Board {
+    /// The pearls that reach no exit, however they are swapped and whatever breaks.
+    fn stranded_pearls(&self) -> Cells {
+        let shape = &self.shape;
+        // Moss can grow over any cell, and so shelter it.
+        let slopes = if self.obstacles.moss.is_empty() { self.sheltered() } else { Cells::ALL };
+        let is_stranded = |&pearl: &Cell| {
+            let reach = |cells: Cells| cells.grown() & shape.floor | self.downhill(cells, slopes);
+            !self.downhill(Cells::only(pearl), Cells::NONE).meets(shape.exits)
+                && !Cells::only(pearl).flooded(reach).meets(shape.exits)
+        };
+        self.pieces.pearls().into_iter().filter(is_stranded).collect()
+    }
+
+    /// The cells that walls keep new gems from, even when all else is broken.
+    fn never_filled(&self) -> Cells {
+        let under_walls = self.shape.walls.swept(DOWN, Cells::ALL);
+        let open = self.shape.floor - under_walls;
+        self.shape.floor - open.flooded(|cells| self.downhill(cells, under_walls))
+    }
+
+    /// Where pieces on `cells` can get by falling straight, or by one slide onto `slopes`.
+    fn downhill(&self, cells: Cells, slopes: Cells) -> Cells {
+        let straight = cells.swept(DOWN, Cells::ALL - self.shape.walls);
+        let slid = (cells.shifted(DOWN + LEFT) | cells.shifted(DOWN + RIGHT)) & slopes;
+        (straight | slid) & self.shape.floor
+    }
+}

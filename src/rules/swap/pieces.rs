@@ -1,0 +1,133 @@
+//! Where the gems, prisms and pearls are.
+
+use super::cells::{Cells, STAY, Step};
+use super::{MAX_KINDS, Piece, Power};
+use crate::rules::{Cell, Kind, Move};
+
+/// Each piece is a code of six bits, and each bit of the code has a set of cells. Comparing or
+/// moving pieces all over the board thus costs the same for any number of kinds.
+///
+/// The first three bits are a gem's kind, and an empty cell has none of the six.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Pieces([Cells; 6]);
+
+const GEM: usize = 3;
+/// A row gem has this bit, a column gem the next, and a bomb both.
+const ROW: usize = 4;
+const COLUMN: usize = 5;
+/// Without `GEM`, the same two bits stand for these.
+const PRISM: usize = ROW;
+const PEARL: usize = COLUMN;
+
+impl Pieces {
+    #[inline(always)]
+    pub(super) fn all(&self) -> Cells {
+        self.0[GEM] | self.0[PRISM] | self.0[PEARL]
+    }
+
+    #[inline(always)]
+    pub(super) fn gems(&self) -> Cells {
+        self.0[GEM]
+    }
+
+    #[inline(always)]
+    pub(super) fn plain_gems(&self) -> Cells {
+        self.0[GEM] - self.0[ROW] - self.0[COLUMN]
+    }
+
+    /// Line gems, bombs and prisms.
+    #[inline(always)]
+    pub(super) fn specials(&self) -> Cells {
+        self.0[ROW] | self.0[COLUMN] & self.0[GEM]
+    }
+
+    #[inline(always)]
+    pub(super) fn prisms(&self) -> Cells {
+        self.0[PRISM] - self.0[GEM]
+    }
+
+    #[inline(always)]
+    pub(super) fn pearls(&self) -> Cells {
+        self.0[PEARL] - self.0[GEM]
+    }
+
+    #[inline]
+    pub(super) fn of_kind(&self, kind: Kind) -> Cells {
+        (0..GEM).fold(self.gems(), |gems, bit| match kind.index() >> bit & 1 {
+            0 => gems - self.0[bit],
+            _ => gems & self.0[bit],
+        })
+    }
+
+    /// Of kinds that are equally common, the one with the lowest number.
+    pub(super) fn commonest_kind(&self) -> Kind {
+        let rarity = |&kind: &Kind| std::cmp::Reverse(self.of_kind(kind).len());
+        Kind::first(MAX_KINDS).min_by_key(rarity).unwrap_or(Kind::at(0))
+    }
+
+    /// The gems that have one of their own kind `step` away.
+    #[inline(always)]
+    pub(super) fn alike(&self, step: Step) -> Cells {
+        // Opposite steps share one comparison, which the compiler then makes only once.
+        let forward = if step > STAY { step } else { -step };
+        let [a, b, c, gems, ..] = self.0;
+        let differ = a ^ a.shifted(-forward) | b ^ b.shifted(-forward) | c ^ c.shifted(-forward);
+        let alike = (gems & gems.shifted(-forward)) - differ;
+        if step == forward { alike } else { alike.shifted(forward) }
+    }
+
+    #[inline]
+    pub(super) fn at(&self, cell: Cell) -> Option<Piece> {
+        let has = |bit: usize| self.0[bit].contains(cell);
+        let kind = Kind::at((0..GEM).map(|bit| usize::from(has(bit)) << bit).sum());
+        Some(match (has(GEM), has(ROW), has(COLUMN)) {
+            (true, false, false) => Piece::Gem(kind, Power::Plain),
+            (true, true, false) => Piece::Gem(kind, Power::Row),
+            (true, false, true) => Piece::Gem(kind, Power::Column),
+            (true, true, true) => Piece::Gem(kind, Power::Bomb),
+            (false, true, _) => Piece::Prism,
+            (false, false, true) => Piece::Pearl,
+            (false, false, false) => return None,
+        })
+    }
+
+    #[inline(always)]
+    pub(super) fn put(&mut self, cell: Cell, piece: Piece) {
+        let code = match piece {
+            Piece::Gem(kind, Power::Plain) => kind.index() | 1 << GEM,
+            Piece::Gem(kind, Power::Row) => kind.index() | 1 << GEM | 1 << ROW,
+            Piece::Gem(kind, Power::Column) => kind.index() | 1 << GEM | 1 << COLUMN,
+            Piece::Gem(kind, Power::Bomb) => kind.index() | 1 << GEM | 1 << ROW | 1 << COLUMN,
+            Piece::Prism => 1 << PRISM,
+            Piece::Pearl => 1 << PEARL,
+        };
+        for (bit, cells) in self.0.iter_mut().enumerate() {
+            cells.set(cell, code >> bit & 1 == 1);
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn remove(&mut self, gone: Cells) {
+        for cells in &mut self.0 {
+            *cells -= gone;
+        }
+    }
+
+    /// Exchanges what two cells hold, of which one may be empty.
+    #[inline]
+    pub(super) fn exchange(&mut self, Move { from, to }: Move) {
+        for cells in &mut self.0 {
+            let (at_from, at_to) = (cells.contains(from), cells.contains(to));
+            cells.set(from, at_to);
+            cells.set(to, at_from);
+        }
+    }
+
+    /// Moves each piece of `falling` down one cell, not counting `gaps`.
+    #[inline(always)]
+    pub(super) fn lower(&mut self, falling: Cells, gaps: Cells) {
+        for cells in &mut self.0 {
+            *cells = (*cells - falling) | (*cells & falling).lowered_past(gaps);
+        }
+    }
+}

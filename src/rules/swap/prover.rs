@@ -1,0 +1,142 @@
+//! Searching for a winning line. Unlike a bot, the search sees the gems to come.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::Swap;
+use super::fall::CALM_FROM_STEP;
+use crate::rules::{Budget, Move, Nobody, Rng, Seed, Status, Verdict};
+
+/// No line is followed further than this, whatever the move limit.
+const MAX_LINE: usize = 1_000;
+/// How many positions each search keeps after every move. A wider one follows if it fails.
+const BEAM_WIDTHS: [usize; 6] = [4, 16, 64, 256, 1_024, 4_096];
+
+/// How many more clearing steps a search may play.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Effort(u32);
+
+impl Effort {
+    pub(super) fn of(budget: Budget) -> Self {
+        Self(match budget {
+            Budget::Quick => 300_000,
+            Budget::Thorough => 6_000_000,
+        })
+    }
+
+    pub(super) fn part(self, parts: u32) -> Self {
+        Self(self.0 / parts)
+    }
+
+    /// Lets `search` use up to `share` of this, unless nothing is left.
+    pub(super) fn lend<T>(
+        &mut self,
+        share: Self,
+        search: impl FnOnce(&mut Self) -> T,
+    ) -> Option<T> {
+        let lent = Some(share.0.min(self.0)).filter(|&lent| lent > 0)?;
+        let mut left = Self(lent);
+        let found = search(&mut left);
+        self.0 -= lent - left.0;
+        Some(found)
+    }
+
+    /// The position after `swap`, unless nothing is left to pay for it.
+    pub(super) fn play(&mut self, game: &Swap, swap: Move) -> Option<Swap> {
+        (self.0 > 0).then(|| {
+            let (next, steps) = game.after(swap);
+            // A cascade that has to be calmed clears much of the board at every step.
+            let cost = if steps < CALM_FROM_STEP { steps } else { steps * 8 };
+            self.0 = self.0.saturating_sub(cost);
+            next
+        })
+    }
+}
+
+/// Stands for all that decides how a game can go on, but for the moves left.
+#[derive(PartialEq, Eq, Hash)]
+pub(super) struct Fingerprint(u64);
+
+impl Swap {
+    pub(super) fn search(&self, budget: Budget) -> Verdict {
+        if self.goals.is_empty() {
+            return Verdict::Solved(self.line_to_the_limit());
+        }
+        let mut effort = Effort::of(budget);
+        // Most of a puzzle's budget is kept for the exact search.
+        let share = effort.part(if self.rules.refill { 1 } else { 5 });
+        let verdict = effort.lend(share, |effort| self.find_line(effort));
+        self.made_exact(verdict.unwrap_or(Verdict::Unknown), &mut effort)
+    }
+
+    /// Any winning line, from ever wider beam searches.
+    pub(super) fn find_line(&self, effort: &mut Effort) -> Verdict {
+        if self.status == Status::Won {
+            return Verdict::Solved(Vec::new());
+        }
+        let mut verdicts = BEAM_WIDTHS.into_iter().map_while(|width| self.beam(width, effort));
+        verdicts.find(|verdict| *verdict != Verdict::Unknown).unwrap_or(Verdict::Unknown)
+    }
+
+    /// Follows the `width` most promising positions, move by move. Gives nothing if `effort` runs
+    /// out. A search that ends without ever having dropped a position is a proof.
+    fn beam(&self, width: usize, effort: &mut Effort) -> Option<Verdict> {
+        let mut beam = vec![(self.clone(), Vec::new())];
+        let mut dropped_any = false;
+        for _ in 0..MAX_LINE {
+            let mut options = Vec::new();
+            for (game, line) in beam.iter().filter(|(game, _)| !game.is_hopeless()) {
+                for swap in game.swaps.iter() {
+                    let next = effort.play(game, swap)?;
+                    match next.status {
+                        Status::Won => return Some(Verdict::Solved([line, &[swap][..]].concat())),
+                        Status::Playing => options.push((next.promise(), game, line, swap)),
+                        _ => {}
+                    }
+                }
+            }
+            if options.is_empty() {
+                return Some(if dropped_any { Verdict::Unknown } else { Verdict::Unsolvable });
+            }
+            options.sort_by_key(|&(promise, ..)| Reverse(promise));
+            // Playing the few that are kept again is cheaper than storing them all.
+            let mut seen = HashSet::new();
+            let mut distinct = options
+                .into_iter()
+                .map(|(_, game, line, swap)| (game.after(swap).0, [line, &[swap][..]].concat()))
+                .filter(|(game, _)| seen.insert(game.fingerprint()));
+            let kept = distinct.by_ref().take(width).collect();
+            dropped_any |= distinct.next().is_some();
+            beam = kept;
+        }
+        Some(Verdict::Unknown)
+    }
+
+    /// Any line wins a level with no goals. This one is good enough to give hints from.
+    fn line_to_the_limit(&self) -> Vec<Move> {
+        let (mut game, mut rng) = (self.clone(), Rng::new(Seed::default()));
+        let next_move = || {
+            let swap = game.rules.moves.and_then(|_| game.best_at_a_glance(&mut rng))?;
+            game = game.after(swap).0;
+            Some(swap)
+        };
+        std::iter::from_fn(next_move).collect()
+    }
+
+    /// The position after a legal `swap`, and how many clearing steps led to it.
+    #[inline]
+    pub(super) fn after(&self, swap: Move) -> (Self, u32) {
+        let mut next = self.clone();
+        let cascade = next.begin_legal(swap, &mut Nobody);
+        let steps = next.play_out(cascade);
+        (next, steps)
+    }
+
+    pub(super) fn fingerprint(&self) -> Fingerprint {
+        let mut hasher = DefaultHasher::new();
+        (self.board.pieces, self.board.obstacles, self.rng.clone().bits()).hash(&mut hasher);
+        self.each_goal().for_each(|progress| progress.left.hash(&mut hasher));
+        Fingerprint(hasher.finish())
+    }
+}

@@ -1,0 +1,82 @@
+//! The exact search for a shortest line, where no gems fall in.
+
+use std::collections::HashMap;
+
+use super::Swap;
+use super::prover::{Effort, Fingerprint};
+use crate::rules::{Move, Status, Verdict};
+
+/// Deepens by one move at a time. Every move takes a piece or a lock away, so the tree is finite.
+struct Search<'a> {
+    effort: &'a mut Effort,
+    /// For each position searched in vain, how many moves it needs at the least.
+    needs: HashMap<Fingerprint, u32>,
+    /// The winning line, from its last move back.
+    line: Vec<Move>,
+}
+
+enum Outcome {
+    Wins,
+    NeedsAtLeast(u32),
+}
+
+/// What a position needs that no number of moves wins.
+const NEVER: u32 = u32::MAX;
+
+impl Swap {
+    /// For a puzzle, a shortest line or the proof that there is none, if `effort` allows.
+    /// Otherwise what was `known` before.
+    pub(super) fn made_exact(&self, known: Verdict, effort: &mut Effort) -> Verdict {
+        let longest = match &known {
+            _ if self.rules.refill => return known,
+            Verdict::Unsolvable => return known,
+            Verdict::Solved(line) => (line.len() as u32).saturating_sub(1),
+            Verdict::Unknown => self.moves_left().unwrap_or(NEVER - 1),
+        };
+        let mut search = Search { effort, needs: HashMap::new(), line: Vec::new() };
+        let mut moves = 1;
+        while moves <= longest {
+            match search.within(moves, self) {
+                Some(Outcome::Wins) => {
+                    return Verdict::Solved(search.line.into_iter().rev().collect());
+                }
+                Some(Outcome::NeedsAtLeast(more)) => moves = more,
+                None => return known,
+            }
+        }
+        if known == Verdict::Unknown { Verdict::Unsolvable } else { known }
+    }
+}
+
+impl Search<'_> {
+    /// Whether `game` can be won in `moves`. Gives nothing if the effort runs out.
+    fn within(&mut self, moves: u32, game: &Swap) -> Option<Outcome> {
+        match game.status {
+            Status::Won => return Some(Outcome::Wins),
+            // This game's limit says nothing of the same board reached in fewer moves.
+            _ if game.moves_left() == Some(0) => return Some(Outcome::NeedsAtLeast(1)),
+            _ if game.status.is_over() || game.is_hopeless() => {
+                return Some(Outcome::NeedsAtLeast(NEVER));
+            }
+            _ if moves == 0 => return Some(Outcome::NeedsAtLeast(1)),
+            _ => {}
+        }
+        let fingerprint = game.fingerprint();
+        if let Some(&needs) = self.needs.get(&fingerprint).filter(|&&needs| needs > moves) {
+            return Some(Outcome::NeedsAtLeast(needs));
+        }
+        let mut needs = NEVER;
+        for swap in game.swaps.iter() {
+            let next = self.effort.play(game, swap)?;
+            match self.within(moves - 1, &next)? {
+                Outcome::Wins => {
+                    self.line.push(swap);
+                    return Some(Outcome::Wins);
+                }
+                Outcome::NeedsAtLeast(more) => needs = needs.min(more.saturating_add(1)),
+            }
+        }
+        self.needs.insert(fingerprint, needs);
+        Some(Outcome::NeedsAtLeast(needs))
+    }
+}

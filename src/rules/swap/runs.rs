@@ -1,0 +1,104 @@
+//! Finding runs, and the specials that their shapes make.
+
+use super::cells::{Cells, DOWN, LEFT, RIGHT, Step, UP};
+use super::pieces::Pieces;
+use super::{Piece, Power};
+use crate::rules::{Cell, Kind};
+
+/// What a scan found to clear.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Runs {
+    across: Lines,
+    down: Lines,
+}
+
+/// The runs that lie one way, as the cells at which three of a kind start.
+#[derive(Clone, Copy, Debug)]
+struct Lines(Cells);
+
+impl Runs {
+    #[inline(always)]
+    pub(super) fn among(pieces: &Pieces) -> Self {
+        Self { across: Lines::among(pieces, RIGHT), down: Lines::among(pieces, DOWN) }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_empty(&self) -> bool {
+        (self.across.0 | self.down.0).is_empty()
+    }
+
+    #[inline(always)]
+    pub(super) fn cells(&self) -> Cells {
+        self.across.cells(RIGHT) | self.down.cells(DOWN)
+    }
+
+    /// Hands `make` one special for each group of crossing runs that earns one, with its cell:
+    /// the swapped one, else the crossing, else the middle, but never one of `locks`.
+    #[inline]
+    pub(super) fn make_specials(
+        &self,
+        pieces: &Pieces,
+        swapped: Cells,
+        locks: Cells,
+        mut make: impl FnMut(Cell, Piece),
+    ) {
+        let crossings = self.across.cells(RIGHT) & self.down.cells(DOWN);
+        let mut earning = crossings | self.across.of(4, RIGHT) | self.down.of(4, DOWN);
+        while let Some(start) = earning.first() {
+            let group = self.group_of(start);
+            earning -= group;
+            let free = group - locks;
+            let cell = (free & swapped).first().or((free & crossings).first()).or(free.middle());
+            if let (Some(cell), Some(Piece::Gem(kind, _))) = (cell, pieces.at(start)) {
+                make(cell, self.special(group, crossings, kind));
+            }
+        }
+    }
+
+    fn special(&self, group: Cells, crossings: Cells, kind: Kind) -> Piece {
+        if group.meets(self.across.of(5, RIGHT) | self.down.of(5, DOWN)) {
+            Piece::Prism
+        } else if group.meets(crossings) {
+            Piece::Gem(kind, Power::Bomb)
+        } else if group.meets(self.across.0) {
+            Piece::Gem(kind, Power::Column)
+        } else {
+            Piece::Gem(kind, Power::Row)
+        }
+    }
+
+    /// The runs through `cell`, and all that cross them. Runs that only lie side by side are apart.
+    fn group_of(&self, cell: Cell) -> Cells {
+        let (across, down) = (self.across.links(RIGHT), self.down.links(DOWN));
+        Cells::only(cell).flooded(|group| {
+            let along_rows = (group & across).shifted(RIGHT) | group.shifted(LEFT) & across;
+            let along_columns = (group & down).shifted(DOWN) | group.shifted(UP) & down;
+            along_rows | along_columns
+        })
+    }
+}
+
+impl Lines {
+    #[inline(always)]
+    fn among(pieces: &Pieces, way: Step) -> Self {
+        let pairs = pieces.alike(way);
+        Self(pairs & pairs.shifted(-way))
+    }
+
+    /// The cells that are in one run with the next.
+    #[inline(always)]
+    fn links(self, way: Step) -> Cells {
+        self.0 | self.0.shifted(way)
+    }
+
+    #[inline(always)]
+    fn cells(self, way: Step) -> Cells {
+        self.links(way) | self.0.shifted(way * 2)
+    }
+
+    /// The cells at which four, or five, of a kind start.
+    #[inline(always)]
+    fn of(self, length: i32, way: Step) -> Cells {
+        self.0 & self.0.shifted(-way * (length - 3))
+    }
+}

@@ -1,0 +1,22 @@
+//! What things are worth.
+
+use super::obstacles::Damage;
+use crate::rules::Score;
+
+const PIECE: u32 = 10;
+const OBSTACLE: u32 = 20;
+const NEW_SPECIAL: u32 = 40;
+/// More than most moves earn, so that it pays to win early.
+const UNUSED_MOVE: u32 = 250;
+
+/// The points for the `step`th clearing step of a move, counted from 1.
+#[inline]
+pub(super) fn step_score(damage: &Damage, new_specials: u32, step: u32) -> Score {
+    let cells = PIECE * damage.cleared.len() + OBSTACLE * damage.broken.len();
+    Score((cells + NEW_SPECIAL * new_specials) * step)
+}
+
+/// What meeting the goals with `unused_moves` to spare adds to the score.
+pub(crate) fn win_bonus(unused_moves: u32) -> Score {
+    Score(unused_moves.saturating_mul(UNUSED_MOVE))
+}

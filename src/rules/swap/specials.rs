@@ -1,0 +1,111 @@
+//! What specials hit: alone, in chains, and swapped together.
+
+use super::board::Board;
+use super::cells::Cells;
+use super::pieces::Pieces;
+use super::{Blast, Event, Piece, Power};
+use crate::rules::{Cell, Listener, Move};
+
+/// The blasts of one clearing step.
+#[derive(Default)]
+pub(super) struct Blasts {
+    pub(super) hit: Cells,
+    /// Specials that have gone off, and so do nothing more when they are hit.
+    spent: Cells,
+}
+
+/// Whether the two pieces that were just swapped set each other off.
+#[inline]
+pub(super) fn are_paired(pieces: &Pieces, Move { from, to }: Move) -> bool {
+    let (specials, prisms) = (pieces.specials(), pieces.prisms());
+    specials.contains(from) && specials.contains(to) || prisms.contains(from) || prisms.contains(to)
+}
+
+impl Blasts {
+    /// Sets off two pieces that [`are_paired`]. A joint blast is centred on the lower or right one.
+    pub(super) fn pair(
+        &mut self,
+        board: &mut Board,
+        swap: Move,
+        listener: &mut impl Listener<Event>,
+    ) {
+        use Piece::{Gem, Prism};
+        let Move { from, to } = swap.ordered();
+        let blast = match (board.pieces.at(from), board.pieces.at(to)) {
+            (Some(Prism), Some(gem @ Gem(..))) => return self.spread(board, from, gem, listener),
+            (Some(gem @ Gem(..)), Some(Prism)) => return self.spread(board, to, gem, listener),
+            (Some(Prism), Some(Prism)) => Blast::Everything,
+            (Some(Gem(_, Power::Bomb)), Some(Gem(_, Power::Bomb))) => Blast::Around(4),
+            (Some(Gem(_, Power::Bomb)), _) | (_, Some(Gem(_, Power::Bomb))) => Blast::WideCross,
+            _ => Blast::Cross,
+        };
+        self.spent |= Cells::only(from);
+        self.fire(&board.pieces, to, blast, listener);
+    }
+
+    /// A prism hits every gem of `partner`'s kind, and first gives them any power that it has.
+    fn spread(
+        &mut self,
+        board: &mut Board,
+        prism: Cell,
+        partner: Piece,
+        listener: &mut impl Listener<Event>,
+    ) {
+        let Piece::Gem(kind, power) = partner else { return };
+        self.fire(&board.pieces, prism, Blast::Kind(kind), listener);
+        for cell in board.pieces.of_kind(kind) & board.loose() {
+            if power != Power::Plain && board.pieces.at(cell) != Some(partner) {
+                board.pieces.put(cell, partner);
+                listener.hear(Event::Became(cell, partner));
+            }
+        }
+    }
+
+    /// Sets off the specials in `runs` or already hit, then those that they hit, and so on.
+    #[inline]
+    pub(super) fn chain(
+        &mut self,
+        board: &Board,
+        runs: Cells,
+        listener: &mut impl Listener<Event>,
+    ) {
+        let armed = board.pieces.specials() & board.loose();
+        loop {
+            let wave = (armed - self.spent) & (runs | self.hit);
+            if wave.is_empty() {
+                return;
+            }
+            for cell in wave {
+                let blast = match board.pieces.at(cell) {
+                    Some(Piece::Gem(_, Power::Row)) => Blast::Row,
+                    Some(Piece::Gem(_, Power::Column)) => Blast::Column,
+                    Some(Piece::Gem(_, Power::Bomb)) => Blast::Around(2),
+                    _ => Blast::Kind(board.pieces.commonest_kind()),
+                };
+                self.fire(&board.pieces, cell, blast, listener);
+            }
+        }
+    }
+
+    fn fire(
+        &mut self,
+        pieces: &Pieces,
+        from: Cell,
+        blast: Blast,
+        listener: &mut impl Listener<Event>,
+    ) {
+        let centre = Cells::only(from);
+        let cross = || Cells::row_of(from) | Cells::column_of(from);
+        self.spent |= centre;
+        self.hit |= match blast {
+            Blast::Row => Cells::row_of(from),
+            Blast::Column => Cells::column_of(from),
+            Blast::Cross => cross(),
+            Blast::WideCross => cross().grown(),
+            Blast::Around(steps) => (0..steps).fold(centre, |cells, _| cells.grown()),
+            Blast::Kind(kind) => centre | pieces.of_kind(kind),
+            Blast::Everything => Cells::ALL,
+        };
+        listener.hear(Event::Fired { from, blast });
+    }
+}

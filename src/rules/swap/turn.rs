@@ -1,0 +1,169 @@
+//! One move, step by step.
+
+use super::arrange::Mixer;
+use super::cells::Cells;
+use super::runs::Runs;
+use super::scoring::{step_score, win_bonus};
+use super::specials::{Blasts, are_paired};
+use super::swaps::Swaps;
+use super::{Event, Swap};
+use crate::rules::{Illegal, Listener, Loss, Move, Nobody, Status};
+
+/// A move that is under way.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Cascade {
+    /// The swap, until the first clearing step has dealt with it.
+    swap: Option<Move>,
+    depth: u32,
+    cleared_moss: bool,
+}
+
+impl Cascade {
+    /// How many clearing steps it has had.
+    pub(crate) fn depth(&self) -> u32 {
+        self.depth
+    }
+}
+
+/// A whole move is `begin`, then `clear` and `fall` for as long as `scan` finds something, then
+/// `finish`. `act` runs just that, and `board`, `score` and `progress` are right between steps.
+impl Swap {
+    #[inline]
+    pub(crate) fn begin(
+        &mut self,
+        swap: Move,
+        listener: &mut impl Listener<Event>,
+    ) -> Result<Cascade, Illegal> {
+        if self.status.is_over() {
+            return Err(Illegal::GameOver);
+        }
+        self.swaps.check(&self.board, swap)?;
+        Ok(self.begin_legal(swap, listener))
+    }
+
+    #[inline]
+    pub(super) fn begin_legal(
+        &mut self,
+        swap: Move,
+        listener: &mut impl Listener<Event>,
+    ) -> Cascade {
+        self.board.pieces.exchange(swap);
+        self.moves_made = self.moves_made.saturating_add(1);
+        listener.hear(Event::Swapped(swap));
+        Cascade { swap: Some(swap), ..Cascade::default() }
+    }
+
+    /// What the next step clears, if there is a next step. A legal swap always has a first.
+    #[inline]
+    pub(crate) fn scan(&self, cascade: &Cascade) -> Option<Runs> {
+        let runs = Runs::among(&self.board.pieces);
+        (cascade.swap.is_some() || !runs.is_empty()).then_some(runs)
+    }
+
+    /// Clears `runs` and all that they and the swap set off, and leaves new specials behind.
+    pub(crate) fn clear<L: Listener<Event>>(
+        &mut self,
+        cascade: &mut Cascade,
+        runs: Runs,
+        listener: &mut L,
+    ) {
+        let swap = cascade.swap.take();
+        let mut blasts = Blasts::default();
+        if let Some(swap) = swap.filter(|&swap| are_paired(&self.board.pieces, swap)) {
+            blasts.pair(&mut self.board, swap, listener);
+        }
+        blasts.chain(&self.board, runs.cells(), listener);
+
+        let (pieces, locks) = (self.board.pieces, self.board.obstacles.locks);
+        let damage = self.board.damage(runs.cells(), blasts.hit);
+        cascade.cleared_moss |= damage.broken.meets(self.board.obstacles.moss);
+        self.goals.count_gems(&pieces, damage.cleared);
+        self.never_cleared -= damage.cleared;
+        self.board.suffer(&damage);
+        if L::HEARS {
+            damage.cleared.into_iter().for_each(|cell| listener.hear(Event::Gone(cell)));
+        }
+
+        let mut new_specials = 0;
+        if self.rules.specials {
+            let swapped = swap.map_or(Cells::NONE, |it| Cells::only(it.from) | Cells::only(it.to));
+            runs.make_specials(&pieces, swapped, locks, |cell, special| {
+                self.board.pieces.put(cell, special);
+                new_specials += 1;
+                listener.hear(Event::Made(cell, special));
+            });
+        }
+
+        cascade.depth += 1;
+        self.step = cascade.depth;
+        let score = step_score(&damage, new_specials, cascade.depth);
+        self.score += score;
+        if L::HEARS
+            && let Some(cell) = (damage.cleared | damage.broken).middle()
+        {
+            listener.hear(Event::Scored(cell, score));
+        }
+    }
+
+    /// Moss spreads, a dead board is shuffled, a win pays its bonus.
+    pub(crate) fn finish(&mut self, cascade: Cascade, listener: &mut impl Listener<Event>) {
+        if !cascade.cleared_moss && !self.goals_are_met() {
+            self.board.spread_moss(&mut self.rng, listener);
+        }
+        self.take_stock(listener);
+        if let Some(moves @ 1..) = self.moves_left().filter(|_| self.goals_are_met()) {
+            self.bonus = win_bonus(moves);
+            listener.hear(Event::Bonus { moves, score: self.bonus });
+        }
+    }
+
+    /// Plays a move that has begun to its end, and says how many steps that took.
+    #[inline]
+    pub(super) fn play_out(&mut self, mut cascade: Cascade) -> u32 {
+        self.settle(&mut cascade);
+        let steps = cascade.depth();
+        self.finish(cascade, &mut Nobody);
+        steps
+    }
+
+    #[inline]
+    pub(super) fn settle(&mut self, cascade: &mut Cascade) {
+        while let Some(runs) = self.scan(cascade) {
+            self.clear(cascade, runs, &mut Nobody);
+            self.fall(&mut Nobody);
+        }
+    }
+
+    /// Finds the status and the legal swaps of a board that has come to rest.
+    pub(super) fn take_stock(&mut self, listener: &mut impl Listener<Event>) {
+        self.step = 0;
+        self.swaps = Swaps::default();
+        self.status = if self.goals_are_met() {
+            Status::Won
+        } else if self.moves_left() == Some(0) {
+            self.ended_by(Loss::OutOfMoves)
+        } else {
+            self.find_swaps(listener).map_or_else(|loss| self.ended_by(loss), |()| Status::Playing)
+        };
+    }
+
+    fn find_swaps(&mut self, listener: &mut impl Listener<Event>) -> Result<(), Loss> {
+        self.swaps = Swaps::on(&self.board);
+        if !self.swaps.is_empty() {
+            return Ok(());
+        } else if !self.rules.refill {
+            return Err(Loss::NoMoveLeft);
+        }
+        let free = self.board.pieces.plain_gems() & self.board.loose();
+        let shuffled = Mixer::Shuffle.arrange(&self.board, free, &mut self.rng);
+        self.board.pieces = shuffled.ok_or(Loss::NoShuffleHelps)?;
+        self.swaps = Swaps::on(&self.board);
+        listener.hear(Event::Shuffled);
+        Ok(())
+    }
+
+    /// A game that is played for score cannot be lost.
+    pub(super) fn ended_by(&self, loss: Loss) -> Status {
+        if self.goals.is_empty() { Status::Won } else { Status::Lost(loss) }
+    }
+}
