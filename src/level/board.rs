@@ -69,7 +69,7 @@ impl Board {
         }
 
         let widths = rows.iter().map(|row| row.words.len()).filter(|&width| width > 0);
-        let width = commonest(widths.collect())?;
+        let width = commonest(&widths.collect::<Vec<_>>())?;
         fields.faults.extend(rows.iter().filter_map(|row| ragged(row, width)));
         let size = Size { rows: rows.len() as u8, columns: width as u8 };
         Some(Self { rows, size: (fields.faults.len() == faults_before).then_some(size) })
@@ -101,16 +101,16 @@ pub(super) fn tokens<T: FromStr + Copy>(
         .collect();
 
     let size = board.size?;
-    let tokens: Vec<T> = rows.into_iter().flatten().collect::<Option<_>>()?;
-    let mut next = 0..;
-    let grid = Grid::from_fn(size, |_| tokens[next.next().unwrap_or_default()]);
+    let rows: Vec<Vec<T>> = rows.into_iter().map(Option::from_iter).collect::<Option<_>>()?;
+    let grid =
+        Grid::from_fn(size, |cell| rows[usize::from(cell.row) - 1][usize::from(cell.column) - 1]);
     let spans = Grid::from_fn(size, |cell| board.word(cell).span.clone());
     fields.parts.extend(spans.iter().map(|(cell, span)| (Part::Cell(cell), span.clone())));
     Some(Tokens { grid, spans, key: fields.level.item("board")?.key.clone()?.span })
 }
 
 /// The value that comes most often, and of several such the first.
-pub(super) fn commonest(values: Vec<usize>) -> Option<usize> {
+pub(super) fn commonest(values: &[usize]) -> Option<usize> {
     let count = |value: &usize| values.iter().filter(|&other| other == value).count();
     values.iter().copied().rev().max_by_key(count)
 }

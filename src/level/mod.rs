@@ -18,6 +18,8 @@ mod outline;
 mod read;
 mod scan;
 mod source;
+#[cfg(test)]
+mod tests;
 
 use std::path::Path;
 use std::sync::Arc;

@@ -13,11 +13,11 @@ use super::source::Source;
 use super::{Level, limits};
 use crate::rules::{Score, StarScores};
 
-const COMMON_FIELDS: [&str; 7] = ["board", "name", "kinds", "seconds", "stars", "hints", "format"];
+pub(super) const COMMON_FIELDS: [&str; 7] =
+    ["board", "name", "kinds", "seconds", "stars", "hints", "format"];
 
 pub(super) fn level(source: &Arc<Source>) -> Result<Level, LevelError> {
-    let (syntax, level) =
-        outline(&source.text).map_err(|fault| LevelError::new(source, vec![fault]))?;
+    let (syntax, level) = outline(source)?;
     let mut fields = Fields::new(&source.text, &level);
     fields.faults.extend(stray_fields(&level, syntax));
     fields.number("format", 1..=limits::FORMAT);
@@ -40,8 +40,13 @@ pub(super) fn level(source: &Arc<Source>) -> Result<Level, LevelError> {
 }
 
 /// The level's mode and its fields, if it is a level that this release can read.
-pub(super) fn outline(text: &str) -> Result<(&'static Syntax, Group), Fault> {
-    let value = Value::outline(text)?;
+pub(super) fn outline(source: &Arc<Source>) -> Result<(&'static Syntax, Group), LevelError> {
+    Value::outline(&source.text)
+        .and_then(as_level)
+        .map_err(|fault| LevelError::new(source, vec![fault]))
+}
+
+fn as_level(value: Value) -> Result<(&'static Syntax, Group), Fault> {
     if let Some(format) = value.group().and_then(|level| level.field("format")) {
         refuse_newer(format)?;
     }

@@ -1,5 +1,7 @@
 //! Finds the words, strings and punctuation of a text, and passes over spaces and comments.
 
+use std::iter;
+
 use super::characters::{half_width, is_line_end, quoted};
 use super::error::Fault;
 use super::source::Span;
@@ -37,6 +39,19 @@ impl Bracket {
     const CURLY: Self = Self { open: '{', close: '}' };
 }
 
+/// The comments of a text that starts outside any string or comment.
+pub(super) fn comments(text: &str) -> impl Iterator<Item = Span> {
+    let mut scanner = Scanner::new(text);
+    iter::from_fn(move || {
+        loop {
+            if let Some(comment) = scanner.comment().ok()? {
+                return Some(comment);
+            }
+            scanner.next().ok().filter(|(lexeme, _)| *lexeme != Lexeme::End)?;
+        }
+    })
+}
+
 pub(super) struct Scanner<'a> {
     text: &'a str,
     at: usize,
@@ -72,7 +87,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Passes over spaces, and then over a comment if one comes next.
-    pub(super) fn comment(&mut self) -> Result<Option<Span>, Fault> {
+    fn comment(&mut self) -> Result<Option<Span>, Fault> {
         while self.ahead().next().is_some_and(char::is_whitespace) {
             self.take();
         }

@@ -1,0 +1,134 @@
+//! Changes to RON text that follow its layout, and never lose a comment.
+
+use crate::level::characters::is_line_end;
+use crate::level::outline::{Group, Item, Value};
+use crate::level::scan;
+use crate::level::source::Span;
+
+const BLANKS: [char; 3] = [' ', '\t', '\u{3000}'];
+
+/// Replacements for parts of one text, which must not overlap.
+pub(super) struct Edits<'a> {
+    pub(super) text: &'a str,
+    replacements: Vec<(Span, String)>,
+}
+
+impl<'a> Edits<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        Self { text, replacements: Vec::new() }
+    }
+
+    pub(super) fn apply(mut self) -> String {
+        self.replacements.sort_by_key(|(span, _)| span.start);
+        let (mut changed, mut done) = (String::new(), 0);
+        for (span, with) in &self.replacements {
+            changed += &self.text[done..span.start];
+            changed += with;
+            done = span.end;
+        }
+        changed + &self.text[done..]
+    }
+
+    pub(super) fn replace(&mut self, span: Span, with: impl Into<String>) {
+        self.replacements.push((span, with.into()));
+    }
+
+    pub(super) fn insert(&mut self, at: usize, text: impl Into<String>) {
+        self.replace(at..at, text);
+    }
+
+    pub(super) fn set_value(&mut self, value: &Value, ron: &str) {
+        if value.ron() != ron {
+            self.replace(value.span.clone(), self.comments_in(&value.span) + ron);
+        }
+    }
+
+    pub(super) fn append(&mut self, group: &Group, items: &[String]) {
+        match group.items.last() {
+            Some(last) => self.insert_after(last, items),
+            None => self.insert(group.inside.start, items.join(", ")),
+        }
+    }
+
+    /// Puts new items on lines of their own if `last` is on one, and otherwise beside it.
+    pub(super) fn insert_after(&mut self, last: &Item, items: &[String]) {
+        let end = last.value.span.end;
+        let Some(indent) = self.indent_before(last.span().start).filter(|_| !items.is_empty())
+        else {
+            return self
+                .insert(end, items.iter().flat_map(|item| [", ", item]).collect::<String>());
+        };
+        let break_line = [self.line_end(), indent].concat();
+        let lines = [break_line.clone(), items.join(&format!(",{break_line}"))].concat();
+        match &last.comma {
+            Some(comma) => self.insert(self.past_remarks(comma.end), lines + ","),
+            None => {
+                self.insert(end, ",");
+                self.insert(self.past_remarks(end), lines);
+            }
+        }
+    }
+
+    /// Takes out neighbouring items, with their line if nothing else is on it.
+    pub(super) fn remove(&mut self, items: &[Item], previous: Option<&Item>) {
+        let (Some(first), Some(last)) = (items.first(), items.last()) else { return };
+        let span = first.span().start..last.comma.as_ref().unwrap_or(&last.value.span).end;
+        let comments = self.comments_in(&span);
+        let comma_before = previous.and_then(|item| item.comma.clone());
+        // A list that had no comma at its end gains none.
+        if let (Some(comma), None) = (comma_before, &last.comma) {
+            self.replace(comma, "");
+        }
+
+        let before = self.text[..span.start].trim_end_matches(BLANKS);
+        let after = self.text[span.end..].trim_start_matches(BLANKS);
+        let with_blanks_after = span.start..self.text.len() - after.len();
+        match (before.ends_with(is_line_end), after.starts_with(is_line_end)) {
+            (_, true) if !comments.is_empty() => {
+                self.replace(with_blanks_after, comments.trim_end());
+            }
+            (true, true) => {
+                let line_end = if before.ends_with("\r\n") { 2 } else { 1 };
+                self.replace(before.len() - line_end..with_blanks_after.end, "");
+            }
+            (false, _) if previous.is_some() && comments.is_empty() => {
+                self.replace(before.len()..span.end, "");
+            }
+            _ => self.replace(with_blanks_after, comments),
+        }
+    }
+
+    /// The comments in `span`, ready to stand where it starts and have more text follow.
+    fn comments_in(&self, span: &Span) -> String {
+        let line = self.text[..span.start].rsplit(is_line_end).next().unwrap_or_default();
+        let indent = &line[..line.len() - line.trim_start_matches(BLANKS).len()];
+        let within = &self.text[span.clone()];
+        let line_end = self.line_end();
+        scan::comments(within).flat_map(|comment| [&within[comment], line_end, indent]).collect()
+    }
+
+    /// Where the comments end that follow `at` on its line.
+    fn past_remarks(&self, at: usize) -> usize {
+        let rest = &self.text[at..];
+        let mut end = 0;
+        for comment in scan::comments(rest) {
+            if !rest[end..comment.start].trim_matches(BLANKS).is_empty() {
+                break;
+            }
+            end = comment.end;
+        }
+        at + end
+    }
+
+    /// The blanks before `at`, if nothing else comes before it on its line.
+    fn indent_before(&self, at: usize) -> Option<&'a str> {
+        let before = self.text[..at].trim_end_matches(BLANKS);
+        before.ends_with(is_line_end).then(|| &self.text[before.len()..at])
+    }
+
+    /// The line end that the text uses first.
+    fn line_end(&self) -> &'static str {
+        let from_first = self.text.trim_start_matches(|character| !is_line_end(character));
+        ["\r\n", "\r"].into_iter().find(|end| from_first.starts_with(end)).unwrap_or("\n")
+    }
+}

@@ -1,0 +1,48 @@
+//! The manual says what the reader does.
+
+use std::fs;
+use std::path::Path;
+
+use super::error;
+use crate::level::Level;
+use crate::level::modes::MODES;
+use crate::level::read::COMMON_FIELDS;
+
+const REFERENCE: &str = include_str!("../../../docs/level-format.md");
+
+/// The blocks of a page that are fenced as `language`.
+fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str> {
+    let fenced = page.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'));
+    fenced.filter(move |(label, _)| label.trim() == language).map(|(_, block)| block)
+}
+
+#[test]
+fn every_example_in_the_manual_is_a_level() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let folders = [root.to_owned(), root.join("docs")];
+    let entries = folders.iter().flat_map(|folder| fs::read_dir(folder).unwrap());
+    let pages = entries.map(|entry| entry.unwrap().path());
+    let mut examples = 0;
+    for page in pages.filter(|path| path.extension().is_some_and(|ending| ending == "md")) {
+        for example in blocks(&fs::read_to_string(&page).unwrap(), "ron") {
+            Level::parse(&page, example).unwrap_or_else(|error| panic!("{error}"));
+            examples += 1;
+        }
+    }
+    assert!(examples >= 4, "only {examples} examples were found");
+}
+
+#[test]
+fn the_reference_has_every_field() {
+    for field in COMMON_FIELDS.iter().chain(MODES.iter().flat_map(|mode| mode.fields)) {
+        assert!(REFERENCE.contains(&format!("\n| `{field}` |")), "`{field}` has no row");
+    }
+}
+
+#[test]
+fn the_reference_shows_the_errors_that_its_broken_level_gets() {
+    let [.., broken, shown] = blocks(REFERENCE, "text").collect::<Vec<_>>()[..] else {
+        panic!("the reference has no broken level");
+    };
+    assert_eq!(error(broken).to_string(), shown.trim_end().replace('\r', ""));
+}

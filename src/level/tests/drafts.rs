@@ -1,0 +1,145 @@
+//! An edit changes what it is asked to, in the author's own layout.
+
+use std::path::Path;
+
+use super::{LINK, SWAP, level, utf16};
+use crate::level::{Draft, Mode};
+use crate::rules::link::Link;
+use crate::rules::swap::{Goal, Swap};
+use crate::rules::{Cell, Kind, Score, Seed, Size, Verdict};
+
+fn draft(content: impl AsRef<[u8]>) -> Draft {
+    Draft::parse(Path::new("test.ron"), content.as_ref()).unwrap()
+}
+
+fn edited(text: &str, edit: impl FnOnce(&mut Draft)) -> String {
+    let mut draft = draft(text);
+    edit(&mut draft);
+    String::from_utf8(draft.to_bytes()).unwrap()
+}
+
+fn resized(text: &str, rows: u8, columns: u8) -> String {
+    edited(text, |draft| draft.resize(Size { rows, columns }))
+}
+
+#[test]
+fn each_template_can_be_won() {
+    fn is_won<M: Mode>(mode: &str) -> bool {
+        let draft = draft(Draft::template(mode).unwrap());
+        let deal = M::deal(M::setup(&draft.level().unwrap()).unwrap(), Seed(1));
+        draft.mode() == mode && matches!(deal.verdict, Verdict::Solved(_))
+    }
+    assert!(is_won::<Link>("Link") && is_won::<Swap>("Swap"));
+}
+
+#[test]
+fn a_draft_needs_a_rectangle_and_nothing_else() {
+    let odd = draft(r#"link(board: ["1 Ｚ"], moves: x, goals: [Ise, Moss])"#);
+    assert!(odd.level().is_err());
+    assert_eq!((odd.mode(), odd.words().notation()), ("Link", vec!["1 z".into()]));
+    assert_eq!(odd.goals(), [Goal::Moss]);
+    let refusal =
+        |text: &str| Draft::parse(Path::new("a"), text.as_bytes()).unwrap_err().to_string();
+    assert!(refusal(r#"Link(board: ["1 1", "1"])"#).contains("ragged"));
+    assert!(refusal(r#"Link(bord: ["1 1"])"#).contains("did you mean `board`?"));
+}
+
+#[test]
+fn painting_keeps_the_columns_in_line() {
+    let painted = |word| edited(SWAP, |draft| draft.paint(Cell::new(2, 2), word));
+    assert_eq!(painted("m"), SWAP.replace("3- xx", "m  xx"));
+    let too_wide = painted("?iil");
+    assert_eq!(too_wide, SWAP.replace("3- xx", "?iil xx"));
+    assert_eq!(edited(&too_wide, |draft| draft.paint(Cell::new(2, 2), "3-")), SWAP);
+    assert_eq!(
+        edited(SWAP, |draft| draft.paint(Cell::new(1, 1), "xx")),
+        SWAP.replace(".  ?", "xx ?")
+    );
+}
+
+#[test]
+fn a_list_of_numbers_stays_a_list() {
+    let text = edited("Link(board: [[1, 1, 2]])", |draft| {
+        draft.paint(Cell::new(1, 1), ".");
+        draft.paint(Cell::new(1, 2), "2");
+        draft.resize(Size { rows: 1, columns: 4 });
+    });
+    assert_eq!(text, r#"Link(board: [[0, 2, 2, "?"]])"#);
+}
+
+#[test]
+fn a_change_that_would_leave_no_board_is_not_made() {
+    let text = edited(LINK, |draft| {
+        draft.paint(Cell::new(0, 9), "1");
+        draft.paint(Cell::new(1, 1), "1 1");
+        draft.set_field("board", None);
+        draft.set_field("seconds", Some("(("));
+    });
+    assert_eq!(text, LINK);
+}
+
+#[test]
+fn a_board_grows_in_its_own_layout_and_shrinks_back() {
+    let grown = resized(SWAP, 4, 5);
+    let board = r#"[
+        ".  ?  ?  ?  ?",
+        "?i 3- xx ?l ?", /* the middle */
+        "p  m  *  #  ?",
+        "?  ?  ?  ?  ?",
+    ],"#;
+    assert!(grown.contains(board), "{grown}");
+    assert_eq!(resized(&grown, 3, 4), SWAP);
+    assert_eq!(resized(r#"Link(board: ["1,1"])"#, 2, 3), r#"Link(board: ["1,1,?", "?,?,?"])"#);
+    assert_eq!(draft(resized(SWAP, 0, 200)).words().size(), Size { rows: 1, columns: 16 });
+}
+
+#[test]
+fn a_row_that_goes_leaves_its_comment() {
+    let text = resized(SWAP, 1, 4);
+    assert!(text.contains("?\",\n        /* the middle */\n    ],"), "{text}");
+}
+
+#[test]
+fn a_field_is_changed_added_and_taken_out_in_place() {
+    let set = |text, name, value| edited(text, |draft| draft.set_field(name, value));
+    assert_eq!(set(SWAP, "moves", Some("9")), SWAP.replace("20", "9"));
+    assert_eq!(set(SWAP, "moves", None), SWAP.replace("    moves: 20,\n", ""));
+    assert_eq!(set(SWAP, "name", None), SWAP.replace("name: \"Well\", ", ""));
+    assert_eq!(set(LINK, "hints", Some("3")), LINK.replace("Down,\n", "Down,\n    hints: 3,\n"));
+
+    let bare = "Link(\n\tboard: [\"1 1\"] // all\n)";
+    assert_eq!(set(bare, "hints", Some("3")), "Link(\n\tboard: [\"1 1\"], // all\n\thints: 3\n)");
+    let wrapped = r#"Link(board: ["1 1"], hints: Some(/* few */ ２))"#;
+    assert_eq!(draft(wrapped).field("hints").as_deref(), Some("2"));
+    assert_eq!(set(wrapped, "hints", Some("3")), wrapped.replace('２', "3"));
+}
+
+#[test]
+fn goals_stay_beside_their_comments() {
+    let text = "Swap(board: [\"?\"], goals: [\n  Ice, // a\n  Moss,\n  Clear, // c\n])";
+    let set = |text, goals: &[Goal]| edited(text, |draft| draft.set_goals(goals));
+    assert_eq!(set(text, &[Goal::Ice, Goal::Clear]), text.replace("  Moss,\n", ""));
+    let more = [Goal::Ice, Goal::Score(Score(5)), Goal::Clear, Goal::Pearls(2)];
+    assert_eq!(
+        set(text, &more),
+        text.replace("Moss", "Score(5)").replace("c\n", "c\n  Pearls(2),\n")
+    );
+    let collect = Goal::Collect { kind: Kind::at(0), count: 24 };
+    assert_eq!(set(SWAP, &[collect]), SWAP.replace("Ice, ", ""));
+    assert_eq!(set(SWAP, &[Goal::Ice]), SWAP.replace(", Collect(kind: 1, count: 24)", ""));
+}
+
+#[test]
+fn a_file_keeps_its_encoding_and_line_ends() {
+    let from_windows =
+        |text: &str| utf16(&format!("\u{FEFF}{}", text.replace('\n', "\r\n")), u16::to_le_bytes);
+    let edit = |draft: &mut Draft| {
+        draft.resize(Size { rows: 3, columns: 4 });
+        draft.set_field("seconds", None);
+        draft.set_field("kinds", Some("2"));
+    };
+    let mut draft = draft(from_windows(LINK));
+    edit(&mut draft);
+    assert_eq!(draft.to_bytes(), from_windows(&edited(LINK, edit)));
+    assert_eq!(draft.level(), Ok(level(edited(LINK, edit))));
+}
