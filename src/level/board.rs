@@ -165,14 +165,13 @@ fn words(row: &Value, text: &str, most: usize) -> Result<Vec<Word>, Fault> {
 /// One cell of a row that is a list: a number, or any token in quotes.
 fn entry(value: &Value) -> Result<Word, Fault> {
     let number = value.parse::<u64>().map(|number| number.to_string());
-    match number.or_else(|_| value.parse::<String>()) {
-        Ok(word) => {
-            let text = word.chars().map(half_width).collect::<String>().trim().to_lowercase();
-            Ok(Word { text, span: value.span.clone() })
-        }
-        Err(_) => {
-            let cause = format!("{} is not the number of a kind", quoted(&value.ron()));
-            let fix = "write 0 for an empty cell, and any other token in quotes: \"?\"";
+    let read = number.or_else(|_| value.parse::<String>()).unwrap_or_default();
+    let letters = read.chars().map(|letter| (half_width(letter), value.span.clone()));
+    match split(letters, 2).as_deref() {
+        Ok([word]) => Ok(word.clone()),
+        _ => {
+            let cause = format!("{} is not one cell of a list", quoted(&value.ron()));
+            let fix = "write a kind's number, 0 for an empty cell, or one token in quotes: \"?\"";
             Err(Fault::new(&value.span, cause, fix))
         }
     }
