@@ -8,7 +8,7 @@ use std::process::ExitCode;
 
 use serde_json::{Value, json};
 
-use crate::level::LevelError;
+use crate::level::{LevelError, printable};
 use crate::rules::{Cell, Move};
 
 pub(super) type Outcome = Result<ExitCode, Failure>;
@@ -61,7 +61,7 @@ pub(super) fn colour() -> bool {
 
 /// A path with nothing in it that a terminal would obey.
 pub(super) fn plain(path: &Path) -> String {
-    path.to_string_lossy().replace(char::is_control, "\u{fffd}")
+    printable(&path.to_string_lossy())
 }
 
 /// "1 move" or "2 moves".

@@ -7,8 +7,9 @@ use serde_json::{Value, json};
 
 use super::levels::OneDeal;
 use super::output::{Failure, Outcome, cell_json, count, move_json, move_lines, print};
+use crate::level::written_goal;
 use crate::position::Position;
-use crate::rules::swap::{Goal, Progress, Swap};
+use crate::rules::swap::{Progress, Swap};
 use crate::rules::{Cell, Loss, Move, Status};
 
 #[derive(Args)]
@@ -57,7 +58,8 @@ impl Show {
             "moves": position.legal_moves().into_iter().map(with_path).collect::<Value>(),
         });
         if let Some(game) = position.as_swap() {
-            let goal = |Progress { goal, left }| json!({ "goal": wanted(goal), "left": left });
+            let goal =
+                |Progress { goal, left }| json!({ "goal": written_goal(goal), "left": left });
             object["moves_left"] = game.moves_left().into();
             object["goals"] = game.progress().into_iter().map(goal).collect();
         }
@@ -114,18 +116,10 @@ fn numbered(board: &[String]) -> Vec<String> {
 
 fn what_is_left(game: &Swap) -> impl Iterator<Item = String> + use<> {
     let goals = game.progress().into_iter().map(|Progress { goal, left }| match left {
-        0 => format!("Goal: {}, met", wanted(goal)),
-        _ => format!("Goal: {}, {left} to go", wanted(goal)),
+        0 => format!("Goal: {}, met", written_goal(goal)),
+        _ => format!("Goal: {}, {left} to go", written_goal(goal)),
     });
     game.moves_left().map(|moves| format!("Moves left: {moves}")).into_iter().chain(goals)
-}
-
-fn wanted(goal: Goal) -> String {
-    match goal {
-        Goal::Score(score) => format!("Score({score})"),
-        Goal::Collect { kind, count } => format!("Collect(kind: {kind}, count: {count})"),
-        other => format!("{other:?}"),
-    }
 }
 
 /// The word that JSON has for a status, and what a person is told after it.

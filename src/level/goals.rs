@@ -94,7 +94,7 @@ fn explain(goal: &Value, error: ron::Error) -> Fault {
 }
 
 /// A goal as RON.
-pub(super) fn written(goal: Goal) -> String {
+pub(crate) fn written(goal: Goal) -> String {
     match goal {
         Goal::Score(score) => format!("Score({score})"),
         Goal::Collect { kind, count } => format!("Collect(kind: {kind}, count: {count})"),

@@ -8,6 +8,8 @@ mod check;
 mod counts;
 mod limit;
 mod tally;
+#[cfg(test)]
+mod tests;
 mod trial;
 
 pub(crate) use advice::{Aim, Rating};

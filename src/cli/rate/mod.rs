@@ -58,7 +58,11 @@ impl Rate {
             match file.and_then(|path| Ok((Level::open(&path)?, path))) {
                 Ok((level, path)) => {
                     let rating = pool.install(|| self.measure(&level, with_chart));
-                    print(self.describe(&path, &level, &rating, with_chart))?;
+                    match print(self.describe(&path, &level, &rating, with_chart)) {
+                        // A closed pipe must not hide an earlier level's failure.
+                        Err(_) if status == ExitCode::FAILURE => break,
+                        printed => printed?,
+                    }
                 }
                 Err(failure) => status = failure.report(),
             }

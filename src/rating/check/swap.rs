@@ -3,7 +3,7 @@
 use super::deals::Sample;
 use super::{Report, list};
 use crate::level::Part;
-use crate::rating::{Detail, Trial};
+use crate::rating::{Detail, Limit, Trial};
 use crate::rules::swap::{Content, Flaw, Goal, Setup, Swap};
 use crate::rules::{Game, Player, Score, Seed, Status};
 
@@ -103,15 +103,17 @@ fn report_no_first_move(setup: &Setup, sample: &Sample<Swap>, report: &mut Repor
 /// No formula bounds a score, so the bots try for it, the cheap one first, until one gets there.
 fn check_stars(mut best: Option<Score>, report: &mut Report) {
     const ATTEMPTS: [(Player, u32); 2] = [(Player::Casual, 400), (Player::Expert, 100)];
-    const BATCH: u32 = 10;
+    /// Longer games use up the attempts sooner, so that no level holds up a check.
+    const USUAL_MOVES: u32 = 50;
     let Some(stars) = report.level.stars else { return };
     let trial = Trial::new(report.level, Seed(1));
+    let length = Limit::of(report.level).moves().max(USUAL_MOVES);
     for (player, plays) in ATTEMPTS {
-        for first in (0..plays).step_by(BATCH as usize) {
+        for game in 0..(plays * USUAL_MOVES).div_ceil(length) {
             if best >= Some(stars.three) {
                 return;
             }
-            best = best.max(trial.play(player, first..first + BATCH, Detail::Outcome).best_win());
+            best = best.max(trial.play(player, game..game + 1, Detail::Outcome).best_win());
         }
     }
     if let Some(best) = best {

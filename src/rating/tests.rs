@@ -1,0 +1,117 @@
+use super::*;
+use crate::rules::{Cell, Loss, Score, Status};
+
+fn level(text: &str) -> Level {
+    Level::parse("test.ron", text).unwrap()
+}
+
+fn collect_in(moves: u32) -> Level {
+    let goals = "[Collect(kind: 1, count: 20)]";
+    level(&format!(
+        "Swap(board: {:?}, kinds: 5, moves: {moves}, goals: {goals})",
+        ["? ? ? ? ? ?"; 6]
+    ))
+}
+
+fn full(level: &Level, player: Player, plays: u32) -> Tally {
+    Trial::new(level, Seed(1)).play(player, 0..plays, Detail::Full)
+}
+
+/// A hundred games, of which the `n`th win took `n` moves and scored `1000 * n`.
+fn with_wins(wins: u32) -> Tally {
+    let mut tally = Tally::default();
+    for n in 1..=100 {
+        if n <= wins {
+            tally.count(Status::Won, n, Score(1000 * n));
+        } else {
+            tally.count(Status::Lost(Loss::OutOfMoves), 100, Score(0));
+        }
+    }
+    tally
+}
+
+#[test]
+fn batches_merge_to_the_tally_of_one_long_run() {
+    let trial = Trial::new(&collect_in(12), Seed(1));
+    let whole = trial.play(Player::Casual, 0..131, Detail::Full);
+    let mut merged = trial.play(Player::Casual, 50..131, Detail::Full);
+    merged.merge(trial.play(Player::Casual, 0..50, Detail::Full));
+    assert_eq!(merged, whole);
+    assert_eq!(trial.play_in_parallel(Player::Casual, 131, Detail::Full, |_| {}), whole);
+}
+
+#[test]
+fn detail_changes_no_outcome() {
+    let figures = |tally: Tally| (tally.plays(), tally.wins(), tally.moves(), tally.score(50));
+    let level = collect_in(12);
+    let quick = rate(&level, Player::Casual, 100, Seed(1));
+    assert_eq!(figures(quick), figures(full(&level, Player::Casual, 100)));
+}
+
+#[test]
+fn the_curve_is_the_win_rate_that_each_move_limit_would_give() {
+    let tally = full(&collect_in(15), Player::Random, 200);
+    let mut lower = 0.0;
+    for moves in [10, 15, 22, 35] {
+        let win_rate = rate(&collect_in(moves), Player::Random, 200, Seed(1)).win_rate();
+        assert_eq!(tally.curve(Limit::Moves(15), moves), win_rate);
+        assert!(win_rate > lower);
+        lower = win_rate;
+    }
+}
+
+#[test]
+fn the_curve_and_the_heat_of_link_two_show_where_games_stop() {
+    let level = level(r#"Link(board: ["1 2 3", "2 1 3"])"#);
+    let (tally, limit) = (full(&level, Player::Random, 10), Limit::of(&level));
+    assert_eq!(limit, Limit::Pairs(3));
+    assert_eq!([0, 1, 2, 3].map(|pairs| tally.curve(limit, pairs)), [1.0, 1.0, 0.0, 0.0]);
+    let crossed =
+        [(1, 1), (1, 2), (2, 1), (2, 2)].map(|(row, column)| (Cell::new(row, column), 1.0));
+    assert_eq!(tally.heat().collect::<Vec<_>>(), crossed);
+}
+
+#[test]
+fn the_interval_is_wilsons() {
+    for (wins, expected) in [(0, (0, 370)), (50, (4038, 5962)), (100, (9630, 10_000))] {
+        let (low, high) = with_wins(wins).interval().into_inner();
+        assert_eq!(((low * 1e4).round() as u32, (high * 1e4).round() as u32), expected);
+    }
+}
+
+#[test]
+fn a_tally_of_no_games_claims_nothing() {
+    let tally = rate(&collect_in(5), Player::Random, 0, Seed(1));
+    assert_eq!((tally.win_rate(), tally.interval(), tally.score(50)), (0.0, 0.0..=1.0, None));
+}
+
+#[test]
+fn scores_are_kept_to_three_digits() {
+    let kept = [0, 999, 12_345, u32::MAX].map(|points| tally::round_down(Score(points), 3).0);
+    assert_eq!(kept, [0, 999, 12_300, 4_290_000_000]);
+}
+
+#[test]
+fn difficulty_weighs_the_casual_bot_double() {
+    for (wins, difficulty) in
+        [([100, 100, 100], 1), ([0, 100, 100], 3), ([0, 0, 100], 8), ([0; 3], 10)]
+    {
+        let mut rating = Rating::new(&collect_in(100));
+        for (player, wins) in Player::ALL.into_iter().zip(wins) {
+            assert_eq!(rating.difficulty(), None);
+            rating.add(player, with_wins(wins));
+        }
+        assert_eq!(rating.difficulty(), Some(difficulty));
+    }
+}
+
+#[test]
+fn moves_and_stars_are_suggested_from_the_casual_bots_wins() {
+    let mut rating = Rating::new(&collect_in(100));
+    rating.add(Player::Casual, with_wins(80));
+    let moves = [Aim::Easy, Aim::Medium, Aim::Hard].map(|aim| rating.suggested_moves(aim));
+    assert_eq!(moves, [None, Some(60), Some(25)]);
+    let stars = rating.suggested_stars().unwrap();
+    assert_eq!((stars.two, stars.three), (Score(40_000), Score(72_000)));
+    assert_eq!(with_wins(80).moves_to_spare(rating.limit()), Some(60));
+}

@@ -1,0 +1,75 @@
+//! What all commands share: help, wrong calls, broken levels and pipes.
+
+use std::io;
+
+use super::{BROKEN, Folder, PAIRS, run};
+
+#[test]
+fn help_has_examples_and_version_has_the_number() {
+    let folder = Folder::with(&[]);
+    assert!(folder.run(&["--help"]).out.contains("duilian rate my.ron"));
+    assert_eq!(
+        folder.run(&["--version"]).out.trim(),
+        concat!("duilian ", env!("CARGO_PKG_VERSION"))
+    );
+}
+
+#[test]
+fn a_wrong_call_exits_with_2_and_names_what_is_wrong() {
+    for (command, option, value) in [
+        ("show", "--seed", "many"),
+        ("solve", "--moves", "1,1-1,3"),
+        ("rate", "--plays", "0"),
+        ("rate", "--plays", "99999999999"),
+        ("rate", "--threads", "0"),
+        ("rate", "--threads", "50000"),
+        ("rate", "--player", "cheat"),
+    ] {
+        run(command, PAIRS, &[option, value]).assert_says(2, option);
+    }
+    Folder::with(&[]).run(&["check"]).assert_says(2, "PATH");
+}
+
+#[test]
+fn a_broken_level_is_reported_with_its_place_and_without_colour() {
+    let window = cfg!(feature = "game").then_some("play");
+    for command in ["show", "solve", "check", "rate"].into_iter().chain(window) {
+        let run = run(command, BROKEN, &[]);
+        run.assert_says(1, "a.ron:3:5");
+        assert!(!run.err.contains('\x1b'));
+    }
+}
+
+#[test]
+fn a_missing_file_is_named() {
+    for command in ["show", "solve", "check", "rate"] {
+        Folder::with(&[]).run(&[command, "nowhere.ron"]).assert_says(1, "nowhere.ron");
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_panic_and_hides_no_failure() {
+    let folder = Folder::with(&[("a.ron", PAIRS), ("broken.ron", BROKEN)]);
+    for (arguments, status) in [
+        (["show", "a.ron"], 0),
+        (["solve", "a.ron"], 0),
+        (["rate", "a.ron"], 0),
+        (["check", "a.ron"], 0),
+        (["check", "broken.ron"], 1),
+        (["rate", "broken.ron"], 1),
+    ] {
+        let (_, pipe) = io::pipe().unwrap();
+        let mut command = folder.command(&arguments);
+        let ended = command.stdout(pipe.try_clone().unwrap()).stderr(pipe).status().unwrap();
+        assert_eq!(ended.code(), Some(status), "{arguments:?}");
+    }
+}
+
+#[cfg(not(feature = "game"))]
+#[test]
+fn a_build_with_no_window_says_how_to_get_one() {
+    let folder = Folder::with(&[("a.ron", PAIRS)]);
+    for arguments in [&[][..], &["play", "a.ron"], &["edit", "a.ron"]] {
+        folder.run(arguments).assert_says(2, "--no-default-features");
+    }
+}

@@ -1,0 +1,65 @@
+//! `duilian check`.
+
+use serde_json::json;
+
+use super::{BROKEN, CROSSED, Folder, PAIRS, PUZZLE, gems, run};
+
+#[test]
+fn the_levels_that_come_with_the_game_pass_with_no_warning() {
+    let levels = concat!(env!("CARGO_MANIFEST_DIR"), "/levels");
+    let checked = Folder::with(&[]).run(&["check", levels, "--deny-warnings"]);
+    assert_eq!((checked.status, checked.err.as_str()), (0, ""));
+}
+
+#[test]
+fn one_broken_file_never_hides_the_others() {
+    let files = [("1.ron", BROKEN), ("2.RON", PUZZLE), ("deep/3.ron", CROSSED), ("notes.txt", "")];
+    let folder = Folder::with(&files);
+    assert_eq!(folder.run(&["check", "."]).out, "Checked 3 levels: 2 errors, 0 warnings\n");
+    let checked = folder.run(&["check", ".", "--json"]);
+    let objects = checked.objects();
+    assert_eq!(objects.iter().map(|level| &level["ok"]).collect::<Vec<_>>(), [false, true, false]);
+    let problem = &objects[0]["problems"][0];
+    assert_eq!((&problem["line"], &problem["column"]), (&json!(3), &json!(5)));
+    assert_eq!(checked.status, 1);
+}
+
+#[test]
+fn a_folder_with_no_level_is_an_error() {
+    let folder = Folder::with(&[("empty/notes.txt", ""), ("a.ron", PAIRS)]);
+    folder.run(&["check", "empty", "a.ron"]).assert_says(1, "empty holds no `.ron` file");
+}
+
+#[test]
+fn what_cannot_be_won_is_an_error_with_a_place() {
+    let stranded =
+        r##"Swap(board: ["? ? ? # p #", "? ? ? # # #", "? ? ? ? ? ?"], goals: [Pearls(1)])"##;
+    for (level, cause) in [
+        (CROSSED, "no moves win this board"),
+        (r##"Link(board: [". # . ?", "# ? # ?", ". # . ?"])"##, "no path can ever free 2,2"),
+        (&PUZZLE.replace("2 2\"", "2 2 3\""), "no moves win this board"),
+        (r#"Swap(board: ["? ?", "? ?"])"#, "no first move"),
+        (&gems("goals: [Ice]"), "asks for ice, and the board has none"),
+        (&gems("goals: [Collect(kind: 6, count: 3)]"), "kind 6, which is never dealt"),
+        (&gems("goals: [Clear]"), "new gems keep falling in"),
+        (stranded, "the pearl at 1,5 has no way down"),
+    ] {
+        let checked = run("check", level, &[]);
+        checked.assert_says(1, cause);
+        checked.assert_says(1, "a.ron:1:");
+    }
+}
+
+#[test]
+fn a_warning_fails_the_check_only_where_warnings_are_denied() {
+    let roofed = r##"Swap(board: ["? ? ? ? # #", "? ? ? ? # ?", "? ? ? ? ? ?", "? ? ? ? ? ?"])"##;
+    for (level, cause) in [
+        (r#"Link(board: ["1 1"], stars: (1, 900000))"#, "the third star is out of reach"),
+        (&gems("moves: 2, stars: (800000, 900000)"), "the second star is out of reach"),
+        (roofed, "never fill again once they are emptied: 2,6"),
+        (&gems("moves: 9, goals: [Score(900000)]"), "no winning line was found for 8 of the 8"),
+    ] {
+        run("check", level, &[]).assert_says(0, cause);
+    }
+    run("check", roofed, &["--deny-warnings"]).assert_says(1, "warning");
+}

@@ -1,0 +1,67 @@
+//! `duilian rate`.
+
+use serde_json::json;
+
+use super::{BROKEN, CROSSED, DEALT, Folder, PAIRS, gems, run};
+
+const COLLECT: &str = "moves: 8, goals: [Collect(kind: 1, count: 18)]";
+
+#[test]
+fn a_seed_gives_the_same_figures_on_any_number_of_threads() {
+    for level in [DEALT, &gems(COLLECT)] {
+        let rate = |seed, threads| {
+            let options = ["--plays", "131", "--player", "casual", "--threads", threads];
+            run("rate", level, &[&options[..], &["--seed", seed]].concat()).out
+        };
+        assert!(rate("3", "1").contains("131 plays"));
+        assert_eq!(rate("3", "1"), rate("3", "5"));
+    }
+    let figures = |seed| {
+        run("rate", &gems(COLLECT), &["--json", "--plays", "9", "--seed", seed]).json()["players"]
+            .take()
+    };
+    assert_ne!(figures("3"), figures("4"));
+}
+
+#[test]
+fn moves_counts_what_was_played_within_the_limit() {
+    for (fields, moves) in [
+        ("moves: 7", 7),
+        ("moves: 7, goals: [Score(900000)]", 7),
+        ("seconds: 30", 15),
+        ("moves: 7, seconds: 30", 7),
+        ("", 200),
+    ] {
+        let rated = run("rate", &gems(fields), &["--json", "--plays", "10", "--player", "casual"]);
+        let players = rated.json()["players"].take();
+        assert_eq!(players.as_object().unwrap().len(), 1);
+        assert_eq!(players["casual"]["moves"], 10 * moves, "{fields}");
+    }
+}
+
+#[test]
+fn a_level_that_cannot_be_won_is_rated_like_any_other() {
+    let rated = run("rate", CROSSED, &["--json", "--plays", "20"]).json();
+    assert_eq!((&rated["level"], &rated["difficulty"]), (&json!("a.ron"), &json!(10)));
+    for bot in ["random", "casual", "expert"] {
+        let figures = ["plays", "wins", "moves", "stuck"].map(|key| &rated["players"][bot][key]);
+        assert_eq!(figures, [20, 0, 0, 20]);
+    }
+}
+
+#[test]
+fn one_level_gets_a_table_advice_and_a_chart() {
+    let rated = run("rate", &gems(COLLECT), &["--plays", "20"]);
+    for words in ["expert", "Difficulty: ", "Suggested moves: ", "Suggested stars: (", "100% |"] {
+        assert!(rated.out.contains(words), "no {words:?} in\n{}", rated.out);
+    }
+    assert_eq!(rated.err, "", "there is no progress bar without a terminal");
+}
+
+#[test]
+fn a_broken_level_fails_the_run_and_the_others_are_still_rated() {
+    let folder = Folder::with(&[("1.ron", PAIRS), ("2.ron", BROKEN), ("3.ron", PAIRS)]);
+    let rated = folder.run(&["rate", ".", "--json", "--plays", "5"]);
+    rated.assert_says(1, "2.ron:3:5");
+    assert_eq!(rated.objects().len(), 2);
+}

@@ -1,0 +1,84 @@
+//! `duilian show`.
+
+use serde_json::json;
+
+use super::{CROSSED, DEALT, PAIRS, PUZZLE, gems, run};
+
+#[test]
+fn a_pair_comes_with_every_cell_of_its_path() {
+    let shown = run("show", PAIRS, &["--json"]).json();
+    assert_eq!(shown["board"], json!(["1 2 1 3", "4 4 2 5", "6 5 6 3"]));
+    assert_eq!((&shown["score"], &shown["status"]), (&json!(0), &json!("playing")));
+    let path = [[1, 1], [0, 1], [0, 2], [0, 3], [1, 3]];
+    let round_the_top = json!({ "from": [1, 1], "to": [1, 3], "path": path });
+    assert!(shown["moves"].as_array().unwrap().contains(&round_the_top));
+}
+
+#[test]
+fn moves_are_played_in_order_and_from_either_end() {
+    let shown = run("show", PAIRS, &["--json", "--moves", "1,3-1,1  1,2-2,3"]).json();
+    assert_eq!(shown["board"], json!([". . . 3", "4 4 . 5", "6 5 6 3"]));
+}
+
+#[test]
+fn a_person_gets_the_board_with_its_rows_and_columns_numbered() {
+    let shown = run("show", r#"Link(name: "Tiny", board: ["12 # 12"])"#, &[]);
+    let expected = "\
+Tiny, seed 1
+
+      1  2  3
+   +---------
+ 1 | 12  # 12
+
+Status: playing
+Score: 0
+
+1 legal move:
+1,1-1,3
+";
+    assert_eq!(shown.out, expected);
+}
+
+#[test]
+fn a_bad_move_is_named_by_its_number_and_cause() {
+    for (second, cause) in [
+        ("1,2-1,4", "the tiles are of different kinds"),
+        ("2,4-3,2", "no path"),
+        ("2,1-2,2", "there is no tile at 2,1"),
+        ("255,0-1,1", "there is no tile at 255,0"),
+        ("999,1-1,1", "a move is two cells"),
+        ("left", "a move is two cells"),
+    ] {
+        let shown = run("show", PAIRS, &["--moves", &format!("2,1-2,2 {second}")]);
+        shown.assert_says(1, &format!("move 2 (`{second}`): {cause}"));
+        assert_eq!(shown.out, "");
+    }
+}
+
+#[test]
+fn a_stuck_board_is_shuffled_only_at_the_word() {
+    assert_eq!(run("show", CROSSED, &["--json"]).json()["status"], "stuck");
+    assert_eq!(run("show", CROSSED, &["--json", "--moves", "shuffle"]).json()["status"], "playing");
+    let none_left = r#"Link(board: ["1 2", "2 1"], shuffles: 0)"#;
+    run("show", none_left, &["--moves", "shuffle"]).assert_says(1, "no shuffles are left");
+    run("show", PUZZLE, &["--moves", "shuffle"]).assert_says(1, "shuffles by itself");
+}
+
+#[test]
+fn the_seed_decides_the_deal_and_is_1_unless_given() {
+    for level in [DEALT, &gems("")] {
+        let board = |options: &[&str]| run("show", level, options).json()["board"].take();
+        assert_eq!(board(&["--json"]), board(&["--json", "--seed", "1"]));
+        assert_ne!(board(&["--json"]), board(&["--json", "--seed", "2"]));
+    }
+}
+
+#[test]
+fn a_swap_has_no_path_and_the_last_one_ends_the_game() {
+    let shown = run("show", PUZZLE, &["--json"]).json();
+    assert_eq!(shown["moves"], json!([{ "from": [1, 3], "to": [1, 4] }]));
+    assert_eq!(shown["goals"], json!([{ "goal": "Clear", "left": 6 }]));
+    let shown = run("show", PUZZLE, &["--json", "--moves", "1,3-1,4"]).json();
+    assert_eq!(shown["board"], json!([". . . . . ."]));
+    assert_eq!((&shown["status"], &shown["moves"]), (&json!("won"), &json!([])));
+}

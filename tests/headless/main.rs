@@ -1,0 +1,3 @@
+//! The whole program, tested with no display, GPU or sound device.
+
+mod cli;
