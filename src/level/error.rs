@@ -7,7 +7,7 @@ use std::sync::Arc;
 use annotate_snippets::renderer::DEFAULT_TERM_WIDTH;
 use annotate_snippets::{AnnotationKind, Group, Level as Label, Origin, Renderer, Snippet};
 
-use super::characters::{first, printable};
+use super::characters::{first, last, printable};
 use super::encoding::Encoding;
 use super::source::{Place, Source, Span};
 
@@ -100,32 +100,32 @@ impl Problem {
             Severity::Warning => Label::WARNING,
         };
         let title = Group::with_title(label.primary_title(printable(&self.cause)));
-        let file = printable(&source.file.to_string_lossy());
-        let report = match &self.place {
-            None => title.element(Origin::path(file)),
-            Some(place) => {
-                let (line, mark) = excerpt(source, &place.bytes);
-                let snippet = Snippet::source(line).path(file).line_start(place.line);
-                title.element(snippet.annotation(AnnotationKind::Primary.span(mark)))
-            }
-        };
+        let help = Label::HELP.message(printable(&self.fix));
         let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
-        renderer.render(&[report.element(Label::HELP.message(printable(&self.fix)))])
+        let file = printable(&source.file.to_string_lossy());
+        let Some(Place { line, column, bytes }) = &self.place else {
+            return renderer.render(&[title.element(Origin::path(file)).element(help)]);
+        };
+        let (text, mark) = excerpt(source, bytes);
+        // The renderer counts the column in the excerpt, which may lack the start of the line.
+        let miscounted = format!("{file}:{line}:{}", text[..mark.start].chars().count() + 1);
+        let snippet = Snippet::source(text).path(&file).line_start(*line);
+        let report = title.element(snippet.annotation(AnnotationKind::Primary.span(mark)));
+        let shown = renderer.render(&[report.element(help)]);
+        shown.replacen(&miscounted, &format!("{file}:{line}:{column}"), 1)
     }
 }
 
-/// The line on which `span` starts, safe to print, and where `span` is in it. The renderer counts
-/// the column in this, and then trims a long line to the part round the mark.
+/// The line on which `span` starts, safe to print, and where `span` is in it. The renderer trims a
+/// long line to fit, but slowly, so it is given only a screen's width on each side of the mark.
 fn excerpt(source: &Source, span: &Span) -> (String, Span) {
     let line = source.line_at(span.start);
+    let before = last(DEFAULT_TERM_WIDTH, &source.text[line.start..span.start]);
     let marked = first(LONGEST_MARK, &source.text[span.start..span.end.min(line.end)]);
-    let mut shown = printable(&source.text[line.start..span.start]);
-    let start = shown.len();
-    shown += &printable(marked);
-    let mark = start..shown.len();
-    shown +=
-        &printable(first(DEFAULT_TERM_WIDTH, &source.text[span.start + marked.len()..line.end]));
-    (shown, mark)
+    let after = first(DEFAULT_TERM_WIDTH, &source.text[span.start + marked.len()..line.end]);
+    let [before, marked, after] = [before, marked, after].map(printable);
+    let mark = before.len()..before.len() + marked.len();
+    ([before, marked, after].concat(), mark)
 }
 
 /// The fix for a word that is none of `known`: the one that it nearly is, or else all of them.

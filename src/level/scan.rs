@@ -71,15 +71,7 @@ impl<'a> Scanner<'a> {
         let lexeme = if let Some(text) = self.string()? {
             Lexeme::Text(text)
         } else if self.at_word() {
-            while self.at_word() {
-                self.take();
-            }
-            let word: String = self.text[start..self.at].chars().map(half_width).collect();
-            if word.starts_with('#') && word != "#!" {
-                let fix = "a comment starts with `//`, and a wall stands in a string: \"#\"";
-                return Err(Fault::new(&(start..self.at), "`#` starts no comment in RON", fix));
-            }
-            Lexeme::Word(word)
+            Lexeme::Word(self.word()?)
         } else {
             self.punctuation()?
         };
@@ -117,6 +109,28 @@ impl<'a> Scanner<'a> {
     fn at_word(&self) -> bool {
         let in_word = |next: char| !next.is_whitespace() && !"()[]{}:,\"';=".contains(next);
         self.ahead().next().is_some_and(in_word) && !self.sees("//") && !self.sees("/*")
+    }
+
+    fn word(&mut self) -> Result<String, Fault> {
+        let start = self.at;
+        while self.at_word() {
+            self.take();
+        }
+        let word: String = self.text[start..self.at].chars().map(half_width).collect();
+        let (cause, fix) = if word.contains(char::is_control) {
+            (
+                "a control character stands here, as in a binary file or a terminal's colour codes",
+                "take it out, and save the level as plain text",
+            )
+        } else if word.starts_with('#') && word != "#!" {
+            (
+                "`#` starts no comment in RON",
+                "a comment starts with `//`, and a wall stands in a string: \"#\"",
+            )
+        } else {
+            return Ok(word);
+        };
+        Err(Fault::new(&(start..self.at), cause, fix))
     }
 
     fn punctuation(&mut self) -> Result<Lexeme, Fault> {

@@ -67,6 +67,7 @@ fn broken_punctuation_is_pointed_at() {
         ["Down,\n)", "Down,", "(", "never closed"],
         ["Down,\n)", "Down)\n)", ")", "after the level's end"],
         ["//", "/*", "/*", "never ends"],
+        ["//", "\u{1b}[0m//", "\u{1b}", "control character"],
         ["//", "#", "#", "`//`"],
         ["//", "", "Two", "starts with `Link(` or `Swap(`"],
         ["Link", "Lnik", "Lnik(", "did you mean `Link`?"],
@@ -211,7 +212,7 @@ fn thousands_of_errors_on_one_long_line_stay_readable() {
 
 #[test]
 fn nothing_in_a_file_or_its_name_can_steer_the_terminal() {
-    let text = "Link(\u{1b}c\u{202E}: 1, board: [\"1 \u{9B}2J\\u{7}\"]) // \u{1b}]0;title\u{7}";
+    let text = "Link(c\u{202E}: 1, board: [\"1 \u{9B}2J\\u{7}\"]) // \u{1b}]0;title\u{7}";
     let shown = Level::parse("\u{1b}c\n.ron", text).unwrap_err().to_string();
     assert!(!shown.contains(['\u{1b}', '\u{202E}', '\u{9B}', '\u{7}']), "{shown:?}");
     assert!(shown.contains("\u{FFFD}c\u{FFFD}.ron:1:6"), "{shown}");
