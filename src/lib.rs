@@ -4,6 +4,8 @@
 #![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 
 mod cli;
+#[cfg(feature = "game")]
+pub mod game;
 mod level;
 mod position;
 mod rating;

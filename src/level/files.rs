@@ -66,7 +66,7 @@ fn gather(folder: &Path, seen: &mut HashSet<PathBuf>, files: &mut Vec<PathBuf>) 
 }
 
 /// A key that sorts `2` before `10`, and takes no notice of letter case.
-fn natural(name: &Path) -> Vec<u8> {
+pub(crate) fn natural(name: &Path) -> Vec<u8> {
     let stem = name.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
     let mut key = Vec::new();
     for run in stem.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {

@@ -29,7 +29,7 @@ pub(crate) use characters::printable;
 pub(crate) use draft::Draft;
 pub use error::LevelError;
 pub(crate) use error::{Problem, Severity};
-pub(crate) use files::{content_of, files_in};
+pub(crate) use files::{content_of, files_in, natural};
 pub(crate) use goals::written as written_goal;
 pub(crate) use modes::{Mode, Setup};
 pub(crate) use source::Place;

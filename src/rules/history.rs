@@ -25,6 +25,12 @@ struct Step<G> {
     verdict: Option<Arc<Verdict>>,
 }
 
+impl<G> Step<G> {
+    fn is_solved(&self) -> bool {
+        matches!(self.verdict.as_deref(), Some(Verdict::Solved(_)))
+    }
+}
+
 impl<G: Game> History<G> {
     pub(crate) fn new(Deal { game, verdict }: Deal<G>) -> Self {
         let deal = Step { game: Arc::new(game), verdict: Some(Arc::new(verdict)) };
@@ -39,13 +45,9 @@ impl<G: Game> History<G> {
         self.now
     }
 
-    /// The deal, and what is known about winning it.
-    pub(crate) fn deal(&self) -> Deal<G> {
-        let Step { game, verdict } = &self.steps[0];
-        Deal {
-            game: G::clone(game),
-            verdict: verdict.as_deref().cloned().unwrap_or(Verdict::Unknown),
-        }
+    /// Whether a winning line is known from the deal.
+    pub(crate) fn is_proved(&self) -> bool {
+        self.steps[0].is_solved()
     }
 
     /// Whether the present position can be won, if a search has been made or a line handed on.
@@ -107,14 +109,13 @@ impl<G: Game> History<G> {
     /// Moves never turn a lost position into a winnable one, so between the last known line and
     /// now it is enough to search by halves. A shuffle can, but it comes with its own verdict.
     pub(crate) fn rewound(mut self, budget: Budget) -> Option<Self> {
-        let solved = |step: &Step<G>| matches!(step.verdict.as_deref(), Some(Verdict::Solved(_)));
-        let mut winnable = self.steps[..self.now.0].iter().rposition(solved)?;
+        let mut winnable = self.steps[..self.now.0].iter().rposition(Step::is_solved)?;
         let mut lost = self.now.0;
         while lost - winnable > 1 {
             let middle = winnable.midpoint(lost);
             let step = &mut self.steps[middle];
             step.verdict.get_or_insert_with(|| Arc::new(step.game.solve(budget)));
-            *(if solved(step) { &mut winnable } else { &mut lost }) = middle;
+            *(if step.is_solved() { &mut winnable } else { &mut lost }) = middle;
         }
         self.now = Turn(winnable);
         Some(self)

@@ -1,0 +1,126 @@
+## The title screen and the list of levels
+
+motto = Two classic tile games. Every board can be won.
+link-name = Link Two
+link-tagline = Join equal tiles with at most two turns
+swap-name = Swap Three
+swap-tagline = Swap neighbours to line up three
+play = Play
+levels = Levels
+quit = Quit
+back = Back
+my-levels = My levels
+level-number = Level { $number }
+problem-at = Line { $line }, column { $column }: { $cause }
+
+## Round the board
+
+mode-and-level = { $mode } · level { $number }
+seed = Seed { $seed }
+seed-unproved = Seed { $seed } · unproved deal
+watching-line = Watching the winning line
+watching-bot = Watching a bot
+hint = Hint
+shuffle = Shuffle
+undo = Undo
+redo = Redo
+rewind = Rewind
+pause = Pause
+edit = Edit
+counted = { $what } { $left }
+points = +{ $points }
+two-sentences = { $first } { $second }
+deal-unwinnable = No deal of this level can be won.
+deal-unproved = No winning line was found for this deal, so it is unproved.
+hint-thinking = Looking for a winning line…
+hint-lost = This board can no longer be won. This move is only a good try.
+hint-guess = No winning line was found. This move is only a good guess.
+rewind-thinking = Looking for the last position that could be won…
+rewind-nowhere = No earlier position is known to be winnable.
+rewind-done =
+    { $moves ->
+        [one] Back one move.
+       *[other] Back { $moves } moves.
+    } From here the board can be won.
+
+## Link Two
+
+pairs-left =
+    { $pairs ->
+        [one] 1 pair left
+       *[other] { $pairs } pairs left
+    }
+combo-and-pairs = Combo ×{ $combo } · { $pairs }
+light-on = Light on
+light-off = Light off
+light-winnable = Can be won
+light-lost = Cannot be won
+light-thinking = Thinking…
+light-unknown = Not known
+shuffle-hopeless = No arrangement of these tiles can be cleared.
+shuffle-unproved = No winning line was found for this shuffle.
+stuck-title = No pairs left
+stuck-text = Rewind to the last position that could still be won, or shuffle the tiles.
+closed-border = Paths stay inside the border.
+shift-down = After each pair, tiles slide down.
+shift-up = After each pair, tiles slide up.
+shift-left = After each pair, tiles slide left.
+shift-right = After each pair, tiles slide right.
+shift-split-horizontal = After each pair, tiles slide out to the left and right.
+shift-meet-horizontal = After each pair, tiles slide in from the left and right.
+shift-split-vertical = After each pair, tiles slide out to the top and bottom.
+shift-meet-vertical = After each pair, tiles slide in from the top and bottom.
+shift-shear-horizontal = The top rows slide left, the bottom rows right.
+shift-shear-vertical = The left columns slide down, the right ones up.
+shift-outward = After each pair, tiles slide out to the corners.
+shift-inward = After each pair, tiles slide in to the middle.
+
+## Swap Three
+
+moves-left =
+    { $moves ->
+        [one] move left
+       *[other] moves left
+    }
+goal-none = Score as much as you can
+goal-score = Points
+goal-gems =
+    { $kind ->
+        [1] Rubies
+        [2] Amber
+        [3] Topazes
+        [4] Emeralds
+        [5] Sapphires
+        [6] Amethysts
+        [7] Moonstones
+       *[8] Rose quartz
+    }
+goal-ice = Ice
+goal-crates = Crates
+goal-moss = Moss
+goal-pearls = Pearls
+goal-clear = Clear all
+dead-board-shuffled = No move was left, so the gems were shuffled.
+bonus =
+    { $moves ->
+        [one] One unused move
+       *[other] { $moves } unused moves
+    }: +{ $points }
+
+## Pause and result
+
+paused = Paused
+resume = Resume
+same-deal = Retry this deal
+new-deal = New deal
+next-level = Next level
+watch-line = Watch the winning line
+to-title = Title screen
+won = Well played!
+won-watched = That is one way to win
+out-of-moves = Out of moves
+out-of-time = Out of time
+no-move-left = No move left
+no-shuffle-helps = No shuffle of these gems would give a move.
+deal-was-winnable = This deal can be won.
+next-star = The next star is at { $score }.

@@ -1,0 +1,202 @@
+//! Sparks, beams and floating numbers: short-lived things that only tell what happened.
+
+use std::f32::consts::TAU;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::motion::{Motion, Tempo, Tween, animate};
+use super::parts::fraction;
+use super::{Board, Fit, Layer, Part};
+use crate::game::flow::{Frame, Screen};
+use crate::game::rest::{Need, Wake};
+use crate::game::theme::widgets::{FIGURE, ONE_LINE, centred};
+use crate::game::theme::{Drawing, Phrase, palette};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (animate::<Flourish>, float_up).in_set(Frame::Animate));
+}
+
+/// Goes from one pose to another, holds its light for a while, and fades.
+struct Flourish {
+    from: Pose,
+    to: Pose,
+    seconds: f32,
+    /// The share of the time in which it reaches its second pose.
+    attack: f32,
+    alpha: f32,
+}
+
+#[derive(Clone, Copy)]
+struct Pose {
+    at: Vec2,
+    scale: Vec2,
+}
+
+impl Motion for Flourish {
+    const IS_LAST: bool = true;
+
+    fn seconds(&self) -> f32 {
+        self.seconds
+    }
+
+    fn pose(&self, progress: f32, transform: &mut Transform, sprite: &mut Sprite) {
+        let eased = EaseFunction::QuadraticOut.sample_clamped(progress / self.attack);
+        transform.translation =
+            self.from.at.lerp(self.to.at, eased).extend(transform.translation.z);
+        transform.scale = self.from.scale.lerp(self.to.scale, eased).extend(1.0);
+        let light = if progress > 0.0 { (2.5 * (1.0 - progress)).min(1.0) } else { 0.0 };
+        sprite.color.set_alpha(self.alpha * light);
+    }
+}
+
+/// Starts effects on the board. Places are in the board's units, and delays in seconds.
+#[derive(SystemParam)]
+pub(crate) struct Effects<'w, 's> {
+    commands: Commands<'w, 's>,
+    board: Single<'w, 's, Entity, With<Board>>,
+}
+
+impl Effects<'_, '_> {
+    fn start(&mut self, part: Part, turn: Vec2, flourish: Flourish, delay: f32) {
+        let (art, sprite, transform) = part.sprite(flourish.from.at);
+        let transform = transform.with_rotation(Quat::from_rotation_z(turn.to_angle()));
+        self.commands.spawn((
+            art,
+            sprite,
+            transform,
+            Tween::new(flourish).after(delay),
+            ChildOf(*self.board),
+        ));
+    }
+
+    /// Shows `part` where it is for a moment.
+    pub(crate) fn flash(&mut self, part: Part, at: Vec2, seconds: f32) {
+        let pose = Pose { at, scale: Vec2::ONE };
+        self.start(
+            part,
+            Vec2::X,
+            Flourish { from: pose, to: pose, seconds, attack: 1.0, alpha: 1.0 },
+            0.0,
+        );
+    }
+
+    /// Sparks fly apart.
+    pub(crate) fn burst(&mut self, at: Vec2, colour: Color, delay: f32) {
+        const SPARKS: u8 = 5;
+        for spark in 0..SPARKS {
+            let chance = fraction((at.as_ivec2(), spark));
+            let way = Vec2::from_angle((f32::from(spark) + chance) * TAU / f32::from(SPARKS));
+            let from = Pose { at: at + 0.15 * way, scale: Vec2::ONE };
+            let to = Pose { at: at + (0.55 + 0.4 * chance) * way, scale: Vec2::splat(0.35) };
+            let part = Part::shape(Drawing::Spark, Layer::Effect, colour, Vec2::splat(0.45));
+            self.start(
+                part,
+                way,
+                Flourish { from, to, seconds: 0.45, attack: 1.0, alpha: 1.0 },
+                delay,
+            );
+        }
+    }
+
+    /// A ring of light spreads to `radius`.
+    pub(crate) fn shock(&mut self, at: Vec2, radius: f32, colour: Color, delay: f32) {
+        let (from, to) = (Pose { at, scale: Vec2::splat(0.1) }, Pose { at, scale: Vec2::ONE });
+        for (drawing, alpha) in [(Drawing::Glow, 0.5), (Drawing::Shock, 1.0)] {
+            let part = Part::shape(drawing, Layer::Effect, colour, Vec2::splat(2.0 * radius));
+            self.start(
+                part,
+                Vec2::X,
+                Flourish { from, to, seconds: 0.42, attack: 0.7, alpha },
+                delay,
+            );
+        }
+    }
+
+    /// A glowing line draws itself.
+    pub(crate) fn beam(&mut self, beam: Beam) {
+        let Beam { start, end, width, colour, delay, drawing_for, seconds } = beam;
+        let way = (end - start).normalize_or(Vec2::X);
+        for (drawing, tint, width, alpha) in
+            [(Drawing::Beam, colour, width, 0.8), (Drawing::Beam, palette::INK, 0.3 * width, 1.0)]
+        {
+            // Each end reaches a little further, so that two beams meet in a full corner.
+            let reach = 0.12 * width;
+            let from = Pose { at: start, scale: Vec2::Y };
+            let to = Pose { at: start.midpoint(end), scale: Vec2::ONE };
+            let part =
+                Part::shape(drawing, Layer::Effect, tint, vec2(start.distance(end) + reach, width));
+            self.start(
+                part,
+                way,
+                Flourish { from, to, seconds, attack: drawing_for / seconds, alpha },
+                delay,
+            );
+        }
+    }
+
+    /// Words rise from a place and fade.
+    pub(crate) fn float(&mut self, at: Vec2, phrase: Phrase, delay: f32) {
+        let shadow = TextShadow { offset: vec2(0.0, 2.0), color: palette::NIGHT };
+        self.commands.spawn((
+            Floating { at, age: -delay },
+            centred(Node {
+                position_type: PositionType::Absolute,
+                width: px(0),
+                height: px(0),
+                ..default()
+            }),
+            Visibility::Hidden,
+            DespawnOnExit(Screen::Playing),
+            GlobalZIndex(5),
+            Pickable::IGNORE,
+            children![(
+                FIGURE.sized(24.0).text(phrase),
+                shadow,
+                ONE_LINE,
+                Pickable::IGNORE,
+                Node { flex_shrink: 0.0, ..default() }
+            )],
+        ));
+    }
+}
+
+pub(crate) struct Beam {
+    pub(crate) start: Vec2,
+    pub(crate) end: Vec2,
+    pub(crate) width: f32,
+    pub(crate) colour: Color,
+    pub(crate) delay: f32,
+    /// How long it takes to reach its end, and how long it is seen in all.
+    pub(crate) drawing_for: f32,
+    pub(crate) seconds: f32,
+}
+
+#[derive(Component)]
+struct Floating {
+    at: Vec2,
+    age: f32,
+}
+
+fn float_up(
+    mut commands: Commands,
+    floaters: Query<(Entity, &mut Floating, &mut Node, &mut UiTransform, &mut Visibility)>,
+    fit: Single<&Fit>,
+    (tempo, scale): (Res<Tempo>, Res<UiScale>),
+    mut wake: ResMut<Wake>,
+) {
+    const SECONDS: f32 = 0.8;
+    for (entity, mut floating, mut node, mut transform, mut visibility) in floaters {
+        wake.need(Need::Frame);
+        floating.age += tempo.seconds;
+        let progress = floating.age / SECONDS;
+        let place = fit.to_window(floating.at) / scale.0;
+        (node.left, node.top) =
+            (px(place.x), px(place.y - 44.0 * EaseFunction::CubicOut.sample_clamped(progress)));
+        transform.scale = Vec2::splat((8.0 * progress.min(1.0 - progress)).clamp(0.01, 1.0));
+        *visibility = Visibility::Inherited;
+        if progress >= 1.0 {
+            commands.entity(entity).despawn();
+        }
+    }
+}

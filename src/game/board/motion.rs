@@ -1,0 +1,192 @@
+//! How sprites move. Nothing here decides anything: the rules have already moved on.
+
+use std::f32::consts::{PI, TAU};
+
+use bevy::prelude::*;
+
+use super::{GridPos, Hinted, Lit, Selected, Tile};
+use crate::game::flow::Frame;
+use crate::game::rest::{Need, Wake};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Tempo>();
+    app.add_systems(Update, keep_tempo.after(Frame::Judge).before(Frame::Animate));
+    let scales = (animate::<Land>, animate::<Pulse>, animate::<Appear>, animate::<Vanish>).chain();
+    app.add_systems(Update, (animate::<Travel>, animate::<Shake>, scales).in_set(Frame::Animate));
+}
+
+/// How far animations get in this frame.
+#[derive(Resource, Default)]
+pub(crate) struct Tempo {
+    pub(crate) seconds: f32,
+    /// Set on each frame in which the player is waiting for them.
+    pub(crate) hurry: bool,
+}
+
+fn keep_tempo(mut tempo: ResMut<Tempo>, time: Res<Time<Real>>) {
+    // The first frame after a rest would otherwise take a whole animation in one step.
+    let seconds = time.delta_secs().min(1.0 / 15.0);
+    *tempo = Tempo { seconds: if tempo.hurry { 4.0 * seconds } else { seconds }, hurry: false };
+}
+
+/// One way of moving.
+pub(crate) trait Motion: Send + Sync + 'static {
+    /// Whether the entity goes when the motion ends.
+    const IS_LAST: bool = false;
+
+    fn seconds(&self) -> f32;
+
+    /// Poses the sprite for `progress`, from 0 to 1.
+    fn pose(&self, progress: f32, transform: &mut Transform, sprite: &mut Sprite);
+}
+
+/// A motion under way.
+#[derive(Component)]
+pub(crate) struct Tween<M: Motion> {
+    motion: M,
+    /// Below zero until it starts.
+    elapsed: f32,
+}
+
+impl<M: Motion> Tween<M> {
+    pub(crate) fn new(motion: M) -> Self {
+        Self { motion, elapsed: 0.0 }
+    }
+
+    pub(crate) fn after(self, delay: f32) -> Self {
+        Self { elapsed: -delay, ..self }
+    }
+
+    pub(crate) fn seconds_left(&self) -> f32 {
+        self.motion.seconds() - self.elapsed
+    }
+}
+
+pub(super) fn animate<M: Motion>(
+    mut commands: Commands,
+    tweens: Query<(Entity, &mut Tween<M>, &mut Transform, &mut Sprite)>,
+    tempo: Res<Tempo>,
+    mut wake: ResMut<Wake>,
+) {
+    for (entity, mut tween, mut transform, mut sprite) in tweens {
+        wake.need(Need::Frame);
+        tween.elapsed += tempo.seconds;
+        let progress = (tween.elapsed / tween.motion.seconds().max(f32::EPSILON)).clamp(0.0, 1.0);
+        tween.motion.pose(progress, &mut transform, &mut sprite);
+        if progress == 1.0 && M::IS_LAST {
+            commands.entity(entity).try_despawn();
+        } else if progress == 1.0 {
+            commands.entity(entity).try_remove::<Tween<M>>();
+        }
+    }
+}
+
+/// Along a route of straight stretches.
+pub(crate) struct Travel {
+    route: Vec<Vec2>,
+    seconds: f32,
+    ease: EaseFunction,
+    /// Above this height the sprite fades out of sight.
+    ceiling: f32,
+}
+
+impl Travel {
+    pub(crate) fn glide(route: Vec<Vec2>) -> Tween<Self> {
+        let seconds = (0.15 * length(&route).sqrt()).min(0.45);
+        Tween::new(Self { route, seconds, ease: EaseFunction::SineInOut, ceiling: f32::INFINITY })
+    }
+
+    pub(crate) fn there_and_back(home: Vec2, away: Vec2) -> Tween<Self> {
+        let route = vec![home, home.lerp(away, 0.8), home];
+        Tween::new(Self {
+            route,
+            seconds: 0.34,
+            ease: EaseFunction::Linear,
+            ceiling: f32::INFINITY,
+        })
+    }
+
+    /// All that falls gathers speed alike, so a column stays a column.
+    pub(crate) fn fall(route: Vec<Vec2>, ceiling: f32) -> Tween<Self> {
+        const GRAVITY: f32 = 62.0;
+        let seconds = (2.0 * length(&route) / GRAVITY).sqrt();
+        Tween::new(Self { route, seconds, ease: EaseFunction::QuadraticIn, ceiling })
+    }
+}
+
+fn length(route: &[Vec2]) -> f32 {
+    route.windows(2).map(|stretch| stretch[0].distance(stretch[1])).sum()
+}
+
+impl Motion for Travel {
+    fn seconds(&self) -> f32 {
+        self.seconds
+    }
+
+    fn pose(&self, progress: f32, transform: &mut Transform, sprite: &mut Sprite) {
+        let Some(&(mut at)) = self.route.first() else { return };
+        let mut left = if progress < 1.0 {
+            self.ease.sample_clamped(progress) * length(&self.route)
+        } else {
+            f32::MAX
+        };
+        for &next in &self.route {
+            (at, left) = (at.move_towards(next, left), (left - at.distance(next)).max(0.0));
+        }
+        transform.translation = at.extend(transform.translation.z);
+        sprite.color.set_alpha((1.0 - 1.5 * (at.y - self.ceiling)).clamp(0.0, 1.0));
+    }
+}
+
+/// Declares a motion that only scales the sprite.
+macro_rules! scaling {
+    ($(#[$doc:meta])* $name:ident, $seconds:expr, last: $last:expr, |$progress:ident| $scale:expr) => {
+        $(#[$doc])*
+        pub(crate) struct $name;
+
+        impl Motion for $name {
+            const IS_LAST: bool = $last;
+
+            fn seconds(&self) -> f32 {
+                $seconds
+            }
+
+            fn pose(&self, $progress: f32, transform: &mut Transform, _: &mut Sprite) {
+                transform.scale = $scale.extend(1.0);
+            }
+        }
+    };
+}
+
+scaling!(Appear, 0.22, last: false, |t| Vec2::splat(EaseFunction::BackOut.sample_clamped(t)));
+scaling!(Vanish, 0.2, last: true, |t| Vec2::splat(1.0 - EaseFunction::BackIn.sample_clamped(t)));
+scaling!(
+    /// Swells three times, to catch the eye.
+    Pulse, 1.2, last: false, |t| Vec2::splat(1.0 + 0.12 * (3.0 * PI * t).sin().abs())
+);
+scaling!(
+    /// Gives a little under its own weight.
+    Land, 0.16, last: false, |t| Vec2::ONE + vec2(0.1, -0.14) * (PI * t).sin()
+);
+
+/// Says no.
+pub(crate) struct Shake;
+
+impl Motion for Shake {
+    fn seconds(&self) -> f32 {
+        0.4
+    }
+
+    fn pose(&self, progress: f32, transform: &mut Transform, _: &mut Sprite) {
+        transform.rotation =
+            Quat::from_rotation_z(0.24 * (1.0 - progress) * (3.0 * TAU * progress).sin());
+    }
+}
+
+/// Takes a part off the board at once, so that no click can land on it, and lets its sprite follow
+/// after `delay` seconds.
+pub(crate) fn vanish(commands: &mut Commands, part: Entity, delay: f32) {
+    let mut part = commands.entity(part);
+    part.remove::<(GridPos, Tile, Selected, Hinted, Lit, Tween<Appear>)>();
+    part.insert(Tween::new(Vanish).after(delay));
+}

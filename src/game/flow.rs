@@ -1,0 +1,70 @@
+//! The screens, the menus over them, and the order of a frame.
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    use Frame::*;
+    app.init_state::<Screen>().init_state::<Menu>();
+    app.configure_sets(Update, (Collect, Intend, Rules, Follow, Judge, Animate, Show).chain());
+    app.configure_sets(Update, (Intend, Rules, Judge).run_if(in_state(Menu::None)));
+    app.add_systems(OnExit(Screen::Playing), close_menu);
+}
+
+/// What fills the window.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Screen {
+    /// The choice of mode.
+    #[default]
+    Title,
+    /// One mode's levels.
+    Levels,
+    /// A level in play.
+    Playing,
+    /// The level editor.
+    Workbench,
+}
+
+/// What lies over the screen. Play and its clock stop while there is one.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Menu {
+    /// Nothing.
+    #[default]
+    None,
+    /// The pause menu, which hides the board.
+    Pause,
+    /// The ways on from a board with no move.
+    Stuck,
+    /// How the game ended.
+    Result,
+}
+
+/// The steps of a frame, in order. Input has been read before them, in `PreUpdate`.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Frame {
+    /// Finished background work hands in its answers.
+    Collect,
+    /// The oldest thing that the player asked for becomes the one to do.
+    Intend,
+    /// The rules take it, or take the next step of a cascade.
+    Rules,
+    /// Entities follow what the rules did.
+    Follow,
+    /// Once all is at rest, the game may end.
+    Judge,
+    Animate,
+    /// Text, buttons and sound catch up.
+    Show,
+}
+
+pub(super) fn close_menu(mut menu: ResMut<NextState<Menu>>) {
+    menu.set(Menu::None);
+}
+
+/// A command that goes to a screen or opens a menu.
+pub(super) fn go<S: bevy::state::state::FreelyMutableState>(
+    state: S,
+) -> impl Fn(&mut World) + Send + Sync + 'static {
+    move |world| world.resource_mut::<NextState<S>>().set(state.clone())
+}

@@ -1,0 +1,53 @@
+//! The display round Link Two's board: a bar above it and a bar below.
+
+use bevy::prelude::*;
+
+use super::light;
+use super::shuffle::shuffle_button;
+use crate::game::play::{Pilot, Round, Session, hud};
+use crate::game::theme::binding::says;
+use crate::game::theme::widgets::*;
+use crate::game::theme::{Phrase, grouped, say};
+use crate::rules::Game;
+use crate::rules::link::Link;
+
+pub(super) fn spawn(mut commands: Commands, round: Res<Round>) {
+    let page = Node { padding: UiRect::axes(px(28), px(10)), ..column(0.0) };
+    commands.spawn(hud::root(page)).with_children(|page| {
+        page.spawn(top_bar(&round));
+        page.spawn(hud::board_area());
+        page.spawn(centred(row(8.0))).with_children(|bar| {
+            bar.spawn(hud::hint_button());
+            bar.spawn(shuffle_button(round.pilot == Pilot::Player));
+            bar.spawn(hud::undo_button());
+            bar.spawn(hud::redo_button());
+            bar.spawn(hud::rewind_button());
+            bar.spawn(light::switch());
+            hud::way_out(bar, &round);
+        });
+    });
+}
+
+fn top_bar(round: &Round) -> impl Bundle {
+    let side = |align_items| Node { width: px(250), flex_shrink: 0.0, align_items, ..column(1.0) };
+    let score = says(|session: &Session<Link>| grouped(session.game().score().0));
+    (
+        Node { height: px(72), flex_shrink: 0.0, ..row(12.0) },
+        children![
+            (side(AlignItems::Start), children![hud::heading::<Link>(round)]),
+            (growing(centred(column(6.0))), children![hud::clock(percent(100)), hud::notice()]),
+            (
+                side(AlignItems::End),
+                children![(FIGURE.bundle(), score), (SMALL.bundle(), says(tally)), light::lamp()]
+            ),
+        ],
+    )
+}
+
+fn tally(session: &Session<Link>) -> Phrase {
+    let pairs = say!("pairs-left", pairs = session.game().pairs_left());
+    match session.game().combo() {
+        ..2 => pairs,
+        combo => say!("combo-and-pairs", combo = combo, pairs = pairs),
+    }
+}

@@ -1,0 +1,76 @@
+//! What Link Two looks like.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::game::board::{Layer, Part};
+use crate::game::play::{Playable, Profile};
+use crate::game::theme::widgets::{icon, picture, row};
+use crate::game::theme::{Art, Drawing, palette, say};
+use crate::rules::link::{Link, Token};
+use crate::rules::{Budget, Cell, Kind};
+
+impl Playable for Link {
+    const PROFILE: Profile = Profile {
+        word: "Link",
+        name: || say!("link-name"),
+        chinese_name: "连连看",
+        tagline: || say!("link-tagline"),
+        emblem,
+        margin: 0.45,
+    };
+    const HINT_BUDGET: Budget = Budget::Thorough;
+
+    fn look(token: Token, _: Cell) -> Vec<Part> {
+        let part = match token {
+            Token::Empty => return Vec::new(),
+            Token::Wall => Part::new(Art::of(Drawing::Wall), Layer::Block),
+            Token::Tile(kind) => Part::new(tile(kind), Layer::Tile),
+            Token::Dealt => Part::new(Art::of(Drawing::Tile), Layer::Tile),
+        };
+        vec![part.written(token)]
+    }
+
+    fn halo() -> Part {
+        Part::shape(Drawing::TileGlow, Layer::Effect, Color::WHITE, Vec2::splat(1.25))
+    }
+
+    fn time_earned(&self) -> Duration {
+        Link::time_earned(self)
+    }
+}
+
+fn tile(kind: Kind) -> Art {
+    Art::of(Drawing::Tile).under(Drawing::Picture(kind))
+}
+
+/// Two foxes, linked over a melon.
+fn emblem(parent: &mut ChildSpawnerCommands) {
+    let (fox, melon) = (Kind::at(1), Kind::at(16));
+    let at = |left: f32, top: f32, width: f32, height: f32| Node {
+        position_type: PositionType::Absolute,
+        left: px(left),
+        top: px(top),
+        width: px(width),
+        height: px(height),
+        ..default()
+    };
+    let path = Node {
+        border: UiRect::all(px(5)).with_bottom(px(0)),
+        border_radius: BorderRadius::top(px(10)),
+        ..at(36.0, -22.0, 168.0, 40.0)
+    };
+    let glow = |left| picture(Art::of(Drawing::TileGlow), Color::WHITE, at(left, -9.5, 95.0, 95.0));
+    parent.spawn((
+        Node { margin: UiRect::top(px(22)), ..row(6.0) },
+        children![
+            (path, BorderColor::all(palette::GOLD)),
+            icon(tile(fox), 76.0),
+            icon(tile(melon), 76.0),
+            icon(tile(fox), 76.0),
+            glow(-9.5),
+            glow(154.5),
+        ],
+    ));
+}

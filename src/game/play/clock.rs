@@ -1,0 +1,81 @@
+//! The time played, and the limit on it.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{Pilot, Round, Standing};
+use crate::game::flow::{Frame, Menu, Screen};
+use crate::game::rest::{Need, Wake};
+use crate::game::theme::{Cue, Sound, binding};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Clock>().add_plugins(binding::plugin::<Clock>);
+    app.add_systems(OnEnter(Screen::Playing), wind_up);
+    app.add_systems(Update, tick.in_set(Frame::Collect).run_if(resource_exists::<Standing>));
+}
+
+/// From here on the clock warns.
+const SHORT: Duration = Duration::from_secs(10);
+
+#[derive(Resource, Default)]
+pub(crate) struct Clock {
+    pub(crate) played: Duration,
+    limit: Option<Duration>,
+    earned: Duration,
+    /// Whether it ran at the end of the last frame, which is what counts for the time since.
+    running: bool,
+}
+
+impl Clock {
+    pub(crate) fn left(&self) -> Option<Duration> {
+        Some((self.limit? + self.earned).saturating_sub(self.played))
+    }
+
+    pub(crate) fn has_run_out(&self) -> bool {
+        self.left() == Some(Duration::ZERO)
+    }
+
+    pub(crate) fn is_short(&self) -> bool {
+        self.left().is_some_and(|left| left <= SHORT)
+    }
+
+    /// The share of the limit that is left.
+    pub(crate) fn share(&self) -> f32 {
+        self.left().zip(self.limit).map_or(1.0, |(left, limit)| left.div_duration_f32(limit))
+    }
+
+    /// The time left as a countdown shows it: 0:00 only once it has run out.
+    pub(crate) fn face(&self) -> String {
+        let seconds = self.left().unwrap_or_default().as_secs_f64().ceil() as u64;
+        format!("{}:{:02}", seconds / 60, seconds % 60)
+    }
+}
+
+fn wind_up(mut clock: ResMut<Clock>, round: Res<Round>) {
+    *clock = Clock {
+        limit: round.level.time_limit.filter(|_| round.pilot == Pilot::Player),
+        ..default()
+    };
+}
+
+fn tick(
+    mut clock: ResMut<Clock>,
+    time: Res<Time<Real>>,
+    (standing, menu): (Res<Standing>, Res<State<Menu>>),
+    mut cues: MessageWriter<Cue>,
+    mut wake: ResMut<Wake>,
+) {
+    let before = clock.face();
+    clock.earned = standing.time_earned;
+    if clock.running && !standing.status.is_over() {
+        clock.played += time.delta();
+    }
+    clock.running = *menu.get() == Menu::None && !standing.status.is_over();
+    if clock.running && clock.limit.is_some() {
+        wake.need(if clock.is_short() { Need::Glance } else { Need::Second });
+        if clock.is_short() && clock.face() != before {
+            cues.write(Sound::Tick.into());
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! The parts of the display that every mode has. Each mode arranges them round its own board.
+
+use bevy::prelude::*;
+
+use super::{Clock, Intent, Notice, Origin, Outlook, Pilot, Playable, Round, Standing, ask, leave};
+use crate::Status;
+use crate::game::board::BoardArea;
+use crate::game::flow::{Menu, Screen, go};
+use crate::game::theme::binding::{enabled_if, fills, says, shown_if, tinted};
+use crate::game::theme::widgets::*;
+use crate::game::theme::{Phrase, Shortcut, palette, say};
+
+pub(crate) fn root(node: Node) -> impl Bundle {
+    (full(node), DespawnOnExit(Screen::Playing))
+}
+
+pub(crate) fn board_area() -> impl Bundle {
+    (BoardArea, growing(Node::default()))
+}
+
+/// The level's name, and under it where it belongs and its seed.
+pub(crate) fn heading<M: Playable>(round: &Round) -> impl Bundle {
+    let (mode, seed) = ((M::PROFILE.name)(), round.seed.to_string());
+    let place = match (&round.origin, round.pilot) {
+        (_, Pilot::WinningLine) => say!("watching-line"),
+        (_, Pilot::Bot(_)) => say!("watching-bot"),
+        (Origin::List(playlist), _) => {
+            say!("mode-and-level", mode = mode, number = playlist.index + 1)
+        }
+        _ => mode,
+    };
+    let seed = says(move |standing: &Standing| match standing.proved {
+        true => say!("seed", seed = seed.clone()),
+        false => say!("seed-unproved", seed = seed.clone()),
+    });
+    (
+        Node {
+            overflow: Overflow::clip(),
+            flex_shrink: 0.0,
+            max_width: percent(100),
+            ..column(1.0)
+        },
+        children![
+            (NAME.text(shortened(round.level.name(), 24)), ONE_LINE),
+            (SMALL.text(place), ONE_LINE),
+            (SMALL.bundle(), seed, ONE_LINE),
+        ],
+    )
+}
+
+/// The time left as a bar and in figures, on levels that have a clock.
+pub(crate) fn clock(width: Val) -> impl Bundle {
+    let colour =
+        |calm| tinted(move |clock: &Clock| if clock.is_short() { palette::BAD } else { calm });
+    (
+        Node { width, ..row(12.0) },
+        shown_if(|clock: &Clock| clock.left().is_some()),
+        children![
+            meter(growing(Node::default()), (fills(Clock::share), colour(palette::GOLD))),
+            (FIGURE.sized(18.0).bundle(), says(Clock::face), colour(palette::INK)),
+        ],
+    )
+}
+
+pub(crate) fn notice() -> impl Bundle {
+    let phrase = says(|notice: &Notice| notice.0.clone().unwrap_or_default());
+    (
+        LABEL.sized(15.0).coloured(palette::GOLD).bundle(),
+        phrase,
+        CENTRED,
+        Node { min_height: px(20), ..default() },
+    )
+}
+
+pub(crate) fn hint_button() -> impl Bundle {
+    let label = says(|standing: &Standing| counted(say!("hint"), standing.hints_left));
+    let can = |standing: &Standing| {
+        standing.in_hand && standing.status == Status::Playing && standing.hints_left != Some(0)
+    };
+    (button(label, Shortcut::Key('H'), ask(Intent::Hint)), enabled_if(can))
+}
+
+pub(crate) fn undo_button() -> impl Bundle {
+    (
+        button(say!("undo"), Shortcut::Key('Z'), ask(Intent::Undo)),
+        enabled_if(|standing: &Standing| standing.can_undo),
+    )
+}
+
+pub(crate) fn redo_button() -> impl Bundle {
+    (
+        button(say!("redo"), Shortcut::Key('Y'), ask(Intent::Redo)),
+        enabled_if(|standing: &Standing| standing.can_redo),
+    )
+}
+
+/// Shown once the position is known to be lost.
+pub(crate) fn rewind_button() -> impl Bundle {
+    let is_lost =
+        |standing: &Standing| standing.outlook == Outlook::Lost || standing.status == Status::Stuck;
+    let offered = shown_if(move |standing: &Standing| standing.can_undo && is_lost(standing));
+    (main_button(say!("rewind"), Shortcut::Key('R'), ask(Intent::Rewind)), offered)
+}
+
+/// Pause, and for an author who is trying a level, the way straight back to the workbench.
+pub(crate) fn way_out(buttons: &mut ChildSpawnerCommands, round: &Round) {
+    buttons.spawn(button(say!("pause"), Shortcut::Escape, go(Menu::Pause)));
+    if matches!(round.origin, Origin::Workbench) {
+        buttons.spawn(leave_button(round, Shortcut::None));
+    }
+}
+
+/// "Hint 3" where there is a limit, and "Hint" where there is none.
+pub(crate) fn counted(what: Phrase, left: Option<u32>) -> Phrase {
+    match left {
+        Some(left) => say!("counted", what = what, left = left),
+        None => what,
+    }
+}
+
+/// Goes back to where the round was started from. The key that left the workbench returns to it.
+pub(crate) fn leave_button(round: &Round, key: Shortcut) -> impl Bundle {
+    match round.origin {
+        Origin::CommandLine => button(say!("to-title"), key, leave),
+        Origin::List(_) => button(say!("levels"), key, leave),
+        Origin::Workbench => button(say!("edit"), Shortcut::Key('P'), leave),
+    }
+}

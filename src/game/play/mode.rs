@@ -1,0 +1,78 @@
+//! What a mode tells the shared screens about itself.
+
+use std::str::FromStr;
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::Session;
+use crate::game::board::Part;
+use crate::game::theme::Phrase;
+use crate::level::Mode;
+use crate::rules::{Budget, Cell, Grid};
+use crate::{Level, Position, Seed};
+
+/// A game that can be played in the window.
+pub(crate) trait Playable: Mode<Token: FromStr> + Into<Position> {
+    const PROFILE: Profile;
+    /// How hard a hint looks for a winning line.
+    const HINT_BUDGET: Budget;
+
+    /// The sprites of a cell that holds `token`.
+    fn look(token: Self::Token, cell: Cell) -> Vec<Part>;
+
+    /// The outline round a marked tile.
+    fn halo() -> Part;
+
+    /// What good play has added to the time limit.
+    fn time_earned(&self) -> Duration {
+        Duration::ZERO
+    }
+}
+
+/// How a mode presents itself.
+#[derive(Clone, Copy)]
+pub(crate) struct Profile {
+    /// The word that its level files begin with. In lower case, it names their folder.
+    pub(crate) word: &'static str,
+    pub(crate) name: fn() -> Phrase,
+    pub(crate) chinese_name: &'static str,
+    pub(crate) tagline: fn() -> Phrase,
+    /// Draws its emblem on the title screen.
+    pub(crate) emblem: fn(&mut ChildSpawnerCommands),
+    /// Room round its board, in cells.
+    pub(crate) margin: f32,
+}
+
+/// The modes whose plugins were added, in that order.
+#[derive(Resource, Default)]
+pub(crate) struct Modes(pub(crate) Vec<ModeInfo>);
+
+/// A mode with its type erased, for screens that list them all.
+#[derive(Clone, Copy)]
+pub(crate) struct ModeInfo {
+    pub(crate) profile: Profile,
+    pub(crate) owns: fn(&Level) -> bool,
+    /// A quick deal of the level, if it is of this mode.
+    pub(crate) preview: fn(&Level) -> Option<Grid<Vec<Part>>>,
+    pub(crate) look_of_word: fn(&str, Cell) -> Option<Vec<Part>>,
+    pub(super) position: fn(&World) -> Option<Position>,
+}
+
+impl ModeInfo {
+    pub(super) fn of<M: Playable>() -> Self {
+        Self {
+            profile: M::PROFILE,
+            owns: |level| M::setup(level).is_some(),
+            preview: |level| Some(looks(&M::deal_for_bots(M::setup(level)?, Seed(1)))),
+            look_of_word: |word, cell| Some(M::look(word.parse().ok()?, cell)),
+            position: |world| Some(M::clone(world.get_resource::<Session<M>>()?.game()).into()),
+        }
+    }
+}
+
+/// The sprites of a whole position.
+pub(crate) fn looks<M: Playable>(game: &M) -> Grid<Vec<Part>> {
+    let board = game.board();
+    Grid::from_fn(board.size(), |cell| M::look(board[cell], cell))
+}

@@ -1,0 +1,168 @@
+//! The light and sound of a step: blasts, bursts, broken obstacles and points.
+
+use bevy::prelude::*;
+
+use super::cascade::Stepped;
+use crate::game::board::effects::{Beam, Effects};
+use crate::game::board::spot;
+use crate::game::play::Notice;
+use crate::game::theme::{Cue, Sound, grouped, palette, say};
+use crate::rules::Cell;
+use crate::rules::swap::{Blast, Content, Event, Piece, Token};
+
+/// When things happen within a step: blasts go off one after another, and each spreads outwards.
+pub(super) struct Timing {
+    blasts: Vec<Firing>,
+}
+
+struct Firing {
+    from: Cell,
+    blast: Blast,
+    delay: f32,
+}
+
+impl Timing {
+    pub(super) fn of(step: &Stepped) -> Self {
+        // Gems that a prism has changed are seen for a moment before they go off.
+        let start = if step.events.iter().any(|event| matches!(event, Event::Became(..))) {
+            0.35
+        } else {
+            0.0
+        };
+        let mut blasts = Vec::new();
+        for &event in &step.events {
+            if let Event::Fired { from, blast } = event {
+                blasts.push(Firing {
+                    from,
+                    blast,
+                    delay: start + (0.09 * blasts.len() as f32).min(0.6),
+                });
+            }
+        }
+        Self { blasts }
+    }
+
+    /// Seconds until what happens to `cell` is shown.
+    pub(super) fn reaching(&self, cell: Cell) -> f32 {
+        let arrivals = self
+            .blasts
+            .iter()
+            .map(|firing| firing.delay + 0.06 + 0.025 * firing.from.distance(cell) as f32);
+        arrivals.reduce(f32::min).unwrap_or(0.0)
+    }
+}
+
+pub(super) fn show_step(
+    mut steps: MessageReader<Stepped>,
+    mut effects: Effects,
+    mut cues: MessageWriter<Cue>,
+    mut notice: ResMut<Notice>,
+) {
+    for step in steps.read() {
+        let timing = Timing::of(step);
+        for firing in &timing.blasts {
+            cues.write(fire(&mut effects, step, firing).into());
+        }
+        for (cell, &before) in step.before.iter() {
+            if let Some((sound, colour)) = breakage(before, step.after[cell]) {
+                effects.burst(spot(cell), colour, 0.0);
+                cues.write(sound.into());
+            }
+        }
+        for &event in &step.events {
+            let cue = match event {
+                Event::Swapped(_) => Sound::Swap.into(),
+                Event::Gone(cell) => {
+                    effects.burst(
+                        spot(cell),
+                        colour(step.before[cell]),
+                        timing.reaching(cell) + 0.08,
+                    );
+                    continue;
+                }
+                Event::Made(cell, _) => {
+                    effects.shock(spot(cell), 1.0, palette::INK, timing.reaching(cell));
+                    Sound::Special.into()
+                }
+                Event::Fell(_) | Event::Entered(..) => Sound::Land.into(),
+                Event::MossSpread(spread) => {
+                    effects.shock(spot(spread.to), 0.9, palette::GOOD, 0.0);
+                    Sound::Moss.into()
+                }
+                Event::Scored(cell, points) => {
+                    effects.float(spot(cell), say!("points", points = grouped(points.0)), 0.05);
+                    Cue::climbing(Sound::Clear, step.depth)
+                }
+                Event::Shuffled => {
+                    notice.0 = Some(say!("dead-board-shuffled"));
+                    Sound::Shuffle.into()
+                }
+                Event::Bonus { moves, score } => {
+                    notice.0 = Some(say!("bonus", moves = moves, points = grouped(score.0)));
+                    Sound::Star.into()
+                }
+                Event::Fired { .. } | Event::Became(..) => continue,
+            };
+            cues.write(cue);
+        }
+        if pearls(&step.after) < pearls(&step.before) {
+            cues.write(Sound::Pearl.into());
+        }
+    }
+}
+
+fn fire(effects: &mut Effects, step: &Stepped, &Firing { from, blast, delay }: &Firing) -> Sound {
+    let (at, size, colour) = (spot(from), step.before.size(), colour(step.before[from]));
+    let mut ray = |start, end, width| {
+        effects.beam(Beam { start, end, width, colour, delay, drawing_for: 0.16, seconds: 0.45 })
+    };
+    let row = [0.5, f32::from(size.columns) + 0.5].map(|x| at.with_x(x));
+    let column = [-0.5, -f32::from(size.rows) - 0.5].map(|y| at.with_y(y));
+    let (ends, width) = match blast {
+        Blast::Row => (row.to_vec(), 1.1),
+        Blast::Column => (column.to_vec(), 1.1),
+        Blast::Cross => ([row, column].concat(), 1.1),
+        Blast::WideCross => ([row, column].concat(), 3.6),
+        Blast::Kind(kind) => {
+            let is_hit = |token: &Token| matches!(token.content, Content::Piece(Piece::Gem(its, _)) if its == kind);
+            for (cell, _) in step.before.iter().filter(|(_, token)| is_hit(token)) {
+                ray(at, spot(cell), 0.28);
+            }
+            return Sound::Prism;
+        }
+        Blast::Around(steps) => {
+            effects.shock(at, f32::from(steps) + 0.6, colour, delay);
+            return Sound::Bomb;
+        }
+        Blast::Everything => {
+            effects.shock(at, f32::from(size.rows.max(size.columns)), palette::INK, delay);
+            return Sound::Prism;
+        }
+    };
+    ends.into_iter().for_each(|end| ray(at, end, width));
+    Sound::Line
+}
+
+/// The sound and the colour of the splinters, if an obstacle was damaged.
+fn breakage(before: Token, after: Token) -> Option<(Sound, Color)> {
+    match before.content {
+        Content::Crate { .. } if after.content != before.content => {
+            Some((Sound::Crate, palette::WOOD))
+        }
+        Content::Moss if after.content != before.content => Some((Sound::Moss, palette::GOOD)),
+        _ if before.locked && !after.locked => Some((Sound::Lock, palette::MUTED)),
+        _ if after.ice < before.ice => Some((Sound::Ice, palette::INK)),
+        _ => None,
+    }
+}
+
+fn colour(token: Token) -> Color {
+    match token.content {
+        Content::Piece(Piece::Gem(kind, _)) => palette::GEMS[kind.index()],
+        _ => palette::INK,
+    }
+}
+
+fn pearls(board: &crate::rules::Grid<Token>) -> usize {
+    board.iter().filter(|(_, token)| token.content == Content::Piece(Piece::Pearl)).count()
+}

@@ -1,0 +1,156 @@
+//! The panel beside Swap Three's board.
+
+use bevy::prelude::*;
+
+use super::cascade::Shown;
+use super::look::gem;
+use crate::game::play::{Round, hud};
+use crate::game::theme::binding::{fills, says, tinted};
+use crate::game::theme::widgets::*;
+use crate::game::theme::{Art, Drawing, Phrase, grouped, palette, say};
+use crate::level::Mode;
+use crate::rules::swap::{Goal, Setup, Swap};
+use crate::rules::{Game, Kind, Score, StarScores};
+
+pub(super) fn spawn(mut commands: Commands, round: Res<Round>) {
+    let Some(setup) = Swap::setup(&round.level) else { return };
+    let page = Node {
+        padding: UiRect::axes(px(20), px(24)),
+        align_items: AlignItems::Stretch,
+        ..centred(row(24.0))
+    };
+    let side = Node {
+        width: px(270),
+        flex_shrink: 0.0,
+        padding: UiRect::all(px(20)),
+        ..spread(column(8.0))
+    };
+    // The panel stays beside the board, however wide the window is.
+    let size = setup.board.size();
+    let widest = 660.0 * (f32::from(size.columns) / f32::from(size.rows)).max(1.0);
+    commands.spawn(hud::root(Node { align_items: AlignItems::Stretch, ..page })).with_children(
+        |page| {
+            page.spawn(panel(side)).with_children(|side| {
+                side.spawn(hud::heading::<Swap>(&round));
+                limits(side, setup);
+                goals(side, setup);
+                side.spawn(column(10.0)).with_children(|block| score(block, round.level.stars));
+                side.spawn(column(8.0)).with_children(|buttons| {
+                    buttons.spawn(hud::hint_button());
+                    buttons.spawn((evenly(8.0), children![hud::undo_button(), hud::redo_button()]));
+                    buttons.spawn(evenly(8.0)).with_children(|row| hud::way_out(row, &round));
+                });
+            });
+            let beside = Node {
+                max_width: px(widest),
+                margin: UiRect::bottom(px(-18)),
+                ..growing(column(2.0))
+            };
+            page.spawn((beside, children![hud::board_area(), hud::notice()]));
+        },
+    );
+}
+
+fn limits(side: &mut ChildSpawnerCommands, setup: &Setup) {
+    side.spawn(centred(column(0.0))).with_children(|block| {
+        if setup.moves.is_some() {
+            let left = |shown: &Shown| shown.moves_left().unwrap_or_default();
+            let colour =
+                tinted(move |shown| if left(shown) <= 3 { palette::BAD } else { palette::INK });
+            block.spawn((
+                FIGURE.sized(if setup.goals.len() > 3 { 36.0 } else { 64.0 }).bundle(),
+                says(left),
+                colour,
+            ));
+            block.spawn((
+                SMALL.bundle(),
+                says(move |shown| say!("moves-left", moves = left(shown))),
+            ));
+        }
+        block.spawn(hud::clock(percent(100)));
+    });
+}
+
+fn goals(side: &mut ChildSpawnerCommands, setup: &Setup) {
+    if setup.goals.is_empty() {
+        side.spawn((BODY.text(say!("goal-none")), CENTRED));
+        return;
+    }
+    // Many goals drop their names and share lines.
+    let is_crowded = setup.goals.len() > 4;
+    side.spawn(Node { flex_wrap: FlexWrap::Wrap, ..row(2.0) }).with_children(|list| {
+        for (index, &goal) in setup.goals.iter().enumerate() {
+            let (art, tint, name) = describe(goal);
+            let left = move |shown: &Shown| shown.progress()[index].left;
+            let count =
+                says(
+                    move |shown| {
+                        if left(shown) == 0 { "✓".to_owned() } else { grouped(left(shown)) }
+                    },
+                );
+            let colour =
+                tinted(move |shown| if left(shown) == 0 { palette::GOOD } else { palette::INK });
+            let (width, side, figures) =
+                if is_crowded { (32.0, 26.0, 14.0) } else { (100.0, 38.0, 22.0) };
+            list.spawn((
+                Node { min_width: percent(width), ..row(side / 4.0) },
+                children![
+                    picture(art, tint, Node { width: px(side), height: px(side), ..default() }),
+                    (
+                        LABEL.text(if is_crowded { Phrase::default() } else { name }),
+                        Node { flex_grow: 1.0, ..default() }
+                    ),
+                    (FIGURE.sized(figures).bundle(), count, colour),
+                ],
+            ));
+        }
+    });
+}
+
+fn describe(goal: Goal) -> (Art, Color, Phrase) {
+    let drawn = |drawing, name| (Art::of(drawing), Color::WHITE, name);
+    match goal {
+        Goal::Score(_) => (Art::of(Drawing::Spark), palette::GOLD, say!("goal-score")),
+        Goal::Collect { kind, .. } => {
+            (gem(kind), Color::WHITE, say!("goal-gems", kind = u32::from(kind.number())))
+        }
+        Goal::Ice => drawn(Drawing::Ice1, say!("goal-ice")),
+        Goal::Crates => drawn(Drawing::Crate1, say!("goal-crates")),
+        Goal::Moss => drawn(Drawing::Moss, say!("goal-moss")),
+        Goal::Pearls(_) => drawn(Drawing::Pearl, say!("goal-pearls")),
+        Goal::Clear => drawn(Drawing::Gem(Kind::at(6)), say!("goal-clear")),
+    }
+}
+
+/// The score, and a bar with a star at each score that earns one.
+fn score(block: &mut ChildSpawnerCommands, stars: Option<StarScores>) {
+    block.spawn((
+        FIGURE.sized(30.0).bundle(),
+        says(|shown: &Shown| grouped(shown.score().0)),
+        CENTRED,
+    ));
+    let Some(StarScores { two, three }) = stars else { return };
+    let share = move |score: Score| score.0 as f32 / three.0.max(1) as f32;
+    let track = Node { margin: UiRect { right: px(12), bottom: px(8), ..default() }, ..default() };
+    block.spawn(meter(track, fills(move |shown: &Shown| share(shown.score())))).with_children(
+        |track| {
+            for needed in [two, three] {
+                let place = Node {
+                    position_type: PositionType::Absolute,
+                    left: percent(100.0 * share(needed)),
+                    margin: UiRect { left: px(-15), top: px(-10), ..default() },
+                    width: px(30),
+                    height: px(30),
+                    ..default()
+                };
+                let colour =
+                    tinted(
+                        move |shown: &Shown| {
+                            if shown.score() >= needed { palette::INK } else { palette::RIM }
+                        },
+                    );
+                track.spawn((picture(Art::of(Drawing::Star), palette::RIM, place), colour));
+            }
+        },
+    );
+}

@@ -1,0 +1,157 @@
+//! Turning drawings into images, each at the very size at which it is shown.
+
+use bevy::asset::RenderAssetUsages;
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use bevy::ui::UiSystems;
+use bevy::window::WindowResized;
+use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
+use resvg::usvg::Tree;
+
+use super::Drawing;
+use crate::game::rest::{Need, Wake};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Gallery>();
+    app.add_systems(First, forget_old_sizes.run_if(on_message::<WindowResized>));
+    app.add_systems(
+        PostUpdate,
+        paint_nodes.after(UiSystems::Layout).before(bevy::asset::AssetEventSystems),
+    );
+}
+
+/// What a sprite or an image node shows: a drawing, perhaps with a second one on top.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Art {
+    base: Drawing,
+    top: Option<Drawing>,
+}
+
+impl Art {
+    pub(crate) const fn of(base: Drawing) -> Self {
+        Self { base, top: None }
+    }
+
+    pub(crate) const fn under(self, top: Drawing) -> Self {
+        Self { top: Some(top), ..self }
+    }
+
+    fn rasterise(self, width: u32) -> Option<Pixmap> {
+        let parse = |drawing: Drawing| Tree::from_str(drawing.svg()?, &default(), &default()).ok();
+        let base = parse(self.base)?;
+        let scale = width as f32 / base.size().width();
+        let mut canvas = Pixmap::new(width, (base.size().height() * scale).round() as u32)?;
+        resvg::render(&base, Transform::from_scale(scale, scale), &mut canvas.as_mut());
+        if let Some(drawing) = self.top {
+            let top = parse(drawing)?;
+            let place = if matches!(drawing, Drawing::Picture(_)) { TILE_FACE } else { WHOLE };
+            let (corner, fit) =
+                (place.min * width as f32, place.width() * width as f32 / top.size().width());
+            let transform = Transform::from_scale(fit, fit).post_translate(corner.x, corner.y);
+            resvg::render(&top, transform, &mut canvas.as_mut());
+        }
+        Some(canvas)
+    }
+}
+
+const WHOLE: Rect = Rect { min: Vec2::ZERO, max: Vec2::ONE };
+/// Where `tile.svg` leaves room for a picture.
+const TILE_FACE: Rect =
+    Rect { min: vec2(20.0 / 128.0, 16.0 / 128.0), max: vec2(108.0 / 128.0, 104.0 / 128.0) };
+/// No image is made wider than this, which every GPU can hold.
+const WIDEST: u32 = 2048;
+
+/// The images made so far.
+#[derive(Resource, Default)]
+pub(crate) struct Gallery(HashMap<Print, Handle<Image>>);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Print {
+    art: Art,
+    width: u32,
+}
+
+impl Gallery {
+    /// `art`, `width` pixels wide.
+    pub(crate) fn image(
+        &mut self,
+        art: Art,
+        width: f32,
+        images: &mut Assets<Image>,
+    ) -> Handle<Image> {
+        let width = (width.round() as u32).clamp(1, WIDEST);
+        let make =
+            || art.rasterise(width).map(|pixels| images.add(to_image(pixels))).unwrap_or_default();
+        self.0.entry(Print { art, width }).or_insert_with(make).clone()
+    }
+
+    /// One image of many small pieces, each a `cell` wide at its column and row, counted from 0.
+    pub(crate) fn collage(
+        extent: UVec2,
+        cell: u32,
+        pieces: impl Iterator<Item = (UVec2, Art)>,
+    ) -> Option<Image> {
+        let mut canvas = Pixmap::new(extent.x * cell, extent.y * cell)?;
+        let mut stamps = HashMap::new();
+        for (place, art) in pieces {
+            let stamp = stamps.entry(art).or_insert_with(|| art.rasterise(cell)).as_ref()?;
+            let IVec2 { x, y } = (place * cell).as_ivec2();
+            canvas.draw_pixmap(
+                x,
+                y,
+                stamp.as_ref(),
+                &PixmapPaint::default(),
+                Transform::identity(),
+                None,
+            );
+        }
+        Some(to_image(canvas))
+    }
+}
+
+fn to_image(pixels: Pixmap) -> Image {
+    let extent = Extent3d { width: pixels.width(), height: pixels.height(), ..default() };
+    let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
+    Image::new(extent, TextureDimension::D2, pixels.take_demultiplied(), format, usage)
+}
+
+/// Images that are still shown live on through their handles.
+fn forget_old_sizes(mut gallery: ResMut<Gallery>) {
+    gallery.0.clear();
+}
+
+fn paint_nodes(
+    nodes: Query<(&Art, &ComputedNode, &mut ImageNode), Or<(Changed<Art>, Changed<ComputedNode>)>>,
+    mut gallery: ResMut<Gallery>,
+    mut images: ResMut<Assets<Image>>,
+    mut wake: ResMut<Wake>,
+) {
+    for (&art, computed, mut node) in nodes {
+        let image = gallery.image(art, computed.size().x, &mut images);
+        if node.image != image {
+            node.image = image;
+            wake.need(Need::Frame);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::rules::{Kind, link, swap};
+
+    #[test]
+    fn every_drawing_shows_and_no_two_are_the_same() {
+        let pictures = Kind::first(link::MAX_KINDS).map(Drawing::Picture);
+        let gems = Kind::first(swap::MAX_KINDS).map(Drawing::Gem);
+        let mut seen = HashSet::from([vec![0; 24 * 24 * 4]]);
+        for drawing in pictures.chain(gems).chain(Drawing::NAMED.iter().copied()) {
+            let pixels =
+                Art::of(drawing).rasterise(24).unwrap_or_else(|| panic!("{drawing:?} fails"));
+            assert!(seen.insert(pixels.take()), "{drawing:?} is blank or like another");
+        }
+    }
+}

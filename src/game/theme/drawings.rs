@@ -1,0 +1,82 @@
+//! Every SVG that the game shows, by name.
+
+use twemoji_assets::svg::SvgTwemojiAsset;
+
+use super::pictures::PICTURES;
+use crate::rules::Kind;
+
+macro_rules! svg {
+    ($file:literal) => {
+        include_str!(concat!("../../../assets/art/", $file, ".svg"))
+    };
+}
+
+const GEMS: [&str; 8] = [
+    svg!("gem-1"),
+    svg!("gem-2"),
+    svg!("gem-3"),
+    svg!("gem-4"),
+    svg!("gem-5"),
+    svg!("gem-6"),
+    svg!("gem-7"),
+    svg!("gem-8"),
+];
+
+macro_rules! drawings {
+    ($($name:ident: $file:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub(crate) enum Drawing {
+            /// What a Link Two tile shows.
+            Picture(Kind),
+            Gem(Kind),
+            $($name,)*
+        }
+
+        impl Drawing {
+            pub(super) fn svg(self) -> Option<&'static str> {
+                match self {
+                    Self::Picture(kind) => picture(kind),
+                    Self::Gem(kind) => GEMS.get(kind.index()).copied(),
+                    $(Self::$name => Some(svg!($file)),)*
+                }
+            }
+
+            #[cfg(test)]
+            pub(super) const NAMED: &[Self] = &[$(Self::$name,)*];
+        }
+    };
+}
+
+drawings! {
+    Arrow: "arrow",
+    Backdrop: "backdrop",
+    Beam: "beam",
+    Crate1: "crate-1",
+    Crate2: "crate-2",
+    Crate3: "crate-3",
+    Glow: "glow",
+    Ice1: "ice-1",
+    Ice2: "ice-2",
+    Lock: "lock",
+    Moon: "moon",
+    Moss: "moss",
+    Pearl: "pearl",
+    PowerBomb: "power-bomb",
+    PowerColumn: "power-column",
+    PowerRow: "power-row",
+    Prism: "prism",
+    Question: "question",
+    Ring: "ring",
+    Seal: "seal",
+    Shock: "shock",
+    Spark: "spark",
+    Square: "square",
+    Star: "star",
+    Tile: "tile",
+    TileGlow: "tile-glow",
+    Wall: "wall",
+}
+
+fn picture(kind: Kind) -> Option<&'static str> {
+    SvgTwemojiAsset::from_emoji(PICTURES.get(kind.index())?).map(|asset| &***asset)
+}

@@ -1,0 +1,37 @@
+//! Every colour of the interface.
+
+use bevy::color::Color;
+
+const fn hex(rgb: u32) -> Color {
+    Color::srgb_u8((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
+}
+
+pub(crate) const INK: Color = hex(0xfdf6e3);
+pub(crate) const MUTED: Color = hex(0xb0bade);
+pub(crate) const GOLD: Color = hex(0xf5c25c);
+pub(crate) const GOOD: Color = hex(0x6fdca4);
+pub(crate) const BAD: Color = hex(0xff8d7a);
+pub(crate) const SKY: Color = hex(0x7cc4ff);
+
+pub(crate) const NIGHT: Color = hex(0x10162e);
+pub(crate) const PANEL: Color = hex(0x151c39);
+pub(crate) const EDGE: Color = hex(0x39436b);
+pub(crate) const BUTTON: Color = hex(0x2a3355);
+pub(crate) const VERMILION: Color = hex(0xc23a28);
+pub(crate) const SCRIM: Color = Color::srgba(0.03, 0.04, 0.1, 0.78);
+
+pub(crate) const RIM: Color = hex(0x4a5896);
+pub(crate) const FLOORS: [Color; 2] = [hex(0x1e2748), hex(0x19213e)];
+pub(crate) const WOOD: Color = hex(0xd29a5b);
+
+/// In the order of the gems' kinds.
+pub(crate) const GEMS: [Color; 8] = [
+    hex(0xff5468),
+    hex(0xff9a36),
+    hex(0xffe14d),
+    hex(0x45db8b),
+    hex(0x45b0ff),
+    hex(0xb264ff),
+    hex(0xeef2ff),
+    hex(0xff9fd0),
+];

@@ -1,0 +1,118 @@
+//! Buttons: how they look, and what they do when pressed.
+
+use std::sync::Arc;
+
+use bevy::picking::hover::Hovered;
+use bevy::prelude::*;
+use bevy::ui::{InteractionDisabled, Pressed};
+use bevy::ui_widgets::{Activate, Button};
+
+use super::{LABEL, ONE_LINE, SMALL, centred, row};
+use crate::game::flow::Frame;
+use crate::game::rest::{Need, Wake};
+use crate::game::theme::{Cue, Shortcut, Sound, palette};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_observer(run_action);
+    app.add_systems(Update, (shade_buttons, dim_labels).after(Frame::Show));
+}
+
+/// What a button does.
+#[derive(Component, Clone)]
+#[require(Button, Hovered)]
+pub(crate) struct Action(Arc<dyn Fn(&mut World) + Send + Sync>);
+
+/// A button's colour while it is left alone.
+#[derive(Component, Clone, Copy)]
+pub(crate) struct Face(pub(crate) Color);
+
+#[derive(Component)]
+struct Label;
+
+/// Makes any node a button.
+pub(crate) fn pressable(
+    face: Color,
+    action: impl Fn(&mut World) + Send + Sync + 'static,
+) -> (Face, Action) {
+    (Face(face), Action(Arc::new(action)))
+}
+
+/// A button. `label` is a [`Phrase`](crate::game::theme::Phrase), or a binding that gives one.
+pub(crate) fn button(
+    label: impl Bundle,
+    key: Shortcut,
+    action: impl Fn(&mut World) + Send + Sync + 'static,
+) -> impl Bundle {
+    pill(label, key, pressable(palette::BUTTON, action))
+}
+
+/// The button that most players want next.
+pub(crate) fn main_button(
+    label: impl Bundle,
+    key: Shortcut,
+    action: impl Fn(&mut World) + Send + Sync + 'static,
+) -> impl Bundle {
+    pill(label, key, pressable(palette::VERMILION, action))
+}
+
+fn pill(label: impl Bundle, key: Shortcut, behaviour: (Face, Action)) -> impl Bundle {
+    let node = Node {
+        height: px(40),
+        padding: UiRect::horizontal(px(16)),
+        border: UiRect::all(px(1)),
+        border_radius: BorderRadius::MAX,
+        flex_shrink: 0.0,
+        ..centred(row(10.0))
+    };
+    let key_style = SMALL.sized(12.0).coloured(palette::INK);
+    let key_node = Node {
+        display: if key == Shortcut::None { Display::None } else { Display::Flex },
+        ..default()
+    };
+    (
+        node,
+        key,
+        behaviour,
+        BorderColor::all(palette::EDGE),
+        children![
+            (Label, label, LABEL.bundle(), ONE_LINE),
+            (Label, key_style.text(key.label()), key_node, ONE_LINE)
+        ],
+    )
+}
+
+fn run_action(
+    activate: On<Activate>,
+    mut commands: Commands,
+    actions: Query<&Action>,
+    mut cues: MessageWriter<Cue>,
+    mut wake: ResMut<Wake>,
+) {
+    let Ok(Action(action)) = actions.get(activate.entity).cloned() else { return };
+    commands.queue(move |world: &mut World| action(world));
+    cues.write(Sound::Click.into());
+    wake.need(Need::Frame);
+}
+
+fn shade_buttons(
+    buttons: Query<(&Face, &Hovered, Has<Pressed>, Has<InteractionDisabled>, &mut BackgroundColor)>,
+) {
+    for (&Face(face), hovered, pressed, disabled, mut background) in buttons {
+        background.set_if_neq(BackgroundColor(match (disabled, pressed, hovered.get()) {
+            (true, ..) => palette::PANEL,
+            (_, true, _) => face.mix(&palette::NIGHT, 0.3),
+            (.., true) => face.mix(&palette::INK, 0.08),
+            _ => face,
+        }));
+    }
+}
+
+fn dim_labels(
+    labels: Query<(&ChildOf, &mut TextColor), With<Label>>,
+    disabled: Query<(), With<InteractionDisabled>>,
+) {
+    for (button, mut colour) in labels {
+        let alpha = if disabled.contains(button.parent()) { 0.2 } else { 1.0 };
+        colour.set_if_neq(TextColor(colour.0.with_alpha(alpha)));
+    }
+}

@@ -1,0 +1,90 @@
+//! Rows, columns, panels and other things that hold or show something.
+
+use bevy::prelude::*;
+
+use super::{CENTRED, HEADING};
+use crate::game::theme::{Art, Modal, Phrase, palette};
+
+pub(crate) fn row(gap: f32) -> Node {
+    Node { column_gap: px(gap), row_gap: px(gap), align_items: AlignItems::Center, ..default() }
+}
+
+/// A row whose children share its width.
+pub(crate) fn evenly(gap: f32) -> Node {
+    Node { display: Display::Grid, grid_auto_flow: GridAutoFlow::Column, ..row(gap) }
+}
+
+pub(crate) fn column(gap: f32) -> Node {
+    Node { flex_direction: FlexDirection::Column, row_gap: px(gap), ..default() }
+}
+
+/// `node`, with its children in the middle both ways.
+pub(crate) fn centred(node: Node) -> Node {
+    Node { align_items: AlignItems::Center, justify_content: JustifyContent::Center, ..node }
+}
+
+/// `node`, with its children pushed apart to its ends.
+pub(crate) fn spread(node: Node) -> Node {
+    Node { justify_content: JustifyContent::SpaceBetween, ..node }
+}
+
+/// `node`, taking whatever room its siblings leave, and no more.
+pub(crate) fn growing(node: Node) -> Node {
+    Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), min_height: px(0), ..node }
+}
+
+/// `node`, as large as the window or its parent.
+pub(crate) fn full(node: Node) -> Node {
+    Node {
+        position_type: PositionType::Absolute,
+        width: percent(100),
+        height: percent(100),
+        ..node
+    }
+}
+
+pub(crate) fn panel(node: Node) -> impl Bundle {
+    (
+        Node { border: UiRect::all(px(1)), border_radius: BorderRadius::all(px(18)), ..node },
+        BackgroundColor(palette::PANEL),
+        BorderColor::all(palette::EDGE),
+    )
+}
+
+/// A panel in the middle of a darkened window. Nothing behind it can be clicked or keyed.
+pub(crate) fn dialog(
+    commands: &mut Commands,
+    lifetime: impl Bundle,
+    title: Phrase,
+    content: impl FnOnce(&mut ChildSpawnerCommands),
+) {
+    let scrim =
+        (Modal, centred(full(column(0.0))), BackgroundColor(palette::SCRIM), GlobalZIndex(10));
+    let sheet = Node { width: px(420), padding: UiRect::all(px(32)), ..column(12.0) };
+    commands.spawn((scrim, lifetime)).with_children(|scrim| {
+        scrim.spawn(panel(sheet)).with_child((HEADING.text(title), CENTRED)).with_children(content);
+    });
+}
+
+/// A picture, `size` wide and high.
+pub(crate) fn icon(art: Art, size: f32) -> impl Bundle {
+    picture(
+        art,
+        Color::WHITE,
+        Node { width: px(size), height: px(size), flex_shrink: 0.0, ..default() },
+    )
+}
+
+pub(crate) fn picture(art: Art, color: Color, node: Node) -> impl Bundle {
+    (art, node, ImageNode { color, image_mode: NodeImageMode::Stretch, ..default() })
+}
+
+/// A track with a golden bar in it. `fill` binds the bar's width.
+pub(crate) fn meter(node: Node, fill: impl Bundle) -> impl Bundle {
+    let bar = Node { height: percent(100), border_radius: BorderRadius::MAX, ..default() };
+    (
+        Node { height: px(12), border_radius: BorderRadius::MAX, flex_shrink: 0.0, ..node },
+        BackgroundColor(palette::BUTTON),
+        children![(bar, BackgroundColor(palette::GOLD), fill)],
+    )
+}

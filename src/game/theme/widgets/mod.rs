@@ -1,0 +1,10 @@
+//! The parts that screens are made of, as plain functions.
+
+mod buttons;
+mod layout;
+mod text;
+
+pub(super) use buttons::plugin;
+pub(crate) use buttons::*;
+pub(crate) use layout::*;
+pub(crate) use text::*;

@@ -1,0 +1,66 @@
+//! The few styles of text.
+
+use bevy::prelude::*;
+use bevy::text::{FontFeatureTag, FontFeatures};
+
+use crate::game::theme::{Phrase, palette};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Style {
+    size: f32,
+    weight: FontWeight,
+    colour: Color,
+    figures: bool,
+}
+
+pub(crate) const HEADING: Style = Style::new(30.0, FontWeight::BOLD, palette::INK);
+pub(crate) const NAME: Style = Style::new(22.0, FontWeight::SEMIBOLD, palette::INK);
+pub(crate) const LABEL: Style = Style::new(16.0, FontWeight::SEMIBOLD, palette::INK);
+pub(crate) const BODY: Style = Style::new(16.0, FontWeight::NORMAL, palette::MUTED);
+pub(crate) const SMALL: Style = Style::new(14.0, FontWeight::MEDIUM, palette::MUTED);
+/// For numbers that change: every digit is as wide as the others.
+pub(crate) const FIGURE: Style =
+    Style { figures: true, ..Style::new(28.0, FontWeight::BOLD, palette::GOLD) };
+
+impl Style {
+    const fn new(size: f32, weight: FontWeight, colour: Color) -> Self {
+        Self { size, weight, colour, figures: false }
+    }
+
+    pub(crate) const fn sized(self, size: f32) -> Self {
+        Self { size, ..self }
+    }
+
+    pub(crate) const fn coloured(self, colour: Color) -> Self {
+        Self { colour, ..self }
+    }
+
+    /// The style alone, for a text that is bound to something.
+    pub(crate) fn bundle(self) -> (TextFont, TextColor) {
+        let mut font = TextFont { weight: self.weight, ..TextFont::from_font_size(self.size) };
+        if self.figures {
+            font.font_features =
+                FontFeatures::builder().enable(FontFeatureTag::TABULAR_FIGURES).build();
+        }
+        (font, TextColor(self.colour))
+    }
+
+    pub(crate) fn text(self, phrase: impl Into<Phrase>) -> (Phrase, (TextFont, TextColor)) {
+        (phrase.into(), self.bundle())
+    }
+}
+
+/// Centres a text's lines, and breaks even a word that is too long for them.
+pub(crate) const CENTRED: TextLayout = TextLayout::new(Justify::Center, LineBreak::WordOrCharacter);
+pub(crate) const WRAPPED: TextLayout = TextLayout::new(Justify::Left, LineBreak::WordOrCharacter);
+pub(crate) const ONE_LINE: TextLayout = TextLayout::new(Justify::Left, LineBreak::NoWrap);
+
+/// `text`, cut to about the width of `most` Latin letters. Other scripts count as twice as wide.
+pub(crate) fn shortened(text: &str, most: usize) -> String {
+    let mut width = 0;
+    let too_far = text.char_indices().find(|&(_, letter)| {
+        width += if letter.len_utf8() > 2 { 2 } else { 1 };
+        width > most
+    });
+    too_far.map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", text[..end].trim_end()))
+}
