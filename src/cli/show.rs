@@ -10,7 +10,7 @@ use super::output::{Failure, Outcome, cell_json, count, move_json, move_lines, p
 use crate::level::written_goal;
 use crate::position::Position;
 use crate::rules::swap::{Progress, Swap};
-use crate::rules::{Cell, Loss, Move, Status};
+use crate::rules::{Loss, Move, Status};
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  duilian show my.ron --seed 7 --moves \"1,1-1,3 2,1-2,2\"")]
@@ -69,22 +69,13 @@ impl Show {
 
 fn play(position: &mut Position, word: &str) -> Result<(), String> {
     let played = if !word.eq_ignore_ascii_case("shuffle") {
-        position.play(parse_move(word).ok_or("a move is two cells of the board, as in `1,1-1,3`")?)
+        position.play(Move::parse(word).ok_or("a move is two cells of the board, as in `1,1-1,3`")?)
     } else if position.as_swap().is_some() {
         return Err("Swap Three shuffles by itself, when no move is left".to_owned());
     } else {
         position.shuffle()
     };
     played.map_err(|illegal| illegal.to_string())
-}
-
-fn parse_move(word: &str) -> Option<Move> {
-    let cell = |text: &str| {
-        let (row, column) = text.split_once(',')?;
-        Some(Cell::new(row.parse().ok()?, column.parse().ok()?))
-    };
-    let (from, to) = word.split_once('-')?;
-    Some(Move::new(cell(from)?, cell(to)?))
 }
 
 fn describe(position: &Position) -> String {

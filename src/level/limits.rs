@@ -13,6 +13,7 @@ pub(super) const DEPTH: usize = 16;
 /// Values in one file. The largest board, written as lists of numbers, has 3,661.
 pub(super) const VALUES: usize = 5_000;
 pub(super) const NAME_CHARACTERS: usize = 100;
+pub(super) const TEACH_CHARACTERS: usize = 120;
 pub(super) const GOALS: usize = 16;
 
 pub(super) const SECONDS: Bounds = 1..=86_400;

@@ -11,6 +11,7 @@ mod encoding;
 mod error;
 mod fields;
 mod files;
+mod fingerprint;
 mod goals;
 mod limits;
 mod modes;
@@ -30,11 +31,12 @@ pub(crate) use draft::Draft;
 pub use error::LevelError;
 pub(crate) use error::{Problem, Severity};
 pub(crate) use files::{content_of, files_in, natural};
+pub(crate) use fingerprint::Fingerprint;
 pub(crate) use goals::written as written_goal;
 pub(crate) use modes::{Mode, Setup};
 pub(crate) use source::Place;
 
-use crate::rules::{Cell, StarScores};
+use crate::rules::{Cell, Move, StarScores};
 
 /// A level that was read and found well formed.
 ///
@@ -51,6 +53,10 @@ pub struct Level {
     pub(crate) time_limit: Option<Duration>,
     pub(crate) stars: Option<StarScores>,
     pub(crate) hints: Option<u32>,
+    /// A line that is shown beside the board: plain text.
+    pub(crate) teach: Option<String>,
+    /// The move that a new player is pointed at. Its cells are on the board.
+    pub(crate) first_move: Option<Move>,
     pub(crate) setup: Setup,
     source: Arc<source::Source>,
     parts: Arc<[(Part, source::Span)]>,
@@ -101,8 +107,10 @@ impl Level {
 
 impl PartialEq for Level {
     fn eq(&self, other: &Self) -> bool {
-        let Self { name, time_limit, stars, hints, setup, source: _, parts: _ } = self;
+        let Self { name, time_limit, stars, hints, teach, first_move, setup, source: _, parts: _ } =
+            self;
         (name, time_limit, stars, hints, setup)
             == (&other.name, &other.time_limit, &other.stars, &other.hints, &other.setup)
+            && (teach, first_move) == (&other.teach, &other.first_move)
     }
 }

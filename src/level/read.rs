@@ -4,33 +4,38 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::characters::{first, plain, quoted};
+use super::characters::{first, half_width, plain, quoted};
 use super::error::{Fault, LevelError, suggestion};
 use super::fields::{self, Fields, not_a};
-use super::modes::{MODES, Syntax};
+use super::modes::{MODES, Setup, Syntax};
 use super::outline::{Group, HOW_TO_START, Shape, Value};
 use super::source::Source;
 use super::{Level, limits};
-use crate::rules::{Score, StarScores};
+use crate::rules::{Move, Score, StarScores};
 
-pub(super) const COMMON_FIELDS: [&str; 7] =
-    ["board", "name", "kinds", "seconds", "stars", "hints", "format"];
+pub(super) const COMMON_FIELDS: [&str; 9] =
+    ["board", "name", "kinds", "seconds", "stars", "hints", "teach", "first_move", "format"];
 
 pub(super) fn level(source: &Arc<Source>) -> Result<Level, LevelError> {
     let (syntax, level) = outline(source)?;
     let mut fields = Fields::new(&source.text, &level);
     fields.faults.extend(stray_fields(&level, syntax));
     fields.number("format", 1..=limits::FORMAT);
-    let name = fields.read("name", name).filter(|name| !name.is_empty());
+    let name = line(&mut fields, "name", limits::NAME_CHARACTERS);
+    let teach = line(&mut fields, "teach", limits::TEACH_CHARACTERS);
     let seconds = fields.number("seconds", limits::SECONDS);
     let stars = fields.read("stars", stars);
     let hints = fields.number("hints", limits::HELPS);
-    match (syntax.read)(&mut fields) {
+    let setup = (syntax.read)(&mut fields);
+    let first_move = fields.read("first_move", |value| first_move(value, setup.as_ref()));
+    match setup {
         Some(setup) if fields.faults.is_empty() => Ok(Level {
             name: name.unwrap_or_else(|| name_of(&source.file)),
             time_limit: seconds.map(|seconds| Duration::from_secs(seconds.into())),
             stars,
             hints,
+            teach,
+            first_move,
             setup,
             source: source.clone(),
             parts: fields.parts.into(),
@@ -107,13 +112,32 @@ fn stray_fields(level: &Group, syntax: &Syntax) -> Vec<Fault> {
     faults
 }
 
-fn name(value: &Value) -> Result<String, Fault> {
-    let name = plain(&fields::string(value, "name")?);
-    if name.chars().count() > limits::NAME_CHARACTERS {
-        let cause = format!("`name` is longer than {} characters", limits::NAME_CHARACTERS);
-        return Err(Fault::new(&value.span, cause, "shorten it"));
+/// A field of plain text. An empty one is the same as none.
+fn line(fields: &mut Fields, name: &'static str, most_characters: usize) -> Option<String> {
+    let line = fields.read(name, |value| {
+        let line = plain(&fields::string(value, name)?);
+        if line.chars().count() > most_characters {
+            let cause = format!("`{name}` is longer than {most_characters} characters");
+            return Err(Fault::new(&value.span, cause, "shorten it"));
+        }
+        Ok(line)
+    });
+    line.filter(|line| !line.is_empty())
+}
+
+fn first_move(value: &Value, setup: Option<&Setup>) -> Result<Move, Fault> {
+    let example = "write two cells as `row,column`, in quotes: `first_move: \"1,1-1,2\"`";
+    let typed = fields::string(value, "first_move").ok();
+    let first =
+        typed.and_then(|text| Move::parse(&text.chars().map(half_width).collect::<String>()));
+    let first = first.ok_or_else(|| not_a(value, "first_move", "a move", example))?;
+    let Some(size) = setup.map(Setup::size) else { return Ok(first) };
+    if let Some(cell) = [first.from, first.to].into_iter().find(|&cell| !size.contains(cell)) {
+        let cause = format!("`first_move` names {cell}, which is off the board");
+        let fix = format!("the cells run from 1,1 to {},{}", size.rows, size.columns);
+        return Err(Fault::new(&value.span, cause, fix));
     }
-    Ok(name)
+    Ok(first)
 }
 
 fn name_of(file: &Path) -> String {

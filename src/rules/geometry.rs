@@ -58,6 +58,16 @@ impl Move {
         Self { from, to }
     }
 
+    /// Reads a move as it prints.
+    pub(crate) fn parse(word: &str) -> Option<Self> {
+        let cell = |text: &str| {
+            let (row, column) = text.split_once(',')?;
+            Some(Cell::new(row.trim().parse().ok()?, column.trim().parse().ok()?))
+        };
+        let (from, to) = word.split_once('-')?;
+        Some(Self::new(cell(from)?, cell(to)?))
+    }
+
     /// The same move with its cells in reading order. A move does the same from either end.
     pub(crate) fn ordered(self) -> Self {
         Self::new(self.from.min(self.to), self.from.max(self.to))

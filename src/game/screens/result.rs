@@ -46,11 +46,13 @@ fn spawn(
                     }));
                     sheet.spawn(button(say!("same-deal"), Shortcut::Key('A'), begin_again(|_| {})));
                 }
-                None => _ = sheet.spawn(main_button(
-                    say!("same-deal"),
-                    Shortcut::Enter,
-                    begin_again(|_| {}),
-                )),
+                None => {
+                    _ = sheet.spawn(main_button(
+                        say!("same-deal"),
+                        Shortcut::Enter,
+                        begin_again(|_| {}),
+                    ))
+                }
             }
             sheet.spawn(button(
                 say!("new-deal"),

@@ -35,6 +35,17 @@ fn read(fields: &mut Fields) -> Option<Setup> {
     Some(Setup::Link(link::Setup { board: board.grid, kinds, shift, outside, shuffles }))
 }
 
+pub(super) fn essence(setup: &link::Setup) -> Vec<String> {
+    let link::Setup { board, kinds, shift, outside, shuffles } = setup;
+    let rules = [
+        kinds.map(|kinds| format!("kinds {kinds}")),
+        (*shift != Shift::None).then(|| format!("shift {shift:?}")),
+        (!outside).then(|| "no outside".into()),
+        shuffles.map(|shuffles| format!("shuffles {shuffles}")),
+    ];
+    board.notation().into_iter().chain(rules.into_iter().flatten()).collect()
+}
+
 fn kinds(value: &Value) -> Result<u8, Fault> {
     match value.parse::<u64>() {
         Ok(kinds) if kinds > MAX_KINDS.into() => {

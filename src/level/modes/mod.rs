@@ -5,7 +5,7 @@ mod swap;
 
 use super::Level;
 use super::fields::Fields;
-use crate::rules::{self, Game};
+use crate::rules::{self, Game, Size};
 
 pub(super) const MODES: [&Syntax; 2] = [&link::SYNTAX, &swap::SYNTAX];
 
@@ -14,6 +14,31 @@ pub(super) const MODES: [&Syntax; 2] = [&link::SYNTAX, &swap::SYNTAX];
 pub(crate) enum Setup {
     Link(rules::link::Setup),
     Swap(rules::swap::Setup),
+}
+
+impl Setup {
+    /// The word that a level of this mode starts with. Stored files name the mode by it too.
+    pub(crate) fn mode_word(&self) -> &'static str {
+        match self {
+            Self::Link(_) => link::SYNTAX.word,
+            Self::Swap(_) => swap::SYNTAX.word,
+        }
+    }
+
+    pub(super) fn size(&self) -> Size {
+        match self {
+            Self::Link(setup) => setup.board.size(),
+            Self::Swap(setup) => setup.board.size(),
+        }
+    }
+
+    /// The rows, and each rule that is not as it would be if its field were left out.
+    pub(super) fn essence(&self) -> Vec<String> {
+        match self {
+            Self::Link(setup) => link::essence(setup),
+            Self::Swap(setup) => swap::essence(setup),
+        }
+    }
 }
 
 /// A game that level files can describe.

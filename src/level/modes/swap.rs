@@ -40,6 +40,19 @@ fn read(fields: &mut Fields) -> Option<Setup> {
     Some(Setup::Swap(swap::Setup { board: board.grid, kinds, moves, goals, specials, refill }))
 }
 
+pub(super) fn essence(setup: &swap::Setup) -> Vec<String> {
+    let swap::Setup { board, kinds, moves, goals, specials, refill } = setup;
+    let rules = [
+        (*kinds != USUAL_KINDS).then(|| format!("kinds {kinds}")),
+        moves.map(|moves| format!("moves {moves}")),
+        (!specials).then(|| "no specials".into()),
+        (!refill).then(|| "no refill".into()),
+    ];
+    let mut goals: Vec<_> = goals.iter().copied().map(goals::written).collect();
+    goals.sort();
+    board.notation().into_iter().chain(rules.into_iter().flatten()).chain(goals).collect()
+}
+
 fn explain(word: &Word, why: BadToken) -> Fault {
     let shown = quoted(&word.text);
     let (cause, fix) = match why {

@@ -5,8 +5,10 @@ mod docs;
 mod drafts;
 mod errors;
 mod files;
+mod fingerprints;
 mod random_edits;
 mod reading;
+mod teaching;
 
 use super::{Level, LevelError};
 

@@ -63,6 +63,29 @@ impl<G: Game> Sample<G> {
         }
     }
 
+    /// Reports the first deal on which the level's `first_move` is illegal or throws the win away.
+    pub(super) fn report_first_move(&self, report: &mut Report) {
+        let Some(first) = report.level.first_move else { return };
+        let fault = |deal: &Deal<G>| {
+            let mut game = deal.game.clone();
+            if let Err(illegal) = game.act(&first.into()) {
+                return Some(format!("is illegal ({illegal})"));
+            }
+            let Verdict::Solved(line) = &deal.verdict else { return None };
+            let is_on_the_line = line.first().is_some_and(|it| it.ordered() == first.ordered());
+            let loses = !is_on_the_line && game.solve(Budget::Quick) == Verdict::Unsolvable;
+            loses.then(|| "leaves no way to win".to_owned())
+        };
+        let mut deals = (1..=SEEDS).zip(&self.0);
+        if let Some((seed, fault)) = deals.find_map(|(seed, deal)| Some((seed, fault(deal)?))) {
+            report.error(
+                Part::Field("first_move"),
+                format!("on the deal of seed {seed}, `first_move` {fault}"),
+                "type the tiles that it needs, or take the first move that `duilian solve` prints",
+            );
+        }
+    }
+
     fn seeds_of(&self, verdict: &Verdict) -> Vec<String> {
         let deals = (1..=SEEDS).zip(&self.0);
         deals.filter(|(_, deal)| deal.verdict == *verdict).map(|(n, _)| n.to_string()).collect()

@@ -17,7 +17,9 @@ pub(super) fn check(setup: &Setup, report: &mut Report) {
         let has_dealt_cells = setup.board.iter().any(|(_, &token)| token == Token::Dealt);
         let deal = if has_dealt_cells { Sample::<Link>::of_seeds } else { Sample::of_typed };
         let fix = "move some tiles or walls, or write `?` for tiles that the dealer may choose";
-        deal(setup).report_unwon(report, Part::Field("board"), fix);
+        let sample = deal(setup);
+        sample.report_unwon(report, Part::Field("board"), fix);
+        sample.report_first_move(report);
     }
     report.stars_above(setup.best_score(), "a game of nothing but quick pairs scores");
 }

@@ -22,6 +22,7 @@ pub(super) fn check(setup: &Setup, report: &mut Report) {
         let fix = "allow more `moves`, ask for less in `goals`, or open up the board";
         sample.report_unwon(report, Part::Field("goals"), fix);
     }
+    sample.report_first_move(report);
     check_stars(sample.best_score(), report);
 }
 

@@ -63,3 +63,13 @@ fn a_warning_fails_the_check_only_where_warnings_are_denied() {
     }
     run("check", roofed, &["--deny-warnings"]).assert_says(1, "warning");
 }
+
+#[test]
+fn a_first_move_must_be_legal_and_keep_the_win() {
+    let pointing =
+        |level: &str, first| level.replace("board:", &format!("first_move: {first:?}, board:"));
+    let trap = r#"Link(board: ["1 2 . 1", "2 1 . 1"])"#;
+    assert_eq!(run("check", &pointing(PUZZLE, "1,4-1,3"), &[]).status, 0);
+    run("check", &pointing(PAIRS, "1,1-1,2"), &[]).assert_says(1, "is illegal (the tiles are of");
+    run("check", &pointing(trap, "1,4-2,4"), &[]).assert_says(1, "leaves no way to win");
+}
