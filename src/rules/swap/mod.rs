@@ -20,6 +20,8 @@ mod runs;
 mod scoring;
 mod specials;
 mod swaps;
+#[cfg(test)]
+mod tests;
 mod token;
 mod turn;
 

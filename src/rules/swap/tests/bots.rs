@@ -1,0 +1,73 @@
+//! The three bots.
+
+use super::*;
+
+pub(super) fn varied_levels() -> [Setup; 5] {
+    let with_floor = |top, middle, bottom| {
+        let plain = "? ? ? ? ? ? ?";
+        Setup { kinds: 5, ..level(&[top, plain, plain, plain, middle, plain, bottom]) }.within(15)
+    };
+    let plain = "? ? ? ? ? ? ?";
+    [
+        open(7).wanting(&[Goal::Score(Score(1_500))]).within(15),
+        open(7).wanting(&[collect(1, 15), collect(2, 15)]).within(15),
+        with_floor(plain, "? ?i ?i ?ii ?i ?i ?", "? ?i ?i ?i ?i ?i ?").wanting(&[Goal::Ice]),
+        with_floor(plain, "xx ? ?l # ?l ? xx", "m ? x x x ? m")
+            .wanting(&[Goal::Crates, Goal::Moss]),
+        with_floor(". ? p ? p ? .", plain, plain).wanting(&[Goal::Pearls(2)]),
+    ]
+}
+
+/// Every move that `player` makes in one game, and how it ends.
+fn play(setup: &Setup, player: Player, seed: Seed) -> (Vec<Move>, Status) {
+    let (mut game, mut rng) = (Swap::deal_for_bots(setup, seed), Rng::new(seed.branch(0)));
+    let mut line = Vec::new();
+    while let Some(swap) = game.choose(player, &mut rng) {
+        game.act(&swap).unwrap();
+        line.push(swap);
+    }
+    (line, game.status())
+}
+
+#[test]
+fn each_bot_wins_clearly_more_than_the_one_before() {
+    for setup in varied_levels() {
+        let [random, casual, expert] = Player::ALL.map(|player| {
+            (0..60).filter(|&seed| play(&setup, player, Seed(seed)).1 == Status::Won).count()
+        });
+        assert!(
+            random + 8 < casual && casual + 8 < expert,
+            "{random} {casual} {expert} {:?}",
+            setup.goals
+        );
+    }
+}
+
+#[test]
+fn no_bot_sees_the_gems_to_come() {
+    for (setup, seed) in varied_levels().iter().flat_map(|it| (0..5).map(move |seed| (it, seed))) {
+        let game = Swap::deal_for_bots(setup, Seed(seed));
+        let other_future = Swap { rng: Rng::new(Seed(99)), ..game.clone() };
+        for player in Player::ALL {
+            let choice = |game: &Swap| game.choose(player, &mut Rng::new(Seed(seed)));
+            assert_eq!(choice(&game), choice(&other_future));
+        }
+    }
+}
+
+#[test]
+fn a_longer_move_limit_changes_no_choice() {
+    for setup in varied_levels() {
+        for player in Player::ALL {
+            let line = |limit| play(&setup.clone().within(limit), player, Seed(3)).0;
+            assert!(line(12).starts_with(&line(4)));
+        }
+    }
+}
+
+#[test]
+fn the_random_bot_takes_every_legal_move() {
+    let (game, mut rng) = (open(9).game(), Rng::new(Seed(1)));
+    let taken = (0..500).filter_map(|_| game.choose(Player::Random, &mut rng));
+    assert_eq!(Vec::from_iter(std::collections::BTreeSet::from_iter(taken)), game.legal_moves());
+}
