@@ -7,7 +7,7 @@ use super::judge::Promise;
 use crate::rules::{Move, Player, Rng, Seed};
 
 /// The casual bot plays one move in this many without looking.
-const SLIP_ONE_IN: usize = 4;
+const SLIP_ONE_IN: usize = 5;
 
 /// The expert drops its worse moves in rounds: how many it keeps, and how many futures it then
 /// imagines for each.

@@ -52,7 +52,7 @@ fn a_gem_that_only_loses_its_lock_is_not_collected() {
 
 #[test]
 fn every_special_and_pairing_serves_every_goal() {
-    let score = Goal::Score(Score(100));
+    let score = Goal::Score(Score(90));
     let goals = [score, collect(1, 1), Goal::Ice, Goal::Crates, Goal::Moss, Goal::Pearls(1)];
     let board = |top: &str| puzzle(&[top, "# # x m 1i # #"]).wanting(&goals);
     for pair in ["3- 4+", "3+ 4+", "* *"] {

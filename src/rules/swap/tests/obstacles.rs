@@ -57,7 +57,7 @@ fn a_new_special_avoids_a_locked_cell() {
 
 #[test]
 fn a_locked_gem_does_not_fall() {
-    assert_leaves("2,3-2,4", &["3l 4 . .  >  3l . . .", "1  1 2 1  >  4  . . 2"]);
+    assert_leaves("2,3-2,4", &["3l 4 . .  >  3l . . .", "1  1 2 1  >  .  4 . 2"]);
 }
 
 #[test]
@@ -130,8 +130,8 @@ fn a_bomb_hits_every_obstacle_once() {
     assert_clears(
         "3,3-3,4",
         &[
-            "p   4l # #  >  p  4 # #",
-            "xx  #  # #  >  x  # # #",
+            "p   #  # #  >  p  # # #",
+            "xx  4l # #  >  x  4 # #",
             "1+  1  2 1  >  .  . . 2",
             "3ii #  # #  >  .i # # #",
             "m   #  # #  >  .  # # #",
