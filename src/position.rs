@@ -91,10 +91,7 @@ impl Position {
     /// Looks for a winning line from here, for a few seconds at the worst. The search is bounded
     /// by positions tried, so the answer is the same on every machine.
     pub fn solve(&self) -> Verdict {
-        match &self.verdict {
-            Verdict::Unknown => on_either!(&self.game, game => game.solve(Budget::Thorough)),
-            decided => decided.clone(),
-        }
+        on_either!(&self.game, game => game.improve(&self.verdict, Budget::Thorough))
     }
 
     /// Every cell of the path that joins a legal pair. Only Link Two has paths.

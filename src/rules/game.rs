@@ -41,6 +41,11 @@ pub(crate) trait Game: Clone + Send + Sync + 'static {
     /// Looks for a winning line from here. The same position always gives the same answer.
     fn solve(&self, budget: Budget) -> Verdict;
 
+    /// The best answer that `budget` allows, given what a smaller search has found.
+    fn improve(&self, known: &Verdict, budget: Budget) -> Verdict {
+        if *known == Verdict::Unknown { self.solve(budget) } else { known.clone() }
+    }
+
     /// What `player` would do here, seeing no more than a person sees. Bots never shuffle.
     fn choose(&self, player: Player, rng: &mut Rng) -> Option<Self::Action>;
 

@@ -1,7 +1,7 @@
 //! Arranging plain gems into a board with no run and a move: for a deal, and for a shuffle.
 
 use super::board::Board;
-use super::cells::Cells;
+use super::cells::{Cells, DOWN, RIGHT, Step};
 use super::pieces::Pieces;
 use super::runs::Runs;
 use super::swaps::Swaps;
@@ -39,10 +39,11 @@ impl Mixer {
         }
         // A shuffle goes on from the board as it lay, which is known to have no run.
         let start = if matches!(self, Self::Shuffle) { board.pieces } else { pieces };
-        let mut patterns =
-            near_runs(board.pieces.gems() | free, (board.loose() | free) - board.fixed());
-        rng.shuffle(&mut patterns);
-        let planted = patterns.into_iter().flat_map(|pattern| {
+        let (gems, loose) = (start.gems(), Board { pieces: start, ..*board }.loose());
+        // Starting anywhere keeps planted moves from always lying in one corner.
+        let skipped = rng.below(loose.len() as usize);
+        let targets = loose.into_iter().skip(skipped).chain(loose.into_iter().take(skipped));
+        let planted = targets.flat_map(|cell| near_runs(cell, gems, loose)).flat_map(|pattern| {
             let plant = move |kind| Some((self.plant(start, free, pattern, kind)?, free - pattern));
             Kind::first(MAX_KINDS).filter_map(plant)
         });
@@ -111,20 +112,16 @@ fn tangled(pieces: &Pieces, free: Cells) -> Cells {
     Runs::among(pieces).cells() & free
 }
 
-/// Every three cells of `gems` that would be one swap from a run if they were of one kind.
-fn near_runs(gems: Cells, loose: Cells) -> Vec<Cells> {
-    let mut patterns = Vec::new();
-    for middle in gems | loose {
-        for way in [Cells::row_of(middle), Cells::column_of(middle)] {
-            let line = Cells::only(middle).grown() & way;
-            for target in line & loose {
-                let pair = (line - Cells::only(target)) & gems;
-                let movers = (Cells::only(target).grown() - line) & gems & loose;
-                if pair.len() == 2 {
-                    patterns.extend(movers.into_iter().map(|mover| pair | Cells::only(mover)));
-                }
-            }
-        }
-    }
-    patterns
+/// Every three of `gems` that, if they were of one kind, a swap onto `target` would put in a run.
+fn near_runs(target: Cell, gems: Cells, loose: Cells) -> impl Iterator<Item = Cells> {
+    let target = Cells::only(target);
+    let centred_on =
+        move |middle: Cells, way: Step| middle.shifted(-way) | middle | middle.shifted(way);
+    let lines = [RIGHT, DOWN].into_iter().flat_map(move |way| {
+        centred_on(target, way).into_iter().map(move |middle| centred_on(Cells::only(middle), way))
+    });
+    lines.filter(move |&line| ((line - target) & gems).len() == 2).flat_map(move |line| {
+        let movers = (target.grown() - line) & gems & loose;
+        movers.into_iter().map(move |mover| (line - target) | Cells::only(mover))
+    })
 }

@@ -48,7 +48,7 @@ impl Swap {
 
     /// The promise of `swap` played out, and of the move that would then look best.
     fn foresee(&self, swap: Move) -> Promise {
-        let (next, _) = self.after(swap);
+        let next = self.after(swap);
         let now = next.promise();
         now + next.swaps.iter().map(|swap| next.glance(swap)).max().unwrap_or(now)
     }

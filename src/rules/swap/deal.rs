@@ -41,6 +41,7 @@ impl Swap {
             status: Status::Playing,
             moves_made: 0,
             step: 0,
+            toil: 0,
             score: Score(0),
             bonus: Score(0),
             never_cleared: Cells::NONE,

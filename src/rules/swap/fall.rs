@@ -17,6 +17,7 @@ impl Swap {
     /// Falling, refilling and collecting pearls, until all is at rest.
     pub(crate) fn fall(&mut self, listener: &mut impl Listener<Event>) {
         loop {
+            self.toil += 1;
             self.board.drop_straight(listener);
             if self.collect_pearls(listener) {
                 continue;
@@ -52,6 +53,7 @@ impl Swap {
             CALM_FROM_STEP..DRY_FROM_STEP if Runs::among(pieces).is_empty() => {
                 dealer.mix(pieces, open, &mut self.rng);
                 dealer.untangle(pieces, open, &mut self.rng);
+                self.toil += open.len();
             }
             _ => return,
         }

@@ -36,6 +36,7 @@ pub(crate) use turn::Cascade;
 use self::board::Board;
 use self::cells::Cells;
 use self::goals::Goals;
+use self::prover::Effort;
 use self::swaps::Swaps;
 use super::{
     Budget, Cell, Deal, Game, Grid, Illegal, Loss, Move, Nobody, Player, Rng, Score, Seed, Status,
@@ -86,6 +87,8 @@ pub(crate) struct Swap {
     moves_made: u32,
     /// The clearing step that the present move has reached.
     step: u32,
+    /// What the latest move cost to work out, in rounds of falling. Searches are bounded by it.
+    toil: u32,
     /// Without the `bonus`.
     score: Score,
     bonus: Score,
@@ -154,6 +157,13 @@ impl Game for Swap {
 
     fn solve(&self, budget: Budget) -> Verdict {
         self.search(budget)
+    }
+
+    fn improve(&self, known: &Verdict, budget: Budget) -> Verdict {
+        match known {
+            Verdict::Unknown => self.search(budget),
+            _ => self.made_exact(known.clone(), &mut Effort::of(budget)),
+        }
     }
 
     fn choose(&self, player: Player, rng: &mut Rng) -> Option<Move> {

@@ -5,22 +5,21 @@ use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::Swap;
-use super::fall::CALM_FROM_STEP;
-use crate::rules::{Budget, Move, Nobody, Rng, Seed, Status, Verdict};
+use crate::rules::{Budget, Move, Rng, Seed, Status, Verdict};
 
 /// No line is followed further than this, whatever the move limit.
 const MAX_LINE: usize = 1_000;
 /// How many positions each search keeps after every move. A wider one follows if it fails.
 const BEAM_WIDTHS: [usize; 6] = [4, 16, 64, 256, 1_024, 4_096];
 
-/// How many more clearing steps a search may play.
+/// How much more toil a search may spend: a usual move costs about two.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Effort(u32);
 
 impl Effort {
     pub(super) fn of(budget: Budget) -> Self {
         Self(match budget {
-            Budget::Quick => 300_000,
+            Budget::Quick => 250_000,
             Budget::Thorough => 6_000_000,
         })
     }
@@ -45,10 +44,8 @@ impl Effort {
     /// The position after `swap`, unless nothing is left to pay for it.
     pub(super) fn play(&mut self, game: &Swap, swap: Move) -> Option<Swap> {
         (self.0 > 0).then(|| {
-            let (next, steps) = game.after(swap);
-            // A cascade that has to be calmed clears much of the board at every step.
-            let cost = if steps < CALM_FROM_STEP { steps } else { steps * 8 };
-            self.0 = self.0.saturating_sub(cost);
+            let next = game.after(swap);
+            self.0 = self.0.saturating_sub(next.toil);
             next
         })
     }
@@ -104,7 +101,7 @@ impl Swap {
             let mut seen = HashSet::new();
             let mut distinct = options
                 .into_iter()
-                .map(|(_, game, line, swap)| (game.after(swap).0, [line, &[swap][..]].concat()))
+                .map(|(_, game, line, swap)| (game.after(swap), [line, &[swap][..]].concat()))
                 .filter(|(game, _)| seen.insert(game.fingerprint()));
             let kept = distinct.by_ref().take(width).collect();
             dropped_any |= distinct.next().is_some();
@@ -118,19 +115,10 @@ impl Swap {
         let (mut game, mut rng) = (self.clone(), Rng::new(Seed::default()));
         let next_move = || {
             let swap = game.rules.moves.and_then(|_| game.best_at_a_glance(&mut rng))?;
-            game = game.after(swap).0;
+            game = game.after(swap);
             Some(swap)
         };
         std::iter::from_fn(next_move).collect()
-    }
-
-    /// The position after a legal `swap`, and how many clearing steps led to it.
-    #[inline]
-    pub(super) fn after(&self, swap: Move) -> (Self, u32) {
-        let mut next = self.clone();
-        let cascade = next.begin_legal(swap, &mut Nobody);
-        let steps = next.play_out(cascade);
-        (next, steps)
     }
 
     pub(super) fn fingerprint(&self) -> Fingerprint {

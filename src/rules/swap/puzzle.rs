@@ -28,7 +28,7 @@ impl Swap {
     /// Otherwise what was `known` before.
     pub(super) fn made_exact(&self, known: Verdict, effort: &mut Effort) -> Verdict {
         let longest = match &known {
-            _ if self.rules.refill => return known,
+            _ if self.rules.refill || self.goals.is_empty() => return known,
             Verdict::Unsolvable => return known,
             Verdict::Solved(line) => (line.len() as u32).saturating_sub(1),
             Verdict::Unknown => self.moves_left().unwrap_or(NEVER - 1),

@@ -49,6 +49,7 @@ impl Swap {
     ) -> Cascade {
         self.board.pieces.exchange(swap);
         self.moves_made = self.moves_made.saturating_add(1);
+        self.toil = 0;
         listener.hear(Event::Swapped(swap));
         Cascade { swap: Some(swap), ..Cascade::default() }
     }
@@ -117,13 +118,19 @@ impl Swap {
         }
     }
 
-    /// Plays a move that has begun to its end, and says how many steps that took.
+    /// The position after a legal `swap`.
     #[inline]
-    pub(super) fn play_out(&mut self, mut cascade: Cascade) -> u32 {
+    pub(super) fn after(&self, swap: Move) -> Self {
+        let mut next = self.clone();
+        let cascade = next.begin_legal(swap, &mut Nobody);
+        next.play_out(cascade);
+        next
+    }
+
+    #[inline]
+    pub(super) fn play_out(&mut self, mut cascade: Cascade) {
         self.settle(&mut cascade);
-        let steps = cascade.depth();
         self.finish(cascade, &mut Nobody);
-        steps
     }
 
     #[inline]
@@ -155,6 +162,7 @@ impl Swap {
             return Err(Loss::NoMoveLeft);
         }
         let free = self.board.pieces.plain_gems() & self.board.loose();
+        self.toil += free.len();
         let shuffled = Mixer::Shuffle.arrange(&self.board, free, &mut self.rng);
         self.board.pieces = shuffled.ok_or(Loss::NoShuffleHelps)?;
         self.swaps = Swaps::on(&self.board);

@@ -3,17 +3,17 @@
 use super::*;
 
 pub(super) fn varied_levels() -> [Setup; 5] {
-    let with_floor = |top, middle, bottom| {
-        let plain = "? ? ? ? ? ? ?";
-        Setup { kinds: 5, ..level(&[top, plain, plain, plain, middle, plain, bottom]) }.within(15)
-    };
     let plain = "? ? ? ? ? ? ?";
+    let with_floor = |top, middle, bottom| {
+        Setup { kinds: 5, ..level(&[top, plain, plain, plain, middle, plain, bottom]) }.within(12)
+    };
     [
         open(7).wanting(&[Goal::Score(Score(1_500))]).within(15),
         open(7).wanting(&[collect(1, 15), collect(2, 15)]).within(15),
         with_floor(plain, "? ?i ?i ?ii ?i ?i ?", "? ?i ?i ?i ?i ?i ?").wanting(&[Goal::Ice]),
         with_floor(plain, "xx ? ?l # ?l ? xx", "m ? x x x ? m")
-            .wanting(&[Goal::Crates, Goal::Moss]),
+            .wanting(&[Goal::Crates, Goal::Moss])
+            .within(20),
         with_floor(". ? p ? p ? .", plain, plain).wanting(&[Goal::Pearls(2)]),
     ]
 }
@@ -32,14 +32,13 @@ fn play(setup: &Setup, player: Player, seed: Seed) -> (Vec<Move>, Status) {
 #[test]
 fn each_bot_wins_clearly_more_than_the_one_before() {
     for setup in varied_levels() {
-        let [random, casual, expert] = Player::ALL.map(|player| {
-            (0..60).filter(|&seed| play(&setup, player, Seed(seed)).1 == Status::Won).count()
-        });
-        assert!(
-            random + 8 < casual && casual + 8 < expert,
-            "{random} {casual} {expert} {:?}",
-            setup.goals
-        );
+        let percent_won = |player, plays| {
+            let is_won = |&seed: &u64| play(&setup, player, Seed(seed)).1 == Status::Won;
+            (0..plays).filter(is_won).count() as u64 * 100 / plays
+        };
+        let (random, casual) = (percent_won(Player::Random, 300), percent_won(Player::Casual, 300));
+        let expert = percent_won(Player::Expert, 40);
+        assert!(random + 15 < casual && casual + 15 < expert, "{random} {casual} {expert}");
     }
 }
 

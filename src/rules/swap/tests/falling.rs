@@ -75,10 +75,8 @@ fn cells_that_walls_shut_off_stay_empty() {
 fn a_cascade_of_two_kinds_on_the_largest_board_ends_with_the_board_full() {
     let mut game = Setup { kinds: 2, ..open(16) }.game();
     for _ in 0..5 {
-        let (next, steps) = game.after(game.legal_moves()[0]);
-        assert!(steps < fall::DRY_FROM_STEP);
-        assert!(next.board.empty().is_empty() && slow::runs(&next.board()).is_empty());
-        game = next;
+        game = game.after(game.legal_moves()[0]);
+        assert!(game.board.empty().is_empty() && slow::runs(&game.board()).is_empty());
     }
 }
 

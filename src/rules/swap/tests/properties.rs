@@ -142,7 +142,7 @@ fn events_tell_every_change_and_listening_changes_nothing() {
         }
         game.finish(cascade, &mut events);
         follower.follow(&mut events, &game);
-        assert_eq!(game, start.after(swap).0);
+        assert_eq!(game, start.after(swap));
     });
 }
 

@@ -54,7 +54,7 @@ fn a_puzzle_is_lost_if_its_limit_is_one_move_short() {
 
 /// Tries every line.
 fn fewest_moves(game: &Swap) -> Option<usize> {
-    let after = |swap| Some(1 + fewest_moves(&game.after(swap).0)?);
+    let after = |swap| Some(1 + fewest_moves(&game.after(swap))?);
     let won = (game.status() == Status::Won).then_some(0);
     won.or_else(|| game.legal_moves().into_iter().filter_map(after).min())
 }
@@ -75,7 +75,7 @@ fn a_puzzle_gets_a_shortest_line_or_the_proof_that_it_has_none() {
         let fewest = fewest_moves(&game);
         assert_eq!(length(game.solve(Budget::Quick)), fewest, "seed {seed}");
         if game.status() == Status::Playing {
-            let unaided = game.made_exact(Verdict::Unknown, &mut prover::Effort::of(Budget::Quick));
+            let unaided = game.made_exact(Verdict::Unknown, &mut Effort::of(Budget::Quick));
             assert_eq!(length(unaided), fewest, "seed {seed}");
         }
         lengths.insert(fewest);
