@@ -42,16 +42,22 @@ fn main() -> Result<()> {
     Ok(())
 }
 
+/// Takes turns with the yardstick, so that both meet the same noise from the rest of the machine.
 fn speed(levels: &[(&str, Level)]) -> Result<()> {
-    println!("Random moves per CPU second, dealing included");
-    let yardstick = yardstick()?;
-    if let Some(yardstick) = yardstick {
-        println!("{:14}{yardstick:10.0}", "yardstick");
+    let (mut yardstick, mut speeds) = (None, vec![0.0_f64; levels.len()]);
+    for _ in 0..3 {
+        yardstick = yardstick.max(run_yardstick()?);
+        for (best, (_, level)) in speeds.iter_mut().zip(levels) {
+            let (tally, time) = timed(|| duilian::rate(level, Player::Random, 40_000, Seed(1)));
+            *best = best.max(tally.moves() as f64 / time.as_secs_f64());
+        }
     }
-    for (name, level) in levels {
-        let (tally, time) = timed(|| duilian::rate(level, Player::Random, 60_000, Seed(1)));
-        let speed = tally.moves() as f64 / time.as_secs_f64();
-        let share = yardstick.map(|yardstick| format!("  {:.2} of it", speed / yardstick));
+    println!("Random moves per CPU second, dealing included, best of three");
+    if let Some(yardstick) = yardstick {
+        println!("{:14}{yardstick:10}", "yardstick");
+    }
+    for (speed, (name, _)) in speeds.into_iter().zip(levels) {
+        let share = yardstick.map(|it| format!("  {:.2} of it", speed / f64::from(it)));
         println!("{name:14}{speed:10.0}{}", share.unwrap_or_default());
     }
     Ok(())
@@ -61,34 +67,45 @@ fn bots(levels: &[(&str, Level)]) {
     println!("\nGames won and CPU time a game: random, casual (1,000 games each), expert (200)");
     for (name, level) in levels {
         print!("{name:14}");
-        for (player, plays) in [(Player::Random, 1_000), (Player::Casual, 1_000), (Player::Expert, 200)] {
+        for (player, plays) in
+            [(Player::Random, 1_000), (Player::Casual, 1_000), (Player::Expert, 200)]
+        {
             let (tally, time) = timed(|| duilian::rate(level, player, plays, Seed(1)));
             let percent = 100.0 * tally.wins() as f64 / f64::from(plays);
-            print!("{percent:8.1}% {:8.2?}", time / plays);
+            print!("{percent:8.1}% {:>9.2?}", time / plays);
         }
         println!();
     }
 }
 
 fn proofs(levels: &[(&str, Level)]) {
-    println!("\nOf 40 deals: proved, and median and longest CPU time to deal");
+    println!("\nOf 40 seeds: lines found, then median and longest CPU time to deal, and to solve");
     for (name, level) in levels {
-        let (deals, mut times): (Vec<_>, Vec<_>) =
+        let (deals, dealing): (Vec<_>, _) =
             (1..=40).map(|seed| timed(|| level.deal(Seed(seed)))).unzip();
-        let proved = deals.iter().filter(|deal| matches!(deal.solve(), Verdict::Solved(_))).count();
-        times.sort();
-        println!("{name:14}{proved:4} {:10.1?} {:10.1?}", times[20], times[39]);
+        let (verdicts, solving): (Vec<_>, _) = deals.iter().map(|it| timed(|| it.solve())).unzip();
+        let found = verdicts.iter().filter(|it| matches!(it, Verdict::Solved(_))).count();
+        println!(
+            "{name:14}{found:4}{}{}",
+            median_and_longest(dealing),
+            median_and_longest(solving)
+        );
     }
 }
 
-fn yardstick() -> Result<Option<f64>> {
+fn median_and_longest(mut times: Vec<Duration>) -> String {
+    times.sort();
+    format!("{:>10.1?}{:>10.1?}", times[times.len() / 2], times[times.len() - 1])
+}
+
+fn run_yardstick() -> Result<Option<u32>> {
     let Some(program) = std::env::var_os("YARDSTICK") else { return Ok(None) };
     let output = Command::new(program).arg("swap").output()?;
     Ok(Some(String::from_utf8(output.stdout)?.trim().parse()?))
 }
 
 fn level(board: &str, rules: &str) -> Result<Level> {
-    Ok(Level::parse("bench.ron", &format!("Swap(board: {board}, {rules})"))?)
+    Ok(Level::parse("bench.ron", format!("Swap(board: {board}, {rules})"))?)
 }
 
 fn open(side: usize) -> String {
