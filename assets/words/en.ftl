@@ -124,3 +124,85 @@ no-move-left = No move left
 no-shuffle-helps = No shuffle of these gems would give a move.
 deal-was-winnable = This deal can be won.
 next-star = The next star is at { $score }.
+
+## The workbench
+
+level-editor = Level editor
+watch-bot = Watch a bot
+heat-on = Heat on
+heat-off = Heat off
+save = Save
+close = Close
+cancel = Cancel
+discard = Discard changes
+load-file = Load the file
+keep-mine = Keep my changes
+overwrite = Overwrite the file
+ask-mode = A new level
+ask-mode-text = Pick a game, and this file is made from its template:
+ask-changed = The file has changed
+ask-load-text = It was saved from outside while you have changes here. If you load it, Undo brings yours back.
+ask-overwrite-text = It was saved from outside since it was loaded here. Saving now would lose that change.
+ask-save = Save your changes?
+ask-save-text = There are changes here that are not in the file.
+bench-watching = Edit here, or save the file in a text editor
+bench-unsaved = Unsaved changes
+bench-reloaded = Reloaded from the file
+bench-saved = Saved
+bench-not-saved = Not saved: { $cause }
+status-and-seed = { $status } · seed { $seed }
+file-is-broken = The file cannot be read as a level
+not-a-level-yet = This is not a level yet
+problem-and-fix =
+    { $problem }
+    → { $fix }
+two-paragraphs =
+    { $first }
+
+    { $second }
+more-problems = And { $count } more. “duilian check” lists them.
+tab-paint = Paint
+tab-rules = Rules
+tab-goals = Goals
+brush-none = Pick a brush, then click or drag on the board.
+brush = Painting with: { $word }
+dial-columns = Columns
+dial-rows = Rows
+dial-kinds = Kinds
+dial-seconds = Seconds
+dial-hints = Hints
+dial-shuffles = Shuffles
+dial-shift = Slide
+dial-outside = Outside
+dial-moves = Moves
+dial-specials = Specials
+dial-refill = Refill
+no-limit = No limit
+automatic = Default
+dial-word =
+    { $word ->
+        [true] Yes
+        [false] No
+        [SplitHorizontal] Split ↔
+        [MeetHorizontal] Meet ↔
+        [SplitVertical] Split ↕
+        [MeetVertical] Meet ↕
+        [ShearHorizontal] Shear ↔
+        [ShearVertical] Shear ↕
+       *[other] { $word }
+    }
+verdict-searching = Looking for a winning line…
+verdict-winnable = ✓ This deal can be won
+verdict-unwinnable = ✗ This level cannot be won
+verdict-unproved = ? No winning line found
+difficulty = Difficulty { $level } of 10
+bot-random = Random bot
+bot-casual = Casual bot
+bot-expert = Expert bot
+bot-wins = wins { $percent }%
+bot-score = scores { $score }
+bot-sample = likely { $least } to { $most }%, after { $games } games
+curve-moves = Casual wins, by move limit
+curve-pairs = Casual games, by pairs reached
+suggested-moves = Moves: { $easy } easy, { $medium } fair, { $hard } hard
+use-stars = Set stars: { $two }, { $three }

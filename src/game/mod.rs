@@ -12,6 +12,7 @@ mod screens;
 mod swap;
 mod theme;
 mod window;
+mod workbench;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -75,7 +76,7 @@ impl Plugin for DuilianPlugin {
     fn build(&self, app: &mut App) {
         app.insert_resource(self.folders.clone());
         app.add_plugins((flow::plugin, rest::plugin, jobs::plugin, theme::plugin));
-        app.add_plugins((board::plugin, play::plugin, screens::plugin));
+        app.add_plugins((board::plugin, play::plugin, screens::plugin, workbench::plugin));
 
         let start = self.start.clone();
         app.add_systems(Startup, move |mut commands: Commands| match start.clone() {
@@ -84,7 +85,7 @@ impl Plugin for DuilianPlugin {
                 let seed = seed.unwrap_or_else(Seed::fresh);
                 commands.trigger(play::Begin(play::Round::new(Arc::new(level), seed)));
             }
-            Start::Edit(file) => {}
+            Start::Edit(file) => commands.queue(workbench::open(file)),
         });
     }
 }

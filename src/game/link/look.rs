@@ -18,6 +18,7 @@ impl Playable for Link {
         chinese_name: "连连看",
         tagline: || say!("link-tagline"),
         emblem,
+        tools: super::tools::tools,
         margin: 0.45,
     };
     const HINT_BUDGET: Budget = Budget::Thorough;

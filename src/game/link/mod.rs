@@ -8,6 +8,7 @@ mod select;
 mod shuffle;
 mod signs;
 mod stuck;
+mod tools;
 
 use bevy::prelude::*;
 

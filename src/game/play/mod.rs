@@ -1,6 +1,7 @@
 //! Playing a level, written once for every mode: dealing, input, the clock, hints, undo and the end.
 
 mod clock;
+mod dial;
 mod hint;
 pub(super) mod hud;
 mod intent;
@@ -13,6 +14,7 @@ mod undo;
 use bevy::prelude::*;
 
 pub(super) use clock::Clock;
+pub(super) use dial::{Brush, Dial, Scale, Tools};
 pub(super) use intent::{Attempt, Doing, Holds, Intent, ask, doing};
 pub(super) use mode::{ModeInfo, Modes, Playable, Profile, looks};
 pub(super) use pilot::Pilot;

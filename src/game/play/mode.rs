@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::Session;
+use super::{Session, Tools};
 use crate::game::board::Part;
 use crate::game::theme::Phrase;
 use crate::level::Mode;
-use crate::rules::{Budget, Cell, Grid};
+use crate::rules::{Budget, Cell, Deal, Grid};
 use crate::{Level, Position, Seed};
 
 /// A game that can be played in the window.
@@ -42,11 +42,19 @@ pub(crate) struct Profile {
     pub(crate) emblem: fn(&mut ChildSpawnerCommands),
     /// Room round its board, in cells.
     pub(crate) margin: f32,
+    pub(crate) tools: fn() -> Tools,
 }
 
 /// The modes whose plugins were added, in that order.
 #[derive(Resource, Default)]
 pub(crate) struct Modes(pub(crate) Vec<ModeInfo>);
+
+impl Modes {
+    /// The mode whose level files begin with `word`.
+    pub(crate) fn named(&self, word: &str) -> Option<&ModeInfo> {
+        self.0.iter().find(|mode| mode.profile.word == word)
+    }
+}
 
 /// A mode with its type erased, for screens that list them all.
 #[derive(Clone, Copy)]
@@ -55,6 +63,8 @@ pub(crate) struct ModeInfo {
     pub(crate) owns: fn(&Level) -> bool,
     /// A quick deal of the level, if it is of this mode.
     pub(crate) preview: fn(&Level) -> Option<Grid<Vec<Part>>>,
+    /// The deal that a player would get, as words of the level notation.
+    pub(crate) deal: fn(&Level, Seed) -> Option<Deal<Grid<String>>>,
     pub(crate) look_of_word: fn(&str, Cell) -> Option<Vec<Part>>,
     pub(super) position: fn(&World) -> Option<Position>,
 }
@@ -65,6 +75,14 @@ impl ModeInfo {
             profile: M::PROFILE,
             owns: |level| M::setup(level).is_some(),
             preview: |level| Some(looks(&M::deal_for_bots(M::setup(level)?, Seed(1)))),
+            deal: |level, seed| {
+                let Deal { game, verdict } = M::deal(M::setup(level)?, seed);
+                let board = game.board();
+                Some(Deal {
+                    game: Grid::from_fn(board.size(), |cell| board[cell].to_string()),
+                    verdict,
+                })
+            },
             look_of_word: |word, cell| Some(M::look(word.parse().ok()?, cell)),
             position: |world| Some(M::clone(world.get_resource::<Session<M>>()?.game()).into()),
         }

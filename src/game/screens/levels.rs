@@ -118,7 +118,7 @@ fn level_card(
 }
 
 fn broken_card(cards: &mut ChildSpawnerCommands, file: &str, error: &LevelError) {
-    let problem = error.problems().first().map(problem_phrase).unwrap_or_default();
+    let problem = error.problems().first().map(Phrase::from).unwrap_or_default();
     cards.spawn((
         panel(Node { justify_content: JustifyContent::Start, ..card() }),
         children![
@@ -129,14 +129,6 @@ fn broken_card(cards: &mut ChildSpawnerCommands, file: &str, error: &LevelError)
             (SMALL.sized(13.0).text(problem), WRAPPED),
         ],
     ));
-}
-
-pub(crate) fn problem_phrase(problem: &crate::level::Problem) -> Phrase {
-    let cause = problem.cause.as_str();
-    match &problem.place {
-        Some(place) => say!("problem-at", line = place.line, column = place.column, cause = cause),
-        None => cause.into(),
-    }
 }
 
 fn thumbnail(level: &Level, mode: &ModeInfo, images: &mut Assets<Image>) -> impl Bundle + use<> {

@@ -9,6 +9,7 @@ use crate::game::flow::{Screen, go};
 use crate::game::play::{Begin, ModeInfo, Modes, Round};
 use crate::game::theme::widgets::*;
 use crate::game::theme::{Art, Drawing, Shortcut, Words, say};
+use crate::game::workbench;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Title), spawn);
@@ -51,6 +52,7 @@ fn spawn(mut commands: Commands, modes: Res<Modes>, words: Res<Words>) {
             );
             page.spawn(Node { margin: UiRect::top(px(14)), ..row(10.0) }).with_children(
                 |buttons| {
+                    buttons.spawn(button(say!("level-editor"), Shortcut::Key('E'), new_level));
                     buttons.spawn(button(say!("quit"), Shortcut::Key('Q'), |world| {
                         _ = world.write_message(AppExit::Success)
                     }));
@@ -92,5 +94,14 @@ fn browse(mode: ModeInfo) -> impl Fn(&mut World) + Send + Sync {
     move |world| {
         world.insert_resource(Browsing(mode));
         go(Screen::Levels)(world);
+    }
+}
+
+/// Opens the workbench on a file that does not exist yet, among the player's own levels.
+fn new_level(world: &mut World) {
+    let folder = world.resource::<Folders>().own_levels();
+    let mut names = (1..u32::MAX).map(|number| folder.join(format!("my-level-{number}.ron")));
+    if let Some(file) = names.find(|file| !file.exists()) {
+        workbench::open(file)(world);
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::cascade::Shown;
-use super::look::gem;
+
 use crate::game::play::{Round, hud};
 use crate::game::theme::binding::{fills, says, tinted};
 use crate::game::theme::widgets::*;
@@ -80,7 +80,7 @@ fn goals(side: &mut ChildSpawnerCommands, setup: &Setup) {
     let is_crowded = setup.goals.len() > 4;
     side.spawn(Node { flex_wrap: FlexWrap::Wrap, ..row(2.0) }).with_children(|list| {
         for (index, &goal) in setup.goals.iter().enumerate() {
-            let (art, tint, name) = describe(goal);
+            let Badge { art, tint, name } = describe(goal);
             let left = move |shown: &Shown| shown.progress()[index].left;
             let count =
                 says(
@@ -107,12 +107,21 @@ fn goals(side: &mut ChildSpawnerCommands, setup: &Setup) {
     });
 }
 
-fn describe(goal: Goal) -> (Art, Color, Phrase) {
-    let drawn = |drawing, name| (Art::of(drawing), Color::WHITE, name);
+/// How a goal is shown.
+pub(super) struct Badge {
+    art: Art,
+    tint: Color,
+    pub(super) name: Phrase,
+}
+
+pub(super) fn describe(goal: Goal) -> Badge {
+    let drawn = |drawing, name| Badge { art: Art::of(drawing), tint: Color::WHITE, name };
     match goal {
-        Goal::Score(_) => (Art::of(Drawing::Spark), palette::GOLD, say!("goal-score")),
+        Goal::Score(_) => {
+            Badge { tint: palette::GOLD, ..drawn(Drawing::Spark, say!("goal-score")) }
+        }
         Goal::Collect { kind, .. } => {
-            (gem(kind), Color::WHITE, say!("goal-gems", kind = u32::from(kind.number())))
+            drawn(Drawing::Gem(kind), say!("goal-gems", kind = u32::from(kind.number())))
         }
         Goal::Ice => drawn(Drawing::Ice1, say!("goal-ice")),
         Goal::Crates => drawn(Drawing::Crate1, say!("goal-crates")),

@@ -16,6 +16,7 @@ impl Playable for Swap {
         chinese_name: "对对碰",
         tagline: || say!("swap-tagline"),
         emblem,
+        tools: super::tools::tools,
         margin: 0.16,
     };
     const HINT_BUDGET: Budget = Budget::Quick;
@@ -72,7 +73,7 @@ pub(super) fn piece(piece: Piece) -> Part {
     Part::new(art, Layer::Tile).written(bare(Content::Piece(piece)))
 }
 
-pub(super) fn gem(kind: Kind) -> Art {
+fn gem(kind: Kind) -> Art {
     Art::of(Drawing::Gem(kind))
 }
 

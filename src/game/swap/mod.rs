@@ -6,6 +6,7 @@ mod hud;
 mod look;
 mod pieces;
 mod select;
+mod tools;
 
 use bevy::prelude::*;
 

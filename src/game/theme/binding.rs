@@ -25,6 +25,7 @@ impl<R: Resource, T> Bound<R, T> {
 pub(crate) enum Layout {
     Shown(bool),
     Width(Val),
+    Height(Val),
 }
 
 pub(crate) struct Enabled(bool);
@@ -53,6 +54,13 @@ pub(crate) fn fills<R: Resource>(
     share: impl Fn(&R) -> f32 + Send + Sync + 'static,
 ) -> Bound<R, Layout> {
     Bound(Box::new(move |resource| Layout::Width(percent(100.0 * share(resource).clamp(0.0, 1.0)))))
+}
+
+/// Takes a share of its parent's height, from 0 to 1.
+pub(crate) fn rises<R: Resource>(
+    share: impl Fn(&R) -> f32 + Send + Sync + 'static,
+) -> Bound<R, Layout> {
+    Bound(Box::new(move |resource| Layout::Height(percent(100.0 * share(resource)))))
 }
 
 pub(crate) fn enabled_if<R: Resource>(
@@ -95,6 +103,9 @@ fn update_nodes<R: Resource>(resource: Res<R>, nodes: Query<(Ref<Bound<R, Layout
             }
             Some(Layout::Width(width)) => {
                 node.map_unchanged(|node| &mut node.width).set_if_neq(width);
+            }
+            Some(Layout::Height(height)) => {
+                node.map_unchanged(|node| &mut node.height).set_if_neq(height);
             }
             None => {}
         }

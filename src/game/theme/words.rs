@@ -7,6 +7,8 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use fontique::Script;
 
+use crate::level::Problem;
+
 pub(super) fn plugin(app: &mut App) {
     let inter = Font::from_bytes(damascene_fonts_inter::INTER_VARIABLE.to_vec());
     // Every text takes the default font, and that id can always be filled.
@@ -63,6 +65,18 @@ impl From<u32> for Phrase {
 impl From<usize> for Phrase {
     fn from(number: usize) -> Self {
         Self::Number(number as u64)
+    }
+}
+
+impl From<&Problem> for Phrase {
+    fn from(problem: &Problem) -> Self {
+        let cause = problem.cause.as_str();
+        match &problem.place {
+            Some(place) => {
+                say!("problem-at", line = place.line, column = place.column, cause = cause)
+            }
+            None => cause.into(),
+        }
     }
 }
 

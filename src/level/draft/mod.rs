@@ -67,6 +67,10 @@ impl Draft {
         self.syntax.word
     }
 
+    pub(crate) fn size(&self) -> Size {
+        self.size
+    }
+
     /// The board's words, in lower case and half-width.
     pub(crate) fn words(&self) -> Grid<String> {
         Grid::from_fn(self.size, |cell| self.board.word(cell).text.clone())

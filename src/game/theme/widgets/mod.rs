@@ -2,9 +2,11 @@
 
 mod buttons;
 mod layout;
+mod stepper;
 mod text;
 
 pub(super) use buttons::plugin;
 pub(crate) use buttons::*;
 pub(crate) use layout::*;
+pub(crate) use stepper::*;
 pub(crate) use text::*;

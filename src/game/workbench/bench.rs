@@ -1,0 +1,198 @@
+//! The file under edit: its draft, undo, saving, and what to do when it changes on disk.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use atomic_write_file::AtomicWriteFile;
+use bevy::prelude::*;
+
+use super::questions::Question;
+use super::watch::Watcher;
+use crate::game::flow::{Screen, go};
+use crate::game::theme::{Phrase, binding, say};
+use crate::level::{Draft, content_of};
+use crate::{Level, LevelError, Seed};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(binding::plugin::<Bench>);
+    app.add_systems(OnEnter(Screen::Title), |mut commands: Commands| {
+        commands.remove_resource::<Bench>()
+    });
+}
+
+/// It stays while the level is tried out.
+#[derive(Resource)]
+pub(super) struct Bench {
+    pub(super) file: PathBuf,
+    pub(super) draft: Draft,
+    /// What the draft reads as.
+    pub(super) level: Result<Arc<Level>, LevelError>,
+    pub(super) seed: Seed,
+    undo: Vec<Draft>,
+    redo: Vec<Draft>,
+    /// The draft as it was last loaded or saved, and the file's content then.
+    saved: Draft,
+    known: Content,
+    /// The file's content at the last look.
+    pub(super) seen: Content,
+    /// Why what is on disk now is not what is shown.
+    pub(super) broken: Option<LevelError>,
+    pub(super) message: Option<Phrase>,
+    pub(super) question: Option<Question>,
+    _watcher: Watcher,
+}
+
+/// A file's bytes, or why there are none.
+pub(super) type Content = Result<Vec<u8>, LevelError>;
+
+/// Shown until a file has a board of its own.
+const BLANK: &[u8] = br#"Link(board: ["."])"#;
+
+/// A command that opens the workbench on `file`, in place of any other.
+pub(crate) fn open(file: PathBuf) -> impl Fn(&mut World) + Send + Sync {
+    move |world| {
+        let Ok(blank) = Draft::parse(&file, BLANK) else { return };
+        let content = content_of(&file);
+        let mut bench = Bench {
+            file: file.clone(),
+            level: blank.level().map(Arc::new),
+            seed: Seed(1),
+            undo: Vec::new(),
+            redo: Vec::new(),
+            saved: blank.clone(),
+            draft: blank,
+            known: Ok(BLANK.to_vec()),
+            seen: content,
+            broken: None,
+            message: None,
+            question: None,
+            _watcher: Watcher::start(&file, world),
+        };
+        if file.exists() {
+            bench.load();
+            bench.undo.clear();
+            bench.message = None;
+        } else {
+            bench.question = Some(Question::WhichMode);
+        }
+        world.insert_resource(bench);
+        go(Screen::Workbench)(world);
+    }
+}
+
+impl Bench {
+    pub(super) fn is_unsaved(&self) -> bool {
+        self.draft != self.saved
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    pub(super) fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
+    }
+
+    /// Makes a change that one undo takes back, and says whether anything changed.
+    pub(super) fn edit(&mut self, change: impl FnOnce(&mut Draft)) -> bool {
+        let before = self.draft.clone();
+        self.amend(change);
+        let has_changed = self.draft != before;
+        if has_changed {
+            self.undo.push(before);
+            self.redo.clear();
+        }
+        has_changed
+    }
+
+    /// Makes a change as part of the last one.
+    pub(super) fn amend(&mut self, change: impl FnOnce(&mut Draft)) {
+        let before = self.draft.clone();
+        change(&mut self.draft);
+        if self.draft != before {
+            self.level = self.draft.level().map(Arc::new);
+            self.message = None;
+        }
+    }
+
+    pub(super) fn undo(&mut self) {
+        let Some(earlier) = self.undo.pop() else { return };
+        self.redo.push(self.draft.clone());
+        self.amend(|draft| *draft = earlier);
+    }
+
+    pub(super) fn redo(&mut self) {
+        let Some(later) = self.redo.pop() else { return };
+        self.undo.push(self.draft.clone());
+        self.amend(|draft| *draft = later);
+    }
+
+    /// Fills a new file with a mode's template.
+    pub(super) fn start(&mut self, mode: &str) {
+        let template =
+            Draft::template(mode).and_then(|text| Draft::parse(&self.file, text.as_bytes()).ok());
+        if let Some(template) = template {
+            self.amend(|draft| *draft = template);
+            self.save();
+        }
+    }
+
+    /// The file has changed on disk.
+    pub(super) fn notice(&mut self, content: Content) {
+        self.seen = content;
+        if self.seen == self.known {
+            self.broken = None;
+        } else if self.is_unsaved() && self.seen.is_ok() {
+            self.question = Some(Question::LoadOrKeep);
+        } else {
+            self.load();
+        }
+    }
+
+    /// Takes what was last seen on disk. A broken level does not replace a good one.
+    pub(super) fn load(&mut self) {
+        let read = self.seen.clone().and_then(|bytes| Draft::parse(&self.file, &bytes));
+        let draft = read.and_then(|draft| match draft.level() {
+            Err(error) if self.level.is_ok() => Err(error),
+            _ => Ok(draft),
+        });
+        self.broken = draft.as_ref().err().cloned();
+        if let Ok(loaded) = draft {
+            self.edit(|draft| *draft = loaded.clone());
+            (self.saved, self.known) = (loaded, self.seen.clone());
+            self.message = Some(say!("bench-reloaded"));
+            self.question.take_if(|question| *question == Question::WhichMode);
+        }
+    }
+
+    /// Saves, unless that would overwrite a change from outside: then it asks.
+    pub(super) fn save(&mut self) {
+        if self.file.exists() && content_of(&self.file) != self.known {
+            self.question = Some(Question::Overwrite);
+        } else {
+            self.overwrite();
+        }
+    }
+
+    pub(super) fn overwrite(&mut self) {
+        let bytes = self.draft.to_bytes();
+        self.message = Some(match self.write(&bytes) {
+            Ok(()) => {
+                (self.saved, self.broken) = (self.draft.clone(), None);
+                (self.known, self.seen) = (Ok(bytes.clone()), Ok(bytes));
+                say!("bench-saved")
+            }
+            Err(error) => say!("bench-not-saved", cause = error.to_string()),
+        });
+    }
+
+    fn write(&self, bytes: &[u8]) -> std::io::Result<()> {
+        // The rename that makes a write atomic would replace a link, and not the file behind it.
+        let path = self.file.canonicalize().unwrap_or_else(|_| self.file.clone());
+        path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+        let mut file = AtomicWriteFile::open(path)?;
+        file.write_all(bytes)?;
+        file.commit()
+    }
+}

@@ -1,0 +1,212 @@
+//! The panel that says whether the level can be won, and how the bots fare on it.
+
+use bevy::prelude::*;
+use bevy::ui_widgets::ScrollArea;
+
+use super::bench::Bench;
+use super::study::Study;
+use crate::game::theme::binding::{fills, rises, says, shown_if, tinted};
+use crate::game::theme::widgets::*;
+use crate::game::theme::{Phrase, Shortcut, palette, say};
+use crate::level::Problem;
+use crate::rating::{Aim, Limit, Rating};
+use crate::rules::StarScores;
+use crate::{LevelError, Player, Tally, Verdict};
+
+/// Bars in the chart of wins against moves.
+const BARS: u32 = 30;
+
+pub(super) fn fill(panel: &mut ChildSpawnerCommands) {
+    let when = |is_good| {
+        (
+            Node { overflow: Overflow::scroll_y(), ..growing(column(10.0)) },
+            ScrollArea,
+            shown_if(move |bench: &Bench| bench.level.is_ok() == is_good),
+        )
+    };
+    panel.spawn((
+        when(false),
+        children![
+            LABEL.coloured(palette::BAD).text(say!("not-a-level-yet")),
+            (
+                SMALL.bundle(),
+                says(|bench: &Bench| bench.level.as_ref().err().map(errors).unwrap_or_default()),
+                WRAPPED
+            ),
+        ],
+    ));
+    panel.spawn(when(true)).with_children(|report| {
+        report.spawn((
+            LABEL.bundle(),
+            says(|study: &Study| verdict(study).0),
+            tinted(|study: &Study| verdict(study).1),
+        ));
+        report.spawn((
+            SMALL.coloured(palette::GOLD).bundle(),
+            says(|study: &Study| problems(study.findings.iter().map(|finding| &finding.problem))),
+            shown_if(|study: &Study| !study.findings.is_empty()),
+            WRAPPED,
+        ));
+        report.spawn((
+            NAME.bundle(),
+            of_rating(|rating| Some(say!("difficulty", level = u32::from(rating.difficulty()?)))),
+        ));
+        report.spawn(bot(Player::Random, say!("bot-random")));
+        report.spawn(bot(Player::Casual, say!("bot-casual")));
+        report.spawn(bot(Player::Expert, say!("bot-expert")));
+        report.spawn((
+            SMALL.bundle(),
+            of_rating(|rating| {
+                Some(if let Limit::Pairs(_) = rating.limit() {
+                    say!("curve-pairs")
+                } else {
+                    say!("curve-moves")
+                })
+            }),
+        ));
+        report
+            .spawn(Node {
+                height: px(84),
+                flex_shrink: 0.0,
+                align_items: AlignItems::End,
+                ..row(1.0)
+            })
+            .with_children(chart);
+        report.spawn((
+            Node { margin: UiRect::top(px(-6)), ..spread(row(0.0)) },
+            children![
+                SMALL.sized(12.0).text(0u32),
+                (
+                    SMALL.sized(12.0).bundle(),
+                    of_rating(|rating| Some(rating.limit().horizon().into()))
+                )
+            ],
+        ));
+        report.spawn((
+            SMALL.bundle(),
+            of_rating(suggested_moves),
+            shown_if(|study: &Study| study.rating.as_ref().is_some_and(Rating::depends_on_moves)),
+        ));
+        let label = says(|study: &Study| {
+            suggested_stars(study)
+                .map(|stars| say!("use-stars", two = stars.two.0, three = stars.three.0))
+                .unwrap_or_default()
+        });
+        report.spawn((
+            button(label, Shortcut::None, use_stars),
+            shown_if(|study: &Study| suggested_stars(study).is_some()),
+        ));
+    });
+}
+
+pub(super) fn errors(error: &LevelError) -> Phrase {
+    problems(error.problems().iter())
+}
+
+/// The first few problems, each with its place and its fix.
+fn problems<'a>(problems: impl ExactSizeIterator<Item = &'a Problem>) -> Phrase {
+    const MOST: usize = 3;
+    let more =
+        problems.len().checked_sub(MOST + 1).map(|more| say!("more-problems", count = more + 1));
+    let each = problems
+        .take(MOST)
+        .map(|problem| say!("problem-and-fix", problem = problem, fix = problem.fix.as_str()));
+    each.chain(more)
+        .reduce(|first, second| say!("two-paragraphs", first = first, second = second))
+        .unwrap_or_default()
+}
+
+fn verdict(study: &Study) -> (Phrase, Color) {
+    match study.deal.as_ref().map(|deal| &deal.verdict) {
+        None => (say!("verdict-searching"), palette::MUTED),
+        Some(Verdict::Solved(_)) => (say!("verdict-winnable"), palette::GOOD),
+        Some(Verdict::Unsolvable) => (say!("verdict-unwinnable"), palette::BAD),
+        Some(Verdict::Unknown) => (say!("verdict-unproved"), palette::GOLD),
+    }
+}
+
+fn of_rating(phrase: impl Fn(&Rating) -> Option<Phrase> + Send + Sync + 'static) -> impl Bundle {
+    says(move |study: &Study| study.rating.as_ref().and_then(&phrase).unwrap_or("…".into()))
+}
+
+fn tally(study: &Study, player: Player) -> Option<&Tally> {
+    study.rating.as_ref()?.tally(player)
+}
+
+fn bot(player: Player, name: Phrase) -> impl Bundle {
+    let in_percent = |share: f64| (100.0 * share).round() as u32;
+    let wins = of_rating(move |rating| {
+        let tally = rating.tally(player)?;
+        Some(match tally.score(50).filter(|_| rating.is_played_for_score()) {
+            Some(score) => say!("bot-score", score = score.0),
+            None => say!("bot-wins", percent = in_percent(tally.win_rate())),
+        })
+    });
+    let sample = of_rating(move |rating| {
+        let (tally, interval) = rating.tally(player).map(|tally| (tally, tally.interval()))?;
+        Some(say!(
+            "bot-sample",
+            least = in_percent(*interval.start()),
+            most = in_percent(*interval.end()),
+            games = tally.plays() as u32
+        ))
+    });
+    let share =
+        fills(move |study: &Study| tally(study, player).map_or(0.0, Tally::win_rate) as f32);
+    (
+        Node { flex_shrink: 0.0, ..column(3.0) },
+        children![
+            (
+                spread(row(0.0)),
+                children![LABEL.sized(14.0).text(name), (LABEL.sized(14.0).bundle(), wins)]
+            ),
+            meter(default(), share),
+            (SMALL.sized(12.0).bundle(), sample),
+        ],
+    )
+}
+
+/// The casual bot's curve. Bars past the level's own limit are grey.
+fn chart(chart: &mut ChildSpawnerCommands) {
+    for bar in 1..=BARS {
+        let moves = move |limit: Limit| (limit.horizon() * bar).div_ceil(BARS);
+        let height = move |study: &Study| {
+            let limit = study.rating.as_ref()?.limit();
+            Some(tally(study, Player::Casual)?.curve(limit, moves(limit)) as f32)
+        };
+        let is_within = move |study: &Study| {
+            study
+                .rating
+                .as_ref()
+                .map(Rating::limit)
+                .is_some_and(|limit| moves(limit) <= limit.moves())
+        };
+        chart.spawn((
+            Node { min_height: px(1), ..growing(default()) },
+            rises(move |study| height(study).unwrap_or(0.0)),
+            tinted(move |study| if is_within(study) { palette::GOLD } else { palette::RIM }),
+        ));
+    }
+}
+
+fn suggested_moves(rating: &Rating) -> Option<Phrase> {
+    let moves = |aim| rating.suggested_moves(aim).map_or("–".into(), Phrase::from);
+    Some(say!(
+        "suggested-moves",
+        easy = moves(Aim::Easy),
+        medium = moves(Aim::Medium),
+        hard = moves(Aim::Hard)
+    ))
+}
+
+fn suggested_stars(study: &Study) -> Option<StarScores> {
+    study.rating.as_ref()?.suggested_stars()
+}
+
+fn use_stars(world: &mut World) {
+    if let Some(StarScores { two, three }) = suggested_stars(world.resource()) {
+        world
+            .resource_mut::<Bench>()
+            .edit(|draft| draft.set_field("stars", Some(&format!("({two}, {three})"))));
+    }
+}

@@ -1,0 +1,119 @@
+//! Finding out about the level in the background, afresh after each change.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+
+use super::bench::Bench;
+use crate::game::flow::{Frame, Screen};
+use crate::game::jobs::Job;
+use crate::game::play::Modes;
+use crate::game::theme::binding;
+use crate::rating::{Detail, Finding, Rating, Trial, check};
+use crate::rules::{Deal, Grid};
+use crate::{Level, Player, Seed, Tally};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Study>().add_plugins(binding::plugin::<Study>);
+    app.add_systems(OnEnter(Screen::Workbench), |mut study: ResMut<Study>| *study = default());
+    app.add_systems(Update, start_over.in_set(Frame::Follow).run_if(in_state(Screen::Workbench)));
+}
+
+/// How many games each bot plays, as `duilian rate` does unless told otherwise.
+const PLAYS: u32 = 1000;
+/// A batch ends after this long, so that figures come soon and the work can be called off.
+const BATCH: Duration = Duration::from_millis(100);
+
+/// What is known so far. All of it is about the present draft.
+#[derive(Resource, Default)]
+pub(super) struct Study {
+    subject: Option<Subject>,
+    /// The words of the dealt board, and whether it can be won.
+    pub(super) deal: Option<Deal<Grid<String>>>,
+    pub(super) rating: Option<Rating>,
+    pub(super) findings: Vec<Finding>,
+}
+
+#[derive(Clone)]
+struct Subject {
+    level: Arc<Level>,
+    seed: Seed,
+}
+
+#[derive(Component)]
+struct Studying;
+
+fn work(job: Job) -> impl Bundle {
+    (job, Studying, DespawnOnExit(Screen::Workbench))
+}
+
+fn start_over(
+    mut commands: Commands,
+    (bench, modes): (Res<Bench>, Res<Modes>),
+    mut study: ResMut<Study>,
+    jobs: Query<Entity, With<Studying>>,
+) {
+    let subject = bench.level.clone().ok().map(|level| Subject { level, seed: bench.seed });
+    let identity = |subject: &Subject| (Arc::as_ptr(&subject.level), subject.seed);
+    if subject.as_ref().map(identity) == study.subject.as_ref().map(identity) {
+        return;
+    }
+    for job in jobs {
+        commands.entity(job).despawn();
+    }
+    *study = Study { subject: subject.clone(), ..default() };
+    let Some(Subject { level, seed }) = subject else { return };
+    study.rating = Some(Rating::new(&level));
+    if let Some(&mode) = modes.named(bench.draft.mode()) {
+        let level = level.clone();
+        commands.spawn(work(Job::new(move || (mode.deal)(&level, seed), take_deal)));
+    }
+    for player in [Player::Casual, Player::Random, Player::Expert] {
+        commands.spawn(work(batch(Trial::new(&level, seed), player, 0)));
+    }
+}
+
+fn take_deal(In(deal): In<Option<Deal<Grid<String>>>>, mut study: ResMut<Study>) {
+    study.deal = deal;
+}
+
+struct Batch {
+    trial: Trial,
+    player: Player,
+    first: u32,
+    tally: Tally,
+}
+
+fn batch(trial: Trial, player: Player, first: u32) -> Job {
+    let play = move || {
+        let (start, mut tally) = (Instant::now(), Tally::default());
+        for game in (first..PLAYS).take_while(|&game| game == first || start.elapsed() < BATCH) {
+            tally.merge(trial.play(player, game..game + 1, Detail::Full));
+        }
+        Batch { trial, player, first, tally }
+    };
+    Job::new(play, take_batch)
+}
+
+fn take_batch(
+    In(Batch { trial, player, first, tally }): In<Batch>,
+    mut commands: Commands,
+    mut study: ResMut<Study>,
+) {
+    let Study { subject: Some(subject), rating: Some(rating), .. } = &mut *study else { return };
+    let next = first + tally.plays() as u32;
+    rating.add(player, tally);
+    if next < PLAYS {
+        commands.spawn(work(batch(trial, player, next)));
+    }
+    // Checking cannot be cut into batches, so it waits until the slowest bot has given a figure.
+    if first == 0 && player == Player::Expert {
+        let level = subject.level.clone();
+        commands.spawn(work(Job::new(move || check(&level), take_findings)));
+    }
+}
+
+fn take_findings(In(findings): In<Vec<Finding>>, mut study: ResMut<Study>) {
+    study.findings = findings;
+}
