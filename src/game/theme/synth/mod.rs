@@ -1,9 +1,14 @@
-//! Sound effects made by code: each is a few notes, mixed into mono samples.
+//! Sound effects and music made by code: notes, mixed into mono samples.
 
+mod music;
 mod note;
+mod pitch;
 mod recipes;
 #[cfg(test)]
 mod tests;
+
+pub(super) use music::music;
+use note::Note;
 
 /// Samples per second.
 pub(super) const SAMPLE_RATE: u32 = 44_100;
@@ -40,7 +45,8 @@ pub(crate) enum Sound {
 }
 
 impl Sound {
-    pub(crate) const ALL: [Self; 26] = {
+    #[cfg(test)]
+    const ALL: [Self; 26] = {
         use Sound::*;
         [
             Click, Select, Unselect, Refuse, Link, Swap, Clear, Land, Slide, Shuffle, Hint, Undo,
@@ -65,13 +71,20 @@ impl Sound {
 
 /// The samples of a sound, which begin and end in silence.
 pub(super) fn render(sound: Sound) -> Vec<f32> {
-    let notes = recipes::recipe(sound);
+    scaled_to(sound.peak(), mixed(&recipes::recipe(sound)))
+}
+
+fn mixed(notes: &[Note]) -> Vec<f32> {
     let length = notes.iter().map(|note| note.span().end).max().unwrap_or(0);
     let mut samples = vec![0.0; length];
-    for note in &notes {
+    for note in notes {
         note.add_to(&mut samples);
     }
-    let gain = sound.peak() / tallest(&samples);
+    samples
+}
+
+fn scaled_to(peak: f32, mut samples: Vec<f32>) -> Vec<f32> {
+    let gain = peak / tallest(&samples);
     for sample in &mut samples {
         *sample *= gain;
     }

@@ -26,6 +26,17 @@ const STRING: &[Partial] = &[
     partial(3.0, 0.22, 0.35),
     partial(4.0, 0.1, 0.2),
 ];
+/// The second partial beats slowly against the first, like a string that the left hand is rocking.
+const ZITHER: &[Partial] = &[
+    partial(1.0, 1.0, 1.0),
+    partial(1.004, 0.2, 0.9),
+    partial(2.0, 0.55, 0.7),
+    partial(3.003, 0.35, 0.45),
+    partial(4.008, 0.16, 0.3),
+    partial(5.015, 0.12, 0.18),
+    partial(6.03, 0.07, 0.1),
+    partial(8.06, 0.04, 0.04),
+];
 const BELL: &[Partial] = &[partial(1.0, 1.0, 1.0), partial(2.0, 0.2, 0.5), partial(4.07, 0.1, 0.2)];
 const WOOD: &[Partial] =
     &[partial(1.0, 1.0, 1.0), partial(2.57, 0.4, 0.45), partial(4.2, 0.15, 0.25)];
@@ -33,6 +44,7 @@ const WOOD: &[Partial] =
 #[derive(Clone, Copy)]
 enum Voice {
     Struck(&'static [Partial]),
+    Hum,
     Glide { to: f32 },
     Noise { to: f32, swell: f32 },
 }
@@ -50,6 +62,16 @@ pub(super) struct Note {
 /// A plucked string.
 pub(super) fn pluck(pitch: f32, length: f32) -> Note {
     Note::new(Voice::Struck(STRING), pitch, length)
+}
+
+/// A guzheng's string, brighter than `pluck` and made to ring for seconds.
+pub(super) fn zither(pitch: f32, length: f32) -> Note {
+    Note::new(Voice::Struck(ZITHER), pitch, length)
+}
+
+/// A pure tone that comes and goes like a breath.
+pub(super) fn hum(pitch: f32, length: f32) -> Note {
+    Note::new(Voice::Hum, pitch, length)
 }
 
 /// A small bell.
@@ -109,6 +131,14 @@ impl Note {
                     let samples = &mut samples[..(length * partial.length) as usize];
                     let wave = sine(self.pitch * partial.pitch);
                     mix(samples, self.level * partial.level, ATTACK, wave);
+                }
+            }
+            Voice::Hum => {
+                let mut wave = sine(self.pitch);
+                for (age, sample) in samples.iter_mut().enumerate() {
+                    let progress = age as f32 / length;
+                    let arch = 4.0 * progress * (1.0 - progress);
+                    *sample += self.level * arch * arch * wave(progress);
                 }
             }
             Voice::Glide { to } => {

@@ -1,29 +1,8 @@
-//! The notes of each sound, all in C major pentatonic so that any of them go together.
+//! The notes of each sound.
 
 use super::Sound;
 use super::note::{Note, bell, crunch, glide, knock, pluck, whoosh};
-
-const C2: f32 = 65.4;
-const G3: f32 = 196.0;
-const A3: f32 = 220.0;
-const C4: f32 = 261.6;
-const D4: f32 = 293.7;
-const E4: f32 = 329.6;
-const G4: f32 = 392.0;
-const A4: f32 = 440.0;
-const C5: f32 = 523.3;
-const D5: f32 = 587.3;
-const E5: f32 = 659.3;
-const G5: f32 = 784.0;
-const A5: f32 = 880.0;
-const C6: f32 = 1046.5;
-const D6: f32 = 1174.7;
-const E6: f32 = 1318.5;
-const G6: f32 = 1568.0;
-const A6: f32 = 1760.0;
-const C7: f32 = 2093.0;
-const E7: f32 = 2637.0;
-const G7: f32 = 3136.0;
+use super::pitch::*;
 
 pub(super) fn recipe(sound: Sound) -> Vec<Note> {
     match sound {

@@ -1,6 +1,12 @@
-//! What holds for every sound.
+//! What holds for every sound, and for the music.
 
-use super::{SAMPLE_RATE, Sound, render, tallest};
+use std::sync::LazyLock;
+
+use super::{SAMPLE_RATE, Sound, music, render, tallest};
+
+const SECOND: usize = SAMPLE_RATE as usize;
+
+static MUSIC: LazyLock<Vec<f32>> = LazyLock::new(music);
 
 #[test]
 fn every_sound_is_audible_and_three_at_once_do_not_clip() {
@@ -13,7 +19,7 @@ fn every_sound_is_audible_and_three_at_once_do_not_clip() {
 
 #[test]
 fn every_sound_begins_and_ends_in_silence() {
-    let millisecond = SAMPLE_RATE as usize / 1000;
+    let millisecond = SECOND / 1000;
     for sound in Sound::ALL {
         let samples = render(sound);
         assert!(tallest(&samples[..millisecond / 10]) < 0.001, "{sound:?}");
@@ -31,4 +37,22 @@ fn no_two_sounds_have_nearly_the_same_wave() {
             assert!(likeness < 0.7, "{first:?} and {second:?}: {likeness}");
         }
     }
+}
+
+#[test]
+fn the_music_lasts_about_a_minute_and_is_quiet_but_never_silent() {
+    assert!((45..=70).contains(&(MUSIC.len() / SECOND)));
+    assert!(MUSIC.iter().all(|sample| sample.abs() <= 0.12));
+    assert!(MUSIC.chunks(SECOND / 10).all(|moment| tallest(moment) > 0.003));
+}
+
+#[test]
+fn the_music_loops_without_a_click() {
+    // A click is a corner in the wave, so the seam may bend no more than what leads up to it.
+    let sharpest_bend = |samples: &[f32]| {
+        tallest(&samples.windows(3).map(|s| s[0] - 2.0 * s[1] + s[2]).collect::<Vec<_>>())
+    };
+    let ending = &MUSIC[MUSIC.len() - SECOND / 10..];
+    let seam = [&ending[ending.len() - 2..], &MUSIC[..2]].concat();
+    assert!(sharpest_bend(&seam) <= 2.0 * sharpest_bend(ending));
 }
