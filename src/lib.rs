@@ -10,6 +10,7 @@ mod level;
 mod position;
 mod rating;
 mod rules;
+mod save;
 
 pub use cli::run;
 pub use level::{Level, LevelError};

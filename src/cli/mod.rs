@@ -4,6 +4,7 @@ mod check;
 mod levels;
 mod output;
 mod rate;
+mod replay;
 mod show;
 mod solve;
 mod window;
@@ -23,6 +24,7 @@ Examples:
   duilian check levels --deny-warnings        Check a folder of levels in CI
   duilian rate my.ron --plays 5000            Measure how hard a level is
   duilian edit my.ron                         Open a level in the workbench
+  duilian replay game.ron --verify            Check a recorded game
 
 Exit status: 0 for success, 1 where a level or move is at fault, 2 for a wrong call.";
 
@@ -48,6 +50,8 @@ enum Command {
     Rate(rate::Rate),
     /// Open a level in the workbench
     Edit(window::Edit),
+    /// Watch a recorded game, or only check it
+    Replay(replay::Replay),
 }
 
 /// Runs the `duilian` program on the arguments of this process.
@@ -60,6 +64,7 @@ pub fn run() -> ExitCode {
         Some(Command::Check(check)) => check.run(),
         Some(Command::Rate(rate)) => rate.run(),
         Some(Command::Edit(edit)) => edit.run(),
+        Some(Command::Replay(replay)) => replay.run(),
     };
     outcome.unwrap_or_else(Failure::report)
 }

@@ -114,7 +114,7 @@ fn what_is_left(game: &Swap) -> impl Iterator<Item = String> + use<> {
 }
 
 /// The word that JSON has for a status, and what a person is told after it.
-fn status_words(status: Status) -> (&'static str, &'static str) {
+pub(super) fn status_words(status: Status) -> (&'static str, &'static str) {
     match status {
         Status::Playing => ("playing", ""),
         Status::Won => ("won", ""),

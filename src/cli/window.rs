@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::output::Outcome;
+use crate::save::Record;
 #[cfg(feature = "game")]
 use crate::{game, game::Start, level::Level, rules::Seed};
 
@@ -40,6 +41,11 @@ macro_rules! open {
 
 pub(super) fn title() -> Outcome {
     open!(Start::Title)
+}
+
+#[cfg_attr(not(feature = "game"), expect(unused_variables))]
+pub(super) fn watch(record: Record) -> Outcome {
+    open!(Start::Replay(Box::new(record)))
 }
 
 impl Play {

@@ -46,6 +46,7 @@ pub(crate) enum Start {
         seed: Option<Seed>,
     },
     Edit(PathBuf),
+    Replay(Box<crate::save::Record>),
 }
 
 impl DuilianPlugin {
@@ -86,6 +87,7 @@ impl Plugin for DuilianPlugin {
                 commands.trigger(play::Begin(play::Round::new(Arc::new(level), seed)));
             }
             Start::Edit(file) => commands.queue(workbench::open(file)),
+            Start::Replay(record) => {}
         });
     }
 }

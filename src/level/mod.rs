@@ -33,7 +33,7 @@ pub(crate) use error::{Problem, Severity};
 pub(crate) use files::{content_of, files_in, natural};
 pub(crate) use fingerprint::Fingerprint;
 pub(crate) use goals::written as written_goal;
-pub(crate) use modes::{Mode, Setup};
+pub(crate) use modes::{Mode, Setup, mode_words};
 pub(crate) use source::Place;
 
 use crate::rules::{Cell, Move, StarScores};
@@ -81,6 +81,12 @@ impl Level {
     /// has no `name`.
     pub fn parse(file: impl AsRef<Path>, content: impl AsRef<[u8]>) -> Result<Self, LevelError> {
         read::level(&source::Source::decode(file.as_ref(), content.as_ref())?)
+    }
+
+    /// Reads the level that a stored game holds, under the name that it had.
+    pub(crate) fn recorded(name: &str, text: String) -> Result<Self, LevelError> {
+        let source = source::Source::new(Path::new(""), text, Default::default());
+        Ok(Self { name: read::fit_name(name), ..read::level(&source)? })
     }
 
     /// The name shown to the player: plain text, with no control characters.

@@ -141,7 +141,12 @@ fn first_move(value: &Value, setup: Option<&Setup>) -> Result<Move, Fault> {
 }
 
 fn name_of(file: &Path) -> String {
-    match plain(&file.file_stem().unwrap_or_default().to_string_lossy()).as_str() {
+    fit_name(&file.file_stem().unwrap_or_default().to_string_lossy())
+}
+
+/// Any text, made fit to be a level's name.
+pub(super) fn fit_name(text: &str) -> String {
+    match plain(text).as_str() {
         "" => "Untitled".into(),
         stem => first(limits::NAME_CHARACTERS, stem).into(),
     }

@@ -12,7 +12,7 @@ pub(crate) trait Game: Clone + Send + Sync + 'static {
     /// What one cell holds. It prints in the level notation.
     type Token: Copy + Debug + Display + PartialEq + Send + Sync + 'static;
     /// One entry of a game's record: a move, or whatever else changes the position.
-    type Action: Clone + Debug + From<Move> + Send + Sync + 'static;
+    type Action: Clone + Debug + PartialEq + From<Move> + Send + Sync + 'static;
 
     /// Deals for a player: a board that can be won wherever one is found, with the proof.
     fn deal(setup: &Self::Setup, seed: Seed) -> Deal<Self>;

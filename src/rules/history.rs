@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Budget, Deal, Game, Illegal, Verdict};
+use super::{Budget, Deal, Game, Illegal, Move, Verdict};
 
 /// Every position of a game so far, and those that were undone and can be redone.
 ///
@@ -45,6 +45,30 @@ impl<G: Game> History<G> {
         self.now
     }
 
+    /// The opening position.
+    pub(crate) fn deal(&self) -> &G {
+        &self.steps[0].game
+    }
+
+    /// Every action, those that can be redone included.
+    pub(crate) fn actions(&self) -> &[G::Action] {
+        &self.actions
+    }
+
+    /// The action that a redo would play.
+    pub(crate) fn next_action(&self) -> Option<&G::Action> {
+        self.actions.get(self.now.0)
+    }
+
+    /// The last turn up to `until` from which a winning line is known, and that line.
+    pub(crate) fn last_line(&self, until: Turn) -> Option<(Turn, &[Move])> {
+        let steps = self.steps.iter().enumerate().take(until.0 + 1);
+        steps.rev().find_map(|(turn, step)| match step.verdict.as_deref()? {
+            Verdict::Solved(line) => Some((Turn(turn), &line[..])),
+            _ => None,
+        })
+    }
+
     /// Whether a winning line is known from the deal.
     pub(crate) fn is_proved(&self) -> bool {
         self.steps[0].is_solved()
@@ -63,8 +87,16 @@ impl<G: Game> History<G> {
         }
     }
 
-    /// Plays `action`, and forgets what could have been redone.
+    /// Plays `action`, and forgets what could have been redone, unless it is the very action that
+    /// a redo would play. So a replay is shown by playing [`Self::next_action`] again and again.
     pub(crate) fn play(&mut self, action: G::Action) -> Result<(), Illegal> {
+        if self.next_action() == Some(&action) {
+            let verdict = self.verdict_after(&action).map(Arc::new);
+            self.now.0 += 1;
+            let step = &mut self.steps[self.now.0];
+            step.verdict = verdict.or(step.verdict.take());
+            return Ok(());
+        }
         let mut game = G::clone(self.game());
         game.act(&action)?;
         let verdict = self.verdict_after(&action).map(Arc::new);

@@ -9,6 +9,11 @@ use crate::rules::{self, Game, Size};
 
 pub(super) const MODES: [&Syntax; 2] = [&link::SYNTAX, &swap::SYNTAX];
 
+/// The word of each mode, as [`Setup::mode_word`] gives it.
+pub(crate) fn mode_words() -> impl Iterator<Item = &'static str> {
+    MODES.into_iter().map(|mode| mode.word)
+}
+
 /// The part of a level that belongs to its mode.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Setup {

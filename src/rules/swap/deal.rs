@@ -1,10 +1,13 @@
 //! Dealing: as the gems come, or again and again until a deal is proved.
 
+use std::sync::Arc;
+
 use super::arrange::Mixer;
 use super::board::Board;
 use super::cells::Cells;
 use super::goals::Goals;
 use super::prover::Effort;
+use super::redeal::Opening;
 use super::swaps::Swaps;
 use super::{Cascade, Content, Setup, Swap};
 use crate::rules::{Budget, Deal, Nobody, Rng, Score, Seed, Status, Verdict};
@@ -32,11 +35,17 @@ impl Swap {
             dealer.mix(&mut board.pieces, free, &mut rng);
             dealer.untangle(&mut board.pieces, free, &mut rng);
         }
+        Self::at_rest(setup, board, Seed(rng.bits()))
+    }
+
+    /// The game that opens on a dealt `board`. From here on, `luck` alone decides.
+    pub(super) fn at_rest(setup: &Setup, board: Board, luck: Seed) -> Self {
         let mut game = Self {
             rules: setup.rules(),
             goals: Goals::new(&setup.goals),
             board,
-            rng,
+            rng: Rng::new(luck),
+            opening: Arc::new(Opening { pieces: board.pieces, luck }),
             swaps: Swaps::default(),
             status: Status::Playing,
             moves_made: 0,

@@ -16,6 +16,7 @@ mod obstacles;
 mod pieces;
 mod prover;
 mod puzzle;
+mod redeal;
 mod runs;
 mod scoring;
 mod specials;
@@ -33,10 +34,13 @@ pub(crate) use scoring::win_bonus;
 pub(crate) use token::{BadToken, Content, Piece, Power, Token};
 pub(crate) use turn::Cascade;
 
+use std::sync::Arc;
+
 use self::board::Board;
 use self::cells::Cells;
 use self::goals::Goals;
 use self::prover::Effort;
+use self::redeal::Opening;
 use self::swaps::Swaps;
 use super::{
     Budget, Cell, Deal, Game, Grid, Illegal, Loss, Move, Nobody, Player, Rng, Score, Seed, Status,
@@ -81,6 +85,7 @@ pub(crate) struct Swap {
     goals: Goals,
     board: Board,
     rng: Rng,
+    opening: Arc<Opening>,
     /// As found when the board last came to rest. There are none once the game is over.
     swaps: Swaps,
     status: Status,

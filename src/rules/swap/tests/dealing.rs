@@ -29,7 +29,7 @@ fn a_seed_gives_the_same_deal_and_the_same_falling_gems_everywhere() {
     let mut game = Swap::deal(&open(4).wanting(&[collect(1, 9)]).within(9), Seed(7)).game;
     assert_board(&game, &["1 6 6 5", "2 3 1 1", "5 5 1 3", "3 2 2 1"]);
     game.act(&game.legal_moves()[0]).unwrap();
-    assert_board(&game, &["1 6 6 2", "2 3 1 1", "5 5 3 5", "3 2 2 5"]);
+    assert_board(&game, &["1 6 6 4", "2 3 1 5", "5 5 3 2", "3 2 2 5"]);
 }
 
 #[test]

@@ -1,0 +1,71 @@
+//! `duilian replay`: watch a recorded game, or only check it.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Args;
+use serde_json::{Value, json};
+
+use super::output::{Failure, Outcome, count, print};
+use super::show::status_words;
+use super::window;
+use crate::save::{FileError, Record};
+
+#[derive(Args)]
+#[command(after_help = "Example:\n  duilian replay link-first-pairs-7.ron --verify")]
+pub(super) struct Replay {
+    /// A saved replay, or a game in hand
+    file: PathBuf,
+    /// Only check that its moves are legal and give its result, with no window
+    #[arg(long)]
+    verify: bool,
+    /// Verify, and print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+impl Replay {
+    pub(super) fn run(self) -> Outcome {
+        let opened = Record::open(&self.file);
+        let printed = if self.json { print(self.to_json(&opened)) } else { Ok(()) };
+        let record = opened.map_err(|error| Failure::Input(error.to_string()))?;
+        match self {
+            Self { json: true, .. } => printed?,
+            Self { verify: true, .. } => print(summary(&record))?,
+            _ => return window::watch(record.without_redo()),
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+
+    fn to_json(&self, opened: &Result<Record, FileError>) -> Value {
+        let file = self.file.to_string_lossy();
+        match opened {
+            Err(error) => json!({ "replay": file, "ok": false, "error": error.to_string() }),
+            Ok(record) => json!({
+                "replay": file,
+                "ok": true,
+                "name": record.level().name(),
+                "seed": record.seed().0,
+                "moves": record.turn().0,
+                "status": status_words(record.outcome().status).0,
+                "score": record.outcome().score.0,
+                "hints": record.facts().hints,
+                "undo": record.facts().used_undo,
+            }),
+        }
+    }
+}
+
+fn summary(record: &Record) -> String {
+    let (status, reason) = status_words(record.outcome().status);
+    let facts = record.facts();
+    format!(
+        "{}, seed {}: {} verified\nStatus: {status}{reason}\nScore: {}\nHelp: {}, {}",
+        record.level().name(),
+        record.seed(),
+        count(record.turn().0, "move"),
+        record.outcome().score,
+        count(facts.hints as usize, "hint"),
+        if facts.used_undo { "undo" } else { "no undo" },
+    )
+}

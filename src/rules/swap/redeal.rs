@@ -1,0 +1,38 @@
+//! What the dealer chose, kept so that a stored game never depends on the dealer.
+
+use super::board::Board;
+use super::pieces::Pieces;
+use super::{MAX_KINDS, Piece, Power, Setup, Swap};
+use crate::rules::{Kind, Seed};
+
+/// The board before anything fell or cleared, and the seed of all chance since.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Opening {
+    pub(super) pieces: Pieces,
+    pub(super) luck: Seed,
+}
+
+impl Swap {
+    /// The kinds that the `?` cells got, in reading order, and the seed of the gems that fall.
+    pub(crate) fn as_dealt(&self, setup: &Setup) -> (Vec<Kind>, Seed) {
+        let kind_at = |cell| match self.opening.pieces.at(cell)? {
+            Piece::Gem(kind, _) => Some(kind),
+            _ => None,
+        };
+        let cells = setup.dealt_cells().in_reading_order();
+        (cells.into_iter().filter_map(kind_at).collect(), self.opening.luck)
+    }
+
+    /// The opening position that [`Self::as_dealt`] describes, if `kinds` fits the level.
+    pub(crate) fn dealt_again(setup: &Setup, kinds: &[Kind], luck: Seed) -> Option<Self> {
+        let cells = setup.dealt_cells().in_reading_order();
+        if cells.len() != kinds.len() || kinds.iter().any(|kind| kind.number() > MAX_KINDS) {
+            return None;
+        }
+        let mut board = Board::new(&setup.board);
+        for (cell, &kind) in cells.into_iter().zip(kinds) {
+            board.pieces.put(cell, Piece::Gem(kind, Power::Plain));
+        }
+        Some(Self::at_rest(setup, board, luck))
+    }
+}

@@ -1,0 +1,96 @@
+//! Reading, replacing and moving files so that no kill or power cut leaves half of one.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
+
+use super::format::FILE_BYTES;
+
+const LOCK: &str = ".lock";
+/// Only the holder of the lock writes, so one name will do, and kills leave no heap of these.
+pub(super) const UNFINISHED: &str = ".unfinished";
+/// Another copy of the game that was suspended while it saved must not hang this one.
+const LOCK_TRIES: u32 = 1_000;
+const BETWEEN_TRIES: Duration = Duration::from_millis(3);
+
+/// The bytes of a file. Of one past the size limit, only enough to refuse it, byte-order mark and all.
+pub(super) fn read(file: &Path) -> io::Result<Vec<u8>> {
+    // Merely to open a pipe can wait for ever.
+    if !fs::metadata(file)?.is_file() {
+        return Err(io::Error::other("it is a folder or a device"));
+    }
+    let mut content = Vec::new();
+    File::open(file)?.take(FILE_BYTES as u64 + 4).read_to_end(&mut content)?;
+    Ok(content)
+}
+
+/// A folder that no other copy of the game changes until this is dropped, or the process ends.
+pub(super) struct Locked<'a> {
+    folder: &'a Path,
+    _lock: File,
+}
+
+impl<'a> Locked<'a> {
+    pub(super) fn existing(folder: &'a Path) -> io::Result<Self> {
+        let lock =
+            File::options().write(true).create(true).truncate(false).open(folder.join(LOCK))?;
+        for _ in 0..LOCK_TRIES {
+            match lock.try_lock() {
+                Err(TryLockError::WouldBlock) => thread::sleep(BETWEEN_TRIES),
+                // On a file system with no locks, saving without one is better than not saving.
+                Ok(()) | Err(TryLockError::Error(_)) => return Ok(Self { folder, _lock: lock }),
+            }
+        }
+        Err(io::Error::other("another copy of the game holds the lock"))
+    }
+
+    pub(super) fn made(folder: &'a Path) -> io::Result<Self> {
+        fs::create_dir_all(folder)?;
+        Self::existing(folder)
+    }
+
+    /// Gives `file` this content, or leaves it as it was.
+    pub(super) fn replace(&self, file: &Path, content: &[u8]) -> io::Result<()> {
+        let unfinished = self.folder.join(UNFINISHED);
+        let written = File::create(&unfinished)
+            .and_then(|mut new| new.write_all(content).and_then(|()| new.sync_all()))
+            .and_then(|()| fs::rename(&unfinished, file));
+        if written.is_err() {
+            fs::remove_file(&unfinished).ok();
+        }
+        self.sync();
+        written
+    }
+
+    pub(super) fn remove(&self, file: &Path) -> io::Result<()> {
+        match fs::remove_file(file) {
+            Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
+            _ => self.sync(),
+        }
+        Ok(())
+    }
+
+    /// Moves `file` to a name that nothing is ever written to, and gives that name.
+    pub(super) fn set_aside(&self, file: &Path) -> io::Result<PathBuf> {
+        let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+        let aside = self.unused(&format!("{stem}.damaged"));
+        fs::rename(file, &aside).map(|()| aside)
+    }
+
+    /// `stem.ron`, or where that is taken `stem-2.ron`, and so on.
+    pub(super) fn unused(&self, stem: &str) -> PathBuf {
+        let (mut path, mut number) = (self.folder.join(format!("{stem}.ron")), 1u64);
+        while path.symlink_metadata().is_ok() {
+            number += 1;
+            path = self.folder.join(format!("{stem}-{number}.ron"));
+        }
+        path
+    }
+
+    /// Makes a change of names outlast a power cut, on systems that let a folder be opened.
+    fn sync(&self) {
+        File::open(self.folder).and_then(|folder| folder.sync_all()).ok();
+    }
+}

@@ -1,0 +1,43 @@
+//! Where a player's files are kept.
+
+use std::path::PathBuf;
+
+use etcetera::BaseStrategy;
+use etcetera::base_strategy::choose_native_strategy;
+
+const FOLDER: &str = "duilian";
+
+/// The folders of one player. They are made when something is first saved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Home {
+    pub(super) data: PathBuf,
+    pub(super) config: PathBuf,
+}
+
+impl Home {
+    /// The platform's usual folders, or for a user who has no home one in the working folder.
+    pub(crate) fn usual() -> Self {
+        match choose_native_strategy() {
+            Ok(base) => {
+                Self { data: base.data_dir().join(FOLDER), config: base.config_dir().join(FOLDER) }
+            }
+            Err(_) => Self::at(format!(".{FOLDER}")),
+        }
+    }
+
+    /// Everything in one folder.
+    pub(crate) fn at(folder: impl Into<PathBuf>) -> Self {
+        let data: PathBuf = folder.into();
+        let data = if data.as_os_str().is_empty() { ".".into() } else { data };
+        Self { config: data.clone(), data }
+    }
+
+    /// The levels that the player makes or is sent.
+    pub(crate) fn levels(&self) -> PathBuf {
+        self.data.join("levels")
+    }
+
+    pub(crate) fn replays(&self) -> PathBuf {
+        self.data.join("replays")
+    }
+}

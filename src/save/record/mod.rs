@@ -1,0 +1,140 @@
+//! A whole game as a value that needs nothing else: the game in hand, or a replay.
+
+mod entry;
+mod modes;
+mod restore;
+mod written;
+
+use std::path::Path;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use entry::Entry;
+use modes::Dealt;
+pub(crate) use modes::Recorded;
+pub(crate) use restore::Unplayable;
+
+use super::format::{Fault, Stored};
+use super::{Day, FileError, disk};
+use crate::level::Level;
+use crate::rules::{Game, History, Move, Score, Seed, Status, Turn};
+
+/// A level, what was dealt, and all that was done since.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Record {
+    level: Level,
+    seed: Seed,
+    dealt: Dealt,
+    /// Those after `turn` were undone, and can be redone.
+    entries: Vec<Entry>,
+    turn: Turn,
+    /// Winning lines, so that a hint need not find again what the dealer knew.
+    lines: Vec<(Turn, Vec<Move>)>,
+    facts: Facts,
+    outcome: Outcome,
+}
+
+/// What only the window knows about a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Facts {
+    pub(crate) origin: Origin,
+    /// Kept to the millisecond.
+    pub(crate) played: Duration,
+    pub(crate) timed_out: bool,
+    /// Whether it is played without the level's clock.
+    pub(crate) relaxed: bool,
+    pub(crate) hints: u32,
+    pub(crate) used_undo: bool,
+}
+
+/// Where a game was started from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Origin {
+    Campaign,
+    Daily(Day),
+    Free,
+    /// A level file of the player's.
+    #[default]
+    Own,
+}
+
+/// How a game stood when it was recorded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Outcome {
+    pub(crate) status: Status,
+    pub(crate) score: Score,
+}
+
+impl Facts {
+    pub(crate) fn helped(&self) -> bool {
+        self.hints > 0 || self.used_undo
+    }
+}
+
+impl Outcome {
+    fn of(game: &impl Game, facts: Facts) -> Self {
+        let status = if facts.timed_out { game.status_at_time_up() } else { game.status() };
+        Self { status, score: game.score() }
+    }
+}
+
+impl Record {
+    /// Records a game of `level`. It only copies lists, and so can be done on every move.
+    pub(crate) fn of<G: Recorded>(
+        level: &Level,
+        seed: Seed,
+        history: &History<G>,
+        facts: Facts,
+    ) -> Self {
+        let mut lines: Vec<_> = [Turn(0), history.turn()]
+            .into_iter()
+            .filter_map(|turn| history.last_line(turn))
+            .map(|(turn, line)| (turn, line.to_vec()))
+            .collect();
+        lines.dedup();
+        let dealt = G::setup(level).map(|setup| history.deal().dealt(setup, seed));
+        Self {
+            level: level.clone(),
+            seed,
+            dealt: dealt.unwrap_or_default(),
+            entries: history.actions().iter().map(G::entry).collect(),
+            turn: history.turn(),
+            lines,
+            facts,
+            outcome: Outcome::of(&**history.game(), facts),
+        }
+    }
+
+    /// Reads a replay or a game in hand, and checks that it plays back to the result that it states.
+    pub(crate) fn open(file: &Path) -> Result<Self, FileError> {
+        let content = disk::read(file).map_err(|error| Fault::Unreadable(error.to_string()));
+        content.and_then(|content| Self::decode(&content)).map_err(|fault| fault.of(file))
+    }
+
+    pub(crate) fn level(&self) -> &Level {
+        &self.level
+    }
+
+    pub(crate) fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    pub(crate) fn turn(&self) -> Turn {
+        self.turn
+    }
+
+    pub(crate) fn facts(&self) -> Facts {
+        self.facts
+    }
+
+    pub(crate) fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+
+    /// The game as a replay shows it, which ends where the player left off.
+    pub(crate) fn without_redo(mut self) -> Self {
+        self.entries.truncate(self.turn.0);
+        self
+    }
+}

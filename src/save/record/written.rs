@@ -1,0 +1,114 @@
+//! A record as its file has it.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::entry::{Entry, Kinds, Line};
+use super::{Dealt, Facts, Origin, Outcome, Record};
+use crate::level::{Level, LevelError};
+use crate::rules::{Loss, Score, Seed, Status, Turn};
+use crate::save::format::{self, Fault, Stored};
+
+/// More than a day and a night of play at a move a second.
+const MOST_MOVES: usize = 100_000;
+/// The deal's, and the latest.
+const MOST_LINES: usize = 2;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Written {
+    name: String,
+    origin: Origin,
+    seed: u64,
+    #[serde(with = "WrittenStatus")]
+    status: Status,
+    score: u32,
+    milliseconds: u64,
+    timed_out: bool,
+    relaxed: bool,
+    hints: u32,
+    used_undo: bool,
+    level: String,
+    dealt: Kinds,
+    luck: u64,
+    moves: Vec<Entry>,
+    turn: usize,
+    lines: BTreeMap<usize, Line>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Status", rename = "Status")]
+enum WrittenStatus {
+    Playing,
+    Stuck,
+    Won,
+    Lost(#[serde(with = "WrittenLoss")] Loss),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Loss", rename = "Loss")]
+enum WrittenLoss {
+    OutOfMoves,
+    OutOfTime,
+    NoMoveLeft,
+    NoShuffleHelps,
+}
+
+impl Stored for Record {
+    fn encode(&self) -> Option<String> {
+        if self.entries.len() > MOST_MOVES {
+            return None;
+        }
+        let Facts { origin, played, timed_out, relaxed, hints, used_undo } = self.facts;
+        format::encode(&Written {
+            name: self.level.name().to_owned(),
+            origin,
+            seed: self.seed.0,
+            status: self.outcome.status,
+            score: self.outcome.score.0,
+            milliseconds: played.as_millis().try_into().unwrap_or(u64::MAX),
+            timed_out,
+            relaxed,
+            hints,
+            used_undo,
+            level: self.level.text().to_owned(),
+            dealt: self.dealt.kinds.clone(),
+            luck: self.dealt.luck.0,
+            moves: self.entries.clone(),
+            turn: self.turn.0,
+            lines: self.lines.iter().map(|(turn, line)| (turn.0, Line(line.clone()))).collect(),
+        })
+    }
+
+    fn decode(content: &[u8]) -> Result<Self, Fault> {
+        let written: Written = format::decode(content)?;
+        if written.moves.len() > MOST_MOVES {
+            return Err(Fault::damaged(
+                "there are more than 100,000 `moves`, the limit for a game",
+            ));
+        }
+        let Written { origin, timed_out, relaxed, hints, used_undo, .. } = written;
+        let played = Duration::from_millis(written.milliseconds);
+        let lines = written.lines.into_iter().take(MOST_LINES);
+        let record = Self {
+            level: Level::recorded(&written.name, written.level).map_err(broken_level)?,
+            seed: Seed(written.seed),
+            dealt: Dealt { kinds: written.dealt, luck: Seed(written.luck) },
+            entries: written.moves,
+            turn: Turn(written.turn),
+            lines: lines.map(|(turn, Line(line))| (Turn(turn), line)).collect(),
+            facts: Facts { origin, played, timed_out, relaxed, hints, used_undo },
+            outcome: Outcome { status: written.status, score: Score(written.score) },
+        };
+        record.verify().map_err(Fault::damaged)?;
+        Ok(record)
+    }
+}
+
+fn broken_level(error: LevelError) -> Fault {
+    let problem = &error.problems()[0];
+    let line = problem.place.as_ref().map_or(1, |place| place.line);
+    Fault::damaged(format_args!("line {line} of `level`: {}", problem.cause))
+}

@@ -1,0 +1,141 @@
+//! One value kept in a file and a spare copy, so that damage to either loses nothing.
+
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use super::Warning;
+use super::disk::{self, Locked};
+use super::format::{Fault, Stored};
+
+pub(super) struct Slot<T> {
+    folder: PathBuf,
+    file: PathBuf,
+    spare: PathBuf,
+    /// What was last read or written, which saves checking a whole game again on every move.
+    known: Option<(Vec<u8>, T)>,
+}
+
+/// What a slot's two files hold.
+struct Survey<T> {
+    value: Option<T>,
+    /// False where either file must be left as it is.
+    may_write: bool,
+    /// Whether one of the files is missing or was set aside.
+    has_gap: bool,
+}
+
+impl<T: Stored> Slot<T> {
+    pub(super) fn new(folder: &Path, stem: &str) -> Self {
+        let [file, spare] = ["ron", "spare.ron"].map(|end| folder.join(format!("{stem}.{end}")));
+        Self { folder: folder.to_owned(), file, spare, known: None }
+    }
+
+    pub(super) fn load(&mut self, warnings: &mut Vec<Warning>) -> Option<T> {
+        // On a read-only disk there is no lock to be had, and nothing to fear without it.
+        let folder = self.folder.clone();
+        let lock = Locked::existing(&folder).ok();
+        let Survey { value, may_write, has_gap } = self.survey(lock.as_ref(), warnings);
+        if let (Some(lock), Some((content, _)), true) = (lock, &self.known, may_write && has_gap) {
+            // If this fails so will the first save, which says so.
+            lock.replace(&self.file, content)
+                .and_then(|()| lock.replace(&self.spare, content))
+                .ok();
+        }
+        value
+    }
+
+    /// Saves `value`, or with `None` takes away what this copy of the game loaded or saved.
+    /// An error is worth another try later.
+    pub(super) fn save(
+        &mut self,
+        value: Option<&T>,
+        warnings: &mut Vec<Warning>,
+    ) -> io::Result<()> {
+        let saved = match value {
+            Some(value) => self.replace(value, warnings),
+            None => self.clear(),
+        };
+        saved.inspect_err(|error| {
+            warnings.push(Warning::CannotSave { path: self.file.clone(), cause: error.to_string() })
+        })
+    }
+
+    fn replace(&mut self, value: &T, warnings: &mut Vec<Warning>) -> io::Result<()> {
+        let folder = self.folder.clone();
+        let lock = Locked::made(&folder)?;
+        let survey = self.survey(Some(&lock), warnings);
+        if !survey.may_write {
+            return Ok(());
+        }
+        let value = survey.value.map_or_else(|| value.clone(), |stored| value.over(&stored));
+        let Some(text) = value.encode() else {
+            warnings.push(Warning::TooLarge { path: self.file.clone() });
+            return Ok(());
+        };
+        lock.replace(&self.file, text.as_bytes())?;
+        let (content, _) = self.known.insert((text.into_bytes(), value));
+        lock.replace(&self.spare, content)
+    }
+
+    fn clear(&mut self) -> io::Result<()> {
+        let Some((known, _)) = &self.known else { return Ok(()) };
+        let lock = Locked::existing(&self.folder)?;
+        let is_ours = |file| disk::read(file).is_ok_and(|content| content == *known);
+        let file_is_ours = is_ours(&self.file);
+        // The spare goes first: left alone by a kill, it would bring the game back.
+        if file_is_ours || is_ours(&self.spare) {
+            lock.remove(&self.spare)?;
+        }
+        if file_is_ours {
+            lock.remove(&self.file)?;
+        }
+        self.known = None;
+        Ok(())
+    }
+
+    /// Reads both files, and sets aside any that is damaged.
+    fn survey(&mut self, lock: Option<&Locked>, warnings: &mut Vec<Warning>) -> Survey<T> {
+        // The file is read last, so that it is the one known where a kill left the spare behind.
+        let copies = [self.spare.clone(), self.file.clone()].map(|path| (self.read(&path), path));
+        let recovered = copies.iter().any(|(read, _)| matches!(read, Ok(Some(_))));
+        let mut survey = Survey { value: None, may_write: true, has_gap: false };
+        let mut trouble = None;
+        for (read, path) in copies {
+            survey.has_gap |= !matches!(read, Ok(Some(_)));
+            let warning = match read {
+                Ok(value) => {
+                    survey.value = value.or(survey.value);
+                    continue;
+                }
+                Err(Fault::Newer(_)) => Warning::Newer { path },
+                Err(Fault::Unreadable(cause)) => Warning::CannotRead { path, cause },
+                Err(Fault::Damaged(cause)) => {
+                    let set_aside = lock.and_then(|lock| lock.set_aside(&path).ok());
+                    Warning::Damaged { path, cause, set_aside, recovered }
+                }
+            };
+            survey.may_write &= matches!(warning, Warning::Damaged { set_aside: Some(_), .. });
+            trouble = Some(warning);
+        }
+        // To a player the two are one file, and get one message.
+        warnings.extend(trouble);
+        survey
+    }
+
+    fn read(&mut self, file: &Path) -> Result<Option<T>, Fault> {
+        let content = match disk::read(file) {
+            Ok(content) => content,
+            Err(error)
+                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+            {
+                return Ok(None);
+            }
+            Err(error) => return Err(Fault::Unreadable(error.to_string())),
+        };
+        if self.known.as_ref().is_none_or(|(known, _)| *known != content) {
+            let value = T::decode(&content)?;
+            self.known = Some((content, value));
+        }
+        Ok(self.known.as_ref().map(|(_, value)| value.clone()))
+    }
+}

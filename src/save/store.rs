@@ -1,0 +1,100 @@
+//! The player's files, as the window sees them: loaded once, and saved without waiting.
+
+use std::collections::BTreeMap;
+use std::sync::mpsc::{self, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+
+use super::writer::{Request, Writer};
+use super::{Home, Progress, Record, Settings, Warning};
+
+/// Saves on a thread of its own. Of several values that wait for one file, the latest is written.
+/// Dropping it waits until all is written.
+pub(crate) struct Store {
+    requests: Sender<Request>,
+    news: SharedNews,
+}
+
+/// What was stored when the game started.
+pub(crate) struct Loaded {
+    pub(crate) progress: Progress,
+    pub(crate) settings: Settings,
+    /// The games in hand, by the word of their mode. Each is known to play back.
+    pub(crate) games: BTreeMap<&'static str, Record>,
+    pub(crate) warnings: Vec<Warning>,
+}
+
+/// What the writer has to tell.
+#[derive(Default)]
+pub(super) struct News {
+    pub(super) requests_waiting: usize,
+    pub(super) warnings: Vec<Warning>,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct SharedNews(Arc<Mutex<News>>);
+
+impl SharedNews {
+    pub(super) fn lock(&self) -> MutexGuard<'_, News> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Store {
+    /// Never fails: what cannot be loaded starts afresh, with a warning.
+    pub(crate) fn open(home: &Home) -> (Self, Loaded) {
+        let (writer, loaded) = Writer::load(home);
+        let (requests, inbox) = mpsc::channel();
+        let news = SharedNews::default();
+        let outbox = news.clone();
+        thread::spawn(move || writer.serve(&inbox, &outbox));
+        (Self { requests, news }, loaded)
+    }
+
+    /// Adds to what is stored, so that another copy of the game loses nothing.
+    pub(crate) fn save_progress(&self, progress: &Progress) {
+        self.ask(Request::Progress(progress.clone()));
+    }
+
+    pub(crate) fn save_settings(&self, settings: &Settings) {
+        self.ask(Request::Settings(settings.clone()));
+    }
+
+    /// Makes `record` the game in hand of its mode.
+    pub(crate) fn save_game(&self, record: Record) {
+        self.ask(Request::Game(record.level().setup.mode_word(), Some(Box::new(record))));
+    }
+
+    /// Forgets a mode's game in hand, unless another copy of the game has saved one since.
+    pub(crate) fn clear_game(&self, mode_word: &'static str) {
+        self.ask(Request::Game(mode_word, None));
+    }
+
+    /// The warnings since the last call. None is given twice.
+    pub(crate) fn warnings(&self) -> Vec<Warning> {
+        std::mem::take(&mut self.news.lock().warnings)
+    }
+
+    /// Whether all that was asked for is written, or has failed and left its warning.
+    pub(crate) fn is_idle(&self) -> bool {
+        self.news.lock().requests_waiting == 0
+    }
+
+    /// Waits until the store is idle.
+    pub(crate) fn flush(&self) {
+        let (done, wait) = mpsc::channel();
+        self.ask(Request::Flush(done));
+        wait.recv().ok();
+    }
+
+    fn ask(&self, request: Request) {
+        let mut news = self.news.lock();
+        news.requests_waiting += usize::from(self.requests.send(request).is_ok());
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}

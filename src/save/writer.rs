@@ -1,0 +1,109 @@
+//! The thread that writes.
+
+use std::collections::BTreeMap;
+use std::iter;
+use std::path::Path;
+use std::sync::mpsc::{Receiver, Sender};
+
+use super::format::Stored;
+use super::slot::Slot;
+use super::store::SharedNews;
+use super::{Home, Loaded, Progress, Record, Settings, Warning};
+use crate::level::mode_words;
+
+pub(super) enum Request {
+    Progress(Progress),
+    Settings(Settings),
+    Game(&'static str, Option<Box<Record>>),
+    /// Answered once all before it has been tried.
+    Flush(Sender<()>),
+}
+
+pub(super) struct Writer {
+    progress: Queue<Progress>,
+    settings: Queue<Settings>,
+    games: BTreeMap<&'static str, Queue<Record>>,
+    told: Vec<Warning>,
+}
+
+/// A slot, and the latest that was asked of it: a value to save, or none to leave.
+struct Queue<T> {
+    slot: Slot<T>,
+    wanted: Option<Option<T>>,
+}
+
+impl<T: Stored> Queue<T> {
+    fn new(folder: &Path, stem: &str) -> Self {
+        Self { slot: Slot::new(folder, stem), wanted: None }
+    }
+
+    /// What fails stays in the queue, for when the disk has room again.
+    fn write(&mut self, warnings: &mut Vec<Warning>) {
+        self.wanted.take_if(|wanted| self.slot.save(wanted.as_ref(), warnings).is_ok());
+    }
+}
+
+impl Writer {
+    pub(super) fn load(home: &Home) -> (Self, Loaded) {
+        let game = |word: &str| Queue::new(&home.data, &format!("game-{}", word.to_lowercase()));
+        let mut writer = Self {
+            progress: Queue::new(&home.data, "progress"),
+            settings: Queue::new(&home.config, "settings"),
+            games: mode_words().map(|word| (word, game(word))).collect(),
+            told: Vec::new(),
+        };
+        let told = &mut writer.told;
+        let games = writer.games.values_mut().filter_map(|queue| queue.slot.load(told));
+        let loaded = Loaded {
+            games: games.map(|record| (record.level().setup.mode_word(), record)).collect(),
+            progress: writer.progress.slot.load(told).unwrap_or_default(),
+            settings: writer.settings.slot.load(told).unwrap_or_default(),
+            warnings: told.clone(),
+        };
+        (writer, loaded)
+    }
+
+    /// Runs until the store is dropped.
+    pub(super) fn serve(mut self, inbox: &Receiver<Request>, news: &SharedNews) {
+        while let Ok(first) = inbox.recv() {
+            let requests: Vec<_> = iter::once(first).chain(inbox.try_iter()).collect();
+            let count = requests.len();
+            let flushes: Vec<_> = requests.into_iter().filter_map(|it| self.take(it)).collect();
+            let warnings = self.write();
+            let mut news = news.lock();
+            news.warnings.extend(warnings);
+            news.requests_waiting -= count;
+            for done in flushes {
+                done.send(()).ok();
+            }
+        }
+    }
+
+    /// Queues a request, or hands back the one who waits for a flush.
+    fn take(&mut self, request: Request) -> Option<Sender<()>> {
+        match request {
+            Request::Progress(progress) => self.progress.wanted = Some(Some(progress)),
+            Request::Settings(settings) => self.settings.wanted = Some(Some(settings)),
+            Request::Game(word, record) => {
+                self.games.get_mut(word)?.wanted = Some(record.map(|record| *record));
+            }
+            Request::Flush(done) => return Some(done),
+        }
+        None
+    }
+
+    /// Writes all that is queued, and gives the warnings that are new.
+    fn write(&mut self) -> Vec<Warning> {
+        let mut warnings = Vec::new();
+        // Progress goes first, so that no kill finds a won game gone and its result not yet kept.
+        self.progress.write(&mut warnings);
+        self.games.values_mut().for_each(|queue| queue.write(&mut warnings));
+        self.settings.write(&mut warnings);
+        warnings.retain(|warning| {
+            let is_new = !self.told.iter().any(|earlier| warning.repeats(earlier));
+            self.told.extend(is_new.then(|| warning.clone()));
+            is_new
+        });
+        warnings
+    }
+}
