@@ -115,6 +115,22 @@ impl Board {
         self.pulls.is_empty()
     }
 
+    /// Whether tiles slide along one axis at most. If so, none passes another or comes in from the
+    /// side, and the position follows from which tiles have gone, in whatever order.
+    pub(super) fn keeps_order(&self) -> bool {
+        self.pulls.iter().all(|pull| pull.axis == self.pulls[0].axis)
+    }
+
+    /// Whether no tile rests on `pair` or ever will, on a board that has slid at least once.
+    pub(super) fn bears_nothing(&self, pair: Pair) -> bool {
+        let bears = |pull: &Pull, tile| {
+            let behind = pull.behind(self.cell(tile)).and_then(|cell| self.tile_at(cell));
+            behind.is_some_and(|other| !pair.contains(&other))
+        };
+        self.keeps_order()
+            && !self.pulls.iter().any(|pull| bears(pull, pair[0]) || bears(pull, pair[1]))
+    }
+
     pub(super) fn tiles_left(&self) -> usize {
         self.tiles_left
     }
@@ -131,6 +147,24 @@ impl Board {
     /// The tiles left of one kind, in no particular order.
     pub(super) fn group(&self, kind: Kind) -> &[Tile] {
         &self.groups[kind.index()]
+    }
+
+    /// The other two, where four are left of the kind of `pair`.
+    pub(super) fn rest_of_four(&self, pair: Pair) -> Option<Pair> {
+        let four = <&[Tile; 4]>::try_from(self.group(self.kind(pair[0]))).ok()?;
+        let mut rest = four.iter().filter(|tile| !pair.contains(tile));
+        Some([*rest.next()?, *rest.next()?])
+    }
+
+    /// How much further from the edges `pair` lies than the last two that it would leave.
+    pub(super) fn digs(&self, pair: Pair) -> i32 {
+        let Size { rows, columns } = self.size();
+        let depth = |tile| {
+            let Cell { row, column } = self.cell(tile);
+            i32::from(row.min(column).min(rows + 1 - row).min(columns + 1 - column))
+        };
+        let depths = |[one, other]: Pair| depth(one) + depth(other);
+        depths(pair) - self.rest_of_four(pair).map_or(0, depths)
     }
 
     pub(super) fn groups(&self) -> &PerKind<Vec<Tile>> {

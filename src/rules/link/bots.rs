@@ -10,11 +10,12 @@ use crate::rules::{Move, Nobody, Player, Rng, Verdict};
 const NOTICED: usize = 24;
 /// The casual bot takes any pair at all once in this many moves.
 const SLIP: usize = 10;
-/// The expert plays by eye until no more tiles than this are left.
-const HORIZON: usize = 160;
+/// The expert plays by eye until no more tiles than this are left. Slides shorten its view.
+const STILL_HORIZON: usize = 160;
+const SLIDING_HORIZON: usize = 72;
 /// How many pairs the expert thinks through, and how hard.
 const CANDIDATES: usize = 3;
-const THOUGHT: Work = Work(20_000);
+const THOUGHT: Work = Work(12_000);
 
 pub(super) fn choose(board: &Board, player: Player, rng: &mut Rng) -> Option<Action> {
     let mut scout = Scout::default();
@@ -41,25 +42,30 @@ fn pace(player: Player, Move { from, to }: Move) -> Pace {
     if from.distance(to) <= glance { Pace::Quick } else { Pace::Steady }
 }
 
-/// The best-looking pairs first: those that finish their kind, and then the closest.
+/// The best-looking pairs first: those that finish their kind, then by a rule of thumb,
+/// and then the closest.
 fn by_looks(board: &Board, mut pairs: Vec<Pair>) -> Vec<Pair> {
-    pairs.sort_by_key(|&pair @ [one, other]| {
-        (!finishes_kind(board, pair), board.cell(one).distance(board.cell(other)))
+    pairs.sort_by_cached_key(|&pair @ [one, other]| {
+        let distance = board.cell(one).distance(board.cell(other));
+        // Dig out deep tiles; but where all slides about, keep neighbours for when nothing else goes.
+        let regret = if board.keeps_order() { -board.digs(pair) } else { (distance == 1).into() };
+        (!finishes_kind(board, pair), regret, distance)
     });
     pairs
 }
 
 /// Whether no tile of the pair's kind would be left, or only two that a path joins as well.
 fn finishes_kind(board: &Board, pair: Pair) -> bool {
-    let group = board.group(board.kind(pair[0]));
-    group.len() == 2 || solver::other_pair(group, pair).is_some_and(|rest| board.joins(rest))
+    board.group(board.kind(pair[0])).len() == 2
+        || board.rest_of_four(pair).is_some_and(|rest| board.joins(rest))
 }
 
 /// The best-looking pair after which a short search finds a win, or else does not find a loss.
 fn thought_through(board: &Board, pairs: &[Pair]) -> Option<Pair> {
     let &first = pairs.first()?;
     let is_safe = board.is_still() && finishes_kind(board, first);
-    if is_safe || pairs.len() == 1 || board.tiles_left() > HORIZON {
+    let horizon = if board.is_still() { STILL_HORIZON } else { SLIDING_HORIZON };
+    if is_safe || pairs.len() == 1 || board.tiles_left() > horizon {
         return Some(first);
     }
     let mut doubtful = None;

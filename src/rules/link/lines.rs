@@ -1,6 +1,6 @@
 //! Sets of cells as bits: one word for each row, and one more for each column.
 
-use std::ops::{BitAnd, Not};
+use std::ops::{BitAnd, BitOr, Not};
 
 use crate::rules::Cell;
 
@@ -71,6 +71,14 @@ impl BitAnd for Line {
 
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for Line {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 }
 

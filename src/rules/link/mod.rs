@@ -4,7 +4,9 @@ mod board;
 mod bots;
 mod combo;
 mod deal;
+mod fingerprint;
 mod game;
+mod kinds;
 mod lines;
 mod path;
 mod playout;
@@ -12,6 +14,8 @@ mod scout;
 mod setup;
 mod shift;
 mod solver;
+#[cfg(test)]
+mod tests;
 mod token;
 
 pub(crate) use board::{Arrangement, Slid};

@@ -29,8 +29,15 @@ impl Sight {
     }
 
     /// Whether any path joins the two cells.
-    #[inline]
+    #[inline(always)]
     pub(super) fn joins(self, other: Self, obstacles: &CellSet) -> bool {
+        // Most pairs on a crowded board share nothing, and one test for both axes is the quicker.
+        let shared = (self.spans[0] & other.spans[0]) | (self.spans[1] & other.spans[1]);
+        !shared.is_empty() && self.is_bridged(other, obstacles)
+    }
+
+    #[inline]
+    fn is_bridged(self, other: Self, obstacles: &CellSet) -> bool {
         self.bridges(other, Axis::Row, obstacles).next().is_some()
             || self.bridges(other, Axis::Column, obstacles).next().is_some()
     }

@@ -1,6 +1,7 @@
 //! A board on which searches play forwards and back, and the count of work that bounds them.
 
 use super::board::{Board, Pair, Slid};
+use super::fingerprint::Fingerprint;
 use super::scout::Scout;
 use crate::rules::{Move, Rng, Seed};
 
@@ -18,14 +19,17 @@ pub(super) struct Playout {
     /// Each pair taken, with the number of slides before it.
     taken: Vec<(Pair, usize)>,
     slides: Vec<Slid>,
+    /// Stands for the set of tiles taken.
+    gone: Fingerprint,
     spent: u64,
-    allowed: Work,
+    pub(super) allowed: Work,
 }
 
 impl Playout {
     pub(super) fn new(board: Board, seed: Seed, allowed: Work) -> Self {
         let (scout, rng) = (Scout::default(), Rng::new(seed));
-        Self { board, scout, rng, taken: Vec::new(), slides: Vec::new(), spent: 0, allowed }
+        let (taken, slides, gone) = Default::default();
+        Self { board, scout, rng, taken, slides, gone, spent: 0, allowed }
     }
 
     pub(super) fn is_won(&self) -> bool {
@@ -49,8 +53,25 @@ impl Playout {
         self.taken.iter().map(|&(pair, _)| pair)
     }
 
+    /// The pair taken last, and the slides that followed it.
+    pub(super) fn last_move(&self) -> Option<(Pair, &[Slid])> {
+        self.taken.last().map(|&(pair, before)| (pair, &self.slides[before..]))
+    }
+
     pub(super) fn moves(&self) -> Vec<Move> {
         self.pairs().map(|pair| self.board.move_of(pair)).collect()
+    }
+
+    pub(super) fn fingerprint(&mut self) -> Fingerprint {
+        if self.board.keeps_order() {
+            return self.gone;
+        }
+        self.spend(self.board.tiles_left() / 8 + 8);
+        Fingerprint::of_board(&self.board)
+    }
+
+    pub(super) fn fingerprint_after(&self, pair: Pair) -> Option<Fingerprint> {
+        self.board.keeps_order().then(|| self.gone + Fingerprint::of_pair(pair))
     }
 
     /// Some legal pair that is `wanted`, if there is one.
@@ -62,6 +83,7 @@ impl Playout {
     pub(super) fn take(&mut self, pair: Pair) {
         let before = self.slides.len();
         self.taken.push((pair, before));
+        self.gone = self.gone + Fingerprint::of_pair(pair);
         self.board.take(pair, &mut self.slides);
         self.spend(2 * (pair.len() + self.slides.len() - before));
     }
@@ -70,6 +92,7 @@ impl Playout {
         let (pair, before) = self.taken.pop()?;
         self.board.untake(pair, &self.slides[before..]);
         self.slides.truncate(before);
+        self.gone = self.gone - Fingerprint::of_pair(pair);
         Some(pair)
     }
 

@@ -17,10 +17,52 @@ impl Scout {
     /// The legal pairs of `board`, up to `limit` of them.
     pub(super) fn legal_pairs(board: &Board, limit: usize) -> Vec<Pair> {
         let mut scout = Self::default();
-        for group in board.groups() {
-            scout.look_among(board, group.iter().copied(), limit, |_| true);
-        }
+        scout.look_through(board, board.groups(), limit);
         scout.found
+    }
+
+    /// Finds up to `limit` pairs, each within one of `groups`.
+    pub(super) fn look_through(
+        &mut self,
+        board: &Board,
+        groups: impl IntoIterator<Item = impl AsRef<[Tile]>>,
+        limit: usize,
+    ) {
+        self.found.clear();
+        for group in groups {
+            self.look_in(board, group.as_ref(), limit);
+        }
+        self.found.truncate(limit);
+    }
+
+    /// Adds pairs of `group` that a path joins: all of them, or enough to make `limit`.
+    #[inline]
+    pub(super) fn look_in(&mut self, board: &Board, group: &[Tile], limit: usize) {
+        match *group {
+            [] => {}
+            [one, other] => self.look_at(board, [one, other], [[0, 1]]),
+            [a, b, c, d] => {
+                self.look_at(board, [a, b, c, d], [[0, 1], [0, 2], [0, 3], [1, 2], [1, 3], [2, 3]]);
+            }
+            _ => self.look_among(board, group.iter().copied(), limit, |_| true),
+        }
+    }
+
+    /// The solver spends most of its time here, where fixed sizes leave no loop to mispredict.
+    #[inline]
+    fn look_at<const TILES: usize, const PAIRS: usize>(
+        &mut self,
+        board: &Board,
+        tiles: [Tile; TILES],
+        pairs: [[usize; 2]; PAIRS],
+    ) {
+        let sights: [Sight; TILES] = std::array::from_fn(|index| board.sight(tiles[index]));
+        for [one, other] in pairs {
+            if sights[one].joins(sights[other], board.obstacles()) {
+                self.found.push([tiles[one], tiles[other]]);
+            }
+        }
+        self.looks += (TILES + PAIRS) as u64;
     }
 
     /// Finds up to `limit` legal pairs that are `wanted`, starting from a tile picked by chance.

@@ -88,9 +88,20 @@ pub(super) struct Pull {
 }
 
 impl Pull {
-    pub(super) fn holds(self, cell: Cell) -> bool {
+    fn holds(self, cell: Cell) -> bool {
         let (line, place) = self.axis.split(cell);
         self.lines.contains(line) && self.stretch.contains(place)
+    }
+
+    /// The cell from which a tile would slide into `cell`, if this pull has one.
+    pub(super) fn behind(self, cell: Cell) -> Option<Cell> {
+        let back = match self.direction {
+            Direction::Up => Direction::Down,
+            Direction::Down => Direction::Up,
+            Direction::Left => Direction::Right,
+            Direction::Right => Direction::Left,
+        };
+        cell.step(back).filter(|&behind| self.holds(cell) && self.holds(behind))
     }
 
     /// From where to where the foremost tile with room ahead of it slides, in one line.

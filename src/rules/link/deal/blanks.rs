@@ -5,10 +5,11 @@ use std::cmp::Reverse;
 use super::Shuffle;
 use super::stock::Stock;
 use crate::rules::link::Arrangement;
-use crate::rules::link::board::{BLANK, Board, Pair, PerKind, Tile};
+use crate::rules::link::board::{BLANK, Board, Pair, Tile};
+use crate::rules::link::fingerprint::Fingerprint;
 use crate::rules::link::playout::{Playout, Work};
-use crate::rules::link::solver::{Puzzle, Regions, search};
-use crate::rules::{Kind, Rng, Seed, Verdict};
+use crate::rules::link::solver::{Puzzle, Regions, Search};
+use crate::rules::{Kind, Seed, Verdict};
 
 /// A deal that wins, or else what is known: `Unsolvable` holds for every deal.
 pub(super) fn play_out(
@@ -22,10 +23,8 @@ pub(super) fn play_out(
     let mut queue: Vec<_> = blank.tiles().collect();
     queue.sort_by_key(|&tile| Reverse(regions.depth(blank.cell(tile))));
     let playout = Playout::new(blank.clone(), seed, allowed);
-    let mut rng = Rng::new(seed.branch(0));
-    let marks = std::array::from_fn(|_| u128::from(rng.bits()) << 64 | u128::from(rng.bits()));
-    let mut puzzle = Blanks { playout, stock: stock.clone(), queue, marks, drawn: 0 };
-    match search(&mut puzzle) {
+    let mut puzzle = Blanks { playout, stock: stock.clone(), queue, drawn: Fingerprint::default() };
+    match Search::default().run(&mut puzzle) {
         verdict @ Verdict::Solved(_) => Ok(Shuffle { arrangement: puzzle.paint(blank), verdict }),
         verdict => Err(verdict),
     }
@@ -36,9 +35,8 @@ struct Blanks {
     stock: Stock,
     /// Every tile, the likeliest to be stranded first.
     queue: Vec<Tile>,
-    /// A random number for each kind, and their sum over all that has been drawn from the stock.
-    marks: PerKind<u128>,
-    drawn: u128,
+    /// Stands for the pictures drawn from the stock.
+    drawn: Fingerprint,
 }
 
 impl Blanks {
@@ -111,7 +109,7 @@ impl Puzzle for Blanks {
     fn take(&mut self, pair: Pair) {
         if let Some(kind) = self.draws(pair) {
             self.stock.draw(kind);
-            self.drawn = self.drawn.wrapping_add(self.marks[kind.index()]);
+            self.drawn = self.drawn + Fingerprint::of_kind(kind);
         }
         self.playout.take(pair);
     }
@@ -119,12 +117,12 @@ impl Puzzle for Blanks {
     fn undo(&mut self) {
         if let Some(kind) = self.playout.undo().and_then(|pair| self.draws(pair)) {
             self.stock.put_back(kind);
-            self.drawn = self.drawn.wrapping_sub(self.marks[kind.index()]);
+            self.drawn = self.drawn - Fingerprint::of_kind(kind);
         }
     }
 
-    fn hidden_state(&self) -> u128 {
-        self.drawn
+    fn fingerprint(&mut self) -> Fingerprint {
+        self.playout.fingerprint() + self.drawn
     }
 
     /// The tiles that are still there move up the queue.

@@ -1,8 +1,7 @@
 //! Proof that a still board is lost: tiles none of which can be the first of them to go.
 
 use super::partners;
-use crate::rules::Kind;
-use crate::rules::link::board::{Board, Pair, Tile};
+use crate::rules::link::board::{Board, Tile};
 use crate::rules::link::lines::CellSet;
 use crate::rules::link::path::Sight;
 
@@ -22,7 +21,7 @@ impl Knot {
 
     pub(super) fn exists(board: &Board) -> bool {
         let mut knot = Self::all(board);
-        knot.loosen(board, |_| true);
+        knot.loosen(board, |tile| partners(board, tile));
         !knot.is_empty()
     }
 
@@ -30,38 +29,42 @@ impl Knot {
         self.tiles.is_empty()
     }
 
-    pub(super) fn kinds(&self, board: &Board) -> impl Iterator<Item = Kind> {
-        self.tiles.iter().map(|&tile| board.kind(tile))
+    pub(super) fn tiles(&self) -> &[Tile] {
+        &self.tiles
     }
 
-    pub(super) fn drop_kind(&mut self, board: &Board, kind: Kind) {
-        for tile in self.tiles.extract_if(.., |&mut tile| board.kind(tile) == kind) {
-            self.obstacles.toggle(board.cell(tile));
-        }
+    /// Whether `tile` is in the knot and links to the cell of one of its `partners`, gone or not.
+    #[inline]
+    pub(super) fn frees(
+        &self,
+        board: &Board,
+        tile: Tile,
+        mut partners: impl Iterator<Item = Tile>,
+    ) -> bool {
+        let sight = |tile| Sight::new(&self.obstacles, board.cell(tile));
+        let own = sight(tile);
+        self.obstacles.contains(board.cell(tile))
+            && partners.any(|other| own.joins(sight(other), &self.obstacles))
     }
 
-    /// Lets each tile go as soon as it links to the cell of an `allowed` partner, gone or not.
-    /// That is kinder than the rules, so what stays can never go. Returns the number of looks.
-    pub(super) fn loosen(&mut self, board: &Board, allowed: impl Fn(Pair) -> bool) -> usize {
-        let Self { tiles, obstacles } = self;
-        let mut looks = 0;
-        loop {
-            let before = tiles.len();
-            tiles.retain(|&tile| {
-                let sight = Sight::new(obstacles, board.cell(tile));
-                let goes = partners(board, tile).any(|other| {
-                    looks += 2;
-                    sight.joins(Sight::new(obstacles, board.cell(other)), obstacles)
-                        && allowed([tile, other])
-                });
-                if goes {
-                    obstacles.toggle(board.cell(tile));
-                }
-                !goes
-            });
-            if tiles.len() == before {
-                return looks;
+    /// Lets tiles go for as long as it [frees](Self::frees) any. That is kinder than the rules, so
+    /// what stays can never go. Returns the number of looks.
+    pub(super) fn loosen<I: Iterator<Item = Tile>>(
+        &mut self,
+        board: &Board,
+        partners: impl Fn(Tile) -> I,
+    ) -> usize {
+        let (mut looks, mut place, mut in_vain) = (0, 0, 0);
+        while in_vain < self.tiles.len() {
+            place = if place < self.tiles.len() { place } else { 0 };
+            let tile = self.tiles[place];
+            if self.frees(board, tile, partners(tile).inspect(|_| looks += 2)) {
+                self.obstacles.toggle(board.cell(self.tiles.swap_remove(place)));
+                in_vain = 0;
+            } else {
+                (place, in_vain) = (place + 1, in_vain + 1);
             }
         }
+        looks
     }
 }

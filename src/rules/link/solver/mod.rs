@@ -1,5 +1,7 @@
 //! Whether a board can be cleared, and by which moves.
 
+mod blame;
+pub(super) mod changes;
 mod knot;
 mod regions;
 mod search;
@@ -7,9 +9,9 @@ mod sliding;
 mod still;
 
 pub(super) use regions::Regions;
-pub(super) use search::{Puzzle, search};
+pub(super) use search::{Puzzle, Search};
 
-use super::board::{BLANK, Board, Pair, Tile};
+use super::board::{BLANK, Board, Tile};
 use super::path::Sight;
 use super::playout::{Playout, Work};
 use crate::rules::{Budget, Cell, Seed, Verdict};
@@ -18,8 +20,8 @@ use knot::Knot;
 impl From<Budget> for Work {
     fn from(budget: Budget) -> Self {
         match budget {
-            Budget::Quick => Self(30_000_000),
-            Budget::Thorough => Self(600_000_000),
+            Budget::Quick => Self(20_000_000),
+            Budget::Thorough => Self(400_000_000),
         }
     }
 }
@@ -44,12 +46,6 @@ pub(super) fn sealed_in(board: &Board) -> Vec<Cell> {
     };
     let is_sealed = |&tile: &Tile| !partners(board, tile).any(|other| may_meet(tile, other));
     board.tiles().filter(is_sealed).map(|tile| board.cell(tile)).collect()
-}
-
-/// The other two of a `group` of four.
-pub(super) fn other_pair(group: &[Tile], pair: Pair) -> Option<Pair> {
-    let mut rest = <&[Tile; 4]>::try_from(group).ok()?.iter().filter(|tile| !pair.contains(tile));
-    Some([*rest.next()?, *rest.next()?])
 }
 
 /// The tiles that are of the same kind as `tile`, or could be once blanks have pictures.

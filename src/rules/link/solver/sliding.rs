@@ -1,30 +1,92 @@
 //! Solving a board whose tiles slide, where any move may open or close any path.
 
-use super::{Puzzle, is_hopeless, search};
-use crate::rules::Verdict;
+use super::changes::stirred;
+use super::{Puzzle, Search, is_hopeless};
+use crate::rules::link::MAX_KINDS;
 use crate::rules::link::board::Pair;
-use crate::rules::link::playout::Playout;
+use crate::rules::link::fingerprint::Fingerprint;
+use crate::rules::link::kinds::Kinds;
+use crate::rules::link::playout::{Playout, Work};
+use crate::rules::{Kind, Verdict};
 
-/// How many pairs are listed at first. A large board has thousands, and seldom needs a second.
-const FEW: usize = 16;
+/// A board with more tiles than this is large: it has pairs in plenty, and seldom needs a second.
+const LARGE: usize = 200;
+/// With fewer tiles than this, looking at them all is quicker than working out what has changed.
+const CROWDED: usize = 64;
 
-pub(super) fn solve(playout: Playout) -> Verdict {
-    if is_hopeless(&playout.board) { Verdict::Unsolvable } else { search(&mut Sliding(playout)) }
+/// Most boards are decided within this, so the check for a hopeless one waits until it is spent.
+const FIRST_TRY: Work = Work(200_000);
+
+pub(super) fn solve(mut playout: Playout) -> Verdict {
+    let allowed = playout.allowed;
+    playout.allowed = allowed.min(FIRST_TRY);
+    let (mut search, mut sliding) = (Search::default(), Sliding { playout, paired: Vec::new() });
+    match search.run(&mut sliding) {
+        // Walls part a board in the same way after any moves, so this holds for the start too.
+        Verdict::Unknown if is_hopeless(&sliding.playout.board) => Verdict::Unsolvable,
+        Verdict::Unknown => {
+            sliding.playout.allowed = allowed;
+            search.run(&mut sliding)
+        }
+        verdict => verdict,
+    }
 }
 
-struct Sliding(Playout);
+struct Sliding {
+    playout: Playout,
+    /// For each position on the way to the present one, the kinds that may have a pair there.
+    paired: Vec<Kinds>,
+}
 
 impl Puzzle for Sliding {
     fn playout(&mut self) -> &mut Playout {
-        &mut self.0
+        &mut self.playout
     }
 
     fn offer(&mut self, all: bool, pairs: &mut Vec<Pair>) -> bool {
-        let Playout { board, scout, rng, .. } = &mut self.0;
-        let limit = if all { usize::MAX } else { FEW };
-        scout.look_round(board, rng, limit, |_| true);
-        rng.shuffle(&mut scout.found);
-        pairs.extend(&scout.found);
-        scout.found.len() < limit
+        let Self { playout, paired } = self;
+        let has_slid = playout.depth() > 0;
+        paired.truncate(playout.depth());
+        let kinds = match (paired.last(), playout.last_move()) {
+            (Some(&before), Some((taken, slides)))
+                if (CROWDED..=LARGE).contains(&playout.board.tiles_left()) =>
+            {
+                before | stirred(&playout.board, taken, slides)
+            }
+            _ => Kind::first(MAX_KINDS).collect(),
+        };
+        playout.spend(32);
+        let Playout { board, scout, rng, .. } = playout;
+        if !all && board.tiles_left() > LARGE {
+            // The fewer kinds are left at the end, the more of the tiles then have a partner.
+            let mut groups: Vec<_> = board.groups().iter().collect();
+            rng.shuffle(&mut groups);
+            groups.sort_by_key(|group| group.len());
+            scout.look_through(board, groups, 1);
+            pairs.extend(&scout.found);
+            paired.push(kinds);
+            return false;
+        }
+        scout.look_through(board, kinds.iter().map(|kind| board.group(kind)), usize::MAX);
+        paired.push(scout.found.iter().map(|pair| board.kind(pair[0])).collect());
+        let group_size = |[tile, _]: Pair| board.group(board.kind(tile)).len();
+        // A last pair that bears nothing can only ever be in the way.
+        let is_safe =
+            |&&pair: &&Pair| has_slid && group_size(pair) == 2 && board.bears_nothing(pair);
+        if let Some(&pair) = scout.found.iter().find(is_safe) {
+            pairs.push(pair);
+        } else {
+            rng.shuffle(&mut scout.found);
+            // Last pairs come first as a rule, but not always, or hard boards stay in a rut.
+            if rng.below(8) > 0 {
+                scout.found.sort_by_key(|&pair| group_size(pair) == 2);
+            }
+            pairs.extend(&scout.found);
+        }
+        true
+    }
+
+    fn fingerprint_after(&self, pair: Pair) -> Option<Fingerprint> {
+        self.playout.fingerprint_after(pair)
     }
 }

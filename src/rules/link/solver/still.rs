@@ -4,27 +4,32 @@
 //! pairs with which. For an open pair there are just two cases, to take it now or never. At a dead
 //! end the search finds the few kinds that are to blame, and goes back past all other choices.
 
-use super::knot::Knot;
-use super::{is_hopeless, other_pair};
+use super::Regions;
+use super::blame::{Bans, blame};
 use crate::rules::link::MAX_KINDS;
-use crate::rules::link::board::{Board, Pair, Tile};
+use crate::rules::link::board::{Pair, PerKind, Tile};
+use crate::rules::link::kinds::Kinds;
 use crate::rules::link::playout::Playout;
 use crate::rules::{Kind, Verdict};
 
 /// Dead ends before the first fresh start. Each later attempt may meet half as many again.
-const FIRST_PATIENCE: usize = 16;
+const FIRST_PATIENCE: u64 = 48;
 
 pub(super) fn solve(playout: Playout) -> Verdict {
-    let mut search = Search { playout, choices: Vec::new(), bans: Bans::default() };
+    let dealt = playout.board.groups().clone();
+    let (choices, bans, open) = Default::default();
+    let mut search = Search { playout, dealt, choices, bans, open, dead_ends: 0, heat: [0; _] };
     let mut patience = FIRST_PATIENCE;
     loop {
-        if let Some(verdict) = search.attempt(patience) {
+        if let Some(verdict) = search.attempt(search.dead_ends + patience) {
             return verdict;
         }
-        search.playout.rewind(0);
-        search.choices.clear();
-        search.bans.0.clear();
-        if patience == FIRST_PATIENCE && is_hopeless(&search.playout.board) {
+        // Bans that come before any pair taken by choice hold for good.
+        if let Some(first) = search.choices.iter().position(|choice| choice.lost_by.is_none()) {
+            search.unchoose(first);
+        }
+        let board = &search.playout.board;
+        if patience == FIRST_PATIENCE && !Regions::of(board).can_pair_off(board) {
             return Verdict::Unsolvable;
         }
         patience += patience / 2;
@@ -33,12 +38,21 @@ pub(super) fn solve(playout: Playout) -> Verdict {
 
 struct Search {
     playout: Playout,
+    /// The tiles of each kind when the search began.
+    dealt: PerKind<Vec<Tile>>,
     choices: Vec<Choice>,
     bans: Bans,
+    /// The pairs that could be taken now, of kinds that have four tiles left.
+    open: Vec<Pair>,
+    dead_ends: u64,
+    /// How often and how lately each kind has been to blame.
+    heat: PerKind<u64>,
 }
 
 /// An open pair that was taken, or that is banned because taking it lost.
+#[derive(Clone, Copy)]
 struct Choice {
+    kind: Kind,
     pair: Pair,
     /// How many pairs had been taken, and how many banned, before it.
     depth: usize,
@@ -48,150 +62,116 @@ struct Choice {
 }
 
 impl Search {
-    /// Searches until it has an answer, or has met `patience` dead ends.
-    fn attempt(&mut self, mut patience: usize) -> Option<Verdict> {
-        loop {
+    /// Searches until it has an answer, or has met `last_dead_end`.
+    fn attempt(&mut self, last_dead_end: u64) -> Option<Verdict> {
+        while self.dead_ends < last_dead_end {
             self.take_safe_pairs();
             if self.playout.is_won() {
                 return Some(Verdict::Solved(self.playout.moves()));
-            }
-            if self.playout.is_spent() {
+            } else if self.playout.is_spent() {
                 return Some(Verdict::Unknown);
-            }
-            if let Some(pair) = self.playout.any_pair(|pair| self.bans.allow(pair)) {
-                let (depth, bans) = (self.playout.depth(), self.bans.0.len());
-                self.choices.push(Choice { pair, depth, bans, lost_by: None });
-                self.playout.take(pair);
-            } else {
-                let blamed = self.blame();
-                if !self.go_back(blamed) {
-                    return Some(Verdict::Unsolvable);
-                }
-                patience = patience.checked_sub(1)?;
+            } else if let Some(pair) = self.least_risky_pair() {
+                self.choose(pair, None);
+            } else if !self.leave_dead_end() {
+                return Some(Verdict::Unsolvable);
             }
         }
+        None
     }
 
     fn take_safe_pairs(&mut self) {
-        loop {
-            let depth = self.playout.depth();
-            Kind::first(MAX_KINDS).for_each(|kind| self.take_if_safe(kind));
-            if self.playout.depth() == depth {
-                return;
+        self.open.clear();
+        let mut kinds = Kind::first(MAX_KINDS).cycle();
+        let mut in_vain = 0;
+        while let Some(kind) = kinds.next().filter(|_| in_vain < MAX_KINDS) {
+            in_vain += 1;
+            if self.take_if_safe(kind) {
+                self.open.clear();
+                in_vain = 0;
             }
         }
     }
 
     /// Takes a pair that cannot be a mistake: one that is the only choice left to its tiles, or
     /// after which the rest of its kind goes too.
-    fn take_if_safe(&mut self, kind: Kind) {
-        let Self { playout, bans, .. } = self;
-        match *playout.board.group(kind) {
-            [one, other] => {
-                playout.spend(3);
-                if playout.board.joins([one, other]) && bans.allow([one, other]) {
-                    playout.take([one, other]);
-                }
-            }
-            [a, b, c, d] => {
-                let group = [a, b, c, d];
-                playout.scout.found.clear();
-                let allowed = |pair| bans.allow(pair);
-                playout.scout.look_among(&playout.board, group.into_iter(), usize::MAX, allowed);
-                while let Some(pair) = playout.scout.found.pop() {
-                    let Some(rest) = other_pair(&group, pair) else { continue };
-                    playout.take(pair);
-                    if playout.board.joins(rest) {
-                        return playout.take(rest);
-                    } else if !rest.iter().any(|&other| bans.allow([pair[0], other])) {
-                        return;
-                    }
-                    playout.undo();
-                }
-            }
-            _ => {}
+    fn take_if_safe(&mut self, kind: Kind) -> bool {
+        let Self { playout, bans, open, .. } = self;
+        let group = playout.board.group(kind);
+        if !matches!(group.len(), 2 | 4) {
+            return false;
         }
-    }
-
-    /// At a dead end, some kinds that would be stuck even if all the others were gone.
-    fn blame(&mut self) -> Kinds {
-        let board = &self.playout.board;
-        let mut knot = Knot::all(board);
-        let mut blamed: Kinds = knot.kinds(board).collect();
-        let (mut tried, mut looks) = (Kinds::default(), 0);
-        // Clearing the latest choices of blame first lets the search go back the furthest.
-        for kind in self.choices.iter().rev().map(|choice| board.kind(choice.pair[0])) {
-            if blamed.contains(kind) && !tried.contains(kind) {
-                tried.extend([kind]);
-                let mut smaller = knot.clone();
-                smaller.drop_kind(board, kind);
-                looks += smaller.loosen(board, |pair| self.bans.allow(pair));
-                if !smaller.is_empty() {
-                    blamed = smaller.kinds(board).collect();
-                    knot = smaller;
-                }
+        playout.scout.found.clear();
+        playout.scout.look_in(&playout.board, group, usize::MAX);
+        let found = &playout.scout.found;
+        for &pair in found.iter().filter(|&&pair| bans.allow(pair)) {
+            let is_safe = playout.board.rest_of_four(pair).is_none_or(|rest| {
+                found.contains(&rest) || !rest.iter().any(|&other| bans.allow([pair[0], other]))
+            });
+            if is_safe {
+                playout.take(pair);
+                return true;
             }
-        }
-        self.playout.spend(looks + self.choices.len());
-        blamed
-    }
-
-    /// Bans the latest pair that was taken by choice and has a part in the loss, if there is one.
-    fn go_back(&mut self, mut blamed: Kinds) -> bool {
-        while let Some(choice) = self.choices.pop() {
-            if !blamed.contains(self.playout.board.kind(choice.pair[0])) {
-                continue;
-            }
-            if let Some(Kinds(earlier)) = choice.lost_by {
-                blamed.0 |= earlier;
-                continue;
-            }
-            self.playout.rewind(choice.depth);
-            self.bans.0.truncate(choice.bans);
-            self.bans.add(&self.playout.board, choice.pair);
-            self.choices.push(Choice { lost_by: Some(blamed), ..choice });
-            return true;
+            open.push(pair);
         }
         false
     }
-}
 
-/// Pairs that must not be taken.
-#[derive(Default)]
-struct Bans(Vec<[Tile; 2]>);
-
-impl Bans {
-    fn allow(&self, [one, other]: Pair) -> bool {
-        !self.0.iter().any(|&ban| ban == [one, other] || ban == [other, one])
+    /// A kind with many tiles has partners to spare. Among the rest, one with a single open pair
+    /// and a clean record goes first, since waiting may yet make the others safe.
+    fn least_risky_pair(&mut self) -> Option<Pair> {
+        let Self { playout, bans, open, heat, .. } = self;
+        if playout.board.groups().iter().any(|group| group.len() > 4) {
+            return playout.any_pair(|pair| bans.allow(pair));
+        }
+        let Playout { board, rng, .. } = playout;
+        let kind = |&[tile, _]: &Pair| board.kind(tile);
+        let kinds = open.chunk_by(|one, other| kind(one) == kind(other));
+        let pairs =
+            kinds.min_by_key(|pairs| (pairs.len(), heat[kind(&pairs[0]).index()], rng.bits()))?;
+        Some(pairs[rng.below(pairs.len())])
     }
 
-    /// Of four tiles, banning two bans the other two: taking those would leave the first together.
-    fn add(&mut self, board: &Board, pair: Pair) {
-        self.0.push(pair);
-        self.0.extend(other_pair(board.group(board.kind(pair[0])), pair));
+    /// Bans the latest pair that was taken by choice and has a part in the loss, if there is one.
+    fn leave_dead_end(&mut self) -> bool {
+        let latest_first = self.choices.iter().rev().map(|choice| choice.kind);
+        let (mut blamed, looks) = blame(&self.playout.board, &self.dealt, &self.bans, latest_first);
+        self.playout.spend(looks);
+        self.dead_ends += 1;
+        for kind in blamed.iter() {
+            self.heat[kind.index()] += self.dead_ends;
+        }
+        for place in (0..self.choices.len()).rev() {
+            match self.choices[place] {
+                Choice { kind, .. } if !blamed.contains(kind) => {}
+                Choice { lost_by: Some(earlier), .. } => blamed = blamed | earlier,
+                Choice { pair, .. } => {
+                    // The ban goes in as early as it holds, where fewer later losses can undo it.
+                    let stays = |it: &Choice| blamed.contains(it.kind) || it.lost_by.is_some();
+                    self.unchoose(
+                        self.choices[..place].iter().rposition(stays).map_or(0, |at| at + 1),
+                    );
+                    self.choose(pair, Some(blamed));
+                    return true;
+                }
+            }
+        }
+        false
     }
-}
 
-/// A set of kinds.
-#[derive(Clone, Copy, Default)]
-struct Kinds(u64);
-
-impl Kinds {
-    fn contains(self, kind: Kind) -> bool {
-        self.0 >> kind.index() & 1 == 1
+    /// Takes `pair`, or bans it if that is known to lose.
+    fn choose(&mut self, pair: Pair, lost_by: Option<Kinds>) {
+        let (kind, depth) = (self.playout.board.kind(pair[0]), self.playout.depth());
+        self.choices.push(Choice { kind, pair, depth, bans: self.bans.count(), lost_by });
+        match lost_by {
+            None => self.playout.take(pair),
+            Some(_) => self.bans.add(&self.playout.board, pair),
+        }
     }
-}
 
-impl Extend<Kind> for Kinds {
-    fn extend<I: IntoIterator<Item = Kind>>(&mut self, kinds: I) {
-        kinds.into_iter().for_each(|kind| self.0 |= 1 << kind.index());
-    }
-}
-
-impl FromIterator<Kind> for Kinds {
-    fn from_iter<I: IntoIterator<Item = Kind>>(kinds: I) -> Self {
-        let mut set = Self::default();
-        set.extend(kinds);
-        set
+    /// Takes back the choice at `place` and all that followed.
+    fn unchoose(&mut self, place: usize) {
+        self.playout.rewind(self.choices[place].depth);
+        self.bans.keep_first(self.choices[place].bans);
+        self.choices.truncate(place);
     }
 }

@@ -1,0 +1,256 @@
+//! How fast Link Two solves and deals, and how much its deals look like plain shuffles.
+//!
+//! `cargo bench --no-default-features --bench link [-- solve|large|play|deal|looks]`
+//!
+//! If `YARDSTICK` names a reference solver, it gets the same boards. Called as `link None` or
+//! `link Down`, it reads a board a line and prints a verdict and CPU milliseconds for each.
+
+use std::io::{Seek, Write};
+use std::process::Command;
+
+use cpu_time::ProcessTime;
+use duilian::{Level, Position, Seed, Status, Verdict};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+const SHIFTS: [&str; 13] = [
+    "None",
+    "Down",
+    "Up",
+    "Left",
+    "Right",
+    "SplitHorizontal",
+    "MeetHorizontal",
+    "SplitVertical",
+    "MeetVertical",
+    "ShearHorizontal",
+    "ShearVertical",
+    "Outward",
+    "Inward",
+];
+
+const CLASSIC: Shape = Shape { columns: 14, rows: 8, kinds: 36 };
+const USUAL: Shape = Shape { columns: 18, rows: 8, kinds: 36 };
+const WIDE: Shape = Shape { columns: 36, rows: 16, kinds: 48 };
+const TENFOLD: Shape = Shape { columns: 48, rows: 30, kinds: 48 };
+const LARGEST: Shape = Shape { columns: 60, rows: 60, kinds: 48 };
+
+fn main() {
+    let asked: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let parts: [(&str, fn()); 5] = [
+        ("solve", solving),
+        ("large", solving_large),
+        ("play", solving_in_play),
+        ("deal", dealing),
+        ("looks", looks),
+    ];
+    for (name, part) in parts {
+        if asked.is_empty() || asked.iter().any(|word| word == name) {
+            part();
+        }
+    }
+}
+
+fn solving() {
+    println!("\nSolving 2,000 plain shuffles of {USUAL}");
+    let boards = USUAL.plain_shuffles(2000);
+    for shift in ["None", "Down"] {
+        let ours = solve_all(USUAL, &boards, shift);
+        println!("{shift:>5}, duilian:   {}", summary(&ours));
+        if let Some(theirs) = yardstick(&boards, shift) {
+            let differ = ours.iter().zip(&theirs).filter(|(ours, theirs)| {
+                theirs.verdict != "unknown" && theirs.verdict != ours.verdict
+            });
+            let (differ, ratio) = (differ.count(), total(&theirs) / total(&ours));
+            println!("{shift:>5}, yardstick: {}", summary(&theirs));
+            println!("{shift:>5}: {ratio:.1} times as fast, {differ} verdicts differ");
+            assert_eq!(differ, 0);
+        }
+    }
+}
+
+fn solving_large() {
+    for (shape, count) in [(TENFOLD, 100), (LARGEST, 20)] {
+        println!("\nSolving {count} plain shuffles of {shape}");
+        for shift in ["None", "Down", "Inward"] {
+            let answers = solve_all(shape, &shape.plain_shuffles(count), shift);
+            println!("{shift:>6}: {}", summary(&answers));
+        }
+    }
+}
+
+/// What the window asks of the solver: the positions that a careless player comes to.
+fn solving_in_play() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
+    for (shape, games) in [(CLASSIC, 20), (WIDE, 1)] {
+        println!("\nSolving after each move of random games of {shape}, {games} a shift");
+        let mut answers = Vec::new();
+        for shift in SHIFTS {
+            let level = shape.level(&format!("shift: {shift}"), |_| "?".into());
+            for mut position in (0..games).map(|seed| level.deal(Seed(seed))) {
+                while let moves @ [_, ..] = &position.legal_moves()[..] {
+                    position.play(moves[rng.next_u32() as usize % moves.len()]).unwrap();
+                    answers.push(solve(|| position.clone()));
+                }
+            }
+        }
+        println!("{}", summary(&answers));
+    }
+}
+
+fn dealing() {
+    for (shape, count) in [(USUAL, 1000), (TENFOLD, 20), (LARGEST, 10)] {
+        println!("\nDealing {shape}, {count} deals a shift, each played out");
+        for shift in SHIFTS {
+            let level = shape.level(&format!("shift: {shift}"), |_| "?".into());
+            let deal = |seed| {
+                let (position, milliseconds) = timed(|| level.deal(Seed(seed)));
+                let Verdict::Solved(line) = position.solve() else { panic!("an unfair deal") };
+                assert_wins(position, &line);
+                milliseconds
+            };
+            let times: Vec<_> = (0..count).map(deal).collect();
+            let mean = times.iter().sum::<f64>() / count as f64;
+            let worst = times.into_iter().fold(0.0, f64::max);
+            println!("{shift:>15}: all won, mean {mean:.3} ms, worst {worst:.3} ms");
+        }
+    }
+}
+
+fn looks() {
+    println!("\nEqual neighbours and opening moves, mean of 2,000 boards");
+    let cases = [
+        (CLASSIC, "shift: None"),
+        (USUAL, "shift: None"),
+        (USUAL, "shift: Down"),
+        (USUAL, "shift: Inward"),
+        (USUAL, "outside: false"),
+    ];
+    for (shape, rules) in cases {
+        let level = shape.level(rules, |_| "?".into());
+        let dealt = (0..2000_u32).map(|seed| level.deal(Seed(seed.into())));
+        let boards = shape.plain_shuffles(2000);
+        let plain = boards.iter().map(|kinds| shape.typed(rules, kinds).deal(Seed(0)));
+        println!("{shape}, {rules}: dealt {}; plain {}", openings(dealt), openings(plain));
+    }
+}
+
+fn openings(positions: impl ExactSizeIterator<Item = Position>) -> String {
+    let count = positions.len() as f64;
+    let moves: Vec<_> = positions.flat_map(|position| position.legal_moves()).collect();
+    // Equal neighbours are always a legal move.
+    let neighbours = moves.iter().filter(|pair| {
+        pair.from.row.abs_diff(pair.to.row) + pair.from.column.abs_diff(pair.to.column) == 1
+    });
+    format!("{:.2} and {:.2}", neighbours.count() as f64 / count, moves.len() as f64 / count)
+}
+
+#[derive(Clone, Copy)]
+struct Shape {
+    columns: usize,
+    rows: usize,
+    kinds: usize,
+}
+
+impl Shape {
+    fn level(self, rules: &str, token: impl Fn(usize) -> String) -> Level {
+        let tokens: Vec<_> = (0..self.rows * self.columns).map(token).collect();
+        let board: Vec<_> = tokens.chunks(self.columns).map(|row| row.join(" ")).collect();
+        let text = format!("Link(board: {board:?}, kinds: {}, {rules})", self.kinds);
+        Level::parse("bench.ron", text).unwrap()
+    }
+
+    fn typed(self, rules: &str, kinds: &[usize]) -> Level {
+        self.level(rules, |cell| kinds[cell].to_string())
+    }
+
+    fn plain_shuffles(self, count: usize) -> Vec<Vec<usize>> {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+        let shuffled = |_| {
+            let tiles = 0..self.rows * self.columns;
+            let mut kinds: Vec<_> = tiles.map(|tile| tile / 2 % self.kinds + 1).collect();
+            kinds.sort_by_cached_key(|_| rng.next_u64());
+            kinds
+        };
+        (0..count).map(shuffled).collect()
+    }
+}
+
+impl std::fmt::Display for Shape {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} x {} with {} kinds", self.columns, self.rows, self.kinds)
+    }
+}
+
+struct Answer {
+    verdict: String,
+    milliseconds: f64,
+}
+
+fn solve_all(shape: Shape, boards: &[Vec<usize>], shift: &str) -> Vec<Answer> {
+    let levels = boards.iter().map(|kinds| shape.typed(&format!("shift: {shift}"), kinds));
+    levels.map(|level| solve(|| level.deal(Seed(0)))).collect()
+}
+
+/// Dealing a typed board starts to solve it, so making the position counts too.
+fn solve(make: impl FnOnce() -> Position) -> Answer {
+    let ((verdict, position), milliseconds) = timed(|| {
+        let position = make();
+        (position.solve(), position)
+    });
+    let verdict = match verdict {
+        Verdict::Solved(line) => {
+            assert_wins(position, &line);
+            "solved"
+        }
+        Verdict::Unsolvable => "unsolvable",
+        Verdict::Unknown => "unknown",
+    };
+    Answer { verdict: verdict.into(), milliseconds }
+}
+
+fn yardstick(boards: &[Vec<usize>], shift: &str) -> Option<Vec<Answer>> {
+    let program = std::env::var_os("YARDSTICK")?;
+    let mut input = tempfile::tempfile().unwrap();
+    for kinds in boards {
+        let words: Vec<_> = kinds.iter().map(usize::to_string).collect();
+        writeln!(input, "{}", words.join(" ")).unwrap();
+    }
+    input.rewind().unwrap();
+    let output = Command::new(program).args(["link", shift]).stdin(input).output();
+    let text = String::from_utf8(output.expect("YARDSTICK names a program").stdout).unwrap();
+    let answer = |line: &str| {
+        let (verdict, milliseconds) = line.split_once(' ').unwrap();
+        Answer { verdict: verdict.into(), milliseconds: milliseconds.parse().unwrap() }
+    };
+    let answers: Vec<_> = text.lines().map(answer).collect();
+    assert_eq!(answers.len(), boards.len());
+    Some(answers)
+}
+
+fn assert_wins(mut position: Position, line: &[duilian::Move]) {
+    line.iter().for_each(|&pair| position.play(pair).unwrap());
+    assert_eq!(position.status(), Status::Won);
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let start = ProcessTime::now();
+    (work(), start.elapsed().as_secs_f64() * 1e3)
+}
+
+fn total(answers: &[Answer]) -> f64 {
+    answers.iter().map(|answer| answer.milliseconds).sum()
+}
+
+fn summary(answers: &[Answer]) -> String {
+    let mut times: Vec<_> = answers.iter().map(|answer| answer.milliseconds).collect();
+    times.sort_by(f64::total_cmp);
+    let [median, high, worst] = [50, 99, 100].map(|share| times[(times.len() - 1) * share / 100]);
+    let [solved, unsolvable, unknown] = ["solved", "unsolvable", "unknown"]
+        .map(|word| answers.iter().filter(|answer| answer.verdict == word).count());
+    format!(
+        "{solved} solved, {unsolvable} unsolvable, {unknown} unknown; total {:.0} ms, \
+         median {median:.3}, 99th percentile {high:.2}, worst {worst:.1}",
+        total(answers)
+    )
+}

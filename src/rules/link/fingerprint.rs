@@ -1,0 +1,81 @@
+//! Short names for positions, by which a search knows one that it has met before.
+
+use std::hash::{Hash, Hasher};
+use std::ops::{Add, Sub};
+
+use super::board::{Board, Pair};
+use crate::rules::{Cell, Kind};
+
+/// 128 bits that stand for a position: too many for two positions of one search to share.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Fingerprint(u128);
+
+/// Numbers with no pattern: one for each cell or tile, and after those one for each kind.
+static MARKS: [u128; 64 * 64] = {
+    const ODD: u128 = 0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835;
+    let (mut marks, mut bits, mut index) = ([0; _], ODD, 0);
+    while index < marks.len() {
+        bits = (bits ^ bits >> 67).wrapping_mul(ODD);
+        marks[index] = bits ^ bits >> 61;
+        index += 1;
+    }
+    marks
+};
+
+impl Fingerprint {
+    /// Of which kind lies where.
+    pub(super) fn of_board(board: &Board) -> Self {
+        let mark = |&tile| {
+            let Cell { row, column } = board.cell(tile);
+            MARKS[usize::from(row) * 64 + usize::from(column)]
+        };
+        board.groups().iter().enumerate().fold(Self::default(), |sum, (index, group)| {
+            let cells = group.iter().map(mark).fold(0, u128::wrapping_add);
+            sum + Self(cells.wrapping_mul(Self::of_kind(Kind::at(index)).0 | 1))
+        })
+    }
+
+    pub(super) fn of_pair([one, other]: Pair) -> Self {
+        Self(MARKS[one.index()]) + Self(MARKS[other.index()])
+    }
+
+    pub(super) fn of_kind(kind: Kind) -> Self {
+        Self(MARKS[MARKS.len() - 1 - kind.index()])
+    }
+}
+
+impl Add for Fingerprint {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0.wrapping_add(other.0))
+    }
+}
+
+impl Sub for Fingerprint {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0.wrapping_sub(other.0))
+    }
+}
+
+impl Hash for Fingerprint {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u64((self.0 >> 64) as u64);
+    }
+}
+
+/// Hashes a fingerprint, which is as good as random already, by leaving it as it is.
+#[derive(Default)]
+pub(super) struct Unhashed(u64);
+
+impl Hasher for Unhashed {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes.first_chunk().map_or(0, |&word| u64::from_ne_bytes(word));
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}

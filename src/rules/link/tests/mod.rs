@@ -1,0 +1,66 @@
+//! Statements about Link Two, and what they share.
+
+mod bots;
+mod dealing;
+mod paths;
+mod playing;
+mod shifts;
+mod slow;
+mod solving;
+
+use super::*;
+use crate::rules::{
+    Budget, Cell, Deal, Game, Grid, Illegal, Kind, Move, Rng, Seed, Size, Status, Verdict,
+};
+
+fn setup(board: Grid<Token>) -> Setup {
+    Setup { board, kinds: None, shift: Shift::None, outside: true, shuffles: None }
+}
+
+fn drawn(rows: &[&str]) -> Setup {
+    setup(Grid::drawn(rows))
+}
+
+/// A full rectangle of `?`.
+fn blank(columns: u8, rows: u8, kinds: u8) -> Setup {
+    let board = Grid::from_fn(Size { rows, columns }, |_| Token::Dealt);
+    Setup { kinds: Some(kinds), ..setup(board) }
+}
+
+fn start(setup: &Setup) -> Link {
+    Link::deal_for_bots(setup, Seed(0))
+}
+
+fn pair(from: (u8, u8), to: (u8, u8)) -> Move {
+    Move::new(Cell::new(from.0, from.1), Cell::new(to.0, to.1))
+}
+
+/// A typed board of up to `side` cells each way and `pairs` pairs, with gaps, walls and any border.
+fn any_setup(rng: &mut Rng, side: usize, pairs: usize, shift: Shift) -> Setup {
+    let size = Size { rows: 1 + rng.below(side) as u8, columns: 2 + rng.below(side - 1) as u8 };
+    let area = size.cells().count();
+    let most = pairs.min(area / 2);
+    let pairs = most - rng.below(most.div_ceil(3));
+    let kinds = pairs.div_ceil(1 + rng.below(3)).min(MAX_KINDS.into());
+    let walls = rng.below(5);
+    let mut tokens: Vec<_> = (0..area)
+        .map(|place| match place / 2 {
+            pair if pair < pairs => Token::Tile(Kind::at(pair % kinds)),
+            _ if rng.below(4) < walls => Token::Wall,
+            _ => Token::Empty,
+        })
+        .collect();
+    rng.shuffle(&mut tokens);
+    let board = Grid::from_fn(size, |_| tokens.pop().unwrap());
+    Setup { shift, outside: rng.below(2) == 0, ..setup(board) }
+}
+
+#[track_caller]
+fn assert_wins(game: &Link, verdict: &Verdict) {
+    let Verdict::Solved(line) = verdict else {
+        panic!("{verdict:?} for {:#?}", game.board().notation())
+    };
+    let mut game = game.clone();
+    line.iter().for_each(|&pair| game.act(&pair.into()).unwrap());
+    assert_eq!(game.status(), Status::Won);
+}

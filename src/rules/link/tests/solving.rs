@@ -1,0 +1,102 @@
+//! The solver's verdicts and lines.
+
+use super::*;
+
+fn assert_agrees_with_exhaustive_search(game: &Link) -> bool {
+    let (verdict, can_win) = (game.solve(Budget::Quick), slow::can_win(game));
+    if can_win {
+        assert_wins(game, &verdict);
+    } else {
+        assert_eq!(verdict, Verdict::Unsolvable, "{:#?}", game.board().notation());
+    }
+    can_win
+}
+
+#[test]
+fn a_crossed_square_is_proved_lost() {
+    assert_eq!(start(&drawn(&["1 2", "2 1"])).solve(Budget::Quick), Verdict::Unsolvable);
+}
+
+#[test]
+fn the_solver_sees_past_a_pair_that_loses() {
+    let mut game = start(&drawn(&["1 1 1 2", "# # 2 1"]));
+    assert_wins(&game, &game.solve(Budget::Quick));
+    game.act(&pair((1, 1), (1, 2)).into()).unwrap();
+    assert_eq!(game.solve(Budget::Quick), Verdict::Unsolvable);
+}
+
+#[test]
+fn verdicts_equal_exhaustive_search_under_every_shift() {
+    let mut rng = Rng::new(Seed(4));
+    for shift in Shift::ALL {
+        let games = (0..150).map(|_| start(&any_setup(&mut rng, 5, 8, shift)));
+        let winnable = games.filter(assert_agrees_with_exhaustive_search).count();
+        assert!((20..145).contains(&winnable), "both verdicts are tested under {shift:?}");
+    }
+}
+
+/// Crowded boards with a closed border are where the solver has most to take back.
+#[test]
+fn verdicts_equal_exhaustive_search_on_tight_boards() {
+    let mut rng = Rng::new(Seed(5));
+    for shift in [[Shift::None; 13], Shift::ALL].concat().repeat(20) {
+        let kinds = 4 + rng.below(4);
+        let mut tiles: Vec<_> = (0..24).map(|tile| Kind::at(tile / 2 % kinds)).collect();
+        rng.shuffle(&mut tiles);
+        let board =
+            Grid::from_fn(Size { rows: 4, columns: 6 }, |_| Token::Tile(tiles.pop().unwrap()));
+        assert_agrees_with_exhaustive_search(&start(&Setup {
+            shift,
+            outside: false,
+            ..setup(board)
+        }));
+    }
+}
+
+#[test]
+fn only_the_kinds_that_a_move_stirs_gain_a_pair() {
+    let mut rng = Rng::new(Seed(9));
+    for shift in Shift::ALL.repeat(20) {
+        let mut board = any_setup(&mut rng, 14, 90, shift).undealt();
+        let mut before = scout::Scout::legal_pairs(&board, usize::MAX);
+        while !before.is_empty() {
+            let (taken, mut slides) = (before[rng.below(before.len())], Vec::new());
+            board.take(taken, &mut slides);
+            let stirred = solver::changes::stirred(&board, taken, &slides);
+            let after = scout::Scout::legal_pairs(&board, usize::MAX);
+            for &[one, other] in &after {
+                let is_old = before.contains(&[one, other]) || before.contains(&[other, one]);
+                assert!(is_old || stirred.contains(board.kind(one)), "{shift:?}");
+            }
+            before = after;
+        }
+    }
+}
+
+#[test]
+fn a_search_out_of_budget_does_not_guess() {
+    let board = Setup { shift: Shift::Down, ..drawn(&["1 1 2 2"]) }.undealt();
+    assert_eq!(solver::solve(board, playout::Work(0)), Verdict::Unknown);
+}
+
+#[test]
+fn the_answer_does_not_depend_on_the_way_to_a_position() {
+    let mut game = start(&blank(14, 8, 12));
+    (0..10).for_each(|_| game.act(&game.legal_moves()[0].into()).unwrap());
+    assert_eq!(game.solve(Budget::Quick), start(&setup(game.board())).solve(Budget::Quick));
+}
+
+#[test]
+fn a_quick_search_decides_nearly_every_position_of_careless_games() {
+    let mut rng = Rng::new(Seed(6));
+    let mut verdicts = Vec::new();
+    for shift in Shift::ALL {
+        let mut game = start(&Setup { shift, ..blank(14, 8, 36) });
+        while let Some(action) = game.choose(crate::rules::Player::Random, &mut rng) {
+            game.act(&action).unwrap();
+            verdicts.push(game.solve(Budget::Quick));
+        }
+    }
+    let unknown = verdicts.iter().filter(|&verdict| *verdict == Verdict::Unknown).count();
+    assert!(unknown * 100 <= verdicts.len(), "{unknown} of {} undecided", verdicts.len());
+}
