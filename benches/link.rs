@@ -71,8 +71,9 @@ fn solving() {
 
 fn solving_large() {
     for (shape, count) in [(TENFOLD, 100), (LARGEST, 20)] {
-        println!("\nSolving {count} plain shuffles of {shape}");
-        for shift in ["None", "Down", "Inward"] {
+        println!("\nSolving plain shuffles of {shape}");
+        // Under `Inward` most of these use up the whole budget, so two boards must do.
+        for (shift, count) in [("None", count), ("Down", count), ("Inward", 2)] {
             let answers = solve_all(shape, &shape.plain_shuffles(count), shift);
             println!("{shift:>6}: {}", summary(&answers));
         }
@@ -82,10 +83,10 @@ fn solving_large() {
 /// What the window asks of the solver: the positions that a careless player comes to.
 fn solving_in_play() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
-    for (shape, games) in [(CLASSIC, 20), (WIDE, 1)] {
+    for (shape, games) in [(CLASSIC, 10), (WIDE, 1)] {
         println!("\nSolving after each move of random games of {shape}, {games} a shift");
-        let mut answers = Vec::new();
-        for shift in SHIFTS {
+        for shift in ["None", "Down", "MeetHorizontal", "Outward"] {
+            let mut answers = Vec::new();
             let level = shape.level(&format!("shift: {shift}"), |_| "?".into());
             for mut position in (0..games).map(|seed| level.deal(Seed(seed))) {
                 while let moves @ [_, ..] = &position.legal_moves()[..] {
@@ -93,8 +94,8 @@ fn solving_in_play() {
                     answers.push(solve(|| position.clone()));
                 }
             }
+            println!("{shift:>14}: {}", summary(&answers));
         }
-        println!("{}", summary(&answers));
     }
 }
 

@@ -87,7 +87,7 @@ impl Search {
 
     /// Searches until it has an answer, or has found some more positions lost.
     fn attempt(&mut self, puzzle: &mut impl Puzzle) -> Option<Verdict> {
-        let enough = self.lost.len() + PATIENCE + self.attempts / 4;
+        let enough = self.lost.len() + PATIENCE + self.attempts;
         loop {
             let playout = puzzle.playout();
             if playout.is_won() {

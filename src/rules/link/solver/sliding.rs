@@ -12,7 +12,7 @@ use crate::rules::{Kind, Verdict};
 /// A board with more tiles than this is large: it has pairs in plenty, and seldom needs a second.
 const LARGE: usize = 200;
 /// With fewer tiles than this, looking at them all is quicker than working out what has changed.
-const CROWDED: usize = 64;
+const CROWDED: usize = 32;
 
 /// Most boards are decided within this, so the check for a hopeless one waits until it is spent.
 const FIRST_TRY: Work = Work(200_000);
