@@ -1,3 +1,4 @@
 //! The whole program, tested with no display, GPU or sound device.
 
+mod campaigns;
 mod cli;
