@@ -6,9 +6,10 @@ use std::process::ExitCode;
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::output::{Failure, Outcome, count, print};
+use super::output::{Failure, Outcome, count, plain, print};
 use super::show::status_words;
 use super::window;
+use crate::level::Level;
 use crate::save::{FileError, Record};
 
 #[derive(Args)]
@@ -28,7 +29,11 @@ impl Replay {
     pub(super) fn run(self) -> Outcome {
         let opened = Record::open(&self.file);
         let printed = if self.json { print(self.to_json(&opened)) } else { Ok(()) };
-        let record = opened.map_err(|error| Failure::Input(error.to_string()))?;
+        let record = opened.map_err(|error| match Level::open(&self.file) {
+            Ok(_) => format!("{}: this is a level; `duilian play` opens it", plain(&self.file)),
+            Err(_) => error.to_string(),
+        });
+        let record = record.map_err(Failure::Input)?;
         match self {
             Self { json: true, .. } => printed?,
             Self { verify: true, .. } => print(summary(&record))?,

@@ -1,1 +1,116 @@
-//! x
+//! Each promise about a player's files, tried on a real disk.
+
+mod damage;
+mod kills;
+mod progress;
+mod records;
+mod replays;
+mod samples;
+mod store;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use tempfile::TempDir;
+
+use super::format::Stored;
+use super::{Best, Facts, Home, Key, Loaded, Progress, Record, Recorded, Store};
+use crate::level::Level;
+use crate::rules::link::Link;
+use crate::rules::{Game, History, Score, Seed};
+
+const LINK: &str = r#"Link(board: ["? ? ? ? ? ?", "? ? 9 # ? ?", "? ? ? . ? ?"], shift: Down)"#;
+const SWAP: &str = r#"Swap(
+    board: ["? ? ? ? ?", "? ?i 1+ ?l ?", "? ? ? ? ?", "2 2 2 ? ?", "x ? ? ? m"],
+    kinds: 4, moves: 12, goals: [Score(3000)],
+)"#;
+const SEED: Seed = Seed(7);
+
+fn level(text: &str) -> Level {
+    Level::parse("test.ron", text).unwrap()
+}
+
+fn dealt<G: Recorded>(level: &Level) -> History<G> {
+    History::new(G::deal(G::setup(level).unwrap(), SEED))
+}
+
+/// Makes the first legal move, `count` times.
+fn play<G: Game>(history: &mut History<G>, count: usize) {
+    for _ in 0..count {
+        history.play(history.game().legal_moves()[0].into()).unwrap();
+    }
+}
+
+/// A game of [`LINK`] after some moves.
+fn game(moves: usize) -> Record {
+    let level = level(LINK);
+    let mut history = dealt::<Link>(&level);
+    play(&mut history, moves);
+    Record::of(&level, SEED, &history, Facts::default())
+}
+
+/// The key of a level that is like no other `number`'s.
+fn key(number: u32) -> Key {
+    level(&format!(r#"Link(board: ["1 1"], hints: {number})"#)).fingerprint()
+}
+
+fn win(score: u32) -> Best {
+    Best { score: Score(score), helped: false }
+}
+
+/// Progress with one win on each of these levels.
+fn won(levels: impl IntoIterator<Item = u32>) -> Progress {
+    let mut progress = Progress::default();
+    levels.into_iter().for_each(|number| assert!(progress.record(key(number), win(10))));
+    progress
+}
+
+fn text_of(value: &impl Stored) -> String {
+    value.encode().unwrap()
+}
+
+fn sample(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/1").join(name)
+}
+
+/// A home that is gone after the test.
+struct Disk(TempDir);
+
+impl Disk {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn home(&self) -> Home {
+        Home::at(self.0.path())
+    }
+
+    fn store(&self) -> Store {
+        Store::open(&self.home()).0
+    }
+
+    /// What the next run finds.
+    fn loaded(&self) -> Loaded {
+        Store::open(&self.home()).1
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        fs::write(self.path(name), content).unwrap();
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn names(&self) -> Vec<String> {
+        let entries = fs::read_dir(self.0.path()).unwrap();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+}

@@ -3,6 +3,7 @@
 mod calls;
 mod check;
 mod rate;
+mod replay;
 mod show;
 mod solve;
 

@@ -1,0 +1,50 @@
+//! Bests, streaks and settings as values.
+
+use super::{key, win, won};
+use crate::save::format::Stored;
+use crate::save::{Best, Day, Progress, Settings, WindowSize};
+
+#[test]
+fn a_higher_score_is_a_new_best_and_so_is_an_equal_one_without_help() {
+    let helped = |score| Best { helped: true, ..win(score) };
+    let mut progress = Progress::default();
+    let wins = [helped(50), win(40), helped(50), win(50), helped(50), helped(60)];
+    assert_eq!(wins.map(|it| progress.record(key(1), it)), [true, false, false, true, false, true]);
+    assert_eq!([1, 2].map(|number| progress.best(key(number))), [Some(helped(60)), None]);
+}
+
+#[test]
+fn a_streak_lasts_until_a_whole_day_is_missed() {
+    let mut progress = Progress::default();
+    [0, 2, 3, 4].into_iter().for_each(|day| progress.record_daily("Link", Day(day)));
+    let streaks = [0, 1, 2, 3, 4, 5, 6].map(|today| progress.streak("Link", Day(today)));
+    assert_eq!(streaks, [1, 1, 1, 2, 3, 3, 0]);
+    assert_eq!(progress.streak("Swap", Day(4)), 0);
+}
+
+#[test]
+fn merging_keeps_the_better_of_each() {
+    let (mut one, mut other) = (won([1, 2]), won([2, 3]));
+    one.record(key(2), win(99));
+    one.record_daily("Link", Day(5));
+    other.record_daily("Link", Day(6));
+    let merged = one.over(&other);
+    assert_eq!(merged, other.over(&one));
+    assert_eq!([1, 2, 3].map(|it| merged.best(key(it)).unwrap()), [win(10), win(99), win(10)]);
+    assert_eq!(merged.streak("Link", Day(6)), 2);
+}
+
+#[test]
+fn settings_have_defaults_and_stay_in_range() {
+    let typed = "\u{FEFF}(format: 1, data: (effects_volume: -3, music_volume: 99999999999999999999,
+        interface_size: 0, animation_speed: 149.6, window: (width: 1, height: 900)))";
+    let expected = Settings {
+        effects_volume: 0,
+        music_volume: 10,
+        interface_size: 50,
+        animation_speed: 150,
+        window: Some(WindowSize { width: 320, height: 900 }),
+        ..Settings::default()
+    };
+    assert_eq!(Settings::decode(typed.as_bytes()), Ok(expected));
+}

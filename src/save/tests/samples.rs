@@ -1,0 +1,83 @@
+//! The files under `tests/stored`, which every release must open. Add to them; never edit them.
+//!
+//! A failure here means that players' games would be lost: a change to how gems fall, are shuffled
+//! or score needs a new `format`, with the old rules kept for the old one.
+
+use std::fs;
+use std::time::Duration;
+
+use super::{Disk, sample, win};
+use crate::rules::link::Link;
+use crate::rules::swap::Swap;
+use crate::rules::{Game, Score, Status, Turn, Verdict};
+use crate::save::{Best, Day, Facts, Loaded, Origin, Outcome, Record, Settings, WindowSize};
+
+fn loaded() -> Loaded {
+    let disk = Disk::new();
+    for name in ["progress.ron", "settings.ron", "game-link.ron", "game-swap.ron"] {
+        fs::copy(sample(name), disk.path(name)).unwrap();
+    }
+    let loaded = disk.loaded();
+    assert_eq!(loaded.warnings, []);
+    loaded
+}
+
+#[test]
+fn stored_progress_still_belongs_to_its_levels() {
+    let Loaded { progress, games, .. } = loaded();
+    let bests = ["Link", "Swap"].map(|mode| progress.best(games[mode].level().fingerprint()));
+    assert_eq!(bests, [Some(Best { helped: true, ..win(240) }), Some(win(9500))]);
+    assert_eq!(["Link", "Swap"].map(|mode| progress.streak(mode, Day(20_812))), [2, 1]);
+}
+
+#[test]
+fn stored_settings_still_hold() {
+    let Settings { effects_volume, music_volume, interface_size, animation_speed, .. } =
+        loaded().settings;
+    assert_eq!([effects_volume, music_volume, interface_size, animation_speed], [3, 0, 125, 150]);
+    let Settings { full_screen, reduced_motion, relaxed, light, language, window, .. } =
+        loaded().settings;
+    assert!(full_screen && reduced_motion && relaxed && light);
+    assert_eq!(language.as_deref(), Some("zh-CN"));
+    assert_eq!(window, Some(WindowSize { width: 1280, height: 800 }));
+}
+
+#[test]
+fn a_stored_game_of_link_two_goes_on() {
+    let record = &loaded().games["Link"];
+    let facts = Facts {
+        origin: Origin::Campaign,
+        played: Duration::from_millis(12_345),
+        hints: 1,
+        used_undo: true,
+        ..Facts::default()
+    };
+    assert_eq!((record.level().name(), record.facts()), ("Quarry", facts));
+    let history = record.restore::<Link>().unwrap();
+    assert_eq!(history.game().board().notation(), [". . . 3 4 .", ". . 2 # 1 4", "1 2 4 3 4 ."]);
+    assert_eq!((history.game().shuffles_left(), history.next()), (Some(1), Some(Turn(5))));
+    assert!(history.is_proved() && matches!(history.verdict(), Some(Verdict::Solved(_))));
+}
+
+#[test]
+fn a_stored_game_of_swap_three_goes_on() {
+    let record = &loaded().games["Swap"];
+    assert_eq!((record.facts().origin, record.facts().relaxed), (Origin::Free, true));
+    let history = record.restore::<Swap>().unwrap();
+    let board = ["2 3 2 1 5", "5 5 2 3 4", "3 5 3 2 3", "2 4 3- # 5", "4 2 1+ 4 4"];
+    assert_eq!(history.game().board().notation(), board);
+    assert_eq!((history.turn(), history.actions().len()), (Turn(6), 8));
+    assert!(history.is_proved() && matches!(history.verdict(), Some(Verdict::Solved(_))));
+}
+
+/// Both hold a shuffle, and Swap Three's makes and sets off specials.
+#[test]
+fn stored_replays_still_win() {
+    let [link, swap] =
+        ["replay-link.ron", "replay-swap.ron"].map(|name| Record::open(&sample(name)).unwrap());
+    let won = |score| Outcome { status: Status::Won, score: Score(score) };
+    assert_eq!([link.outcome(), swap.outcome()], [won(230), won(11_760)]);
+    assert_eq!(link.facts().origin, Origin::Daily(Day(20_812)));
+    let board = ["3 4 2 1 1", "4 1| 1 4 3", "1 1 2 4 1", "3 2 1 # 2", "4 4 2 3 1"];
+    assert_eq!(swap.restore::<Swap>().unwrap().game().board().notation(), board);
+}

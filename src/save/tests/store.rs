@@ -1,0 +1,208 @@
+//! Saving and loading, on good disks and bad.
+
+use std::{fs, thread};
+
+use super::{Disk, SEED, dealt, game, level, text_of, won};
+use crate::rules::link::{Action, Link};
+use crate::save::disk::{Locked, UNFINISHED};
+use crate::save::{Facts, Home, Progress, Record, Settings, Store, Warning};
+
+#[test]
+fn a_first_run_finds_the_defaults_and_makes_no_folder() {
+    let disk = Disk::new();
+    let (_, loaded) = Store::open(&Home::at(disk.path("new")));
+    assert_eq!((loaded.progress, loaded.settings), Default::default());
+    assert!(loaded.games.is_empty() && loaded.warnings.is_empty() && disk.names().is_empty());
+}
+
+#[test]
+fn the_latest_of_everything_is_there_on_the_next_run() {
+    let (disk, settings) = (Disk::new(), Settings { relaxed: true, ..Settings::default() });
+    let store = disk.store();
+    store.save_settings(&settings);
+    store.save_progress(&won([1]));
+    (0..4).for_each(|moves| store.save_game(game(moves)));
+    drop(store);
+    let (store, loaded) = Store::open(&disk.home());
+    assert_eq!((loaded.progress, loaded.settings), (won([1]), settings));
+    assert_eq!((&loaded.games["Link"], loaded.warnings), (&game(3), vec![]));
+    store.clear_game("Link");
+    store.flush();
+    assert!(disk.loaded().games.is_empty());
+}
+
+#[test]
+fn saving_does_not_wait_for_the_disk() {
+    let disk = Disk::new();
+    let store = disk.store();
+    let busy = Locked::existing(disk.0.path()).unwrap();
+    store.save_progress(&won([1]));
+    assert!(!store.is_idle() && !disk.path("progress.ron").exists());
+    drop(busy);
+    store.flush();
+    assert!(store.is_idle() && disk.path("progress.ron").exists());
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_for_good_and_the_spare_takes_its_place() {
+    let disk = Disk::new();
+    disk.store().save_progress(&won([1, 2]));
+    let damage = [("", "progress.damaged.ron"), ("(format: 1, da", "progress.damaged-2.ron")];
+    for (content, aside) in damage {
+        disk.write("progress.ron", content);
+        let loaded = disk.loaded();
+        let [Warning::Damaged { path, cause, set_aside, recovered: true }] = &loaded.warnings[..]
+        else {
+            panic!("{:?}", loaded.warnings)
+        };
+        assert_eq!((path, set_aside), (&disk.path("progress.ron"), &Some(disk.path(aside))));
+        assert!(cause.starts_with("line 1, column"), "{cause}");
+        assert_eq!(loaded.progress, won([1, 2]));
+        assert_eq!(disk.read("progress.ron"), text_of(&won([1, 2])));
+        assert_eq!(disk.loaded().warnings, []);
+    }
+    damage.iter().for_each(|(content, aside)| assert_eq!(disk.read(aside), *content));
+}
+
+#[test]
+fn with_both_copies_damaged_the_player_is_told_that_nothing_was_recovered() {
+    let disk = Disk::new();
+    let cheated = text_of(&game(1)).replace("score: 10", "score: 99");
+    disk.write("game-link.ron", &cheated);
+    disk.write("game-link.spare.ron", [0xFF; 9]);
+    let loaded = disk.loaded();
+    assert!(matches!(loaded.warnings[..], [Warning::Damaged { recovered: false, .. }]));
+    assert!(loaded.games.is_empty() && disk.path("game-link.spare.damaged.ron").exists());
+    assert_eq!(disk.read("game-link.damaged.ron"), cheated);
+}
+
+#[test]
+fn a_file_that_is_damaged_while_the_game_runs_is_not_overwritten() {
+    let disk = Disk::new();
+    let store = disk.store();
+    disk.write("settings.ron", "half an edit");
+    store.save_settings(&Settings::default());
+    store.flush();
+    assert!(matches!(store.warnings()[..], [Warning::Damaged { .. }]));
+    assert_eq!(disk.read("settings.damaged.ron"), "half an edit");
+}
+
+#[test]
+fn files_of_a_newer_release_are_never_touched() {
+    let (disk, newer) = (Disk::new(), "(format: 2, anything: <at all>");
+    let names = ["game-link.ron", "progress.ron", "settings.ron"];
+    names.iter().for_each(|name| disk.write(name, newer));
+    let (store, loaded) = Store::open(&disk.home());
+    assert_eq!(loaded.warnings, names.map(|name| Warning::Newer { path: disk.path(name) }));
+    store.save_progress(&won([1]));
+    store.save_settings(&Settings::default());
+    store.save_game(game(1));
+    store.flush();
+    store.clear_game("Link");
+    store.flush();
+    assert_eq!(store.warnings(), []);
+    assert_eq!(disk.names()[1..], names);
+    assert_eq!(names.map(|name| disk.read(name)), [newer; 3]);
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_left_as_it_is() {
+    let disk = Disk::new();
+    fs::create_dir(disk.path("progress.ron")).unwrap();
+    let (store, loaded) = Store::open(&disk.home());
+    assert!(matches!(loaded.warnings[..], [Warning::CannotRead { .. }]));
+    store.save_progress(&won([1]));
+    store.flush();
+    assert_eq!(store.warnings(), []);
+    assert_eq!(disk.names(), [".lock", "progress.ron"]);
+}
+
+/// Permissions do not stop a test that runs as root, but a folder in the new file's place does.
+#[test]
+fn a_disk_that_takes_no_writes_gives_one_warning_and_loses_nothing() {
+    let disk = Disk::new();
+    disk.store().save_progress(&won([1]));
+    fs::create_dir(disk.path(UNFINISHED)).unwrap();
+    let store = disk.store();
+    for moves in 0..3 {
+        store.save_progress(&won([1, 2]));
+        store.save_game(game(moves));
+        store.flush();
+    }
+    assert!(matches!(store.warnings()[..], [Warning::CannotSave { .. }]));
+    assert_eq!(disk.loaded().progress, won([1]));
+
+    fs::remove_dir(disk.path(UNFINISHED)).unwrap();
+    drop(store);
+    let loaded = disk.loaded();
+    assert_eq!((loaded.progress, &loaded.games["Link"]), (won([1, 2]), &game(2)));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_write_that_runs_out_of_room_leaves_the_old_file_whole() {
+    let disk = Disk::new();
+    disk.store().save_progress(&won([1]));
+    let store = disk.store();
+    std::os::unix::fs::symlink("/dev/full", disk.path(UNFINISHED)).unwrap();
+    store.save_progress(&won([1, 2]));
+    while !store.is_idle() {
+        thread::yield_now();
+    }
+    assert!(matches!(store.warnings()[..], [Warning::CannotSave { .. }]));
+    assert_eq!(disk.read("progress.ron"), text_of(&won([1])));
+}
+
+#[test]
+fn a_home_that_cannot_be_made_gives_one_warning() {
+    let disk = Disk::new();
+    disk.write("file", "");
+    let (store, loaded) = Store::open(&Home::at(disk.path("file/home")));
+    store.save_settings(&Settings::default());
+    store.save_progress(&Progress::default());
+    store.flush();
+    assert_eq!((loaded.warnings.len(), store.warnings().len()), (0, 1));
+}
+
+#[test]
+fn a_game_past_the_limit_leaves_its_last_save_in_place() {
+    let (disk, level) = (Disk::new(), level(r#"Link(board: ["1 1"])"#));
+    let mut history = dealt::<Link>(&level);
+    let shuffle = Action::Shuffle(history.game().shuffle().unwrap().arrangement);
+    (0..=100_000).for_each(|_| history.play(shuffle.clone()).unwrap());
+    let store = disk.store();
+    store.save_game(game(1));
+    store.flush();
+    store.save_game(Record::of(&level, SEED, &history, Facts::default()));
+    store.flush();
+    assert_eq!(store.warnings(), [Warning::TooLarge { path: disk.path("game-link.ron") }]);
+    assert_eq!(disk.loaded().games["Link"], game(1));
+}
+
+#[test]
+fn two_copies_at_once_keep_each_others_progress() {
+    let disk = Disk::new();
+    thread::scope(|scope| {
+        for (store, levels) in [(disk.store(), 0..15), (disk.store(), 15..30)] {
+            scope.spawn(move || {
+                for last in levels.clone() {
+                    store.save_progress(&won(levels.start..=last));
+                    store.flush();
+                }
+            });
+        }
+    });
+    assert_eq!(disk.loaded().progress, won(0..30));
+}
+
+#[test]
+fn finishing_a_game_does_not_clear_that_of_another_copy() {
+    let disk = Disk::new();
+    let first = disk.store();
+    first.save_game(game(1));
+    first.flush();
+    disk.store().save_game(game(2));
+    first.clear_game("Link");
+    drop(first);
+    assert_eq!(disk.loaded().games["Link"], game(2));
+}
