@@ -121,17 +121,20 @@ fn dealing() {
 fn looks() {
     println!("\nEqual neighbours and opening moves, mean of 2,000 boards");
     let cases = [
-        (CLASSIC, "shift: None"),
-        (USUAL, "shift: None"),
-        (USUAL, "shift: Down"),
-        (USUAL, "shift: Inward"),
-        (USUAL, "outside: false"),
+        (CLASSIC, "None", true),
+        (USUAL, "None", true),
+        (USUAL, "Down", true),
+        (USUAL, "Inward", true),
+        (USUAL, "None", false),
     ];
-    for (shape, rules) in cases {
-        let level = shape.level(rules, |_| "?".into());
+    for (shape, shift, outside) in cases {
+        let border = format!("outside: {outside}");
+        let rules = format!("shift: {shift}, {border}");
+        let level = shape.level(&rules, |_| "?".into());
         let dealt = (0..2000_u32).map(|seed| level.deal(Seed(seed.into())));
         let boards = shape.plain_shuffles(2000);
-        let plain = boards.iter().map(|kinds| shape.typed(rules, kinds).deal(Seed(0)));
+        // A shift changes no opening, and would only slow the search that comes with a deal.
+        let plain = boards.iter().map(|kinds| shape.typed(&border, kinds).deal(Seed(0)));
         println!("{shape}, {rules}: dealt {}; plain {}", openings(dealt), openings(plain));
     }
 }

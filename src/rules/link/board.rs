@@ -212,10 +212,14 @@ impl Board {
 
     /// Takes a pair off and slides the rest.
     pub(super) fn take(&mut self, pair: Pair, listener: &mut impl Listener<Slid>) {
+        // Once such a board has slid, only the lines that lose a tile slide again.
+        let is_settled = self.keeps_order() && self.tiles_left < self.records.len();
         pair.into_iter().for_each(|tile| self.lift(tile));
         for index in 0..self.pulls.len() {
             let pull @ Pull { axis, .. } = self.pulls[index];
-            for line in pull.lines.places() {
+            let [one, other] = pair.map(|tile| Line::only(axis.split(self.cell(tile)).0));
+            let lines = if is_settled { pull.lines & (one | other) } else { pull.lines };
+            for line in lines.places() {
                 let walls = self.walls.line(axis, line);
                 while let Some((from, to)) = pull.next_slide(self.obstacles.line(axis, line), walls)
                 {

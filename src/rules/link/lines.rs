@@ -9,6 +9,10 @@ use crate::rules::Cell;
 pub(super) struct Line(u64);
 
 impl Line {
+    pub(super) fn only(place: u8) -> Self {
+        Self(1 << place)
+    }
+
     /// The places from `first` to `last`, both included.
     pub(super) fn range(first: u8, last: u8) -> Self {
         Self(u64::MAX << first & !(u64::MAX << last << 1))

@@ -38,7 +38,7 @@ pub(super) fn blame(
         looks += board.group(kind).len() * dealt[kind.index()].len();
         if board.group(kind).iter().any(|&tile| knot.frees(board, tile, partners(tile))) {
             let mut smaller = knot.clone();
-            looks += smaller.loosen(board, partners);
+            looks += smaller.loosen(board, blamed, partners);
             if smaller.is_empty() {
                 blamed = blamed.with(kind);
                 continue;

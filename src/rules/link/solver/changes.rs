@@ -2,7 +2,7 @@
 
 use crate::rules::link::board::{Board, Pair, Slid};
 use crate::rules::link::kinds::Kinds;
-use crate::rules::link::lines::Axis;
+use crate::rules::link::lines::{Axis, Line};
 use crate::rules::{Cell, Kind};
 
 /// A new pair has a tile that slid, or a path through a cell that has just been left empty.
@@ -19,10 +19,11 @@ fn passing(board: &Board, cell: Cell) -> Kinds {
     for axis in Axis::BOTH {
         // By a leg, if one tile sees the cell.
         kinds = seen_from(board, axis, cell).fold(kinds, Kinds::with);
-        // By the bridge, if two see the free stretch that it lies in.
+        // By the bridge, if two see the rest of the free stretch that it lies in.
         let (line, place) = axis.split(cell);
         let mut once = Kinds::default();
-        for place in board.obstacles().line(axis, line).span(place).places() {
+        let stretch = board.obstacles().line(axis, line).span(place) & !Line::only(place);
+        for place in stretch.places() {
             for kind in seen_from(board, axis.other(), axis.cell(line, place)) {
                 if once.contains(kind) {
                     kinds = kinds.with(kind);

@@ -2,6 +2,7 @@
 
 use super::partners;
 use crate::rules::link::board::{Board, Tile};
+use crate::rules::link::kinds::Kinds;
 use crate::rules::link::lines::CellSet;
 use crate::rules::link::path::Sight;
 
@@ -21,7 +22,7 @@ impl Knot {
 
     pub(super) fn exists(board: &Board) -> bool {
         let mut knot = Self::all(board);
-        knot.loosen(board, |tile| partners(board, tile));
+        knot.loosen(board, Kinds::default(), |tile| partners(board, tile));
         !knot.is_empty()
     }
 
@@ -49,9 +50,12 @@ impl Knot {
 
     /// Lets tiles go for as long as it [frees](Self::frees) any. That is kinder than the rules, so
     /// what stays can never go. Returns the number of looks.
+    ///
+    /// `keystones` are kinds without any one of which the knot is known to come wholly undone.
     pub(super) fn loosen<I: Iterator<Item = Tile>>(
         &mut self,
         board: &Board,
+        keystones: Kinds,
         partners: impl Fn(Tile) -> I,
     ) -> usize {
         let (mut looks, mut place, mut in_vain) = (0, 0, 0);
@@ -61,6 +65,11 @@ impl Knot {
             if self.frees(board, tile, partners(tile).inspect(|_| looks += 2)) {
                 self.obstacles.toggle(board.cell(self.tiles.swap_remove(place)));
                 in_vain = 0;
+                let is_gone = |&tile: &Tile| !self.obstacles.contains(board.cell(tile));
+                let kind = board.kind(tile);
+                if keystones.contains(kind) && board.group(kind).iter().all(is_gone) {
+                    self.tiles.clear();
+                }
             } else {
                 (place, in_vain) = (place + 1, in_vain + 1);
             }

@@ -13,7 +13,7 @@ use crate::rules::link::playout::Playout;
 const PATIENCE: usize = 32;
 /// The fewest pairs that it then takes back.
 const SHORTEST_RETREAT: usize = 16;
-/// With these limits the two large tables stay under 200 MiB together, even while one grows.
+/// With these limits the two large tables stay near 110 MiB together, even while one grows.
 const MOST_LOST_POSITIONS: usize = 3_600_000;
 const MOST_WAITING_PAIRS: usize = 1_000_000;
 

@@ -11,6 +11,8 @@ use crate::rules::{Kind, Verdict};
 
 /// A board with more tiles than this is large: it has pairs in plenty, and seldom needs a second.
 const LARGE: usize = 200;
+/// From this many tiles on, a large board finishes its rarest kinds first.
+const ENDING: usize = 1500;
 /// With fewer tiles than this, looking at them all is quicker than working out what has changed.
 const CROWDED: usize = 32;
 
@@ -61,7 +63,9 @@ impl Puzzle for Sliding {
             // The fewer kinds are left at the end, the more of the tiles then have a partner.
             let mut groups: Vec<_> = board.groups().iter().collect();
             rng.shuffle(&mut groups);
-            groups.sort_by_key(|group| group.len());
+            if board.tiles_left() < ENDING {
+                groups.sort_by_key(|group| group.len());
+            }
             scout.look_through(board, groups, 1);
             pairs.extend(&scout.found);
             paired.push(kinds);
