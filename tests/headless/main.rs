@@ -2,3 +2,5 @@
 
 mod campaigns;
 mod cli;
+#[cfg(feature = "game")]
+mod game;

@@ -19,6 +19,14 @@ use crate::rules::swap::Swap;
 #[derive(Clone, Copy, Debug)]
 pub struct SwapPlugin;
 
+impl SwapPlugin {
+    /// The position that the entities show. During a cascade it goes step by step towards
+    /// [`position`](super::position), which has the move's end from the start.
+    pub fn shown(world: &World) -> Option<crate::Position> {
+        Some(Swap::clone(world.get_resource::<cascade::Shown>()?).into())
+    }
+}
+
 impl Plugin for SwapPlugin {
     fn build(&self, app: &mut App) {
         app.add_plugins((play::mode_plugin::<Swap>, binding::plugin::<cascade::Shown>));

@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// A message with its arguments: `say!("pairs-left", count = 3)`.
+/// A message with its arguments: `say!("pairs-left", pairs = 3)`.
 macro_rules! say {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::game::theme::Phrase::Message($id, vec![$((stringify!($name), $value.into())),*])

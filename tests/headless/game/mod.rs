@@ -1,0 +1,10 @@
+//! The real plugins in a headless app, driven by the events that a window would send.
+
+mod link;
+mod link_help;
+mod rig;
+mod screens;
+mod swap;
+mod swap_help;
+mod words;
+mod workbench;

@@ -1,0 +1,166 @@
+//! The workbench: reloading, rating, painting and saving.
+
+use std::fs;
+use std::path::PathBuf;
+
+use bevy::input::ButtonState;
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use bevy::window::WindowCloseRequested;
+use duilian::game::Screen;
+use duilian::{Move, Status};
+
+use super::rig::{Rig, cell, write};
+
+const EASY: &str =
+    "// Mine.\nLink(\n    board: [\n        \"1 1 2 2\", // top\n        \"3 3 4 4\",\n    ],\n)\n";
+const HOPELESS: &str = r#"Link(board: ["1 2", "2 1"])"#;
+
+fn editing(level: &str) -> (Rig, PathBuf) {
+    let rig = Rig::new(|plugin, home| {
+        write(&home.join("a.ron"), level);
+        plugin.editing(home.join("a.ron"))
+    });
+    let file = rig.home.path().join("a.ron");
+    (rig, file)
+}
+
+fn paint_the_twos_away(rig: &mut Rig) {
+    rig.press("brush #");
+    rig.drag(Move::new(cell(1, 3), cell(1, 4)));
+    rig.settle();
+}
+
+fn save(rig: &mut Rig) {
+    rig.stroke(KeyCode::ControlLeft, Key::Control, ButtonState::Pressed);
+    rig.key("s");
+    rig.stroke(KeyCode::ControlLeft, Key::Control, ButtonState::Released);
+    rig.settle();
+}
+
+#[test]
+fn saving_the_file_changes_the_board_and_its_rating() {
+    let (mut rig, file) = editing(EASY);
+    rig.assert_shows(&["1 1 2 2", "3 3 4 4"]);
+    for words in ["can be won", "wins 100%", "Difficulty 1 of", "after 1000 games"] {
+        rig.assert_says(words);
+    }
+    // As an editor that saves by renaming.
+    write(&file.with_extension("tmp"), HOPELESS);
+    fs::rename(file.with_extension("tmp"), &file).unwrap();
+    rig.settle();
+    rig.assert_shows(&["1 2", "2 1"]);
+    for words in ["cannot be won", "wins 0%", "Difficulty 10 of"] {
+        rig.assert_says(words);
+    }
+    assert!(!rig.says("wins 100%"));
+}
+
+#[test]
+fn a_broken_save_shows_its_error_over_the_last_good_board() {
+    let (mut rig, file) = editing(EASY);
+    write(&file, &HOPELESS.replace("board", "secnds: 3, board"));
+    rig.settle();
+    rig.assert_says("did you mean `seconds`");
+    rig.assert_shows(&["1 1 2 2", "3 3 4 4"]);
+    write(&file, r#"Swap(board: ["1 1 2 1"], moves: 1)"#);
+    rig.settle();
+    assert!(!rig.says("secnds"));
+    rig.assert_shows(&["1 1 2 1"]);
+    rig.assert_says("Goals");
+}
+
+#[test]
+fn a_stroke_is_one_undo_and_saving_keeps_comments_and_layout() {
+    let (mut rig, file) = editing(EASY);
+    paint_the_twos_away(&mut rig);
+    rig.assert_shows(&["1 1 # #", "3 3 4 4"]);
+    rig.key("z");
+    rig.assert_shows(&["1 1 2 2", "3 3 4 4"]);
+    rig.key("y");
+    assert_eq!(fs::read_to_string(&file).unwrap(), EASY);
+    save(&mut rig);
+    assert_eq!(fs::read_to_string(&file).unwrap(), EASY.replace("2 2", "# #"));
+}
+
+#[test]
+fn dials_set_the_size_limits_and_goals() {
+    let (mut rig, file) = editing(r#"Swap(board: ["1 1 2 1"], moves: 3)"#);
+    rig.press("brush ?i");
+    rig.click(cell(1, 1));
+    rig.press("Rules");
+    rig.turn("Rows", "+");
+    rig.turn("Moves", "−");
+    rig.press("Goals");
+    rig.turn("Ice", "+");
+    save(&mut rig);
+    let expected = r#"Swap(board: ["1i 1 2 1", "? ? ? ?"], moves: 2, goals: [Ice])"#;
+    assert_eq!(
+        duilian::Level::open(&file).unwrap(),
+        duilian::Level::parse(&file, expected).unwrap()
+    );
+}
+
+#[test]
+fn an_outside_change_is_never_overwritten_without_asking() {
+    let (mut rig, file) = editing(EASY);
+    paint_the_twos_away(&mut rig);
+    write(&file, HOPELESS);
+    rig.settle();
+    rig.press("Keep my changes");
+    save(&mut rig);
+    assert_eq!(fs::read_to_string(&file).unwrap(), HOPELESS);
+    rig.press("Overwrite the file");
+    assert_eq!(fs::read_to_string(&file).unwrap(), EASY.replace("2 2", "# #"));
+}
+
+#[test]
+fn closing_with_unsaved_work_asks_even_while_the_level_is_tried_out() {
+    let (mut rig, file) = editing(EASY);
+    paint_the_twos_away(&mut rig);
+    rig.key("p");
+    let window = rig.window;
+    rig.app.world_mut().write_message(WindowCloseRequested { window });
+    rig.settle();
+    rig.assert_says("Save your changes?");
+    assert_eq!(rig.app.should_exit(), None);
+    rig.tap("Enter");
+    rig.frames(1);
+    assert_eq!(rig.app.should_exit(), Some(AppExit::Success));
+    assert_eq!(fs::read_to_string(&file).unwrap(), EASY.replace("2 2", "# #"));
+}
+
+#[test]
+fn one_key_plays_the_deal_shown_and_comes_back_one_deals_again_and_one_shows_a_bot() {
+    let (mut rig, _) = editing(r#"Link(board: ["? ? ? ? ? ? ? ?"], kinds: 4)"#);
+    let first = rig.shown(1, 8);
+    rig.key("n");
+    let second = rig.shown(1, 8);
+    assert_ne!(first, second);
+    rig.key("p");
+    assert_eq!(rig.position().board(), second);
+    rig.key("p");
+    assert_eq!(rig.screen(), Screen::Workbench);
+    rig.key("b");
+    assert_eq!(rig.position().status(), Status::Won);
+}
+
+#[test]
+fn the_level_editor_starts_a_file_from_a_template() {
+    let mut rig = Rig::title();
+    rig.press("Level editor");
+    rig.press("Link Two");
+    rig.assert_says("can be won");
+    rig.key("Escape");
+    assert!(duilian::Level::open(rig.home.path().join("levels/my-level-1.ron")).is_ok());
+}
+
+#[test]
+fn a_file_dropped_on_the_window_opens() {
+    let mut rig = Rig::title();
+    let (window, path_buf) = (rig.window, rig.home.path().join("gift.ron"));
+    write(&path_buf, EASY);
+    rig.app.world_mut().write_message(FileDragAndDrop::DroppedFile { window, path_buf });
+    rig.settle();
+    rig.assert_shows(&["1 1 2 2", "3 3 4 4"]);
+}
