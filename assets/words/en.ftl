@@ -1,16 +1,25 @@
+# To add a language, copy this file to one named by the language's tag, and translate it.
+
+language-name = English
+# The script's four-letter code in ISO 15924, by which a font is found for it.
+language-script = Latn
+language-of-system = System
+language-needs-font = No font was found for { $language }, so the game stays in English. Install one, such as Noto Sans CJK (fonts-noto-cjk on Debian and Ubuntu), and start the game again.
+
 ## The title screen and the list of levels
 
 motto = Two classic tile games. Every board can be won.
 link-name = Link Two
+link-other-name = 连连看
 link-tagline = Join equal tiles with at most two turns
 swap-name = Swap Three
+swap-other-name = 对对碰
 swap-tagline = Swap neighbours to line up three
 play = Play
 levels = Levels
 quit = Quit
 back = Back
 my-levels = My levels
-level-number = Level { $number }
 problem-at = Line { $line }, column { $column }: { $cause }
 
 ## Round the board
@@ -20,6 +29,11 @@ seed = Seed { $seed }
 seed-unproved = Seed { $seed } · unproved deal
 watching-line = Watching the winning line
 watching-bot = Watching a bot
+watching-replay = Watching a replay
+watched-to-end = That was the last move.
+stop = Stop
+step = Step
+speed = ×{ $times }
 hint = Hint
 shuffle = Shuffle
 undo = Undo
@@ -28,7 +42,11 @@ rewind = Rewind
 pause = Pause
 edit = Edit
 counted = { $what } { $left }
-points = +{ $points }
+points-in-combo =
+    { $combo ->
+        [1] +{ $points }
+       *[other] Combo { $combo }: +{ $points }
+    }
 two-sentences = { $first } { $second }
 deal-unwinnable = No deal of this level can be won.
 deal-unproved = No winning line was found for this deal, so it is unproved.
@@ -206,3 +224,98 @@ curve-moves = Casual wins, by move limit
 curve-pairs = Casual games, by pairs reached
 suggested-moves = Moves: { $easy } easy, { $medium } fair, { $hard } hard
 use-stars = Set stars: { $two }, { $three }
+
+## More ways to play
+
+continue = Continue
+levels-won = Levels { $won }/{ $all }
+locked = Locked
+daily =
+    { $streak ->
+        [0] Daily board
+       *[other]
+            { $won ->
+                [true] Daily ✓ · streak { $streak }
+               *[false] Daily · streak { $streak }
+            }
+    }
+daily-of = Daily { $date }
+free-play = Free play
+dial-game = Game
+endless = Endless
+free-limit =
+    { $field ->
+        [seconds] { $value } seconds
+       *[moves] { $value } moves
+    }
+best = Best: { $score }
+no-best = No best result yet
+new-best = A new best!
+help-used =
+    { $hints ->
+        [0] No hints
+        [one] One hint
+       *[other] { $hints } hints
+    }, { $undo ->
+        [true] with undo.
+       *[false] no undo.
+    }
+type-seed = Type a seed
+erase = Erase
+replays = Replays
+replays-none = None yet. When a game ends, choose “Save replay”.
+replays-folder = The files are in { $folder }
+save-replay = Save replay
+replay-saved = The replay is saved as { $file }
+
+## Stored files
+
+ok = OK
+file-damaged =
+    { $file } is damaged ({ $cause }). It is kept as { $kept }. { $recovered ->
+        [true] The last good copy is used instead.
+       *[false] There was no good copy to use instead.
+    }
+file-newer = { $file } comes from a newer Duilian. It is left untouched, and nothing is saved to it.
+file-unreadable = { $file } cannot be read ({ $cause }), so it is left untouched.
+file-unsaved = { $file } cannot be saved ({ $cause }). You can play on.
+file-too-large = This game has grown too long to save in { $file }. You can play on.
+
+## Settings
+
+settings = Settings
+setting-effects = Effects volume
+setting-music = Music volume
+setting-language = Language
+setting-full-screen = Full screen
+setting-size = Interface size
+setting-speed = Animation speed
+setting-reduced-motion = Reduced motion
+setting-relaxed = Relaxed play
+setting-relaxed-note = Relaxed play has no clocks, from the next deal on.
+percent = { $percent }%
+
+## Rules
+
+rules = Rules
+rule-pair = Pick two equal tiles. They go if a path of at most two turns joins them over empty cells. Clear the board to win.
+rule-outside = A path may go round the outside of the board, unless a wooden border closes it.
+rule-link-wall = A wall stops paths and sliding tiles, and never goes.
+rule-shift = On some levels the tiles slide after each pair. Arrows round the board show which way.
+rule-combo = A pair within three seconds of the last builds a combo, scores more, and gives back a second.
+rule-link-hint = A hint keeps the board winnable. A right click lights up all tiles of a kind.
+rule-stuck = With no pair left, shuffle, or rewind to the last position that could be won. The light shows if it still can.
+rule-stars = Every deal can be won. A high score earns a second and a third star.
+rule-keys = Arrows and Enter, or a gamepad, move this cursor and pick. Past the board's edge they reach the buttons.
+rule-run = Swap two neighbours to line up three or more. Gems fall, and each step of a cascade scores more.
+rule-line = Four in a line leave a gem that clears its whole row or column, the way its stripes run.
+rule-bomb = An L, T or + leaves a bomb, which clears all within two steps.
+rule-prism = Five in a line leave a prism. Swap it with a gem to clear all of that kind.
+rule-pairing = Swap two specials for a larger blast: a cross, a wide cross, a great bomb, or with a prism, much more.
+rule-ice = Ice loses a layer each time the gem on it clears.
+rule-crate = A crate takes one to three hits, from runs beside it or from blasts.
+rule-lock = A locked gem neither swaps nor falls. A run or blast through it takes the lock.
+rule-moss = Moss breaks like a crate. After a move that clears none, it takes over a gem.
+rule-pearl = A pearl never matches. Bring it down to the lowest cell of its column.
+rule-swap-wall = Gems slide round a wall, and fall past a gap.
+rule-goals = Meet every goal within the limit to win. Unused moves become points, and points earn stars.

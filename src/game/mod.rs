@@ -4,7 +4,9 @@
 
 mod board;
 mod flow;
+mod input;
 mod jobs;
+mod kept;
 mod link;
 mod play;
 mod rest;
@@ -19,7 +21,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-pub use board::{GridPos, Hinted, Selected, Tile};
+pub use board::{Cursor, GridPos, Hinted, Selected, Tile};
 pub use flow::{Menu, Screen};
 pub use link::LinkPlugin;
 pub use play::position;
@@ -27,13 +29,16 @@ pub use rest::is_at_rest;
 pub use swap::SwapPlugin;
 pub(crate) use window::open;
 
+use self::play::{Origin, Round};
+use crate::save::{Home, Record};
 use crate::{Level, Seed};
 
 /// Everything but the modes. Add [`LinkPlugin`], [`SwapPlugin`] or both beside it.
 #[derive(Clone, Debug, Default)]
 pub struct DuilianPlugin {
     start: Start,
-    folders: screens::Folders,
+    campaigns: screens::CampaignFolder,
+ home: Option<Home>,
 }
 
 /// The screen on which the game opens.
@@ -46,7 +51,7 @@ pub(crate) enum Start {
         seed: Option<Seed>,
     },
     Edit(PathBuf),
-    Replay(Box<crate::save::Record>),
+    Replay(Box<Record>),
 }
 
 impl DuilianPlugin {
@@ -62,32 +67,30 @@ impl DuilianPlugin {
 
     /// Lists the levels in the `link` and `swap` folders of `folder` instead of the built-in ones.
     pub fn with_levels(mut self, folder: impl Into<PathBuf>) -> Self {
-        self.folders.levels = Some(folder.into());
+        self.campaigns.0 = Some(folder.into());
         self
     }
 
     /// Keeps the player's own files in `folder` instead of the platform's usual places.
     pub fn with_home(mut self, folder: impl Into<PathBuf>) -> Self {
-        self.folders.home = Some(folder.into());
+        self.home = Some(Home::at(folder));
         self
     }
 }
 
 impl Plugin for DuilianPlugin {
     fn build(&self, app: &mut App) {
-        app.insert_resource(self.folders.clone());
-        app.add_plugins((flow::plugin, rest::plugin, jobs::plugin, theme::plugin));
+        app.insert_resource(self.campaigns.clone());
+        app.add_plugins((flow::plugin, rest::plugin, jobs::plugin, input::plugin));
+        app.add_plugins((kept::plugin(self.home.clone().unwrap_or_else(Home::usual)), theme::plugin));
         app.add_plugins((board::plugin, play::plugin, screens::plugin, workbench::plugin));
 
         let start = self.start.clone();
-        app.add_systems(Startup, move |mut commands: Commands| match start.clone() {
+        app.add_systems(Startup, move |world: &mut World| match start.clone() {
             Start::Title => {}
-            Start::Play { level, seed } => {
-                let seed = seed.unwrap_or_else(Seed::fresh);
-                commands.trigger(play::Begin(play::Round::new(Arc::new(level), seed)));
-            }
-            Start::Edit(file) => commands.queue(workbench::open(file)),
-            Start::Replay(record) => {}
+            Start::Play { level, seed } => Round::new(Arc::new(level), seed.unwrap_or_else(Seed::fresh), Origin::Own).begin(world),
+            Start::Edit(file) => workbench::open(file)(world),
+            Start::Replay(record) => Round::replay(*record).begin(world),
         });
     }
 }

@@ -21,8 +21,10 @@ pub(super) enum Need {
     Input,
     /// A clock shows seconds.
     Second,
-    /// Something outside the window is watched.
+    /// A clock is about to run out.
     Glance,
+    /// A gamepad is plugged in.
+    Poll,
     /// Background work will finish.
     Answer,
     /// Something moves.
@@ -59,10 +61,11 @@ fn schedule_next_frame(
         if need == Need::Frame { 2 } else { wake.frames_to_rest.saturating_sub(1) };
     wake.granted = if wake.frames_to_rest > 0 { Need::Frame } else { need };
     let wait = match wake.granted {
-        Need::Input => Duration::from_secs(3600),
+        // A gamepad that is plugged in meanwhile is only noticed on waking.
+        Need::Input => Duration::from_secs(5),
         Need::Second => Duration::from_secs(1),
         Need::Glance => Duration::from_millis(200),
-        Need::Answer => Duration::from_millis(50),
+        Need::Poll | Need::Answer => Duration::from_millis(40),
         Need::Frame => {
             redraw.write(RequestRedraw);
             return;

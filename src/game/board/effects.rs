@@ -1,20 +1,18 @@
-//! Sparks, beams and floating numbers: short-lived things that only tell what happened.
+//! Sparks and beams: short-lived things that only tell what happened.
 
 use std::f32::consts::TAU;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::motion::{Motion, Tempo, Tween, animate};
+use super::motion::{Motion, Tween, animate};
 use super::parts::fraction;
-use super::{Board, Fit, Layer, Part};
-use crate::game::flow::{Frame, Screen};
-use crate::game::rest::{Need, Wake};
-use crate::game::theme::widgets::{FIGURE, ONE_LINE, centred};
-use crate::game::theme::{Drawing, Phrase, palette};
+use super::{Board, Layer, Part, floaters};
+use crate::game::flow::Frame;
+use crate::game::theme::{Art, Drawing, Phrase, Tempo, palette};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (animate::<Flourish>, float_up).in_set(Frame::Animate));
+    app.add_systems(Update, animate::<Flourish>.in_set(Frame::Animate));
 }
 
 /// Goes from one pose to another, holds its light for a while, and fades.
@@ -55,6 +53,7 @@ impl Motion for Flourish {
 pub(crate) struct Effects<'w, 's> {
     commands: Commands<'w, 's>,
     board: Single<'w, 's, Entity, With<Board>>,
+ tempo: Res<'w, Tempo>,
 }
 
 impl Effects<'_, '_> {
@@ -84,6 +83,7 @@ impl Effects<'_, '_> {
     /// Sparks fly apart.
     pub(crate) fn burst(&mut self, at: Vec2, colour: Color, delay: f32) {
         const SPARKS: u8 = 5;
+ if self.tempo.is_reduced { return; }
         for spark in 0..SPARKS {
             let chance = fraction((at.as_ivec2(), spark));
             let way = Vec2::from_angle((f32::from(spark) + chance) * TAU / f32::from(SPARKS));
@@ -137,27 +137,14 @@ impl Effects<'_, '_> {
 
     /// Words rise from a place and fade.
     pub(crate) fn float(&mut self, at: Vec2, phrase: Phrase, delay: f32) {
-        let shadow = TextShadow { offset: vec2(0.0, 2.0), color: palette::NIGHT };
-        self.commands.spawn((
-            Floating { at, age: -delay },
-            centred(Node {
-                position_type: PositionType::Absolute,
-                width: px(0),
-                height: px(0),
-                ..default()
-            }),
-            Visibility::Hidden,
-            DespawnOnExit(Screen::Playing),
-            GlobalZIndex(5),
-            Pickable::IGNORE,
-            children![(
-                FIGURE.sized(24.0).text(phrase),
-                shadow,
-                ONE_LINE,
-                Pickable::IGNORE,
-                Node { flex_shrink: 0.0, ..default() }
-            )],
-        ));
+        self.commands.spawn(floaters::words(at, phrase, delay));
+    }
+
+    /// A piece flies from a place to a node of the interface.
+    pub(crate) fn send(&mut self, art: Art, at: Vec2, to: Entity, delay: f32) {
+        if !self.tempo.is_reduced {
+            self.commands.spawn(floaters::piece(art, at, to, delay));
+        }
     }
 }
 
@@ -172,31 +159,3 @@ pub(crate) struct Beam {
     pub(crate) seconds: f32,
 }
 
-#[derive(Component)]
-struct Floating {
-    at: Vec2,
-    age: f32,
-}
-
-fn float_up(
-    mut commands: Commands,
-    floaters: Query<(Entity, &mut Floating, &mut Node, &mut UiTransform, &mut Visibility)>,
-    fit: Single<&Fit>,
-    (tempo, scale): (Res<Tempo>, Res<UiScale>),
-    mut wake: ResMut<Wake>,
-) {
-    const SECONDS: f32 = 0.8;
-    for (entity, mut floating, mut node, mut transform, mut visibility) in floaters {
-        wake.need(Need::Frame);
-        floating.age += tempo.seconds;
-        let progress = floating.age / SECONDS;
-        let place = fit.to_window(floating.at) / scale.0;
-        (node.left, node.top) =
-            (px(place.x), px(place.y - 44.0 * EaseFunction::CubicOut.sample_clamped(progress)));
-        transform.scale = Vec2::splat((8.0 * progress.min(1.0 - progress)).clamp(0.01, 1.0));
-        *visibility = Visibility::Inherited;
-        if progress >= 1.0 {
-            commands.entity(entity).despawn();
-        }
-    }
-}

@@ -4,6 +4,7 @@ use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
+use crate::game::input::Steers;
 use crate::game::theme::{Art, Gallery};
 use crate::rules::{Cell, Size};
 
@@ -26,6 +27,7 @@ pub(crate) struct Board {
 
 /// The node of the interface that the board is shown in.
 #[derive(Component)]
+#[require(Steers)]
 pub(crate) struct BoardArea;
 
 /// The middle of a cell, in the board's own units.

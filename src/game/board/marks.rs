@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::motion::{Pulse, Tween};
 use super::{Part, Tile};
 use crate::game::flow::Frame;
-use crate::game::theme::Art;
+use crate::game::theme::{Art, Drawing};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(pulse::<Hinted>).add_observer(pulse::<Lit>);
@@ -36,7 +36,27 @@ pub(crate) struct Halo(pub(crate) Part);
 
 /// On a marked tile: the entity that shows its halo.
 #[derive(Component)]
-struct Wears(Entity);
+struct Wears {
+    glow: Glow,
+    sprite: Entity,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Glow {
+    Selected,
+    Shown,
+    Pointed,
+}
+
+impl Glow {
+    fn part(self, Halo(halo): &Halo) -> Part {
+        match self {
+            Self::Selected => halo.clone(),
+            Self::Shown => Part { art: Art::of(Drawing::Hint), size: Vec2::splat(1.18), ..halo.clone() },
+            Self::Pointed => Part { tint: Color::WHITE.with_alpha(0.3), ..halo.clone() },
+        }
+    }
+}
 
 /// A command that takes the mark `M` off every tile.
 pub(crate) fn unmark<M: Component>(world: &mut World) {
@@ -53,36 +73,26 @@ fn pulse<M: Component>(marked: On<Insert, M>, mut commands: Commands) {
 type Marks = (Has<Selected>, Has<Hinted>, Has<Lit>, Has<Pointed>, Has<Tile>);
 type Marked = Or<(With<Selected>, With<Hinted>, With<Lit>, With<Pointed>, With<Wears>)>;
 
-fn show_halos(
-    mut commands: Commands,
-    tiles: Query<(Entity, Marks, Option<&Wears>), Marked>,
-    mut sprites: Query<&mut Sprite, With<Art>>,
-    halo: Single<&Halo>,
-) {
+fn show_halos(mut commands: Commands, tiles: Query<(Entity, Marks, Option<&Wears>), Marked>, halo: Single<&Halo>) {
     for (tile, marks, wears) in tiles {
-        let tint = match marks {
+        let glow = match marks {
             (.., false) => None,
-            (true, ..) => Some(Color::WHITE),
-            (_, true, ..) | (_, _, true, ..) => Some(Color::srgb(0.35, 1.25, 2.0)),
-            (.., true, _) => Some(Color::WHITE.with_alpha(0.3)),
+            (true, ..) => Some(Glow::Selected),
+            (_, true, ..) | (_, _, true, ..) => Some(Glow::Shown),
+            (.., true, _) => Some(Glow::Pointed),
             _ => None,
         };
-        match (tint, wears) {
-            (Some(tint), Some(&Wears(worn))) => {
-                sprites.get_mut(worn).into_iter().for_each(|mut sprite| sprite.color = tint)
-            }
-            (Some(tint), None) => {
-                let (art, sprite, _) = Part { tint, ..halo.0.clone() }.sprite(Vec2::ZERO);
-                let worn = commands
-                    .spawn((art, sprite, Transform::from_xyz(0.0, 0.0, 2.5), ChildOf(tile)))
-                    .id();
-                commands.entity(tile).insert(Wears(worn));
-            }
-            (None, Some(&Wears(worn))) => {
-                commands.entity(worn).despawn();
-                commands.entity(tile).remove::<Wears>();
-            }
-            (None, None) => {}
+        if glow == wears.map(|wears| wears.glow) {
+            continue;
+        }
+        if let Some(wears) = wears {
+            commands.entity(wears.sprite).despawn();
+            commands.entity(tile).remove::<Wears>();
+        }
+        if let Some(glow) = glow {
+            let (art, sprite, _) = glow.part(&halo).sprite(Vec2::ZERO);
+            let sprite = commands.spawn((art, sprite, Transform::from_xyz(0.0, 0.0, 2.5), ChildOf(tile))).id();
+            commands.entity(tile).insert(Wears { glow, sprite });
         }
     }
 }

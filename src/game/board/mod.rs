@@ -1,7 +1,9 @@
 //! What every board shares: tiles on a grid, fitting the window, pointing, marks and motion.
 
+mod cursor;
 pub(super) mod effects;
 mod fit;
+mod floaters;
 mod lay_out;
 mod marks;
 pub(super) mod motion;
@@ -10,6 +12,7 @@ mod pointer;
 
 use bevy::prelude::*;
 
+pub use cursor::Cursor;
 pub(super) use fit::{Board, BoardArea, Fit, spot};
 pub(super) use lay_out::Table;
 pub(super) use marks::{Halo, Lit, unmark};
@@ -19,5 +22,5 @@ pub(super) use parts::{Layer, Part};
 pub(super) use pointer::Gesture;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((effects::plugin, fit::plugin, marks::plugin, motion::plugin, pointer::plugin));
+    app.add_plugins((cursor::plugin, effects::plugin, floaters::plugin, fit::plugin, marks::plugin, motion::plugin, pointer::plugin));
 }

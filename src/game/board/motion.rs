@@ -7,32 +7,20 @@ use bevy::prelude::*;
 use super::{GridPos, Hinted, Lit, Selected, Tile};
 use crate::game::flow::Frame;
 use crate::game::rest::{Need, Wake};
+use crate::game::theme::Tempo;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Tempo>();
-    app.add_systems(Update, keep_tempo.after(Frame::Judge).before(Frame::Animate));
+    
     let scales = (animate::<Land>, animate::<Pulse>, animate::<Appear>, animate::<Vanish>).chain();
     app.add_systems(Update, (animate::<Travel>, animate::<Shake>, scales).in_set(Frame::Animate));
-}
-
-/// How far animations get in this frame.
-#[derive(Resource, Default)]
-pub(crate) struct Tempo {
-    pub(crate) seconds: f32,
-    /// Set on each frame in which the player is waiting for them.
-    pub(crate) hurry: bool,
-}
-
-fn keep_tempo(mut tempo: ResMut<Tempo>, time: Res<Time<Real>>) {
-    // The first frame after a rest would otherwise take a whole animation in one step.
-    let seconds = time.delta_secs().min(1.0 / 15.0);
-    *tempo = Tempo { seconds: if tempo.hurry { 4.0 * seconds } else { seconds }, hurry: false };
 }
 
 /// One way of moving.
 pub(crate) trait Motion: Send + Sync + 'static {
     /// Whether the entity goes when the motion ends.
     const IS_LAST: bool = false;
+    /// Whether it tells nothing, so that reduced motion leaves it out.
+    const IS_ORNAMENT: bool = false;
 
     fn seconds(&self) -> f32;
 
@@ -70,7 +58,7 @@ pub(super) fn animate<M: Motion>(
 ) {
     for (entity, mut tween, mut transform, mut sprite) in tweens {
         wake.need(Need::Frame);
-        tween.elapsed += tempo.seconds;
+        tween.elapsed += if M::IS_ORNAMENT && tempo.is_reduced { f32::INFINITY } else { tempo.seconds };
         let progress = (tween.elapsed / tween.motion.seconds().max(f32::EPSILON)).clamp(0.0, 1.0);
         tween.motion.pose(progress, &mut transform, &mut sprite);
         if progress == 1.0 && M::IS_LAST {
@@ -146,6 +134,7 @@ macro_rules! scaling {
 
         impl Motion for $name {
             const IS_LAST: bool = $last;
+            const IS_ORNAMENT: bool = !$last;
 
             fn seconds(&self) -> f32 {
                 $seconds

@@ -9,8 +9,9 @@ use bevy::picking::pointer::{PointerAction, PointerInput};
 use bevy::prelude::*;
 
 use super::marks::Pointed;
+use super::motion::{Land, Tween};
 use super::{Board, Fit, Tile, unmark};
-use crate::game::theme::Modal;
+use crate::game::input::Modal;
 use crate::rules::Cell;
 
 pub(super) fn plugin(app: &mut App) {
@@ -45,7 +46,7 @@ pub(crate) enum Gesture {
 const DRAG: f32 = 0.4;
 
 #[derive(SystemParam)]
-struct Sight<'w, 's> {
+pub(super) struct Sight<'w, 's> {
     board: Query<'w, 's, (&'static Board, &'static Fit)>,
     tiles: Query<'w, 's, (Entity, &'static Transform), With<Tile>>,
     modals: Query<'w, 's, (), With<Modal>>,
@@ -57,7 +58,7 @@ impl Sight<'_, '_> {
         self.board.single().ok()?.0.size.contains(cell).then_some(cell)
     }
 
-    fn tile_at(&self, spot: Vec2) -> Option<Entity> {
+    pub(super) fn tile_at(&self, spot: Vec2) -> Option<Entity> {
         self.cell_at(spot)?;
         let away = |transform: &Transform| (transform.translation.xy() - spot).abs().max_element();
         let near = self.tiles.iter().filter(|(_, transform)| away(transform) <= 0.5);
@@ -96,6 +97,7 @@ fn read_pointer(
                     tile: sight.tile_at(spot),
                 });
                 gestures.write_batch(hold.tile.map(Gesture::Press));
+                hold.tile.into_iter().for_each(|tile| _ = commands.entity(tile).try_insert(Tween::new(Land)));
                 gestures.write_batch(hold.cell.map(|cell| Gesture::Stroke { cell, first: true }));
             }
             (PointerAction::Press(PointerButton::Secondary), _) => {

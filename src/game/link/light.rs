@@ -1,4 +1,5 @@
-//! The light that shows whether the board can still be cleared.
+//! The light that shows whether the board can still be cleared. It is off until the player asks,
+//! since it gives much away.
 
 use std::sync::Arc;
 
@@ -6,6 +7,8 @@ use bevy::prelude::*;
 
 use crate::game::flow::Screen;
 use crate::game::jobs::Job;
+use crate::game::kept::Kept;
+use crate::save::Settings;
 use crate::game::play::{Outlook, Session, Standing};
 use crate::game::theme::binding::{says, shown_if, tinted};
 use crate::game::theme::widgets::{LABEL, ONE_LINE, button, row};
@@ -13,19 +16,13 @@ use crate::game::theme::{Shortcut, palette, say};
 use crate::rules::link::Link;
 use crate::rules::{Budget, Game, Verdict};
 
-/// Off until the player asks, since it gives much away.
-#[derive(Resource, Default)]
-pub(super) struct Light {
-    is_on: bool,
-}
-
 #[derive(Component)]
 pub(super) struct Seeking;
 
 pub(super) fn switch() -> impl Bundle {
     let label =
-        says(|light: &Light| if light.is_on { say!("light-off") } else { say!("light-on") });
-    button(label, Shortcut::Key('L'), |world| world.resource_mut::<Light>().is_on ^= true)
+        says(|settings: &Kept<Settings>| if settings.light { say!("light-off") } else { say!("light-on") });
+    button(label, Shortcut::Key('L'), |world| world.resource_mut::<Kept<Settings>>().light ^= true)
 }
 
 pub(super) fn lamp() -> impl Bundle {
@@ -46,7 +43,7 @@ pub(super) fn lamp() -> impl Bundle {
         Node { width: px(12), height: px(12), border_radius: BorderRadius::MAX, ..default() };
     (
         row(8.0),
-        shown_if(|light: &Light| light.is_on),
+        shown_if(|settings: &Kept<Settings>| settings.light),
         children![(bulb, colour()), (LABEL.sized(14.0).bundle(), words, colour(), ONE_LINE)],
     )
 }
@@ -54,10 +51,10 @@ pub(super) fn lamp() -> impl Bundle {
 /// Searches one position at a time, so that a quick player never piles up work.
 pub(super) fn seek_verdict(
     mut commands: Commands,
-    (light, session): (Res<Light>, Res<Session<Link>>),
+    (settings, session): (Res<Kept<Settings>>, Res<Session<Link>>),
     seeking: Query<(), With<Seeking>>,
 ) {
-    if light.is_on && session.verdict().is_none() && seeking.is_empty() {
+    if settings.light && session.verdict().is_none() && seeking.is_empty() {
         let game = session.game().clone();
         let job =
             Job::new(move || Answer { verdict: game.solve(Budget::Quick), about: game }, learn);

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::{modes, tools, topics};
 use crate::game::board::{Layer, Part};
 use crate::game::play::{Playable, Profile};
 use crate::game::theme::widgets::{icon, picture, row};
@@ -15,10 +16,13 @@ impl Playable for Link {
     const PROFILE: Profile = Profile {
         word: "Link",
         name: || say!("link-name"),
-        chinese_name: "连连看",
+        other_name: || say!("link-other-name"),
         tagline: || say!("link-tagline"),
         emblem,
-        tools: super::tools::tools,
+        tools: tools::tools,
+ topics: topics::topics,
+ daily: modes::daily,
+ free_play: modes::free_play,
         margin: 0.45,
     };
     const HINT_BUDGET: Budget = Budget::Thorough;
@@ -42,7 +46,7 @@ impl Playable for Link {
     }
 }
 
-fn tile(kind: Kind) -> Art {
+pub(super) fn tile(kind: Kind) -> Art {
     Art::of(Drawing::Tile).under(Drawing::Picture(kind))
 }
 

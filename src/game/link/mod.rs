@@ -8,7 +8,9 @@ mod select;
 mod shuffle;
 mod signs;
 mod stuck;
+mod modes;
 mod tools;
+mod topics;
 
 use bevy::prelude::*;
 
@@ -26,9 +28,9 @@ impl Plugin for LinkPlugin {
         app.add_plugins((
             play::mode_plugin::<Link>,
             binding::plugin::<Session<Link>>,
-            binding::plugin::<light::Light>,
+            ,
         ));
-        app.init_resource::<light::Light>()
+        app
             .init_resource::<pairs::LastPair>()
             .add_message::<pairs::Linked>();
 

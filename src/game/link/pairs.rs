@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use crate::game::board::effects::{Beam, Effects};
 use crate::game::board::motion::{Shake, Travel, Tween, vanish};
 use crate::game::board::{Board, GridPos, Table, spot};
-use crate::game::play::{Attempt, Clock, Playable, Session};
+use crate::game::play::{Attempt, Clock, Pilot, Playable, Round, Session};
 use crate::game::theme::{Cue, Sound, palette, say};
 use crate::rules::link::{Action, Link, Pace, Path, Slid};
 use crate::rules::{Cell, Game, Illegal, Move, Score};
@@ -39,14 +39,19 @@ pub(super) struct Linked {
 pub(super) fn solve_path(
     mut attempts: MessageReader<Attempt>,
     mut session: ResMut<Session<Link>>,
-    (clock, mut last): (Res<Clock>, ResMut<LastPair>),
+    (clock, round, mut last): (Res<Clock>, Res<Round>, ResMut<LastPair>),
     mut table: Table,
     mut links: MessageWriter<Linked>,
     mut cues: MessageWriter<Cue>,
 ) {
     for &Attempt(pair) in attempts.read() {
         let is_quick = last.0.is_some_and(|last| clock.played.saturating_sub(last) <= QUICK);
-        match link(&mut session, pair, if is_quick { Pace::Quick } else { Pace::Steady }) {
+        let pace = match session.next_action() {
+            Some(&Action::Pair(_, recorded)) if round.pilot == Pilot::Replay => recorded,
+            _ if is_quick => Pace::Quick,
+            _ => Pace::Steady,
+        };
+        match link(&mut session, pair, pace) {
             Ok(linked) => {
                 last.0 = Some(clock.played);
                 cues.write(Cue::climbing(Sound::Link, linked.combo));
@@ -83,7 +88,7 @@ pub(super) fn draw_path(
 ) {
     let last = spot(Cell::new(board.size.rows, board.size.columns));
     let (least, most) = (vec2(1.0, last.y) - RING, vec2(last.x, -1.0) + RING);
-    for Linked { pair, path, points, .. } in links.read() {
+    for Linked { pair, path, points, combo, .. } in links.read() {
         let corners: Vec<_> =
             path.corners().iter().map(|&cell| spot(cell).clamp(least, most)).collect();
         let stretches = corners.len() - 1;
@@ -104,7 +109,7 @@ pub(super) fn draw_path(
             effects.flash(Link::halo(), end, STAYING + 0.08);
             effects.burst(end, palette::GOLD, STAYING + 0.08);
         }
-        effects.float(spot(pair.to), say!("points", points = points.0), STAYING);
+        effects.float(spot(pair.to), say!("points-in-combo", points = points.0, combo = *combo), STAYING);
     }
 }
 

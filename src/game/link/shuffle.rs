@@ -11,12 +11,12 @@ use crate::game::theme::{Cue, Shortcut, Sound, say};
 use crate::rules::link::{Action, Link, Shuffle};
 use crate::{Illegal, Verdict};
 
-pub(super) fn shuffle_button(in_hand: bool) -> impl Bundle {
+pub(super) fn shuffle_button() -> impl Bundle {
     let left = |session: &Session<Link>| session.game().shuffles_left();
     let label = says(move |session| hud::counted(say!("shuffle"), left(session)));
     (
         button(label, Shortcut::Key('S'), ask(Intent::Shuffle)),
-        enabled_if(move |session| in_hand && left(session) != Some(0)),
+        enabled_if(move |session| left(session) != Some(0)),
     )
 }
 

@@ -25,7 +25,7 @@ pub(super) fn spawn(
     let closed = (!setup.outside).then(|| say!("closed-border"));
     let rules = [slide_words(setup.shift), closed].into_iter().flatten();
     let rules = rules.reduce(|first, second| say!("two-sentences", first = first, second = second));
-    notice.0 = notice.0.take().or(rules);
+    notice.0 = notice.0.take().or(rules.filter(|_| round.lesson().is_none()));
 }
 
 /// Beside each cell on the board's edge, an arrow shows which way it is pulled.

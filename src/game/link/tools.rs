@@ -25,11 +25,11 @@ pub(super) fn tools() -> Tools {
     }
 }
 
-fn kinds() -> Dial {
+pub(super) fn kinds() -> Dial {
     let scale = Scale { least: 1, most: MAX_KINDS.into(), step: 1, usual: 12 };
     Dial::number("kinds", say!("dial-kinds"), scale, say!("automatic"))
 }
 
-fn shift() -> Dial {
+pub(super) fn shift() -> Dial {
     Dial::choice("shift", say!("dial-shift"), Shift::ALL.map(|shift| format!("{shift:?}")).into())
 }

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Pilot, Round, Standing};
-use crate::game::flow::{Frame, Menu, Screen};
+use super::Standing;
+use crate::game::flow::{Frame, Menu};
 use crate::game::rest::{Need, Wake};
 use crate::game::theme::{Cue, Sound, binding};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Clock>().add_plugins(binding::plugin::<Clock>);
-    app.add_systems(OnEnter(Screen::Playing), wind_up);
+    
     app.add_systems(Update, tick.in_set(Frame::Collect).run_if(resource_exists::<Standing>));
 }
 
@@ -28,6 +28,11 @@ pub(crate) struct Clock {
 }
 
 impl Clock {
+    pub(super) fn new(limit: Option<Duration>, played: Duration) -> Self {
+        // A resumed game may have outlived its limit on earned time, which is not known until it ticks.
+        Self { limit, played, earned: played, running: false }
+    }
+
     pub(crate) fn left(&self) -> Option<Duration> {
         Some((self.limit? + self.earned).saturating_sub(self.played))
     }
@@ -50,13 +55,6 @@ impl Clock {
         let seconds = self.left().unwrap_or_default().as_secs_f64().ceil() as u64;
         format!("{}:{:02}", seconds / 60, seconds % 60)
     }
-}
-
-fn wind_up(mut clock: ResMut<Clock>, round: Res<Round>) {
-    *clock = Clock {
-        limit: round.level.time_limit.filter(|_| round.pilot == Pilot::Player),
-        ..default()
-    };
 }
 
 fn tick(

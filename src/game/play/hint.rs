@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::standing::Help;
-use super::{InPlay, Intent, Notice, Playable, Session, Standing, doing};
+use super::session::{lay_out, moved_on};
+use super::{Help, InPlay, Intent, Notice, Pilot, Playable, Round, Session, Standing, doing};
 use crate::game::board::{GridPos, Hinted, Lit, Selected, Tile, unmark};
 use crate::game::flow::{Frame, Screen};
 use crate::game::jobs::Job;
@@ -16,8 +16,9 @@ use crate::{Move, Player, Seed, Status, Verdict};
 pub(super) fn mode_plugin<M: Playable>(app: &mut App) {
     let ask = seek_hint::<M>.run_if(doing(Intent::Hint)).in_set(Frame::Rules);
     let forget =
-        (unmark::<Hinted>, unmark::<Lit>, call_off).run_if(moved_on::<M>).in_set(Frame::Follow);
-    app.add_systems(Update, (ask, forget).in_set(InPlay::of::<M>()));
+        (unmark::<Hinted>, unmark::<Lit>, call_off).run_if(moved_on::<M>);
+ let teach = point_at_first_move::<M>.run_if(resource_added::<Session<M>>).after(lay_out::<M>);
+    app.add_systems(Update, (ask, (forget, teach).chain().in_set(Frame::Follow)).in_set(InPlay::of::<M>()));
 }
 
 #[derive(Component)]
@@ -48,8 +49,8 @@ fn seek_hint<M: Playable>(
     if known.is_none() {
         notice.0 = Some(say!("hint-thinking"));
     }
-    let game = session.game().clone();
-    let job = Job::new(move || advise(game, known), show_hint::<M>);
+    commands.queue(unmark::<Selected>);
+ let game = session.game().clone(); let job = Job::new(move || advise(game, known), show_hint::<M>);
     commands.spawn((Seeking, job, DespawnOnExit(Screen::Playing)));
 }
 
@@ -76,24 +77,30 @@ fn show_hint<M: Playable>(
     };
     help.hints += 1;
     session.learn(&about, verdict);
-    commands.queue(unmark::<Selected>);
-    for (tile, &GridPos(cell)) in tiles {
-        commands
-            .entity(tile)
-            .insert_if(Hinted, || best.is_some_and(|best| [best.from, best.to].contains(&cell)));
-    }
+    point_at(&mut commands, best, &tiles);
     cues.write(Sound::Hint.into());
 }
 
-/// Whether the position is another than in the last frame.
-fn moved_on<M: Playable>(
-    session: Option<Res<Session<M>>>,
-    mut last: Local<Option<Arc<M>>>,
-) -> bool {
-    let now = session.map(|session| session.game().clone());
-    let is_same = now.as_ref().map(Arc::as_ptr) == last.as_ref().map(Arc::as_ptr);
-    *last = now;
-    !is_same
+/// A level that teaches points at its first move, for free.
+fn point_at_first_move<M: Playable>(
+    mut commands: Commands,
+    (session, round): (Res<Session<M>>, Res<Round>),
+    tiles: Query<(Entity, &GridPos), With<Tile>>,
+) {
+    let on_line = match session.verdict() {
+        Some(Verdict::Solved(line)) if round.level.teach.is_some() => line.first().copied(),
+        _ => None,
+    };
+    if round.pilot == Pilot::Player && session.actions().is_empty() {
+        let legal = |first: &Move| session.game().legal_moves().contains(&first.ordered());
+        point_at(&mut commands, round.level.first_move.filter(legal).or(on_line), &tiles);
+    }
+}
+
+fn point_at(commands: &mut Commands, chosen: Option<Move>, tiles: &Query<(Entity, &GridPos), With<Tile>>) {
+    for (tile, &GridPos(cell)) in tiles {
+        commands.entity(tile).insert_if(Hinted, || chosen.is_some_and(|chosen| [chosen.from, chosen.to].contains(&cell)));
+    }
 }
 
 fn call_off(mut commands: Commands, seeking: Query<Entity, With<Seeking>>) {

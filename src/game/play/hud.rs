@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{Clock, Intent, Notice, Origin, Outlook, Pilot, Playable, Round, Standing, ask, leave};
-use crate::Status;
+use super::{Clock, Intent, Notice, Origin, Outlook, Pilot, Playable, Round, Standing, ask, begin_next, leave, pilot};
+use crate::{Seed, Status};
 use crate::game::board::BoardArea;
 use crate::game::flow::{Menu, Screen, go};
 use crate::game::theme::binding::{enabled_if, fills, says, shown_if, tinted};
@@ -21,12 +21,11 @@ pub(crate) fn board_area() -> impl Bundle {
 /// The level's name, and under it where it belongs and its seed.
 pub(crate) fn heading<M: Playable>(round: &Round) -> impl Bundle {
     let (mode, seed) = ((M::PROFILE.name)(), round.seed.to_string());
-    let place = match (&round.origin, round.pilot) {
+    let place = match (&round.playlist, round.pilot) {
         (_, Pilot::WinningLine) => say!("watching-line"),
         (_, Pilot::Bot(_)) => say!("watching-bot"),
-        (Origin::List(playlist), _) => {
-            say!("mode-and-level", mode = mode, number = playlist.index + 1)
-        }
+        (_, Pilot::Replay) => say!("watching-replay"),
+        (Some(playlist), _) => say!("mode-and-level", mode = mode, number = playlist.index + 1),
         _ => mode,
     };
     let seed = says(move |standing: &Standing| match standing.proved {
@@ -41,7 +40,7 @@ pub(crate) fn heading<M: Playable>(round: &Round) -> impl Bundle {
             ..column(1.0)
         },
         children![
-            (NAME.text(shortened(round.level.name(), 24)), ONE_LINE),
+            (NAME.text(round.origin.name_of(&round.level, 20)), ONE_LINE),
             (SMALL.text(place), ONE_LINE),
             (SMALL.bundle(), seed, ONE_LINE),
         ],
@@ -62,14 +61,29 @@ pub(crate) fn clock(width: Val) -> impl Bundle {
     )
 }
 
-pub(crate) fn notice() -> impl Bundle {
-    let phrase = says(|notice: &Notice| notice.0.clone().unwrap_or_default());
-    (
-        LABEL.sized(15.0).coloured(palette::GOLD).bundle(),
-        phrase,
-        CENTRED,
-        Node { min_height: px(20), ..default() },
-    )
+/// The latest notice, or else the `lesson`.
+pub(crate) fn notice(lesson: Option<Phrase>) -> impl Bundle {
+    // Room for a lesson's two lines is kept, so that the board does not jump when a notice comes.
+    let node = Node { min_height: px(if lesson.is_some() { 38 } else { 20 }), flex_shrink: 0.0, ..default() };
+    let phrase = says(move |notice: &Notice| notice.0.clone().or(lesson.clone()).unwrap_or_default());
+    (centred(node), children![(LABEL.sized(15.0).coloured(palette::GOLD).bundle(), phrase, CENTRED)])
+}
+
+/// The buttons of a game that is played, or else those of one that is watched; then the ways out.
+pub(crate) fn controls(buttons: &mut ChildSpawnerCommands, round: &Round, for_player: impl FnOnce(&mut ChildSpawnerCommands)) {
+    if round.pilot == Pilot::Player { for_player(buttons) } else { pilot::controls(buttons) }
+    buttons.spawn(button(say!("pause"), Shortcut::Escape, go(Menu::Pause)));
+    if round.origin == Origin::Workbench {
+        buttons.spawn(leave_button(round, Shortcut::None));
+    }
+}
+
+pub(crate) fn retry_button() -> impl Bundle {
+    button(say!("same-deal"), Shortcut::Key('A'), begin_next(|round| round.again(Pilot::Player)))
+}
+
+pub(crate) fn new_deal_button() -> impl Bundle {
+    button(say!("new-deal"), Shortcut::Key('N'), begin_next(|round| round.redealt(Seed::fresh())))
 }
 
 pub(crate) fn hint_button() -> impl Bundle {
@@ -83,14 +97,14 @@ pub(crate) fn hint_button() -> impl Bundle {
 pub(crate) fn undo_button() -> impl Bundle {
     (
         button(say!("undo"), Shortcut::Key('Z'), ask(Intent::Undo)),
-        enabled_if(|standing: &Standing| standing.can_undo),
+        enabled_if(Standing::can_undo),
     )
 }
 
 pub(crate) fn redo_button() -> impl Bundle {
     (
         button(say!("redo"), Shortcut::Key('Y'), ask(Intent::Redo)),
-        enabled_if(|standing: &Standing| standing.can_redo),
+        enabled_if(|standing: &Standing| standing.in_hand && standing.has_future),
     )
 }
 
@@ -98,16 +112,8 @@ pub(crate) fn redo_button() -> impl Bundle {
 pub(crate) fn rewind_button() -> impl Bundle {
     let is_lost =
         |standing: &Standing| standing.outlook == Outlook::Lost || standing.status == Status::Stuck;
-    let offered = shown_if(move |standing: &Standing| standing.can_undo && is_lost(standing));
+    let offered = shown_if(move |standing: &Standing| standing.can_undo() && is_lost(standing));
     (main_button(say!("rewind"), Shortcut::Key('R'), ask(Intent::Rewind)), offered)
-}
-
-/// Pause, and for an author who is trying a level, the way straight back to the workbench.
-pub(crate) fn way_out(buttons: &mut ChildSpawnerCommands, round: &Round) {
-    buttons.spawn(button(say!("pause"), Shortcut::Escape, go(Menu::Pause)));
-    if matches!(round.origin, Origin::Workbench) {
-        buttons.spawn(leave_button(round, Shortcut::None));
-    }
 }
 
 /// "Hint 3" where there is a limit, and "Hint" where there is none.
@@ -121,8 +127,9 @@ pub(crate) fn counted(what: Phrase, left: Option<u32>) -> Phrase {
 /// Goes back to where the round was started from. The key that left the workbench returns to it.
 pub(crate) fn leave_button(round: &Round, key: Shortcut) -> impl Bundle {
     match round.origin {
-        Origin::CommandLine => button(say!("to-title"), key, leave),
-        Origin::List(_) => button(say!("levels"), key, leave),
         Origin::Workbench => button(say!("edit"), Shortcut::Key('P'), leave),
+        Origin::Replays => button(say!("replays"), key, leave),
+        _ if round.playlist.is_some() => button(say!("levels"), key, leave),
+        _ => button(say!("to-title"), key, leave),
     }
 }

@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
+use crate::game::theme::Tempo;
 use super::{Clock, Notice, Pilot, Round};
 use crate::game::board::Gesture;
-use crate::game::board::motion::Tempo;
 use crate::game::flow::{Frame, Menu, Screen, go};
 use crate::game::rest::{Need, Wake};
 use crate::rules::Move;
@@ -82,7 +82,10 @@ fn take_next(
         intents.0.clear();
     }
     doing.0 = if holds.is_empty() { intents.0.pop_front() } else { None };
-    tempo.hurry = !holds.is_empty() && !intents.0.is_empty();
+    if !holds.is_empty() && !intents.0.is_empty() {
+ // A quick player does not wait for a cascade.
+ tempo.hasten(6.0);
+ }
     if let Some(intent) = doing.0 {
         wake.need(Need::Frame);
         notice.set_if_neq(Notice(None));

@@ -5,9 +5,11 @@ mod dial;
 mod hint;
 pub(super) mod hud;
 mod intent;
+mod keep;
 mod mode;
 mod pilot;
 mod round;
+mod session;
 mod standing;
 mod undo;
 
@@ -16,17 +18,18 @@ use bevy::prelude::*;
 pub(super) use clock::Clock;
 pub(super) use dial::{Brush, Dial, Scale, Tools};
 pub(super) use intent::{Attempt, Doing, Holds, Intent, ask, doing};
-pub(super) use mode::{ModeInfo, Modes, Playable, Profile, looks};
+pub(super) use mode::{FreePlay, ModeInfo, Modes, Playable, Profile, Topic, dealt_rows, looks};
 pub(super) use pilot::Pilot;
-pub use round::position;
-pub(super) use round::{Begin, Jumped, Origin, Playlist, Round, Session, begin_again, leave};
-pub(super) use standing::{Notice, Outlook, Standing};
+pub(super) use round::{Listed, Origin, Playlist, Round, begin_next, leave};
+pub use session::position;
+pub(super) use session::{Jumped, Session};
+pub(super) use standing::{Help, Notice, Outlook, Standing};
 
 use super::flow::Frame;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Modes>();
-    app.add_plugins((round::plugin, intent::plugin, clock::plugin, standing::plugin));
+    app.add_plugins((session::plugin, pilot::plugin, intent::plugin, clock::plugin, standing::plugin));
 }
 
 /// Adds `M` to the title screen, and runs the shared systems for its levels.
@@ -37,7 +40,8 @@ pub(super) fn mode_plugin<M: Playable>(app: &mut App) {
         InPlay::of::<M>().run_if(resource_exists::<Session<M>>).after(Frame::Collect),
     );
     app.add_plugins((
-        round::mode_plugin::<M>,
+        session::mode_plugin::<M>,
+ keep::mode_plugin::<M>,
         standing::mode_plugin::<M>,
         hint::mode_plugin::<M>,
         undo::mode_plugin::<M>,

@@ -5,15 +5,15 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Session, Tools};
+use super::{Dial, Session, Tools};
 use crate::game::board::Part;
-use crate::game::theme::Phrase;
-use crate::level::Mode;
+use crate::game::theme::{Art, Phrase};
+use crate::save::{Day, Record, Recorded};
 use crate::rules::{Budget, Cell, Deal, Grid};
 use crate::{Level, Position, Seed};
 
 /// A game that can be played in the window.
-pub(crate) trait Playable: Mode<Token: FromStr> + Into<Position> {
+pub(crate) trait Playable: Recorded<Token: FromStr> + Into<Position> {
     const PROFILE: Profile;
     /// How hard a hint looks for a winning line.
     const HINT_BUDGET: Budget;
@@ -36,13 +36,41 @@ pub(crate) struct Profile {
     /// The word that its level files begin with. In lower case, it names their folder.
     pub(crate) word: &'static str,
     pub(crate) name: fn() -> Phrase,
-    pub(crate) chinese_name: &'static str,
+    /// Its name in a second language, shown where there is a font for Chinese.
+    pub(crate) other_name: fn() -> Phrase,
     pub(crate) tagline: fn() -> Phrase,
     /// Draws its emblem on the title screen.
     pub(crate) emblem: fn(&mut ChildSpawnerCommands),
     /// Room round its board, in cells.
     pub(crate) margin: f32,
     pub(crate) tools: fn() -> Tools,
+    pub(crate) topics: fn() -> Vec<Topic>,
+    /// The text of a day's level. It must stay the same for everyone, and so in every release.
+    pub(crate) daily: fn(Day) -> String,
+    pub(crate) free_play: fn() -> FreePlay,
+}
+
+/// One entry of a mode's page of rules.
+pub(crate) struct Topic {
+    pub(crate) picture: Vec<Art>,
+    pub(crate) text: Phrase,
+}
+
+impl Topic {
+    pub(crate) fn new(picture: impl Into<Vec<Art>>, text: Phrase) -> Self {
+        Self { picture: picture.into(), text }
+    }
+}
+
+/// The text of the level that free play starts from, and what the player may change in it.
+pub(crate) struct FreePlay {
+    pub(crate) level: String,
+    pub(crate) dials: Vec<Dial>,
+}
+
+/// A level's `board` of equal rows.
+pub(crate) fn dealt_rows(count: usize, row: String) -> String {
+    format!("{:?}", vec![row.trim_end(); count])
 }
 
 /// The modes whose plugins were added, in that order.
@@ -60,20 +88,21 @@ impl Modes {
 #[derive(Clone, Copy)]
 pub(crate) struct ModeInfo {
     pub(crate) profile: Profile,
-    pub(crate) owns: fn(&Level) -> bool,
+    
     /// A quick deal of the level, if it is of this mode.
     pub(crate) preview: fn(&Level) -> Option<Grid<Vec<Part>>>,
     /// The deal that a player would get, as words of the level notation.
     pub(crate) deal: fn(&Level, Seed) -> Option<Deal<Grid<String>>>,
     pub(crate) look_of_word: fn(&str, Cell) -> Option<Vec<Part>>,
     pub(super) position: fn(&World) -> Option<Position>,
+ pub(crate) record: fn(&World) -> Option<Record>,
 }
 
 impl ModeInfo {
-    pub(super) fn of<M: Playable>() -> Self {
+    pub(crate) fn of<M: Playable>() -> Self {
         Self {
             profile: M::PROFILE,
-            owns: |level| M::setup(level).is_some(),
+            
             preview: |level| Some(looks(&M::deal_for_bots(M::setup(level)?, Seed(1)))),
             deal: |level, seed| {
                 let Deal { game, verdict } = M::deal(M::setup(level)?, seed);
@@ -84,7 +113,8 @@ impl ModeInfo {
                 })
             },
             look_of_word: |word, cell| Some(M::look(word.parse().ok()?, cell)),
-            position: |world| Some(M::clone(world.get_resource::<Session<M>>()?.game()).into()),
+            record: super::keep::record::<M>,
+ position: |world| Some(M::clone(world.get_resource::<Session<M>>()?.game()).into()),
         }
     }
 }

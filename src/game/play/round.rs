@@ -1,136 +1,149 @@
-//! Starting a level, dealing it, and leaving it.
+//! What is being played, and where it came from.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{InPlay, Modes, Notice, Pilot, Playable, looks};
-use crate::game::board::{Board, Halo, Selected, Table, unmark};
-use crate::game::flow::{Frame, Screen, go};
-use crate::game::jobs::Job;
-use crate::game::theme::say;
-use crate::rules::{Deal, History};
-use crate::{Level, Position, Seed, Verdict};
+use super::Pilot;
+use crate::game::flow::{Screen, go};
+use crate::game::theme::widgets::shortened;
+use crate::game::theme::{Phrase, say};
+use crate::save::{self, Day, Record};
+use crate::{Level, Seed};
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Jumped>().add_observer(begin);
-}
-
-pub(super) fn mode_plugin<M: Playable>(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Playing), deal::<M>);
-    app.add_systems(OnExit(Screen::Playing), |mut commands: Commands| {
-        commands.remove_resource::<Session<M>>()
-    });
-    let follow = (unmark::<Selected>, lay_out::<M>).run_if(on_message::<Jumped>);
-    app.add_systems(Update, follow.in_set(Frame::Follow).in_set(InPlay::of::<M>()));
-}
-
-/// What is being played.
 #[derive(Resource, Clone)]
 pub(crate) struct Round {
     pub(crate) level: Arc<Level>,
     pub(crate) seed: Seed,
     pub(crate) pilot: Pilot,
     pub(crate) origin: Origin,
+    pub(crate) playlist: Option<Playlist>,
+    /// A game to go on with or to watch, in place of a new deal.
+    pub(crate) record: Option<Arc<Record>>,
 }
 
 /// Where a round was started from, which is where leaving it leads.
-#[derive(Clone)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Origin {
-    CommandLine,
-    List(Playlist),
+    Campaign,
+    Daily(Day),
+    Free,
+    /// A level file of the player's.
+    Own,
     Workbench,
+    Replays,
 }
 
 /// A level's place among others.
 #[derive(Clone)]
 pub(crate) struct Playlist {
-    pub(crate) levels: Arc<[Arc<Level>]>,
+    pub(crate) levels: Arc<[Listed]>,
     pub(crate) index: usize,
 }
 
+#[derive(Clone)]
+pub(crate) struct Listed {
+    pub(crate) level: Arc<Level>,
+    /// Counted from 0.
+    pub(crate) chapter: usize,
+}
+
+impl Origin {
+    /// How a stored game names it. Games from elsewhere are not stored.
+    pub(super) fn stored(self) -> Option<save::Origin> {
+        Some(match self {
+            Self::Campaign => save::Origin::Campaign,
+            Self::Daily(day) => save::Origin::Daily(day),
+            Self::Free => save::Origin::Free,
+            Self::Own => save::Origin::Own,
+            Self::Workbench | Self::Replays => return None,
+        })
+    }
+
+    /// What a level from here is called. Only our own levels are translated.
+    pub(crate) fn name_of(self, level: &Level, room: usize) -> Phrase {
+        let name = shortened(level.name(), room);
+        match self {
+            Self::Campaign => Phrase::given(level.setup.mode_word(), level.name(), "", &name),
+            Self::Daily(_) => say!("daily-of", date = name),
+            Self::Free => say!("free-play"),
+            Self::Own | Self::Workbench | Self::Replays => name.into(),
+        }
+    }
+}
+
 impl Round {
-    pub(crate) fn new(level: Arc<Level>, seed: Seed) -> Self {
-        Self { level, seed, pilot: Pilot::Player, origin: Origin::CommandLine }
+    pub(crate) fn new(level: Arc<Level>, seed: Seed, origin: Origin) -> Self {
+        Self { level, seed, origin, pilot: Pilot::Player, playlist: None, record: None }
     }
 
     /// A fresh deal of the level that `playlist` points at.
-    pub(crate) fn listed(playlist: Playlist) -> Option<Self> {
-        let level = playlist.levels.get(playlist.index)?.clone();
-        Some(Self { origin: Origin::List(playlist), ..Self::new(level, Seed::fresh()) })
+    pub(crate) fn listed(playlist: Playlist, origin: Origin) -> Option<Self> {
+        let level = playlist.levels.get(playlist.index)?.level.clone();
+        Some(Self { playlist: Some(playlist), ..Self::new(level, Seed::fresh(), origin) })
+    }
+
+    /// Goes on with a stored game, on the level as it was then.
+    pub(crate) fn resumed(record: Record) -> Self {
+        let origin = match record.facts().origin {
+            save::Origin::Campaign => Origin::Campaign,
+            save::Origin::Daily(day) => Origin::Daily(day),
+            save::Origin::Free => Origin::Free,
+            save::Origin::Own => Origin::Own,
+        };
+        let round = Self::new(Arc::new(record.level().clone()), record.seed(), origin);
+        Self { record: Some(Arc::new(record)), ..round }
+    }
+
+    pub(crate) fn replay(record: Record) -> Self {
+        Self { pilot: Pilot::Replay, origin: Origin::Replays, ..Self::resumed(record.without_redo()) }
     }
 
     pub(crate) fn next(&self) -> Option<Self> {
-        let Origin::List(playlist) = &self.origin else { return None };
-        Self::listed(Playlist { index: playlist.index + 1, ..playlist.clone() })
+        let playlist = self.playlist.clone()?;
+        Self::listed(Playlist { index: playlist.index + 1, ..playlist }, self.origin)
+    }
+
+    /// The same deal from its start.
+    pub(crate) fn again(&self, pilot: Pilot) -> Self {
+        Self { pilot, record: None, ..self.clone() }
+    }
+
+    pub(crate) fn redealt(&self, seed: Seed) -> Self {
+        Self { seed, ..self.again(Pilot::Player) }
+    }
+
+    /// The daily board is one deal for everyone, and a replay is the deal that was played.
+    pub(crate) fn can_redeal(&self) -> bool {
+        !matches!(self.origin, Origin::Daily(_) | Origin::Replays)
+    }
+
+    /// The level's line of teaching.
+    pub(crate) fn lesson(&self) -> Option<Phrase> {
+        let (level, text) = (&self.level, self.level.teach.as_deref()?);
+        let is_ours = self.origin == Origin::Campaign;
+        Some(if is_ours { Phrase::given(level.setup.mode_word(), level.name(), "teach", text) } else { text.into() })
+    }
+
+    /// Starts this round, in place of any that is under way.
+    pub(crate) fn begin(self, world: &mut World) {
+        world.insert_resource(self);
+        go(Screen::Playing)(world);
     }
 }
 
-/// Starts a round, in place of any that is under way.
-#[derive(Event)]
-pub(crate) struct Begin(pub(crate) Round);
-
-/// The game by the rules: the truth that the entities follow.
-#[derive(Resource, Deref, DerefMut)]
-pub(crate) struct Session<M: Playable>(History<M>);
-
-/// The position changed all at once, as by a deal, a shuffle or an undo.
-#[derive(Message)]
-pub(crate) struct Jumped;
-
-/// The position of the level in play, by the rules. The entities may still be catching up with it.
-pub fn position(world: &World) -> Option<Position> {
-    world.get_resource::<Modes>()?.0.iter().find_map(|mode| (mode.position)(world))
-}
-
-/// A command that starts the present round again, after `change`.
-pub(crate) fn begin_again(change: fn(&mut Round)) -> impl Fn(&mut World) + Send + Sync {
-    move |world| {
-        let mut round = Round { pilot: Pilot::Player, ..world.resource::<Round>().clone() };
-        change(&mut round);
-        world.trigger(Begin(round));
-    }
+/// A command that starts the round that follows from the present one.
+pub(crate) fn begin_next(next: fn(&Round) -> Round) -> impl Fn(&mut World) + Send + Sync {
+    move |world| next(world.resource()).begin(world)
 }
 
 /// A command that goes back to where the round was started from.
 pub(crate) fn leave(world: &mut World) {
-    go(match world.resource::<Round>().origin {
-        Origin::CommandLine => Screen::Title,
-        Origin::List(_) => Screen::Levels,
+    let round = world.resource::<Round>();
+    go(match round.origin {
+        _ if round.playlist.is_some() => Screen::Levels,
         Origin::Workbench => Screen::Workbench,
+        Origin::Replays => Screen::Replays,
+        _ => Screen::Title,
     })(world);
-}
-
-fn begin(begin: On<Begin>, mut commands: Commands, mut screen: ResMut<NextState<Screen>>) {
-    commands.insert_resource(begin.0.clone());
-    screen.set(Screen::Playing);
-}
-
-fn deal<M: Playable>(mut commands: Commands, round: Res<Round>) {
-    let Some(setup) = M::setup(&round.level).cloned() else { return };
-    let seed = round.seed;
-    commands.spawn((
-        Job::new(move || M::deal(&setup, seed), set_table::<M>),
-        DespawnOnExit(Screen::Playing),
-    ));
-}
-
-fn set_table<M: Playable>(
-    In(deal): In<Deal<M>>,
-    mut commands: Commands,
-    mut jumps: MessageWriter<Jumped>,
-) {
-    let board = Board { size: deal.game.board().size(), margin: M::PROFILE.margin };
-    commands.spawn((board, Halo(M::halo()), DespawnOnExit(Screen::Playing)));
-    commands.insert_resource(Notice(match deal.verdict {
-        Verdict::Solved(_) => None,
-        Verdict::Unsolvable => Some(say!("deal-unwinnable")),
-        Verdict::Unknown => Some(say!("deal-unproved")),
-    }));
-    commands.insert_resource(Session(History::new(deal)));
-    jumps.write(Jumped);
-}
-
-fn lay_out<M: Playable>(mut table: Table, session: Res<Session<M>>) {
-    table.lay_out(&looks::<M>(session.game()));
 }

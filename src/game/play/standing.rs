@@ -10,15 +10,13 @@ use crate::game::board::motion::{Travel, Tween, Vanish};
 use crate::game::flow::{Frame, Menu, Screen};
 use crate::game::rest::{Need, Wake};
 use crate::game::theme::{Phrase, binding};
+use crate::save::Best;
 use crate::{Score, Status, Verdict};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notice>().init_resource::<Help>();
     app.add_plugins((binding::plugin::<Standing>, binding::plugin::<Notice>));
-    app.add_systems(OnExit(Screen::Playing), |mut commands: Commands| {
-        commands.remove_resource::<Standing>();
-        commands.insert_resource(Help::default());
-    });
+    app.add_systems(OnExit(Screen::Playing), |mut commands: Commands| commands.remove_resource::<Standing>());
     let conclude = conclude.run_if(resource_exists::<Standing>.and_then(is_settled));
     app.add_systems(Update, conclude.in_set(Frame::Judge));
 }
@@ -36,10 +34,16 @@ pub(crate) struct Standing {
     pub(crate) proved: bool,
     /// Whether the player is the one who moves.
     pub(crate) in_hand: bool,
-    pub(crate) can_undo: bool,
-    pub(crate) can_redo: bool,
+    pub(crate) has_past: bool,
+ pub(crate) has_future: bool,
     pub(crate) hints_left: Option<u32>,
     pub(super) time_earned: Duration,
+}
+
+impl Standing {
+    pub(crate) fn can_undo(&self) -> bool {
+        self.in_hand && self.has_past
+    }
 }
 
 /// Whether the present position can still be won.
@@ -53,8 +57,13 @@ pub(crate) enum Outlook {
 
 /// The help that the player has had in this round. An undo does not give it back.
 #[derive(Resource, Default)]
-pub(super) struct Help {
-    pub(super) hints: u32,
+pub(crate) struct Help {
+    pub(crate) hints: u32,
+    pub(crate) used_undo: bool,
+    /// Whether the level is played without its clock.
+    pub(crate) relaxed: bool,
+    /// The result to beat.
+    pub(crate) best_before: Option<Best>,
 }
 
 /// One line to the player, shown until they do something.
@@ -80,8 +89,8 @@ fn take_stock<M: Playable>(
         },
         proved: session.is_proved(),
         in_hand,
-        can_undo: in_hand && session.previous().is_some(),
-        can_redo: in_hand && session.next().is_some(),
+        has_past:  session.previous().is_some(),
+        has_future:  session.next().is_some(),
         hints_left: round.level.hints.map(|hints| hints.saturating_sub(help.hints)),
         time_earned: game.time_earned(),
     };
@@ -97,9 +106,11 @@ pub(super) fn is_settled(moving: Query<(), Unsettled>, intents: Res<Intents>) ->
     moving.is_empty() && intents.0.is_empty()
 }
 
-fn conclude(standing: Res<Standing>, mut menu: ResMut<NextState<Menu>>, mut wake: ResMut<Wake>) {
+fn conclude(standing: Res<Standing>, round: Res<Round>, mut menu: ResMut<NextState<Menu>>, mut wake: ResMut<Wake>) {
     match standing.status {
         Status::Playing => return,
+ // Whoever watches a replay may want to step back through it.
+ _ if round.pilot == Pilot::Replay => return,
         Status::Stuck if standing.in_hand => menu.set(Menu::Stuck),
         _ => menu.set(Menu::Result),
     }

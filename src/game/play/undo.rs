@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Doing, Holds, InPlay, Intent, Jumped, Notice, Playable, Session, doing};
+use super::{Doing, Help, Holds, InPlay, Intent, Jumped, Notice, Playable, Session, doing};
 use crate::game::flow::{Frame, Screen};
 use crate::game::jobs::Job;
 use crate::game::theme::{Cue, Sound, say};
@@ -15,6 +15,7 @@ pub(super) fn mode_plugin<M: Playable>(app: &mut App) {
 
 fn step<M: Playable>(
     doing: Res<Doing>,
+ mut help: ResMut<Help>,
     mut session: ResMut<Session<M>>,
     mut jumps: MessageWriter<Jumped>,
     mut cues: MessageWriter<Cue>,
@@ -26,6 +27,7 @@ fn step<M: Playable>(
     };
     if let Some(turn) = turn {
         session.go_to(turn);
+ help.used_undo = true;
         jumps.write(Jumped);
         cues.write(Sound::Undo.into());
     }
@@ -45,8 +47,8 @@ fn seek_way_back<M: Playable>(
 fn rewind<M: Playable>(
     In(rewound): In<Option<History<M>>>,
     mut session: ResMut<Session<M>>,
-    mut notice: ResMut<Notice>,
-    mut jumps: MessageWriter<Jumped>,
+    (mut notice, mut help): (ResMut<Notice>, ResMut<Help>),
+ mut jumps: MessageWriter<Jumped>,
     mut cues: MessageWriter<Cue>,
 ) {
     let Some(rewound) = rewound else {
@@ -55,6 +57,7 @@ fn rewind<M: Playable>(
     };
     notice.0 = Some(say!("rewind-done", moves = session.turn().0 - rewound.turn().0));
     **session = rewound;
+ help.used_undo = true;
     jumps.write(Jumped);
     cues.write(Sound::Undo.into());
 }

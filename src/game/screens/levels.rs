@@ -1,150 +1,129 @@
-//! The list of one mode's levels, each with its board in small.
+//! The map of one mode's levels, each with its board in small, its stars and its best result.
+
+use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy::ui_widgets::ScrollArea;
+use bevy::ui::{InteractionDisabled, UiSystems};
+use bevy::ui_widgets::{ScrollArea, ScrollIntoView};
 
-use super::Folders;
-use super::shelf::{Entry, Shelf};
-use crate::game::board::Layer;
+use super::shelf::{CampaignFolder, Entry, Journey, Shelf};
+use super::{Chosen, thumbnail};
 use crate::game::flow::{Screen, go};
-use crate::game::play::{Begin, ModeInfo, Playlist, Round};
+use crate::game::input::Favourite;
+use crate::game::kept::{Kept, Vault};
+use crate::game::play::{ModeInfo, Origin, Playlist, Round};
 use crate::game::theme::widgets::*;
-use crate::game::theme::{Gallery, Phrase, Shortcut, palette, say};
+use crate::game::theme::{Art, Drawing, Phrase, Shortcut, grouped, palette, say};
+use crate::game::workbench;
+use crate::level::printable;
+use crate::rules::StarScores;
+use crate::save::Progress;
 use crate::{Level, LevelError};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Levels), spawn);
+    app.add_systems(PostUpdate, scroll_to_next.after(UiSystems::Layout).run_if(in_state(Screen::Levels)));
 }
 
-/// The mode whose levels are listed.
-#[derive(Resource)]
-pub(super) struct Browsing(pub(super) ModeInfo);
+const CARD: Vec2 = vec2(176.0, 184.0);
+const GAP: f32 = 12.0;
 
-const CARD: Vec2 = vec2(176.0, 190.0);
-const THUMBNAIL: Vec2 = vec2(152.0, 112.0);
-
-fn spawn(
-    mut commands: Commands,
-    browsing: If<Res<Browsing>>,
-    folders: Res<Folders>,
-    mut images: ResMut<Assets<Image>>,
-) {
-    let mode = browsing.0.0;
-    let shelves = [
-        (None, Shelf::campaign(&mode, &folders)),
-        (Some(say!("my-levels")), Shelf::own(&mode, &folders)),
-    ];
-    let page =
-        Node { padding: UiRect::top(px(24)), align_items: AlignItems::Center, ..column(18.0) };
-    let width = px(5.0 * CARD.x + 4.0 * 14.0);
+fn spawn(mut commands: Commands, mode: Res<Chosen>, folder: Res<CampaignFolder>, vault: Res<Vault>, progress: Res<Kept<Progress>>) {
+    let (campaign, own) = (Shelf::campaign(&mode, &folder), Shelf::own(&mode, &vault.home));
+    let journey = Journey::of(&campaign.playlist(), &progress);
+    let width = px(5.0 * (CARD.x + GAP) + 8.0);
+    let page = Node { padding: UiRect::top(px(20)), align_items: AlignItems::Center, ..column(12.0) };
     commands.spawn((full(page), DespawnOnExit(Screen::Levels))).with_children(|page| {
-        page.spawn((
-            Node { width, ..spread(row(0.0)) },
-            children![
-                HEADING.text((mode.profile.name)()),
-                button(say!("back"), Shortcut::Escape, go(Screen::Title))
-            ],
-        ));
-        let list = Node {
-            width,
-            overflow: Overflow::scroll_y(),
-            padding: UiRect::bottom(px(24)),
-            ..growing(column(14.0))
-        };
+        page.spawn(page_heading((mode.profile.name)(), width, go(Screen::Title)));
+        let list = Node { width, overflow: Overflow::scroll_y(), padding: UiRect::horizontal(px(6)), ..growing(column(GAP)) };
         page.spawn((list, ScrollArea)).with_children(|list| {
-            for (heading, shelf) in shelves.into_iter().filter(|(_, shelf)| !shelf.0.is_empty()) {
-                if let Some(heading) = heading {
-                    list.spawn(NAME.text(heading));
-                }
-                let cards = Node { flex_wrap: FlexWrap::Wrap, flex_shrink: 0.0, ..row(14.0) };
-                list.spawn(cards)
-                    .with_children(|cards| fill_shelf(cards, &shelf, &mode, &mut images));
+            let mut cards = Cards { mode: &mode, progress: &progress, playlist: own.playlist(), journey: None };
+            if !own.entries().is_empty() {
+                cards.spawn(list, say!("my-levels"), own.entries());
+            }
+            (cards.playlist, cards.journey) = (campaign.playlist(), Some(journey));
+            for chapter in campaign.chapters() {
+                cards.spawn(list, chapter[0].chapter_title(), chapter);
             }
         });
     });
 }
 
-fn fill_shelf(
-    cards: &mut ChildSpawnerCommands,
-    shelf: &Shelf,
-    mode: &ModeInfo,
-    images: &mut Assets<Image>,
-) {
-    let mut playlist = shelf.playlist();
-    for Entry { file, level } in &shelf.0 {
-        match level {
-            Ok(level) => {
-                level_card(cards, level, playlist.clone(), thumbnail(level, mode, images));
-                playlist.index += 1;
+fn scroll_to_next(mut commands: Commands, next: Query<Entity, Added<Favourite>>) {
+    for entity in next {
+        commands.trigger(ScrollIntoView { entity });
+    }
+}
+
+/// Lays out a shelf's cards, counting through its playlist.
+struct Cards<'a> {
+    mode: &'a ModeInfo,
+    progress: &'a Progress,
+    playlist: Playlist,
+    /// The player's own levels are no journey: all are open.
+    journey: Option<Journey>,
+}
+
+impl Cards<'_> {
+    fn spawn(&mut self, list: &mut ChildSpawnerCommands, title: Phrase, entries: &[Entry]) {
+        list.spawn((NAME.text(title), Node { flex_shrink: 0.0, ..default() }));
+        let wrapping = Node { flex_wrap: FlexWrap::Wrap, flex_shrink: 0.0, align_items: AlignItems::Start, padding: UiRect::bottom(px(GAP)), ..row(GAP) };
+        list.spawn(wrapping).with_children(|cards| {
+            for Entry { file, level } in entries {
+                cards.spawn(column(6.0)).with_children(|slot| {
+                    match level {
+                        Ok(level) => self.level(slot, level),
+                        Err(error) => _ = slot.spawn(broken(&file.file_name().unwrap_or_default().to_string_lossy(), error)),
+                    }
+                    if self.journey.is_none() {
+                        slot.spawn(button(say!("edit"), Shortcut::None, workbench::open(file.clone())));
+                    }
+                });
             }
-            Err(error) => {
-                broken_card(cards, &file.file_name().unwrap_or_default().to_string_lossy(), error)
-            }
-        }
+        });
+    }
+
+    fn level(&mut self, slot: &mut ChildSpawnerCommands, level: &Arc<Level>) {
+        let (playlist, index) = (self.playlist.clone(), self.playlist.index);
+        self.playlist.index += 1;
+        let origin = if self.journey.is_some() { Origin::Campaign } else { Origin::Own };
+        let is_open = self.journey.as_ref().is_none_or(|journey| index < journey.open);
+        let is_next = self.journey.as_ref().is_some_and(|journey| index == journey.next);
+        let best = self.progress.best(level.fingerprint());
+        let play = move |world: &mut World| _ = Round::listed(playlist.clone(), origin).map(|round| round.begin(world));
+
+        let mut card = slot.spawn((panel(card()), pressable(palette::PANEL, play)));
+        card.insert_if((Favourite, BorderColor::all(palette::GOLD)), || is_next).insert_if(InteractionDisabled, || !is_open);
+        card.with_children(|card| {
+            let tint = if is_open { Color::WHITE } else { Color::WHITE.with_alpha(0.12) };
+            thumbnail::draw(&mut card.spawn(centred(Node { height: px(thumbnail::ROOM.y), ..default() })), level.clone(), self.mode, tint);
+            card.spawn((LABEL.sized(15.0).coloured(if is_open { palette::INK } else { palette::MUTED }).text(origin.name_of(level, 18)), ONE_LINE));
+            card.spawn(row(1.0)).with_children(|line| {
+                line.spawn((SMALL.text(index + 1), Node { flex_grow: 1.0, ..default() }));
+                let Some(best) = best else {
+                    line.spawn(SMALL.text(if is_open { Phrase::default() } else { say!("locked") }));
+                    return;
+                };
+                line.spawn((SMALL.text(grouped(best.score.0)), Node { margin: UiRect::right(px(6)), ..default() }));
+                for _ in 0..StarScores::earned(level.stars, best.score) as u8 {
+                    line.spawn(picture(Art::of(Drawing::Star), palette::GOLD, Node { width: px(19), height: px(19), ..default() }));
+                }
+            });
+        });
     }
 }
 
 fn card() -> Node {
-    let size = Node {
-        width: px(CARD.x),
-        height: px(CARD.y),
-        padding: UiRect::all(px(11)),
-        ..spread(column(2.0))
-    };
-    Node { overflow: Overflow::clip(), ..size }
+    Node { width: px(CARD.x), height: px(CARD.y), padding: UiRect::all(px(11)), ..spread(column(2.0)) }
 }
 
-fn level_card(
-    cards: &mut ChildSpawnerCommands,
-    level: &Level,
-    playlist: Playlist,
-    thumbnail: impl Bundle,
-) {
-    let number = playlist.index + 1;
-    let play = move |world: &mut World| {
-        if let Some(round) = Round::listed(playlist.clone()) {
-            world.trigger(Begin(round));
-        }
-    };
-    cards.spawn((
-        panel(card()),
-        pressable(palette::PANEL, play),
-        children![
-            (centred(Node { height: px(THUMBNAIL.y), ..default() }), children![thumbnail]),
-            (LABEL.text(shortened(level.name(), 17)), ONE_LINE),
-            SMALL.text(say!("level-number", number = number)),
-        ],
-    ));
-}
-
-fn broken_card(cards: &mut ChildSpawnerCommands, file: &str, error: &LevelError) {
+fn broken(file: &str, error: &LevelError) -> impl Bundle {
     let problem = error.problems().first().map(Phrase::from).unwrap_or_default();
-    cards.spawn((
-        panel(Node { justify_content: JustifyContent::Start, ..card() }),
+    (
+        panel(Node { justify_content: JustifyContent::Start, overflow: Overflow::clip(), ..card() }),
         children![
-            (
-                LABEL.coloured(palette::BAD).text(shortened(&crate::level::printable(file), 34)),
-                WRAPPED
-            ),
+            (LABEL.coloured(palette::BAD).text(shortened(&printable(file), 34)), WRAPPED),
             (SMALL.sized(13.0).text(problem), WRAPPED),
         ],
-    ));
-}
-
-fn thumbnail(level: &Level, mode: &ModeInfo, images: &mut Assets<Image>) -> impl Bundle + use<> {
-    let drawn = (mode.preview)(level).and_then(|looks| {
-        let extent = uvec2(looks.size().columns.into(), looks.size().rows.into());
-        let cell = (THUMBNAIL / extent.as_vec2()).min_element().min(32.0);
-        let pieces = looks.iter().flat_map(|(at, parts)| {
-            let place = uvec2(at.column.into(), at.row.into()) - 1;
-            parts.iter().filter(|part| part.layer >= Layer::Ice).map(move |part| (place, part.art))
-        });
-        // Twice as fine as it is shown, for large windows.
-        Some((
-            images.add(Gallery::collage(extent, (2.0 * cell) as u32, pieces)?),
-            cell * extent.as_vec2(),
-        ))
-    });
-    let (image, size) = drawn.unwrap_or_default();
-    (ImageNode::new(image), Node { width: px(size.x), height: px(size.y), ..default() })
+    )
 }

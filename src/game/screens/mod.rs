@@ -1,15 +1,29 @@
 //! The screens and menus that all modes share.
 
+mod daily;
+mod free_play;
 mod levels;
 mod pause;
+mod replays;
 mod result;
+mod rules;
+mod seed;
+mod settings;
 mod shelf;
+mod thumbnail;
 mod title;
 
 use bevy::prelude::*;
 
-pub(super) use shelf::Folders;
+pub(super) use shelf::CampaignFolder;
+
+use super::play::ModeInfo;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((title::plugin, levels::plugin, pause::plugin, result::plugin));
+    app.add_plugins((title::plugin, levels::plugin, free_play::plugin, replays::plugin));
+    app.add_plugins((pause::plugin, result::plugin, rules::plugin, seed::plugin, settings::plugin));
 }
+
+/// The mode whose levels or free play are shown.
+#[derive(Resource, Deref)]
+struct Chosen(ModeInfo);

@@ -1,74 +1,87 @@
 //! How a game ended, and the ways on from there.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 
-use crate::game::board::motion::Tempo;
 use crate::game::flow::{Frame, Menu};
-use crate::game::play::{Begin, Pilot, Round, Standing, begin_again, hud};
+use crate::game::play::{Help, Modes, Pilot, Round, Standing, begin_next, hud};
+use crate::game::jobs::Job;
+use crate::game::kept::Vault;
+use crate::level::printable;
+use crate::save::{Warning, save_replay};
 use crate::game::rest::{Need, Wake};
 use crate::game::theme::widgets::*;
-use crate::game::theme::{Art, Cue, Drawing, Phrase, Shortcut, Sound, grouped, palette, say};
+use crate::game::theme::{Tempo, Art, Cue, Drawing, Phrase, Shortcut, Sound, grouped, palette, say};
 use crate::rules::{StarScores, Stars};
-use crate::{Loss, Seed, Status};
+use crate::{Loss, Status};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Result), spawn);
     app.add_systems(Update, land_stars.in_set(Frame::Animate));
 }
 
-fn spawn(
-    mut commands: Commands,
-    round: Res<Round>,
-    standing: If<Res<Standing>>,
-    mut cues: MessageWriter<Cue>,
-) {
+fn spawn(mut commands: Commands, (round, help): (Res<Round>, Res<Help>), standing: If<Res<Standing>>, mut cues: MessageWriter<Cue>) {
     let is_won = standing.status == Status::Won;
-    let is_played = round.pilot == Pilot::Player;
     cues.write(if is_won { Sound::Win } else { Sound::Loss }.into());
-    dialog(
-        &mut commands,
-        DespawnOnExit(Menu::Result),
-        title(standing.status, round.pilot),
-        |sheet| {
-            if is_won && is_played {
-                let earned = StarScores::earned(round.level.stars, standing.score);
-                sheet.spawn(centred(row(8.0))).with_children(|row| stars(row, earned));
-            }
-            sheet.spawn((FIGURE.sized(40.0).text(grouped(standing.score.0)), CENTRED));
-            if let Some(words) = explanation(&standing, round.level.stars).filter(|_| is_played) {
-                sheet.spawn((BODY.text(words), CENTRED));
-            }
+    dialog(&mut commands, DespawnOnExit(Menu::Result), title(standing.status, round.pilot), |sheet| {
+        let is_played = round.pilot == Pilot::Player;
+        if is_won && is_played {
+            let earned = StarScores::earned(round.level.stars, standing.score);
+            sheet.spawn(centred(row(8.0))).with_children(|row| stars(row, earned));
+        }
+        sheet.spawn((FIGURE.sized(40.0).text(grouped(standing.score.0)), CENTRED));
+        if is_played {
+            let remarks = [best(&standing, &help), explanation(&standing, round.level.stars), Some(help_used(&help))];
+            sheet.spawn(column(2.0)).with_children(|lines| {
+                remarks.into_iter().flatten().for_each(|remark| _ = lines.spawn((BODY.text(remark), CENTRED)));
+            });
+        }
+        ways_on(sheet, &round, &standing);
+    });
+}
 
-            match round.next().filter(|_| is_won && is_played) {
-                Some(next) => {
-                    sheet.spawn(main_button(say!("next-level"), Shortcut::Enter, move |world| {
-                        world.trigger(Begin(next.clone()))
-                    }));
-                    sheet.spawn(button(say!("same-deal"), Shortcut::Key('A'), begin_again(|_| {})));
-                }
-                None => {
-                    _ = sheet.spawn(main_button(
-                        say!("same-deal"),
-                        Shortcut::Enter,
-                        begin_again(|_| {}),
-                    ))
-                }
-            }
-            sheet.spawn(button(
-                say!("new-deal"),
-                Shortcut::Key('N'),
-                begin_again(|round| round.seed = Seed::fresh()),
-            ));
-            if !is_won && standing.proved {
-                let watch = begin_again(|round| round.pilot = Pilot::WinningLine);
-                sheet.spawn(button(say!("watch-line"), Shortcut::Key('W'), watch));
-            }
-            if !is_won && standing.can_undo {
-                sheet.spawn(hud::undo_button());
-            }
-            sheet.spawn(hud::leave_button(&round, Shortcut::Escape));
-        },
-    );
+fn ways_on(sheet: &mut ChildSpawnerCommands, round: &Round, standing: &Standing) {
+    let (is_won, is_played) = (standing.status == Status::Won, round.pilot == Pilot::Player);
+    if let Some(next) = round.next().filter(|_| is_won && is_played) {
+        sheet.spawn(main_button(say!("next-level"), Shortcut::Enter, move |world| next.clone().begin(world)));
+        sheet.spawn(hud::retry_button());
+    } else {
+        sheet.spawn(main_button(say!("same-deal"), Shortcut::Enter, begin_next(|round| round.again(Pilot::Player))));
+    }
+    if round.can_redeal() {
+        sheet.spawn(hud::new_deal_button());
+    }
+    if !is_won && standing.proved {
+        sheet.spawn(button(say!("watch-line"), Shortcut::Key('W'), begin_next(|round| round.again(Pilot::WinningLine))));
+    }
+    if !is_won && standing.can_undo() {
+        sheet.spawn(hud::undo_button());
+    }
+    sheet.spawn(evenly(10.0)).with_children(|row| {
+        row.spawn(button(say!("save-replay"), Shortcut::Key('V'), save));
+        row.spawn(hud::leave_button(round, Shortcut::Escape));
+    });
+}
+
+fn save(world: &mut World) {
+    let Some(record) = world.resource::<Modes>().0.iter().find_map(|mode| (mode.record)(world)) else { return };
+    let home = world.resource::<Vault>().home.clone();
+    world.spawn(Job::new(move || save_replay(&home, &record), tell_where));
+}
+
+fn tell_where(In(saved): In<Result<PathBuf, Warning>>, mut commands: Commands) {
+    let words = saved.map_or_else(Phrase::from, |file| say!("replay-saved", file = printable(&file.to_string_lossy())));
+    commands.trigger(Toast(words));
+}
+
+fn best(standing: &Standing, help: &Help) -> Option<Phrase> {
+    let before = help.best_before.filter(|_| standing.status == Status::Won)?;
+    Some(if standing.score > before.score { say!("new-best") } else { say!("best", score = grouped(before.score.0)) })
+}
+
+fn help_used(help: &Help) -> Phrase {
+    say!("help-used", hints = help.hints, undo = help.used_undo.to_string())
 }
 
 fn title(status: Status, pilot: Pilot) -> Phrase {
@@ -122,7 +135,7 @@ fn land_stars(
     for (star, mut landing, mut transform, mut visibility) in stars {
         wake.need(Need::Frame);
         landing.age += tempo.seconds;
-        let progress = landing.age / 0.2;
+        let progress = if tempo.is_reduced { landing.age.signum() } else { landing.age / 0.2 };
         transform.scale =
             Vec2::splat(2.2 - 1.2 * EaseFunction::QuadraticIn.sample_clamped(progress));
         if progress > 0.0 {

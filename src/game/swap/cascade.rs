@@ -5,13 +5,13 @@
 
 use bevy::prelude::*;
 
-use crate::game::board::motion::{Shake, Tempo, Travel, Tween};
+use crate::game::board::motion::{Shake, Travel, Tween};
 use crate::game::board::{Table, spot};
 use crate::game::flow::Screen;
 use crate::game::play::{Attempt, Holds, Session};
 use crate::game::rest::{Need, Wake};
-use crate::game::theme::{Cue, Sound};
-use crate::rules::swap::{Cascade, Event, Runs, Swap, Token};
+use crate::game::theme::{Tempo, Cue, Sound};
+use crate::rules::swap::{Cascade, Content, Event, Goal, Piece, Runs, Swap, Token};
 use crate::rules::{Game, Grid, Illegal, Move};
 
 /// The position that the entities show.
@@ -55,13 +55,27 @@ pub(super) struct Stepped {
     pub(super) events: Vec<Event>,
     /// The clearing steps so far in this move.
     pub(super) depth: u32,
+    /// The goals that were not yet met before it.
+    pub(super) wanted: Vec<Goal>,
+}
+
+impl Stepped {
+    pub(super) fn is_clearing(&self) -> bool {
+        self.events.iter().any(|event| matches!(event, Event::Scored(..)))
+    }
+
+    pub(super) fn pearls_collected(&self) -> usize {
+        let pearls = |board: &Grid<Token>| board.iter().filter(|(_, token)| token.content == Content::Piece(Piece::Pearl)).count();
+        pearls(&self.before).saturating_sub(pearls(&self.after))
+    }
 }
 
 impl Shown {
     fn step(&mut self, depth: u32, step: impl FnOnce(&mut Swap, &mut Vec<Event>)) -> Stepped {
         let (before, mut events) = (self.board(), Vec::new());
-        step(&mut self.0, &mut events);
-        Stepped { before, after: self.board(), events, depth }
+        let wanted = self.progress().into_iter().filter(|it| it.left > 0).map(|it| it.goal).collect();
+ step(&mut self.0, &mut events);
+        Stepped { before, after: self.board(), events, depth, wanted }
     }
 }
 

@@ -90,7 +90,7 @@ pub(super) fn show_step(
                     Sound::Moss.into()
                 }
                 Event::Scored(cell, points) => {
-                    effects.float(spot(cell), say!("points", points = grouped(points.0)), 0.05);
+                    effects.float(spot(cell), say!("points-in-combo", points = grouped(points.0), combo = step.depth), 0.05);
                     Cue::climbing(Sound::Clear, step.depth)
                 }
                 Event::Shuffled => {
@@ -105,7 +105,7 @@ pub(super) fn show_step(
             };
             cues.write(cue);
         }
-        if pearls(&step.after) < pearls(&step.before) {
+        if step.pearls_collected() > 0 {
             cues.write(Sound::Pearl.into());
         }
     }
@@ -163,6 +163,3 @@ fn colour(token: Token) -> Color {
     }
 }
 
-fn pearls(board: &crate::rules::Grid<Token>) -> usize {
-    board.iter().filter(|(_, token)| token.content == Content::Piece(Piece::Pearl)).count()
-}

@@ -20,33 +20,36 @@ pub(super) fn spawn(mut commands: Commands, round: Res<Round>) {
         ..centred(row(24.0))
     };
     let side = Node {
-        width: px(270),
+        width: px(286),
         flex_shrink: 0.0,
         padding: UiRect::all(px(20)),
         ..spread(column(8.0))
     };
     // The panel stays beside the board, however wide the window is.
     let size = setup.board.size();
-    let widest = 660.0 * (f32::from(size.columns) / f32::from(size.rows)).max(1.0);
-    commands.spawn(hud::root(Node { align_items: AlignItems::Stretch, ..page })).with_children(
+    let widest = 92.0 * (f32::from(size.columns) / f32::from(size.rows)).max(1.0);
+    commands.spawn(hud::root(page)).with_children(
         |page| {
             page.spawn(panel(side)).with_children(|side| {
                 side.spawn(hud::heading::<Swap>(&round));
                 limits(side, setup);
                 goals(side, setup);
                 side.spawn(column(10.0)).with_children(|block| score(block, round.level.stars));
-                side.spawn(column(8.0)).with_children(|buttons| {
+                let grid = Node { display: Display::Grid, grid_template_columns: RepeatedGridTrack::auto(2), ..row(8.0) };
+            side.spawn(grid).with_children(|buttons| {
+                hud::controls(buttons, &round, |buttons| {
+                    buttons.spawn(hud::undo_button());
+                    buttons.spawn(hud::redo_button());
                     buttons.spawn(hud::hint_button());
-                    buttons.spawn((evenly(8.0), children![hud::undo_button(), hud::redo_button()]));
-                    buttons.spawn(evenly(8.0)).with_children(|row| hud::way_out(row, &round));
                 });
             });
-            let beside = Node {
-                max_width: px(widest),
+        });
+        let beside = Node {
+                max_width: vh(widest),
                 margin: UiRect::bottom(px(-18)),
                 ..growing(column(2.0))
             };
-            page.spawn((beside, children![hud::board_area(), hud::notice()]));
+            page.spawn((beside, children![hud::board_area(), hud::notice(round.lesson())]));
         },
     );
 }
@@ -95,7 +98,7 @@ fn goals(side: &mut ChildSpawnerCommands, setup: &Setup) {
             list.spawn((
                 Node { min_width: percent(width), ..row(side / 4.0) },
                 children![
-                    picture(art, tint, Node { width: px(side), height: px(side), ..default() }),
+                    (picture(art, tint, Node { width: px(side), height: px(side), ..default() }), GoalIcon(goal)),
                     (
                         LABEL.text(if is_crowded { Phrase::default() } else { name }),
                         Node { flex_grow: 1.0, ..default() }
@@ -107,9 +110,13 @@ fn goals(side: &mut ChildSpawnerCommands, setup: &Setup) {
     });
 }
 
+/// What counts towards the goal flies here.
+#[derive(Component)]
+pub(super) struct GoalIcon(pub(super) Goal);
+
 /// How a goal is shown.
 pub(super) struct Badge {
-    art: Art,
+    pub(super) art: Art,
     tint: Color,
     pub(super) name: Phrase,
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::{modes, tools, topics};
 use crate::game::board::{Layer, Part};
 use crate::game::play::{Playable, Profile};
 use crate::game::theme::widgets::{icon, row};
@@ -13,10 +14,13 @@ impl Playable for Swap {
     const PROFILE: Profile = Profile {
         word: "Swap",
         name: || say!("swap-name"),
-        chinese_name: "对对碰",
+        other_name: || say!("swap-other-name"),
         tagline: || say!("swap-tagline"),
         emblem,
-        tools: super::tools::tools,
+        tools: tools::tools,
+ topics: topics::topics,
+ daily: modes::daily,
+ free_play: modes::free_play,
         margin: 0.16,
     };
     const HINT_BUDGET: Budget = Budget::Quick;

@@ -19,7 +19,7 @@ pub(super) fn tools() -> Tools {
     Tools { brushes: brushes(), rules: rules.collect(), goals: goals() }
 }
 
-fn kinds() -> Dial {
+pub(super) fn kinds() -> Dial {
     let scale = Scale { least: 2, most: MAX_KINDS.into(), step: 1, usual: 6 };
     Dial::number("kinds", say!("dial-kinds"), scale, say!("automatic"))
 }

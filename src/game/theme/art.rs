@@ -37,7 +37,11 @@ impl Art {
         Self { top: Some(top), ..self }
     }
 
-    fn rasterise(self, width: u32) -> Option<Pixmap> {
+    pub(super) fn image(self, width: u32) -> Option<Image> {
+ self.rasterise(width).map(to_image)
+}
+
+fn rasterise(self, width: u32) -> Option<Pixmap> {
         let parse = |drawing: Drawing| Tree::from_str(drawing.svg()?, &default(), &default()).ok();
         let base = parse(self.base)?;
         let scale = width as f32 / base.size().width();
@@ -82,7 +86,7 @@ impl Gallery {
     ) -> Handle<Image> {
         let width = (width.round() as u32).clamp(1, WIDEST);
         let make =
-            || art.rasterise(width).map(|pixels| images.add(to_image(pixels))).unwrap_or_default();
+            || art.image(width).map(|image| images.add(image)).unwrap_or_default();
         self.0.entry(Print { art, width }).or_insert_with(make).clone()
     }
 

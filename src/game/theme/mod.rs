@@ -3,25 +3,33 @@
 mod art;
 pub(super) mod binding;
 mod drawings;
-mod keys;
+mod language;
 pub(super) mod palette;
 mod pictures;
+mod scale;
 mod sound;
 mod stage;
 mod synth;
+mod tempo;
+mod toast;
 pub(super) mod widgets;
 mod words;
 
 use bevy::prelude::*;
 
+pub(super) use super::input::Shortcut;
 pub(super) use art::{Art, Gallery};
 pub(super) use drawings::Drawing;
-pub(super) use keys::{Modal, Shortcut};
+pub(super) use language::Languages;
 pub(super) use sound::{Cue, speaker};
+pub(super) use stage::Scenery;
 pub(super) use synth::Sound;
-pub(super) use words::{Phrase, Words, grouped, say};
+pub(super) use tempo::Tempo;
+pub(super) use toast::Toast;
+pub(super) use words::{Phrase, grouped, say};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Cue>();
-    app.add_plugins((art::plugin, keys::plugin, stage::plugin, widgets::plugin, words::plugin));
+    app.add_plugins((art::plugin, language::plugin, scale::plugin, stage::plugin));
+    app.add_plugins((tempo::plugin, toast::plugin, widgets::plugin, words::plugin));
 }

@@ -1,16 +1,22 @@
-//! Playing sounds. This is the only file that knows kira.
+//! Playing sounds and music. This is the only file that knows kira.
+
+use std::time::Duration;
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use bevy_kira_audio::prelude::{self as kira, AudioControl};
+use bevy_kira_audio::prelude::{self as kira, AudioApp, AudioChannel, AudioControl};
 
 use super::synth::{self, SAMPLE_RATE, Sound};
 use crate::game::flow::Frame;
+use crate::game::jobs::Job;
+use crate::game::kept::Kept;
+use crate::save::Settings;
 
 /// Without this plugin, or without a sound device, the game is silent.
 pub(crate) fn speaker(app: &mut App) {
-    app.add_plugins(kira::AudioPlugin).init_resource::<Speaker>();
-    app.add_systems(Update, play_cues.after(Frame::Show));
+    app.add_plugins(kira::AudioPlugin).add_audio_channel::<Music>().init_resource::<Speaker>();
+    app.add_systems(Startup, |mut commands: Commands| _ = commands.spawn(Job::new(synth::music, start_music)));
+    app.add_systems(Update, (play_cues, set_music_volume).after(Frame::Show));
 }
 
 /// Asks for a sound.
@@ -39,10 +45,25 @@ impl From<Sound> for Cue {
     }
 }
 
+#[derive(Resource)]
+struct Music;
+
 #[derive(Resource, Default)]
 struct Speaker {
     sources: HashMap<Sound, Handle<kira::AudioSource>>,
     last_sent: Option<Handle<kira::AudioInstance>>,
+    /// The volume that the music was last given, once it plays.
+    music_volume: Option<u32>,
+}
+
+/// A setting's volume, or none at all while the window is in the background.
+fn heard(volume: u32, window: &Window) -> u32 {
+    if window.focused { volume } else { 0 }
+}
+
+/// Each notch below the top takes off 3 dB.
+fn decibels(volume: u32) -> f32 {
+    if volume == 0 { kira::Decibels::SILENCE.0 } else { -3.0 * (Settings::VOLUMES.end() - volume) as f32 }
 }
 
 fn play_cues(
@@ -50,34 +71,41 @@ fn play_cues(
     mut speaker: ResMut<Speaker>,
     mut sources: ResMut<Assets<kira::AudioSource>>,
     audio: Res<kira::Audio>,
+    (settings, window): (Res<Kept<Settings>>, Single<&Window>),
 ) {
     // With no device kira never empties its queue, which would grow for ever.
-    if speaker
-        .last_sent
-        .as_ref()
-        .is_some_and(|last| audio.state(last) == kira::PlaybackState::Queued)
-    {
+    let is_deaf = speaker.last_sent.as_ref().is_some_and(|last| audio.state(last) == kira::PlaybackState::Queued);
+    let volume = heard(settings.effects_volume, &window);
+    if is_deaf || volume == 0 {
         return cues.clear();
     }
-    // One sound started twice in a frame is only louder, and could clip.
+    // Each sound starts once in a frame, and many at once are each softer, so that none clips.
     let distinct: HashMap<Sound, Cue> = cues.read().map(|&cue| (cue.sound, cue)).collect();
-    let volume = -10.0 * (distinct.len() as f32).log10();
+    let gain = decibels(volume) - 10.0 * (distinct.len() as f32).log10();
     for (sound, cue) in distinct {
-        let source =
-            speaker.sources.entry(sound).or_insert_with(|| sources.add(record(sound))).clone();
-        let sent =
-            audio.play(source).with_playback_rate(cue.playback_rate()).with_volume(volume).handle();
+        let source = speaker.sources.entry(sound).or_insert_with(|| sources.add(record(synth::render(sound))));
+        let sent = audio.play(source.clone()).with_playback_rate(cue.playback_rate()).with_volume(gain).handle();
         speaker.last_sent = Some(sent);
     }
 }
 
-fn record(sound: Sound) -> kira::AudioSource {
-    let frames = synth::render(sound).into_iter().map(kira::Frame::from_mono).collect();
-    let sound = kira::StaticSoundData {
-        sample_rate: SAMPLE_RATE,
-        frames,
-        settings: default(),
-        slice: None,
-    };
+fn start_music(In(samples): In<Vec<f32>>, music: Res<AudioChannel<Music>>, mut sources: ResMut<Assets<kira::AudioSource>>, mut speaker: ResMut<Speaker>) {
+    music.play(sources.add(record(samples))).with_volume(decibels(0)).looped();
+    speaker.music_volume = Some(0);
+}
+
+fn set_music_volume(music: Res<AudioChannel<Music>>, mut speaker: ResMut<Speaker>, settings: Res<Kept<Settings>>, window: Single<&Window>) {
+    let volume = heard(settings.music_volume, &window);
+    if let Some(given) = speaker.music_volume.as_mut().filter(|given| **given != volume) {
+        *given = volume;
+        // The music is written soft, for the middle of the dial.
+        let lift = if volume > 0 { 9.0 } else { 0.0 };
+        music.set_volume(decibels(volume) + lift).linear_fade_in(Duration::from_millis(200));
+    }
+}
+
+fn record(samples: Vec<f32>) -> kira::AudioSource {
+    let frames = samples.into_iter().map(kira::Frame::from_mono).collect();
+    let sound = kira::StaticSoundData { sample_rate: SAMPLE_RATE, frames, settings: default(), slice: None };
     kira::AudioSource { sound }
 }

@@ -1,23 +1,14 @@
-//! What the game says, from the Fluent files in `assets/words`, and the font that it says it in.
+//! What the game says, apart from the language that it says it in.
 
 use bevy::prelude::*;
-use bevy::text::FontCx;
 use bevy::ui::UiSystems;
-use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
-use fontique::Script;
 
 use crate::level::Problem;
 
 pub(super) fn plugin(app: &mut App) {
-    let inter = Font::from_bytes(damascene_fonts_inter::INTER_VARIABLE.to_vec());
-    // Every text takes the default font, and that id can always be filled.
-    let _ = app.world_mut().resource_mut::<Assets<Font>>().insert(AssetId::default(), inter);
-    app.init_resource::<Words>();
-    app.add_systems(
-        PostUpdate,
-        translate.before(UiSystems::Prepare).before(bevy::text::detect_text_needs_rerender),
-    );
+    let translate = translate.before(UiSystems::Prepare).before(bevy::text::detect_text_needs_rerender);
+    app.init_resource::<Words>().add_systems(PostUpdate, translate);
 }
 
 /// A message with its arguments: `say!("pairs-left", pairs = 3)`.
@@ -36,6 +27,17 @@ pub(crate) enum Phrase {
     /// Shown as it is: a level's name is never read as a message.
     Plain(String),
     Number(u64),
+    /// Words of a built-in level, which a language may have its own for.
+    Given { id: String, text: String },
+}
+
+impl Phrase {
+    /// `text`, or a language's message for `prefix`, `name` and `suffix`, as in `link-first-pairs-teach`.
+    pub(crate) fn given(prefix: &str, name: &str, suffix: &str, text: &str) -> Self {
+        let id = [prefix, name, suffix].join(" ").to_lowercase();
+        let words = id.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+        Self::Given { id: Vec::from_iter(words).join("-"), text: text.to_owned() }
+    }
 }
 
 impl Default for Phrase {
@@ -88,47 +90,23 @@ pub(crate) fn grouped(number: u32) -> String {
     }
 }
 
-#[derive(Resource)]
-pub(crate) struct Words {
-    bundle: FluentBundle<FluentResource>,
-    /// Whether the system has a font for Chinese. Inter has none, and would show boxes.
-    pub(crate) has_chinese: bool,
-}
+pub(super) type Bundle = fluent_bundle::concurrent::FluentBundle<FluentResource>;
 
-impl FromWorld for Words {
-    fn from_world(world: &mut World) -> Self {
-        let source = include_str!("../../../assets/words/en.ftl").to_owned();
-        let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().unwrap_or_default()]);
-        bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(
-            FluentResource::try_new(source).unwrap_or_else(|(read, _)| read),
-        );
-        Self {
-            bundle,
-            has_chinese: has_glyph(&mut world.resource_mut(), Script::from_bytes(*b"Hani"), '连'),
-        }
-    }
-}
-
-fn has_glyph(fonts: &mut FontCx, script: Script, sample: char) -> bool {
-    let fonts = &mut **fonts;
-    let mut query = fonts.collection.query(&mut fonts.source_cache);
-    let mut found = false;
-    query.set_fallbacks(script);
-    query.matches_with(|font| {
-        found = font.charmap().and_then(|map| map.map(sample)).is_some_and(|glyph| glyph != 0);
-        if found { fontique::QueryStatus::Stop } else { fontique::QueryStatus::Continue }
-    });
-    found
-}
+/// The messages of the chosen language, and then those of English for any that it lacks.
+#[derive(Resource, Default)]
+pub(super) struct Words(pub(super) Vec<Bundle>);
 
 impl Words {
-    fn spell(&self, phrase: &Phrase) -> String {
-        let (id, arguments) = match phrase {
-            Phrase::Plain(text) => return text.clone(),
-            Phrase::Number(number) => return number.to_string(),
-            Phrase::Message(id, arguments) => (*id, arguments),
-        };
+    pub(super) fn spell(&self, phrase: &Phrase) -> String {
+        match phrase {
+            Phrase::Plain(text) => text.clone(),
+            Phrase::Number(number) => number.to_string(),
+            Phrase::Given { id, text } => self.message(id, &[]).unwrap_or_else(|| text.clone()),
+            Phrase::Message(id, arguments) => self.message(id, arguments).unwrap_or_else(|| id.to_string()),
+        }
+    }
+
+    fn message(&self, id: &str, arguments: &[(&'static str, Phrase)]) -> Option<String> {
         let mut values = FluentArgs::new();
         for (name, argument) in arguments {
             match argument {
@@ -136,12 +114,10 @@ impl Words {
                 other => values.set(*name, self.spell(other)),
             }
         }
-        match self.bundle.get_message(id).and_then(|message| message.value()) {
-            Some(pattern) => {
-                self.bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
-            }
-            None => id.to_owned(),
-        }
+        self.0.iter().find_map(|bundle| {
+            let pattern = bundle.get_message(id)?.value()?;
+            Some(bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned())
+        })
     }
 }
 

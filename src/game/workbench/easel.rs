@@ -120,9 +120,9 @@ fn show_heat(
     let tally = study.rating.as_ref().and_then(|rating| rating.tally(Player::Casual));
     let Some(tally) = tally.filter(|_| !map.is_hidden) else { return };
     let hottest = tally.heat().map(|(_, heat)| heat).fold(0.0, f64::max);
-    let mark = Part::new(Art::of(Drawing::Heat), Layer::Effect);
+    let mark = Part { size: Vec2::splat(0.5), ..Part::new(Art::of(Drawing::Heat), Layer::Effect) };
     for (cell, heat) in tally.heat() {
-        let (art, sprite, transform) = mark.sprite(spot(cell));
+        let (art, sprite, transform) = mark.sprite(spot(cell) - 0.24);
         let scale = Vec2::splat((heat / hottest).sqrt() as f32).extend(1.0);
         commands.spawn((Heat, art, sprite, transform.with_scale(scale), ChildOf(*board)));
     }

@@ -34,10 +34,10 @@ enum Tab {
 pub(super) fn fill(panel: &mut ChildSpawnerCommands, mode: &ModeInfo) {
     let Tools { brushes, rules, goals } = (mode.profile.tools)();
     panel.spawn(evenly(4.0)).with_children(|tabs| {
-        tabs.spawn(tab(Tab::Paint, say!("tab-paint")));
-        tabs.spawn(tab(Tab::Rules, say!("tab-rules")));
+        tabs.spawn(handle(Tab::Paint, say!("tab-paint")));
+        tabs.spawn(handle(Tab::Rules, say!("tab-rules")));
         if !goals.is_empty() {
-            tabs.spawn(tab(Tab::Goals, say!("tab-goals")));
+            tabs.spawn(handle(Tab::Goals, say!("tab-goals")));
         }
     });
     panel.spawn(drawer(Tab::Paint)).with_children(|drawer| {
@@ -64,21 +64,9 @@ pub(super) fn fill(panel: &mut ChildSpawnerCommands, mode: &ModeInfo) {
     }
 }
 
-fn tab(tab: Tab, label: Phrase) -> impl Bundle {
-    let colour = move |chosen, other| {
-        tinted(move |in_hand: &InHand| if in_hand.tab == tab { chosen } else { other })
-    };
-    (
-        Node { height: px(36), border_radius: BorderRadius::all(px(8)), ..centred(column(3.0)) },
-        pressable(palette::PANEL, move |world| world.resource_mut::<InHand>().tab = tab),
-        children![
-            (LABEL.text(label), colour(palette::INK, palette::MUTED)),
-            (
-                Node { width: px(36), height: px(3), ..default() },
-                colour(palette::GOLD, Color::NONE)
-            ),
-        ],
-    )
+fn handle(its: Tab, label: Phrase) -> impl Bundle {
+    let mark = tinted(move |in_hand: &InHand| if in_hand.tab == its { palette::GOLD } else { Color::NONE });
+    tab(label, mark, move |world| world.resource_mut::<InHand>().tab = its)
 }
 
 fn drawer(tab: Tab) -> impl Bundle {

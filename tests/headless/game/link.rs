@@ -93,14 +93,14 @@ fn a_click_on_a_vanishing_tile_does_nothing() {
 
 #[test]
 fn a_click_lands_on_the_tile_that_is_seen_though_the_rules_have_slid_it() {
-    let mut rig = Rig::playing(r#"Link(board: ["2 3", "3 2", "1 1"], shift: Down)"#);
+    let mut rig = Rig::playing(r#"Link(board: ["2 3", "2 3", "1 1"], shift: Down)"#);
     rig.assert_says("tiles slide down");
     rig.click(cell(3, 1));
     rig.click(cell(3, 2));
     rig.frames(5);
     rig.click(cell(1, 1));
     rig.settle();
-    rig.assert_shows(&[". .", "2 3", "3 2"]);
+    rig.assert_shows(&[". .", "2 3", "2 3"]);
     assert_eq!(rig.marked::<Selected>(), [cell(2, 1)]);
 }
 

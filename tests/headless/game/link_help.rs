@@ -47,9 +47,9 @@ fn a_hint_asked_for_twice_costs_one_and_hints_run_out() {
 #[test]
 fn a_hint_for_a_position_that_has_changed_is_dropped() {
     let mut rig = Rig::playing(r#"Link(board: ["1 1 2 2 3 3"])"#);
-    rig.click(cell(1, 1));
-    rig.settle();
     rig.tap("h");
+ rig.frames(1);
+ rig.click(cell(1, 1));
     rig.click(cell(1, 2));
     rig.settle();
     assert_eq!(rig.count::<With<Tile>>(), 4);

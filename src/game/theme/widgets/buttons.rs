@@ -7,13 +7,15 @@ use bevy::prelude::*;
 use bevy::ui::{InteractionDisabled, Pressed};
 use bevy::ui_widgets::{Activate, Button};
 
-use super::{LABEL, ONE_LINE, SMALL, centred, row};
+use super::{HEADING, LABEL, ONE_LINE, SMALL, centred, column, row, spread};
 use crate::game::flow::Frame;
+use crate::game::input::{Device, Favourite};
+use crate::game::theme::binding::{self, says, shown_if};
 use crate::game::rest::{Need, Wake};
-use crate::game::theme::{Cue, Shortcut, Sound, palette};
+use crate::game::theme::{Cue, Phrase, Shortcut, Sound, palette, say};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_observer(run_action);
+    app.add_observer(run_action).add_plugins(binding::plugin::<Device>);
     app.add_systems(Update, (shade_buttons, dim_labels).after(Frame::Show));
 }
 
@@ -52,7 +54,7 @@ pub(crate) fn main_button(
     key: Shortcut,
     action: impl Fn(&mut World) + Send + Sync + 'static,
 ) -> impl Bundle {
-    pill(label, key, pressable(palette::VERMILION, action))
+    (pill(label, key, pressable(palette::VERMILION, action)), Favourite)
 }
 
 fn pill(label: impl Bundle, key: Shortcut, behaviour: (Face, Action)) -> impl Bundle {
@@ -64,11 +66,11 @@ fn pill(label: impl Bundle, key: Shortcut, behaviour: (Face, Action)) -> impl Bu
         flex_shrink: 0.0,
         ..centred(row(10.0))
     };
-    let key_style = SMALL.sized(12.0).coloured(palette::INK);
-    let key_node = Node {
-        display: if key == Shortcut::None { Display::None } else { Display::Flex },
-        ..default()
-    };
+    let key_label = (
+        SMALL.sized(12.0).coloured(palette::INK).bundle(),
+        says(move |&device: &Device| key.label(device)),
+        shown_if(move |&device: &Device| !key.label(device).is_empty()),
+    );
     (
         node,
         key,
@@ -76,7 +78,7 @@ fn pill(label: impl Bundle, key: Shortcut, behaviour: (Face, Action)) -> impl Bu
         BorderColor::all(palette::EDGE),
         children![
             (Label, label, LABEL.bundle(), ONE_LINE),
-            (Label, key_style.text(key.label()), key_node, ONE_LINE)
+            (Label, key_label, ONE_LINE)
         ],
     )
 }
@@ -115,4 +117,16 @@ fn dim_labels(
         let alpha = if disabled.contains(button.parent()) { 0.2 } else { 1.0 };
         colour.set_if_neq(TextColor(colour.0.with_alpha(alpha)));
     }
+}
+
+/// One of a row of tabs. `mark` binds the colour of the line under it.
+pub(crate) fn tab(label: Phrase, mark: impl Bundle, action: impl Fn(&mut World) + Send + Sync + 'static) -> impl Bundle {
+    let node = Node { height: px(38), padding: UiRect::horizontal(px(10)), border_radius: BorderRadius::all(px(8)), ..centred(column(3.0)) };
+    (node, pressable(palette::PANEL, action), children![LABEL.text(label), (Node { width: px(36), height: px(3), ..default() }, mark)])
+}
+
+/// A page's title, with the way back beside it.
+pub(crate) fn page_heading(title: Phrase, width: Val, back: impl Fn(&mut World) + Send + Sync + 'static) -> impl Bundle {
+    let node = Node { width, padding: UiRect::horizontal(px(6)), flex_shrink: 0.0, ..spread(row(0.0)) };
+    (node, children![HEADING.text(title), button(say!("back"), Shortcut::Escape, back)])
 }

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::{CENTRED, HEADING};
-use crate::game::theme::{Art, Modal, Phrase, palette};
+use crate::game::input::Modal;
+use crate::game::theme::{Art, Phrase, palette};
 
 pub(crate) fn row(gap: f32) -> Node {
     Node { column_gap: px(gap), row_gap: px(gap), align_items: AlignItems::Center, ..default() }
@@ -52,15 +53,14 @@ pub(crate) fn panel(node: Node) -> impl Bundle {
 }
 
 /// A panel in the middle of a darkened window. Nothing behind it can be clicked or keyed.
-pub(crate) fn dialog(
-    commands: &mut Commands,
-    lifetime: impl Bundle,
-    title: Phrase,
-    content: impl FnOnce(&mut ChildSpawnerCommands),
-) {
+pub(crate) fn dialog(commands: &mut Commands, lifetime: impl Bundle, title: Phrase, content: impl FnOnce(&mut ChildSpawnerCommands)) {
+    wide_dialog(commands, lifetime, title, 440.0, content);
+}
+
+pub(crate) fn wide_dialog(commands: &mut Commands, lifetime: impl Bundle, title: Phrase, width: f32, content: impl FnOnce(&mut ChildSpawnerCommands)) {
     let scrim =
         (Modal, centred(full(column(0.0))), BackgroundColor(palette::SCRIM), GlobalZIndex(10));
-    let sheet = Node { width: px(420), padding: UiRect::all(px(32)), ..column(12.0) };
+    let sheet = Node { width: px(width), padding: UiRect::axes(px(32), px(26)), ..column(10.0) };
     commands.spawn((scrim, lifetime)).with_children(|scrim| {
         scrim.spawn(panel(sheet)).with_child((HEADING.text(title), CENTRED)).with_children(content);
     });

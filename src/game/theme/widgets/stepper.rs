@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{CENTRED, LABEL, ONE_LINE, SMALL, centred, pressable, row};
+use super::{ LABEL, ONE_LINE, SMALL, centred, pressable, row};
 use crate::game::theme::{Phrase, palette};
 
 /// Which way a setting is turned.
@@ -46,12 +46,7 @@ pub(crate) fn stepper(
         children![
             (SMALL.text(label), ONE_LINE, Node { flex_grow: 1.0, ..default() }),
             knob("−", Notch::Down),
-            (
-                LABEL.sized(14.0).bundle(),
-                value,
-                CENTRED,
-                Node { width: px(width), flex_shrink: 0.0, ..default() }
-            ),
+            (centred(Node { width: px(width), flex_shrink: 0.0, ..default() }), children![(LABEL.sized(14.0).bundle(), value, ONE_LINE)]),
             knob("+", Notch::Up),
         ],
     )

@@ -50,8 +50,9 @@ impl Style {
     }
 }
 
-/// Centres a text's lines, and breaks even a word that is too long for them.
-pub(crate) const CENTRED: TextLayout = TextLayout::new(Justify::Center, LineBreak::WordOrCharacter);
+
+pub(crate) const CENTRED: TextLayout = TextLayout::new(Justify::Center, LineBreak::WordBoundary);
+/// Breaks even a word that is too long for its line, such as a path.
 pub(crate) const WRAPPED: TextLayout = TextLayout::new(Justify::Left, LineBreak::WordOrCharacter);
 pub(crate) const ONE_LINE: TextLayout = TextLayout::new(Justify::Left, LineBreak::NoWrap);
 

@@ -1,0 +1,73 @@
+//! Things that rise from the board into the interface: points, and pieces on their way to a goal.
+
+use bevy::prelude::*;
+
+use super::Fit;
+use crate::game::flow::{Frame, Screen};
+use crate::game::rest::{Need, Wake};
+use crate::game::theme::widgets::{FIGURE, ONE_LINE, centred, icon};
+use crate::game::theme::{Art, Phrase, Tempo, palette};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, float.in_set(Frame::Animate));
+}
+
+#[derive(Component)]
+struct Floater {
+    /// In the board's units.
+    from: Vec2,
+    /// With no node to go to, it only rises.
+    to: Option<Entity>,
+    /// Below zero until it starts.
+    age: f32,
+}
+
+pub(super) fn words(from: Vec2, phrase: Phrase, delay: f32) -> impl Bundle {
+    let shadow = TextShadow { offset: vec2(0.0, 1.0), color: palette::NIGHT };
+    let backing = Node { flex_shrink: 0.0, padding: UiRect::horizontal(px(10)), border_radius: BorderRadius::MAX, ..default() };
+    let text = (FIGURE.sized(22.0).text(phrase), shadow, ONE_LINE, Pickable::IGNORE);
+    floater(Floater { from, to: None, age: -delay }, (backing, BackgroundColor(palette::NIGHT), children![text]))
+}
+
+pub(super) fn piece(art: Art, from: Vec2, to: Entity, delay: f32) -> impl Bundle {
+    floater(Floater { from, to: Some(to), age: -delay }, icon(art, 44.0))
+}
+
+fn floater(floater: Floater, content: impl Bundle) -> impl Bundle {
+    (
+        floater,
+        centred(Node { position_type: PositionType::Absolute, left: px(0), top: px(0), width: px(2), height: px(2), ..default() }),
+        Visibility::Hidden,
+        DespawnOnExit(Screen::Playing),
+        GlobalZIndex(5),
+        Pickable::IGNORE,
+        children![(content, Pickable::IGNORE)],
+    )
+}
+
+fn float(
+    mut commands: Commands,
+    floaters: Query<(Entity, &mut Floater, &mut UiTransform, &mut Visibility)>,
+    nodes: Query<(&ComputedNode, &UiGlobalTransform)>,
+    fit: Single<&Fit>,
+    (tempo, scale): (Res<Tempo>, Res<UiScale>),
+    mut wake: ResMut<Wake>,
+) {
+    const SECONDS: f32 = 0.7;
+    for (entity, mut floater, mut transform, mut visibility) in floaters {
+        wake.need(Need::Frame);
+        floater.age += tempo.seconds;
+        let (progress, start) = (floater.age / SECONDS, fit.to_window(floater.from) / scale.0);
+        let place = match floater.to.and_then(|to| nodes.get(to).ok()) {
+            Some((node, at)) => start.lerp(at.translation * node.inverse_scale_factor, EaseFunction::CubicInOut.sample_clamped(progress)),
+            None if tempo.is_reduced => start,
+            None => start - 44.0 * Vec2::Y * EaseFunction::CubicOut.sample_clamped(progress),
+        };
+        transform.translation = Val2::px(place.x, place.y);
+        transform.scale = Vec2::splat((8.0 * progress.min(1.0 - progress)).clamp(0.3, 1.0));
+        *visibility = if progress > 0.0 { Visibility::Inherited } else { Visibility::Hidden };
+        if progress >= 1.0 {
+            commands.entity(entity).despawn();
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! A level's board in small.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::Level;
+use crate::game::board::Layer;
+use crate::game::jobs::Job;
+use crate::game::play::ModeInfo;
+use crate::game::theme::Gallery;
+
+/// The room that one has.
+pub(super) const ROOM: Vec2 = vec2(152.0, 104.0);
+
+/// Fills `frame` with the picture once it is drawn. Dealing and drawing a campaign takes many frames.
+pub(super) fn draw(frame: &mut EntityCommands, level: Arc<Level>, mode: &ModeInfo, tint: Color) {
+    let (preview, frame_id) = (mode.preview, frame.id());
+    let work = move || {
+        let looks = preview(&level)?;
+        let extent = uvec2(looks.size().columns.into(), looks.size().rows.into());
+        let cell = (ROOM / extent.as_vec2()).min_element().min(32.0);
+        let pieces = looks.iter().flat_map(|(at, parts)| {
+            let place = uvec2(at.column.into(), at.row.into()) - 1;
+            parts.iter().filter(|part| part.layer >= Layer::Ice).map(move |part| (place, part.art))
+        });
+        // Twice as fine as it is shown, for large windows.
+        let image = Gallery::collage(extent, (2.0 * cell) as u32, pieces)?;
+        Some(Drawn { frame: frame_id, image, size: cell * extent.as_vec2(), tint })
+    };
+    frame.with_child(Job::new(work, hang));
+}
+
+struct Drawn {
+    frame: Entity,
+    image: Image,
+    size: Vec2,
+    tint: Color,
+}
+
+fn hang(In(drawn): In<Option<Drawn>>, mut commands: Commands, mut images: ResMut<Assets<Image>>) {
+    let Some(Drawn { frame, image, size, tint }) = drawn else { return };
+    let node = Node { width: px(size.x), height: px(size.y), ..default() };
+    commands.spawn((ImageNode::new(images.add(image)).with_color(tint), node, ChildOf(frame)));
+}

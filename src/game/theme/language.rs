@@ -1,0 +1,103 @@
+//! Which language the game speaks, and the Fluent files that it has for each.
+
+use bevy::prelude::*;
+use bevy::text::FontCx;
+use fluent_bundle::FluentResource;
+use fontique::{QueryStatus, Script};
+use include_dir::{Dir, File, include_dir};
+
+use super::words::{Bundle, Words};
+use super::{Toast, say};
+use crate::game::flow::Frame;
+use crate::game::kept::Kept;
+use crate::save::Settings;
+
+pub(super) fn plugin(app: &mut App) {
+    let inter = Font::from_bytes(damascene_fonts_inter::INTER_VARIABLE.to_vec());
+    // Every text takes the default font, and that id can always be filled.
+    _ = app.world_mut().resource_mut::<Assets<Font>>().insert(AssetId::default(), inter);
+    app.init_resource::<Languages>();
+    app.add_systems(Update, choose.in_set(Frame::Collect).run_if(resource_changed::<Kept<Settings>>));
+}
+
+/// One file a language, named by its tag.
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/words");
+const ENGLISH: &str = "en";
+
+#[derive(Resource)]
+pub(crate) struct Languages {
+    pub(crate) all: Vec<Language>,
+    /// The system's language, for a player who has chosen none.
+    pub(crate) system: Option<String>,
+    pub(crate) has_chinese_font: bool,
+}
+
+pub(crate) struct Language {
+    pub(crate) tag: String,
+    /// In its own words where there is a font for them, and else its tag.
+    pub(crate) name: String,
+    file: &'static File<'static>,
+    has_font: bool,
+}
+
+impl FromWorld for Languages {
+    fn from_world(world: &mut World) -> Self {
+        let mut fonts = world.resource_mut::<FontCx>();
+        let language = |file: &'static File| {
+            let tag = file.path().file_stem()?.to_str()?.to_owned();
+            let words = Words(vec![bundle(&tag, file)]);
+            let (name, script) = (words.spell(&say!("language-name")), words.spell(&say!("language-script")));
+            let has_font = can_show(&mut fonts, &script, &name);
+            Some(Language { name: if has_font { name } else { tag.clone() }, tag, file, has_font })
+        };
+        let all = FILES.files().filter_map(language).collect();
+        Self { all, system: None, has_chinese_font: can_show(&mut fonts, "Hani", "对连") }
+    }
+}
+
+impl Languages {
+    /// The language with this tag, or else another form of the same language.
+    fn find(&self, tag: &str) -> Option<&Language> {
+        let base = |tag: &str| tag.split(['-', '_']).next().map(str::to_lowercase);
+        let exact = self.all.iter().find(|language| language.tag.eq_ignore_ascii_case(tag));
+        exact.or_else(|| self.all.iter().find(|language| base(&language.tag) == base(tag)))
+    }
+}
+
+fn bundle(tag: &str, file: &File) -> Bundle {
+    let mut bundle = Bundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
+    // The marks that set arguments apart would show as boxes in some fonts.
+    bundle.set_use_isolating(false);
+    let source = file.contents_utf8().unwrap_or_default().to_owned();
+    bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(read, _)| read));
+    bundle
+}
+
+/// Whether Inter, or the font that Bevy would fall back on for `script`, has all of `sample`.
+fn can_show(fonts: &mut FontCx, script: &str, sample: &str) -> bool {
+    let Ok(script) = script.parse::<Script>() else { return false };
+    if matches!(script.as_str(), "Latn" | "Grek" | "Cyrl") {
+        return true;
+    }
+    let fonts = &mut **fonts;
+    let (mut query, mut found) = (fonts.collection.query(&mut fonts.source_cache), false);
+    query.set_fallbacks(script);
+    query.matches_with(|font| {
+        found = font.charmap().is_some_and(|map| sample.chars().all(|letter| map.map(letter).is_some_and(|glyph| glyph != 0)));
+        if found { QueryStatus::Stop } else { QueryStatus::Continue }
+    });
+    found
+}
+
+fn choose(mut commands: Commands, settings: Res<Kept<Settings>>, languages: Res<Languages>, mut spoken: Local<Option<String>>) {
+    let wanted = settings.language.as_deref().or(languages.system.as_deref()).unwrap_or(ENGLISH);
+    if spoken.replace(wanted.to_owned()).as_deref() == Some(wanted) {
+        return;
+    }
+    let language = languages.find(wanted);
+    if let Some(language) = language.filter(|language| !language.has_font) {
+        commands.trigger(Toast(say!("language-needs-font", language = language.tag.as_str())));
+    }
+    let chain = language.filter(|language| language.has_font).into_iter().chain(languages.find(ENGLISH));
+    commands.insert_resource(Words(chain.map(|language| bundle(&language.tag, language.file)).collect()));
+}
