@@ -7,7 +7,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>().init_state::<Menu>();
     app.configure_sets(Update, (Collect, Intend, Rules, Follow, Judge, Animate, Show).chain());
     app.configure_sets(Update, (Intend, Rules, Judge).run_if(in_state(Menu::None)));
-    app.add_systems(OnExit(Screen::Playing), close_menu).add_systems(OnExit(Screen::Title), close_menu);
+    app.add_systems(OnExit(Screen::Playing), close_menu)
+        .add_systems(OnExit(Screen::Title), close_menu);
 }
 
 /// What fills the window.
@@ -41,13 +42,13 @@ pub enum Menu {
     /// The ways on from a board with no move.
     Stuck,
     /// How the game ended.
- Result,
- /// Typing in a seed.
- Seed,
- /// The rules of each mode.
- Rules,
- /// The settings.
- Settings,
+    Result,
+    /// Typing in a seed.
+    Seed,
+    /// The rules of each mode.
+    Rules,
+    /// The settings.
+    Settings,
 }
 
 /// The steps of a frame, in order. Input has been read before them, in `PreUpdate`.

@@ -15,7 +15,12 @@ pub(super) fn plugin(home: Home) -> impl Plugin {
     move |app: &mut App| {
         let (store, loaded) = Store::open(&home);
         app.insert_resource(Kept(loaded.progress)).insert_resource(Kept(loaded.settings));
-        app.insert_resource(Vault { home: home.clone(), store, games: loaded.games, warnings: loaded.warnings });
+        app.insert_resource(Vault {
+            home: home.clone(),
+            store,
+            games: loaded.games,
+            warnings: loaded.warnings,
+        });
         app.add_plugins(binding::plugin::<Kept<Settings>>);
         app.add_systems(PostUpdate, (save_changes, pass_on_warnings).chain());
     }
@@ -82,8 +87,12 @@ impl From<Warning> for Phrase {
                 recovered = recovered.to_string(),
             ),
             Warning::Newer { path } => say!("file-newer", file = shown(&path)),
-            Warning::CannotRead { path, cause } => say!("file-unreadable", file = shown(&path), cause = cause),
-            Warning::CannotSave { path, cause } => say!("file-unsaved", file = shown(&path), cause = cause),
+            Warning::CannotRead { path, cause } => {
+                say!("file-unreadable", file = shown(&path), cause = cause)
+            }
+            Warning::CannotSave { path, cause } => {
+                say!("file-unsaved", file = shown(&path), cause = cause)
+            }
             Warning::TooLarge { path } => say!("file-too-large", file = shown(&path)),
         }
     }

@@ -38,7 +38,7 @@ use crate::{Level, Seed};
 pub struct DuilianPlugin {
     start: Start,
     campaigns: screens::CampaignFolder,
- home: Option<Home>,
+    home: Option<Home>,
 }
 
 /// The screen on which the game opens.
@@ -82,13 +82,19 @@ impl Plugin for DuilianPlugin {
     fn build(&self, app: &mut App) {
         app.insert_resource(self.campaigns.clone());
         app.add_plugins((flow::plugin, rest::plugin, jobs::plugin, input::plugin));
-        app.add_plugins((kept::plugin(self.home.clone().unwrap_or_else(Home::usual)), theme::plugin));
+        app.add_plugins((
+            kept::plugin(self.home.clone().unwrap_or_else(Home::usual)),
+            theme::plugin,
+        ));
         app.add_plugins((board::plugin, play::plugin, screens::plugin, workbench::plugin));
 
         let start = self.start.clone();
         app.add_systems(Startup, move |world: &mut World| match start.clone() {
             Start::Title => {}
-            Start::Play { level, seed } => Round::new(Arc::new(level), seed.unwrap_or_else(Seed::fresh), Origin::Own).begin(world),
+            Start::Play { level, seed } => {
+                Round::new(Arc::new(level), seed.unwrap_or_else(Seed::fresh), Origin::Own)
+                    .begin(world)
+            }
             Start::Edit(file) => workbench::open(file)(world),
             Start::Replay(record) => Round::replay(*record).begin(world),
         });

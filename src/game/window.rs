@@ -17,8 +17,10 @@ pub(crate) fn open(start: Start) -> ExitCode {
     let exit = App::new()
         .add_plugins(engine())
         .add_plugins((DuilianPlugin { start, ..default() }, LinkPlugin, SwapPlugin, theme::speaker))
-        .add_systems(Startup, |mut languages: ResMut<theme::Languages>| languages.system = sys_locale::get_locale())
-.add_systems(First, read_the_time.before(TimeSystems))
+        .add_systems(Startup, |mut languages: ResMut<theme::Languages>| {
+            languages.system = sys_locale::get_locale()
+        })
+        .add_systems(First, read_the_time.before(TimeSystems))
         .run();
     if exit.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -19,8 +19,8 @@ mod writer;
 
 pub(crate) use format::FileError;
 pub(crate) use home::Home;
-pub(crate) use progress::{Best, Day, Key, Progress};
-pub(crate) use record::{Facts, Origin, Outcome, Record, Recorded, Unplayable};
+pub(crate) use progress::{Best, Day, Progress};
+pub(crate) use record::{Facts, Origin, Record, Recorded, Unplayable};
 pub(crate) use replays::{replays, save_replay};
 pub(crate) use settings::{Settings, WindowSize};
 pub(crate) use store::{Loaded, Store};

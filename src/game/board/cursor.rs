@@ -22,17 +22,31 @@ pub struct Cursor(pub Cell);
 fn spawn(added: On<Add, Board>, mut commands: Commands, boards: Query<&Board>) {
     let Ok(Board { size, .. }) = boards.get(added.entity) else { return };
     let middle = Cell::new(size.rows.div_ceil(2), size.columns.div_ceil(2));
-    let part = Part { size: Vec2::splat(1.2), ..Part::new(Art::of(Drawing::Cursor), Layer::Effect) };
-    commands.spawn((Cursor(middle), part.sprite(spot(middle)), Visibility::Hidden, ChildOf(added.entity)));
+    let part =
+        Part { size: Vec2::splat(1.2), ..Part::new(Art::of(Drawing::Cursor), Layer::Effect) };
+    commands.spawn((
+        Cursor(middle),
+        part.sprite(spot(middle)),
+        Visibility::Hidden,
+        ChildOf(added.entity),
+    ));
 }
 
-fn steer(mut steering: MessageReader<Steered>, mut cursor: Single<&mut Cursor>, sight: Sight, mut gestures: MessageWriter<Gesture>) {
+fn steer(
+    mut steering: MessageReader<Steered>,
+    mut cursor: Single<&mut Cursor>,
+    sight: Sight,
+    mut gestures: MessageWriter<Gesture>,
+) {
     for &steered in steering.read() {
         let cell = cursor.0;
         match steered {
             Steered::Go(direction) => cursor.0 = cell.step(direction).unwrap_or(cell),
             Steered::Confirm => {
-                let click = sight.tile_at(spot(cell)).into_iter().flat_map(|tile| [Gesture::Press(tile), Gesture::Tap(tile)]);
+                let click = sight
+                    .tile_at(spot(cell))
+                    .into_iter()
+                    .flat_map(|tile| [Gesture::Press(tile), Gesture::Tap(tile)]);
                 gestures.write_batch(click.chain([Gesture::Stroke { cell, first: true }]));
             }
         }
@@ -45,11 +59,20 @@ fn show(
     board: Single<&Board>,
     focus: Res<Focus>,
 ) {
-    let ((mut cursor, mut transform, mut visibility), (area, mut steers)) = (cursor.into_inner(), area.into_inner());
-    let cell = Cell::new(cursor.0.row.clamp(1, board.size.rows), cursor.0.column.clamp(1, board.size.columns));
+    let ((mut cursor, mut transform, mut visibility), (area, mut steers)) =
+        (cursor.into_inner(), area.into_inner());
+    let cell = Cell::new(
+        cursor.0.row.clamp(1, board.size.rows),
+        cursor.0.column.clamp(1, board.size.columns),
+    );
     cursor.0 = cell;
     transform.translation = spot(cell).extend(transform.translation.z);
-    visibility.set_if_neq(if focus.is_seen_on(area) { Visibility::Inherited } else { Visibility::Hidden });
-    let is_open = |&direction: &Direction| cell.step(direction).is_some_and(|next| board.size.contains(next));
+    visibility.set_if_neq(if focus.is_seen_on(area) {
+        Visibility::Inherited
+    } else {
+        Visibility::Hidden
+    });
+    let is_open =
+        |&direction: &Direction| cell.step(direction).is_some_and(|next| board.size.contains(next));
     steers.set_if_neq(Steers { can_go: Direction::ALL.into_iter().filter(is_open).collect() });
 }

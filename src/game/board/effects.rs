@@ -53,7 +53,7 @@ impl Motion for Flourish {
 pub(crate) struct Effects<'w, 's> {
     commands: Commands<'w, 's>,
     board: Single<'w, 's, Entity, With<Board>>,
- tempo: Res<'w, Tempo>,
+    tempo: Res<'w, Tempo>,
 }
 
 impl Effects<'_, '_> {
@@ -83,7 +83,9 @@ impl Effects<'_, '_> {
     /// Sparks fly apart.
     pub(crate) fn burst(&mut self, at: Vec2, colour: Color, delay: f32) {
         const SPARKS: u8 = 5;
- if self.tempo.is_reduced { return; }
+        if self.tempo.is_reduced {
+            return;
+        }
         for spark in 0..SPARKS {
             let chance = fraction((at.as_ivec2(), spark));
             let way = Vec2::from_angle((f32::from(spark) + chance) * TAU / f32::from(SPARKS));
@@ -158,4 +160,3 @@ pub(crate) struct Beam {
     pub(crate) drawing_for: f32,
     pub(crate) seconds: f32,
 }
-

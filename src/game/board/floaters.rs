@@ -24,9 +24,17 @@ struct Floater {
 
 pub(super) fn words(from: Vec2, phrase: Phrase, delay: f32) -> impl Bundle {
     let shadow = TextShadow { offset: vec2(0.0, 1.0), color: palette::NIGHT };
-    let backing = Node { flex_shrink: 0.0, padding: UiRect::horizontal(px(10)), border_radius: BorderRadius::MAX, ..default() };
+    let backing = Node {
+        flex_shrink: 0.0,
+        padding: UiRect::horizontal(px(10)),
+        border_radius: BorderRadius::MAX,
+        ..default()
+    };
     let text = (FIGURE.sized(22.0).text(phrase), shadow, ONE_LINE, Pickable::IGNORE);
-    floater(Floater { from, to: None, age: -delay }, (backing, BackgroundColor(palette::NIGHT), children![text]))
+    floater(
+        Floater { from, to: None, age: -delay },
+        (backing, BackgroundColor(palette::NIGHT), children![text]),
+    )
 }
 
 pub(super) fn piece(art: Art, from: Vec2, to: Entity, delay: f32) -> impl Bundle {
@@ -36,7 +44,14 @@ pub(super) fn piece(art: Art, from: Vec2, to: Entity, delay: f32) -> impl Bundle
 fn floater(floater: Floater, content: impl Bundle) -> impl Bundle {
     (
         floater,
-        centred(Node { position_type: PositionType::Absolute, left: px(0), top: px(0), width: px(2), height: px(2), ..default() }),
+        centred(Node {
+            position_type: PositionType::Absolute,
+            left: px(0),
+            top: px(0),
+            width: px(2),
+            height: px(2),
+            ..default()
+        }),
         Visibility::Hidden,
         DespawnOnExit(Screen::Playing),
         GlobalZIndex(5),
@@ -59,7 +74,10 @@ fn float(
         floater.age += tempo.seconds;
         let (progress, start) = (floater.age / SECONDS, fit.to_window(floater.from) / scale.0);
         let place = match floater.to.and_then(|to| nodes.get(to).ok()) {
-            Some((node, at)) => start.lerp(at.translation * node.inverse_scale_factor, EaseFunction::CubicInOut.sample_clamped(progress)),
+            Some((node, at)) => start.lerp(
+                at.translation * node.inverse_scale_factor,
+                EaseFunction::CubicInOut.sample_clamped(progress),
+            ),
             None if tempo.is_reduced => start,
             None => start - 44.0 * Vec2::Y * EaseFunction::CubicOut.sample_clamped(progress),
         };

@@ -52,7 +52,9 @@ impl Glow {
     fn part(self, Halo(halo): &Halo) -> Part {
         match self {
             Self::Selected => halo.clone(),
-            Self::Shown => Part { art: Art::of(Drawing::Hint), size: Vec2::splat(1.18), ..halo.clone() },
+            Self::Shown => {
+                Part { art: Art::of(Drawing::Hint), size: Vec2::splat(1.18), ..halo.clone() }
+            }
             Self::Pointed => Part { tint: Color::WHITE.with_alpha(0.3), ..halo.clone() },
         }
     }
@@ -73,7 +75,11 @@ fn pulse<M: Component>(marked: On<Insert, M>, mut commands: Commands) {
 type Marks = (Has<Selected>, Has<Hinted>, Has<Lit>, Has<Pointed>, Has<Tile>);
 type Marked = Or<(With<Selected>, With<Hinted>, With<Lit>, With<Pointed>, With<Wears>)>;
 
-fn show_halos(mut commands: Commands, tiles: Query<(Entity, Marks, Option<&Wears>), Marked>, halo: Single<&Halo>) {
+fn show_halos(
+    mut commands: Commands,
+    tiles: Query<(Entity, Marks, Option<&Wears>), Marked>,
+    halo: Single<&Halo>,
+) {
     for (tile, marks, wears) in tiles {
         let glow = match marks {
             (.., false) => None,
@@ -91,7 +97,9 @@ fn show_halos(mut commands: Commands, tiles: Query<(Entity, Marks, Option<&Wears
         }
         if let Some(glow) = glow {
             let (art, sprite, _) = glow.part(&halo).sprite(Vec2::ZERO);
-            let sprite = commands.spawn((art, sprite, Transform::from_xyz(0.0, 0.0, 2.5), ChildOf(tile))).id();
+            let sprite = commands
+                .spawn((art, sprite, Transform::from_xyz(0.0, 0.0, 2.5), ChildOf(tile)))
+                .id();
             commands.entity(tile).insert(Wears { glow, sprite });
         }
     }

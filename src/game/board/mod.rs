@@ -22,5 +22,13 @@ pub(super) use parts::{Layer, Part};
 pub(super) use pointer::Gesture;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((cursor::plugin, effects::plugin, floaters::plugin, fit::plugin, marks::plugin, motion::plugin, pointer::plugin));
+    app.add_plugins((
+        cursor::plugin,
+        effects::plugin,
+        floaters::plugin,
+        fit::plugin,
+        marks::plugin,
+        motion::plugin,
+        pointer::plugin,
+    ));
 }

@@ -10,7 +10,6 @@ use crate::game::rest::{Need, Wake};
 use crate::game::theme::Tempo;
 
 pub(super) fn plugin(app: &mut App) {
-    
     let scales = (animate::<Land>, animate::<Pulse>, animate::<Appear>, animate::<Vanish>).chain();
     app.add_systems(Update, (animate::<Travel>, animate::<Shake>, scales).in_set(Frame::Animate));
 }
@@ -58,7 +57,8 @@ pub(super) fn animate<M: Motion>(
 ) {
     for (entity, mut tween, mut transform, mut sprite) in tweens {
         wake.need(Need::Frame);
-        tween.elapsed += if M::IS_ORNAMENT && tempo.is_reduced { f32::INFINITY } else { tempo.seconds };
+        tween.elapsed +=
+            if M::IS_ORNAMENT && tempo.is_reduced { f32::INFINITY } else { tempo.seconds };
         let progress = (tween.elapsed / tween.motion.seconds().max(f32::EPSILON)).clamp(0.0, 1.0);
         tween.motion.pose(progress, &mut transform, &mut sprite);
         if progress == 1.0 && M::IS_LAST {

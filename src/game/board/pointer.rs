@@ -97,7 +97,9 @@ fn read_pointer(
                     tile: sight.tile_at(spot),
                 });
                 gestures.write_batch(hold.tile.map(Gesture::Press));
-                hold.tile.into_iter().for_each(|tile| _ = commands.entity(tile).try_insert(Tween::new(Land)));
+                hold.tile
+                    .into_iter()
+                    .for_each(|tile| _ = commands.entity(tile).try_insert(Tween::new(Land)));
                 gestures.write_batch(hold.cell.map(|cell| Gesture::Stroke { cell, first: true }));
             }
             (PointerAction::Press(PointerButton::Secondary), _) => {

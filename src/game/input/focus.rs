@@ -48,11 +48,18 @@ pub(crate) enum Steered {
     Confirm,
 }
 
-type Target = (Entity, &'static ComputedNode, &'static UiGlobalTransform, Has<Favourite>, Option<&'static Steers>);
+type Target = (
+    Entity,
+    &'static ComputedNode,
+    &'static UiGlobalTransform,
+    Has<Favourite>,
+    Option<&'static Steers>,
+);
 
 #[derive(SystemParam)]
 pub(super) struct Reach<'w, 's> {
-    targets: Query<'w, 's, Target, (Or<(With<Button>, With<Steers>)>, Without<InteractionDisabled>)>,
+    targets:
+        Query<'w, 's, Target, (Or<(With<Button>, With<Steers>)>, Without<InteractionDisabled>)>,
     modals: Query<'w, 's, (), With<Modal>>,
     parents: Query<'w, 's, &'static ChildOf>,
 }
@@ -67,8 +74,13 @@ struct Candidate {
 impl Reach<'_, '_> {
     /// What is shown, enabled, and not behind a dialog.
     fn all(&self) -> impl Iterator<Item = Candidate> {
-        let is_open = |entity| self.modals.is_empty() || self.modals.contains(self.parents.root_ancestor(entity));
-        let shown = self.targets.iter().filter(move |&(entity, node, ..)| !node.is_empty() && is_open(entity));
+        let is_open = |entity| {
+            self.modals.is_empty() || self.modals.contains(self.parents.root_ancestor(entity))
+        };
+        let shown = self
+            .targets
+            .iter()
+            .filter(move |&(entity, node, ..)| !node.is_empty() && is_open(entity));
         shown.map(|(entity, node, at, is_favourite, steers)| Candidate {
             entity,
             place: Rect::from_center_size(at.translation, node.size()),
@@ -100,14 +112,20 @@ impl Reach<'_, '_> {
             let offset = there.center() - here.center();
             let gap = offset.abs() - here.half_size() - there.half_size();
             let is_ahead = offset.dot(way) > 0.0 && gap.dot(along) > -4.0;
-            is_ahead.then(|| gap.dot(along) + 8.0 * gap.dot(across).max(0.0) + 0.02 * offset.abs().dot(across))
+            is_ahead.then(|| {
+                gap.dot(along) + 8.0 * gap.dot(across).max(0.0) + 0.02 * offset.abs().dot(across)
+            })
         };
         let costs = self.all().filter_map(|it| Some((it.entity, cost(it.place)?)));
         costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(entity, _)| entity)
     }
 }
 
-pub(super) fn follow_pointer(mut inputs: MessageReader<PointerInput>, mut focus: ResMut<Focus>, mut device: ResMut<Device>) {
+pub(super) fn follow_pointer(
+    mut inputs: MessageReader<PointerInput>,
+    mut focus: ResMut<Focus>,
+    mut device: ResMut<Device>,
+) {
     if inputs.read().any(|input| matches!(input.action, PointerAction::Press(_))) {
         *focus = Focus::default();
         device.set_if_neq(Device::Keyboard);
@@ -136,7 +154,9 @@ pub(super) fn take_control(
         // The first press only shows where the focus is.
         _ if !was_shown => {}
         (Control::Confirm, Some(_)) => _ = steering.write(Steered::Confirm),
-        (Control::Go(way), Some(steers)) if steers.can_go.contains(&way) => _ = steering.write(Steered::Go(way)),
+        (Control::Go(way), Some(steers)) if steers.can_go.contains(&way) => {
+            _ = steering.write(Steered::Go(way))
+        }
         (Control::Go(way), _) => focus.on = reach.next(entity, way).or(focus.on),
         (Control::Shortcut(_), _) => {}
     }
@@ -156,7 +176,9 @@ pub(super) fn show(
     }
     wake.need(Need::Frame);
     if let Some(old) = std::mem::replace(&mut *outlined, focus.on) {
-        commands.queue(move |world: &mut World| _ = world.get_entity_mut(old).map(|mut old| _ = old.remove::<Outline>()));
+        commands.queue(move |world: &mut World| {
+            _ = world.get_entity_mut(old).map(|mut old| _ = old.remove::<Outline>())
+        });
     }
     if let Some(entity) = focus.on.filter(|&new| matches!(reach.targets.get(new), Ok((.., None)))) {
         commands.entity(entity).insert(Outline::new(px(3), px(1), palette::GOLD));

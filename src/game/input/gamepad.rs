@@ -49,7 +49,8 @@ pub(super) fn read(
     let pressed = buttons.read().filter(|change| change.state.is_pressed());
     controls.0.extend(pressed.filter_map(|press| control(press.button)));
 
-    let (now, leaning) = (time.elapsed(), pads.iter().find_map(|pad| direction(pad.dpad() + pad.left_stick())));
+    let (now, leaning) =
+        (time.elapsed(), pads.iter().find_map(|pad| direction(pad.dpad() + pad.left_stick())));
     match (leaning, &mut *held) {
         (None, _) => *held = None,
         (Some(direction), Some(held)) if held.direction == direction => {

@@ -24,11 +24,15 @@ pub(super) fn read(
             Key::Enter | Key::Space => Some(Control::Confirm),
             Key::Escape => Some(Control::Shortcut(Shortcut::Escape)),
             Key::Backspace => Some(Control::Shortcut(Shortcut::Backspace)),
-            _ => letter(press).map(if ctrl { Shortcut::Ctrl } else { Shortcut::Key }).map(Control::Shortcut),
+            _ => letter(press)
+                .map(if ctrl { Shortcut::Ctrl } else { Shortcut::Key })
+                .map(Control::Shortcut),
         };
         // Only a held arrow repeats, and never faster than frames come, or it would run on when let go.
         let is_idle = controls.0.is_empty();
-        controls.0.extend(control.filter(|control| !press.repeat || is_idle && matches!(control, Control::Go(_))));
+        controls.0.extend(
+            control.filter(|control| !press.repeat || is_idle && matches!(control, Control::Go(_))),
+        );
         device.set_if_neq(Device::Keyboard);
     }
 }

@@ -15,7 +15,10 @@ pub(super) use focus::{Favourite, Focus, Modal, Steered, Steers};
 use crate::rules::Direction;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Controls>().init_resource::<Device>().init_resource::<Focus>().add_message::<Steered>();
+    app.init_resource::<Controls>()
+        .init_resource::<Device>()
+        .init_resource::<Focus>()
+        .add_message::<Steered>();
     let systems = (keyboard::read, gamepad::read, focus::follow_pointer, focus::take_control);
     app.add_systems(PreUpdate, systems.chain().in_set(ReadControls).after(InputSystems));
     app.add_systems(PostUpdate, focus::show.after(bevy::ui::UiSystems::Layout));

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::light;
 use super::shuffle::shuffle_button;
-use crate::game::play::{ Round, Session, hud};
+use crate::game::play::{Round, Session, hud};
 use crate::game::theme::binding::says;
 use crate::game::theme::widgets::*;
 use crate::game::theme::{Phrase, grouped, say};
@@ -17,13 +17,13 @@ pub(super) fn spawn(mut commands: Commands, round: Res<Round>) {
         page.spawn(top_bar(&round));
         page.spawn(hud::board_area());
         page.spawn(centred(row(8.0))).with_children(|bar| {
-hud::controls(bar, &round, |bar| {
-            bar.spawn(hud::hint_button());
-            bar.spawn(shuffle_button());
-            bar.spawn(hud::undo_button());
-            bar.spawn(hud::redo_button());
-            bar.spawn(hud::rewind_button());
-            bar.spawn(light::switch());
+            hud::controls(bar, &round, |bar| {
+                bar.spawn(hud::hint_button());
+                bar.spawn(shuffle_button());
+                bar.spawn(hud::undo_button());
+                bar.spawn(hud::redo_button());
+                bar.spawn(hud::rewind_button());
+                bar.spawn(light::switch());
             });
         });
     });
@@ -36,7 +36,10 @@ fn top_bar(round: &Round) -> impl Bundle {
         Node { height: px(72), flex_shrink: 0.0, ..row(12.0) },
         children![
             (side(AlignItems::Start), children![hud::heading::<Link>(round)]),
-            (Node { align_items: AlignItems::Stretch, ..growing(centred(column(6.0))) }, children![hud::clock(percent(100)), hud::notice(round.lesson())]),
+            (
+                Node { align_items: AlignItems::Stretch, ..growing(centred(column(6.0))) },
+                children![hud::clock(percent(100)), hud::notice(round.lesson())]
+            ),
             (
                 side(AlignItems::End),
                 children![(FIGURE.bundle(), score), (SMALL.bundle(), says(tally)), light::lamp()]

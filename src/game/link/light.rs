@@ -8,20 +8,23 @@ use bevy::prelude::*;
 use crate::game::flow::Screen;
 use crate::game::jobs::Job;
 use crate::game::kept::Kept;
-use crate::save::Settings;
 use crate::game::play::{Outlook, Session, Standing};
 use crate::game::theme::binding::{says, shown_if, tinted};
 use crate::game::theme::widgets::{LABEL, ONE_LINE, button, row};
 use crate::game::theme::{Shortcut, palette, say};
 use crate::rules::link::Link;
 use crate::rules::{Budget, Game, Verdict};
+use crate::save::Settings;
 
 #[derive(Component)]
 pub(super) struct Seeking;
 
 pub(super) fn switch() -> impl Bundle {
-    let label =
-        says(|settings: &Kept<Settings>| if settings.light { say!("light-off") } else { say!("light-on") });
+    let label = says(
+        |settings: &Kept<Settings>| {
+            if settings.light { say!("light-off") } else { say!("light-on") }
+        },
+    );
     button(label, Shortcut::Key('L'), |world| world.resource_mut::<Kept<Settings>>().light ^= true)
 }
 

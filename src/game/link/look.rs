@@ -20,9 +20,9 @@ impl Playable for Link {
         tagline: || say!("link-tagline"),
         emblem,
         tools: tools::tools,
- topics: topics::topics,
- daily: modes::daily,
- free_play: modes::free_play,
+        topics: topics::topics,
+        daily: modes::daily,
+        free_play: modes::free_play,
         margin: 0.45,
     };
     const HINT_BUDGET: Budget = Budget::Thorough;

@@ -3,12 +3,12 @@
 mod hud;
 mod light;
 mod look;
+mod modes;
 mod pairs;
 mod select;
 mod shuffle;
 mod signs;
 mod stuck;
-mod modes;
 mod tools;
 mod topics;
 
@@ -25,14 +25,8 @@ pub struct LinkPlugin;
 
 impl Plugin for LinkPlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins((
-            play::mode_plugin::<Link>,
-            binding::plugin::<Session<Link>>,
-            ,
-        ));
-        app
-            .init_resource::<pairs::LastPair>()
-            .add_message::<pairs::Linked>();
+        app.add_plugins((play::mode_plugin::<Link>, binding::plugin::<Session<Link>>));
+        app.init_resource::<pairs::LastPair>().add_message::<pairs::Linked>();
 
         let rules = (
             select::select_tiles,

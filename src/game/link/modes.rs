@@ -15,6 +15,9 @@ pub(super) fn daily(Day(day): Day) -> String {
 pub(super) fn free_play() -> FreePlay {
     FreePlay {
         level: format!("Link(board: {})", dealt_rows(8, "? ".repeat(14))),
-        dials: Dial::size(2).into_iter().chain([tools::kinds(), tools::shift(), Dial::seconds()]).collect(),
+        dials: Dial::size(2)
+            .into_iter()
+            .chain([tools::kinds(), tools::shift(), Dial::seconds()])
+            .collect(),
     }
 }

@@ -109,7 +109,11 @@ pub(super) fn draw_path(
             effects.flash(Link::halo(), end, STAYING + 0.08);
             effects.burst(end, palette::GOLD, STAYING + 0.08);
         }
-        effects.float(spot(pair.to), say!("points-in-combo", points = points.0, combo = *combo), STAYING);
+        effects.float(
+            spot(pair.to),
+            say!("points-in-combo", points = points.0, combo = *combo),
+            STAYING,
+        );
     }
 }
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::shuffle::shuffle_button;
 use crate::game::flow::Menu;
-use crate::game::play::{Round,  hud};
+use crate::game::play::{Round, hud};
 use crate::game::theme::widgets::{BODY, CENTRED, dialog};
 use crate::game::theme::{Cue, Shortcut, Sound, say};
 

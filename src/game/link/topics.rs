@@ -7,7 +7,8 @@ use crate::rules::Kind;
 
 pub(super) fn topics() -> Vec<Topic> {
     let [panda, fox, frog] = [0, 1, 2].map(|index| tile(Kind::at(index)));
-    let [slot, wall, arrow, star, spark] = [Drawing::Slot, Drawing::Wall, Drawing::Arrow, Drawing::Star, Drawing::Spark].map(Art::of);
+    let [slot, wall, arrow, star, spark] =
+        [Drawing::Slot, Drawing::Wall, Drawing::Arrow, Drawing::Star, Drawing::Spark].map(Art::of);
     vec![
         Topic::new([fox, slot, fox], say!("rule-pair")),
         Topic::new([fox, panda, fox], say!("rule-outside")),

@@ -15,10 +15,12 @@ use crate::{Move, Player, Seed, Status, Verdict};
 
 pub(super) fn mode_plugin<M: Playable>(app: &mut App) {
     let ask = seek_hint::<M>.run_if(doing(Intent::Hint)).in_set(Frame::Rules);
-    let forget =
-        (unmark::<Hinted>, unmark::<Lit>, call_off).run_if(moved_on::<M>);
- let teach = point_at_first_move::<M>.run_if(resource_added::<Session<M>>).after(lay_out::<M>);
-    app.add_systems(Update, (ask, (forget, teach).chain().in_set(Frame::Follow)).in_set(InPlay::of::<M>()));
+    let forget = (unmark::<Hinted>, unmark::<Lit>, call_off).run_if(moved_on::<M>);
+    let teach = point_at_first_move::<M>.run_if(resource_added::<Session<M>>).after(lay_out::<M>);
+    app.add_systems(
+        Update,
+        (ask, (forget, teach).chain().in_set(Frame::Follow)).in_set(InPlay::of::<M>()),
+    );
 }
 
 #[derive(Component)]
@@ -50,7 +52,8 @@ fn seek_hint<M: Playable>(
         notice.0 = Some(say!("hint-thinking"));
     }
     commands.queue(unmark::<Selected>);
- let game = session.game().clone(); let job = Job::new(move || advise(game, known), show_hint::<M>);
+    let game = session.game().clone();
+    let job = Job::new(move || advise(game, known), show_hint::<M>);
     commands.spawn((Seeking, job, DespawnOnExit(Screen::Playing)));
 }
 
@@ -97,9 +100,15 @@ fn point_at_first_move<M: Playable>(
     }
 }
 
-fn point_at(commands: &mut Commands, chosen: Option<Move>, tiles: &Query<(Entity, &GridPos), With<Tile>>) {
+fn point_at(
+    commands: &mut Commands,
+    chosen: Option<Move>,
+    tiles: &Query<(Entity, &GridPos), With<Tile>>,
+) {
     for (tile, &GridPos(cell)) in tiles {
-        commands.entity(tile).insert_if(Hinted, || chosen.is_some_and(|chosen| [chosen.from, chosen.to].contains(&cell)));
+        commands.entity(tile).insert_if(Hinted, || {
+            chosen.is_some_and(|chosen| [chosen.from, chosen.to].contains(&cell))
+        });
     }
 }
 

@@ -2,13 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::{Clock, Intent, Notice, Origin, Outlook, Pilot, Playable, Round, Standing, ask, begin_next, leave, pilot};
-use crate::{Seed, Status};
+use super::{
+    Clock, Intent, Notice, Origin, Outlook, Pilot, Playable, Round, Standing, ask, begin_next,
+    leave, pilot,
+};
 use crate::game::board::BoardArea;
 use crate::game::flow::{Menu, Screen, go};
 use crate::game::theme::binding::{enabled_if, fills, says, shown_if, tinted};
 use crate::game::theme::widgets::*;
 use crate::game::theme::{Phrase, Shortcut, palette, say};
+use crate::{Seed, Status};
 
 pub(crate) fn root(node: Node) -> impl Bundle {
     (full(node), DespawnOnExit(Screen::Playing))
@@ -64,14 +67,30 @@ pub(crate) fn clock(width: Val) -> impl Bundle {
 /// The latest notice, or else the `lesson`.
 pub(crate) fn notice(lesson: Option<Phrase>) -> impl Bundle {
     // Room for a lesson's two lines is kept, so that the board does not jump when a notice comes.
-    let node = Node { min_height: px(if lesson.is_some() { 38 } else { 20 }), flex_shrink: 0.0, ..default() };
-    let phrase = says(move |notice: &Notice| notice.0.clone().or(lesson.clone()).unwrap_or_default());
-    (centred(node), children![(LABEL.sized(15.0).coloured(palette::GOLD).bundle(), phrase, CENTRED)])
+    let node = Node {
+        min_height: px(if lesson.is_some() { 38 } else { 20 }),
+        flex_shrink: 0.0,
+        ..default()
+    };
+    let phrase =
+        says(move |notice: &Notice| notice.0.clone().or(lesson.clone()).unwrap_or_default());
+    (
+        centred(node),
+        children![(LABEL.sized(15.0).coloured(palette::GOLD).bundle(), phrase, CENTRED)],
+    )
 }
 
 /// The buttons of a game that is played, or else those of one that is watched; then the ways out.
-pub(crate) fn controls(buttons: &mut ChildSpawnerCommands, round: &Round, for_player: impl FnOnce(&mut ChildSpawnerCommands)) {
-    if round.pilot == Pilot::Player { for_player(buttons) } else { pilot::controls(buttons) }
+pub(crate) fn controls(
+    buttons: &mut ChildSpawnerCommands,
+    round: &Round,
+    for_player: impl FnOnce(&mut ChildSpawnerCommands),
+) {
+    if round.pilot == Pilot::Player {
+        for_player(buttons)
+    } else {
+        pilot::controls(buttons)
+    }
     buttons.spawn(button(say!("pause"), Shortcut::Escape, go(Menu::Pause)));
     if round.origin == Origin::Workbench {
         buttons.spawn(leave_button(round, Shortcut::None));
@@ -95,10 +114,7 @@ pub(crate) fn hint_button() -> impl Bundle {
 }
 
 pub(crate) fn undo_button() -> impl Bundle {
-    (
-        button(say!("undo"), Shortcut::Key('Z'), ask(Intent::Undo)),
-        enabled_if(Standing::can_undo),
-    )
+    (button(say!("undo"), Shortcut::Key('Z'), ask(Intent::Undo)), enabled_if(Standing::can_undo))
 }
 
 pub(crate) fn redo_button() -> impl Bundle {

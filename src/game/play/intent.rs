@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use crate::game::theme::Tempo;
 use super::{Clock, Notice, Pilot, Round};
 use crate::game::board::Gesture;
 use crate::game::flow::{Frame, Menu, Screen, go};
 use crate::game::rest::{Need, Wake};
+use crate::game::theme::Tempo;
 use crate::rules::Move;
 
 pub(super) fn plugin(app: &mut App) {
@@ -83,9 +83,9 @@ fn take_next(
     }
     doing.0 = if holds.is_empty() { intents.0.pop_front() } else { None };
     if !holds.is_empty() && !intents.0.is_empty() {
- // A quick player does not wait for a cascade.
- tempo.hasten(6.0);
- }
+        // A quick player does not wait for a cascade.
+        tempo.hasten(6.0);
+    }
     if let Some(intent) = doing.0 {
         wake.need(Need::Frame);
         notice.set_if_neq(Notice(None));

@@ -13,8 +13,18 @@ use crate::game::kept::{Kept, Vault};
 use crate::save::{Best, Facts, Progress, Record};
 
 pub(super) fn mode_plugin<M: Playable>(app: &mut App) {
-    let is_due = moved_on::<M>.or_eager(resource_changed::<Help>).or_eager(state_changed::<Menu>).or_eager(on_message::<AppExit>).or_eager(clock_has_moved);
-    app.add_systems(Update, keep::<M>.after(crate::game::flow::Frame::Judge).run_if(is_due).run_if(resource_exists::<Session<M>>));
+    let is_due = moved_on::<M>
+        .or_eager(resource_changed::<Help>)
+        .or_eager(state_changed::<Menu>)
+        .or_eager(on_message::<AppExit>)
+        .or_eager(clock_has_moved);
+    app.add_systems(
+        Update,
+        keep::<M>
+            .after(crate::game::flow::Frame::Judge)
+            .run_if(is_due)
+            .run_if(resource_exists::<Session<M>>),
+    );
 }
 
 /// A crash gives back at most this much of the clock.
@@ -46,12 +56,17 @@ pub(super) fn record<M: Playable>(world: &World) -> Option<Record> {
 fn keep<M: Playable>(world: &mut World) {
     let (round, session) = (world.resource::<Round>(), world.resource::<Session<M>>());
     // A level that was only looked at does not push out the game in hand.
-    if round.pilot != Pilot::Player || round.origin.stored().is_none() || session.actions().is_empty() {
+    if round.pilot != Pilot::Player
+        || round.origin.stored().is_none()
+        || session.actions().is_empty()
+    {
         return;
     }
     let (origin, mode) = (round.origin, M::PROFILE.word);
     // An endless game is never over, so its score counts as it grows.
-    let is_endless = origin == Origin::Free && round.level.time_limit.is_none() && session.game().status_at_time_up() == Status::Won;
+    let is_endless = origin == Origin::Free
+        && round.level.time_limit.is_none()
+        && session.game().status_at_time_up() == Status::Won;
     let Some(record) = record::<M>(world) else { return };
     let (outcome, key) = (record.outcome(), record.level().fingerprint());
     if outcome.status == Status::Won || is_endless {
@@ -60,7 +75,10 @@ fn keep<M: Playable>(world: &mut World) {
         if let Origin::Daily(day) = origin {
             progress.record_daily(mode, day);
         }
-        world.resource_mut::<Kept<Progress>>().map_unchanged(|kept| &mut **kept).set_if_neq(progress);
+        world
+            .resource_mut::<Kept<Progress>>()
+            .map_unchanged(|kept| &mut **kept)
+            .set_if_neq(progress);
     }
     let mut vault = world.resource_mut::<Vault>();
     if outcome.status.is_over() { vault.forget_game(mode) } else { vault.keep_game(mode, record) }

@@ -29,7 +29,13 @@ use super::flow::Frame;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Modes>();
-    app.add_plugins((session::plugin, pilot::plugin, intent::plugin, clock::plugin, standing::plugin));
+    app.add_plugins((
+        session::plugin,
+        pilot::plugin,
+        intent::plugin,
+        clock::plugin,
+        standing::plugin,
+    ));
 }
 
 /// Adds `M` to the title screen, and runs the shared systems for its levels.
@@ -41,7 +47,7 @@ pub(super) fn mode_plugin<M: Playable>(app: &mut App) {
     );
     app.add_plugins((
         session::mode_plugin::<M>,
- keep::mode_plugin::<M>,
+        keep::mode_plugin::<M>,
         standing::mode_plugin::<M>,
         hint::mode_plugin::<M>,
         undo::mode_plugin::<M>,

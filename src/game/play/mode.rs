@@ -8,8 +8,8 @@ use bevy::prelude::*;
 use super::{Dial, Session, Tools};
 use crate::game::board::Part;
 use crate::game::theme::{Art, Phrase};
-use crate::save::{Day, Record, Recorded};
 use crate::rules::{Budget, Cell, Deal, Grid};
+use crate::save::{Day, Record, Recorded};
 use crate::{Level, Position, Seed};
 
 /// A game that can be played in the window.
@@ -88,21 +88,21 @@ impl Modes {
 #[derive(Clone, Copy)]
 pub(crate) struct ModeInfo {
     pub(crate) profile: Profile,
-    
+
     /// A quick deal of the level, if it is of this mode.
     pub(crate) preview: fn(&Level) -> Option<Grid<Vec<Part>>>,
     /// The deal that a player would get, as words of the level notation.
     pub(crate) deal: fn(&Level, Seed) -> Option<Deal<Grid<String>>>,
     pub(crate) look_of_word: fn(&str, Cell) -> Option<Vec<Part>>,
     pub(super) position: fn(&World) -> Option<Position>,
- pub(crate) record: fn(&World) -> Option<Record>,
+    pub(crate) record: fn(&World) -> Option<Record>,
 }
 
 impl ModeInfo {
     pub(crate) fn of<M: Playable>() -> Self {
         Self {
             profile: M::PROFILE,
-            
+
             preview: |level| Some(looks(&M::deal_for_bots(M::setup(level)?, Seed(1)))),
             deal: |level, seed| {
                 let Deal { game, verdict } = M::deal(M::setup(level)?, seed);
@@ -114,7 +114,7 @@ impl ModeInfo {
             },
             look_of_word: |word, cell| Some(M::look(word.parse().ok()?, cell)),
             record: super::keep::record::<M>,
- position: |world| Some(M::clone(world.get_resource::<Session<M>>()?.game()).into()),
+            position: |world| Some(M::clone(world.get_resource::<Session<M>>()?.game()).into()),
         }
     }
 }

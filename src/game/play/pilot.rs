@@ -16,12 +16,17 @@ use crate::{Move, Player, Status, Verdict};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Transport>().add_plugins(binding::plugin::<Transport>);
-    app.add_systems(OnExit(Screen::Playing), |mut transport: ResMut<Transport>| *transport = default());
+    app.add_systems(OnExit(Screen::Playing), |mut transport: ResMut<Transport>| {
+        *transport = default()
+    });
     app.add_systems(Update, hasten.in_set(Frame::Intend));
 }
 
 pub(super) fn mode_plugin<M: Playable>(app: &mut App) {
-    app.add_systems(Update, choose_move::<M>.run_if(is_settled).in_set(Frame::Judge).in_set(InPlay::of::<M>()));
+    app.add_systems(
+        Update,
+        choose_move::<M>.run_if(is_settled).in_set(Frame::Judge).in_set(InPlay::of::<M>()),
+    );
 }
 
 /// Who moves.
@@ -48,17 +53,35 @@ const SPEEDS: [u32; 3] = [1, 2, 4];
 const BREATH: f32 = 0.35;
 
 pub(super) fn controls(buttons: &mut ChildSpawnerCommands) {
-    let set = |change: fn(&mut Transport)| move |world: &mut World| change(&mut world.resource_mut());
-    let label = says(|transport: &Transport| if transport.is_stopped { say!("play") } else { say!("stop") });
+    let set =
+        |change: fn(&mut Transport)| move |world: &mut World| change(&mut world.resource_mut());
+    let label = says(
+        |transport: &Transport| if transport.is_stopped { say!("play") } else { say!("stop") },
+    );
     let speed = says(|transport: &Transport| say!("speed", times = SPEEDS[transport.gear]));
     let back = move |world: &mut World| {
         set(|transport| transport.is_stopped = true)(world);
         ask(Intent::Undo)(world);
     };
-    buttons.spawn(main_button(label, Shortcut::Key('S'), set(|transport| transport.is_stopped ^= true)));
-    buttons.spawn(button(speed, Shortcut::Key('F'), set(|transport| transport.gear = (transport.gear + 1) % SPEEDS.len())));
-    buttons.spawn((button(say!("back"), Shortcut::Key('Z'), back), enabled_if(|standing: &Standing| standing.has_past)));
-    buttons.spawn(button(say!("step"), Shortcut::Key('Y'), set(|transport| (transport.is_stopped, transport.steps) = (true, transport.steps + 1))));
+    buttons.spawn(main_button(
+        label,
+        Shortcut::Key('S'),
+        set(|transport| transport.is_stopped ^= true),
+    ));
+    buttons.spawn(button(
+        speed,
+        Shortcut::Key('F'),
+        set(|transport| transport.gear = (transport.gear + 1) % SPEEDS.len()),
+    ));
+    buttons.spawn((
+        button(say!("back"), Shortcut::Key('Z'), back),
+        enabled_if(|standing: &Standing| standing.has_past),
+    ));
+    buttons.spawn(button(
+        say!("step"),
+        Shortcut::Key('Y'),
+        set(|transport| (transport.is_stopped, transport.steps) = (true, transport.steps + 1)),
+    ));
 }
 
 fn hasten(transport: Res<Transport>, mut tempo: ResMut<Tempo>) {
@@ -92,7 +115,11 @@ fn choose_move<M: Playable>(
     }
     (*waited, transport.steps) = (0.0, transport.steps.saturating_sub(1));
     let (on_line, bot) = match (round.pilot, session.verdict()) {
-        (Pilot::Replay, _) => return intents.0.push_back(session.next_action().and_then(M::move_of).map_or(Intent::Redo, Intent::Play)),
+        (Pilot::Replay, _) => {
+            return intents.0.push_back(
+                session.next_action().and_then(M::move_of).map_or(Intent::Redo, Intent::Play),
+            );
+        }
         (Pilot::Bot(bot), _) => (None, bot),
         (_, Some(Verdict::Solved(line))) => (line.first().copied(), Player::Expert),
         _ => (None, Player::Expert),

@@ -96,7 +96,11 @@ impl Round {
     }
 
     pub(crate) fn replay(record: Record) -> Self {
-        Self { pilot: Pilot::Replay, origin: Origin::Replays, ..Self::resumed(record.without_redo()) }
+        Self {
+            pilot: Pilot::Replay,
+            origin: Origin::Replays,
+            ..Self::resumed(record.without_redo())
+        }
     }
 
     pub(crate) fn next(&self) -> Option<Self> {
@@ -122,7 +126,11 @@ impl Round {
     pub(crate) fn lesson(&self) -> Option<Phrase> {
         let (level, text) = (&self.level, self.level.teach.as_deref()?);
         let is_ours = self.origin == Origin::Campaign;
-        Some(if is_ours { Phrase::given(level.setup.mode_word(), level.name(), "teach", text) } else { text.into() })
+        Some(if is_ours {
+            Phrase::given(level.setup.mode_word(), level.name(), "teach", text)
+        } else {
+            text.into()
+        })
     }
 
     /// Starts this round, in place of any that is under way.

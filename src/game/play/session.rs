@@ -21,7 +21,9 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn mode_plugin<M: Playable>(app: &mut App) {
     app.add_systems(OnEnter(Screen::Playing), deal::<M>);
-    app.add_systems(OnExit(Screen::Playing), |mut commands: Commands| commands.remove_resource::<Session<M>>());
+    app.add_systems(OnExit(Screen::Playing), |mut commands: Commands| {
+        commands.remove_resource::<Session<M>>()
+    });
     let follow = (unmark::<Selected>, lay_out::<M>).run_if(on_message::<Jumped>);
     app.add_systems(Update, follow.in_set(Frame::Follow).in_set(InPlay::of::<M>()));
 }
@@ -40,27 +42,44 @@ pub fn position(world: &World) -> Option<Position> {
 }
 
 /// A run condition: the position is another than when it last looked.
-pub(super) fn moved_on<M: Playable>(session: Option<Res<Session<M>>>, mut last: Local<Option<Arc<M>>>) -> bool {
+pub(super) fn moved_on<M: Playable>(
+    session: Option<Res<Session<M>>>,
+    mut last: Local<Option<Arc<M>>>,
+) -> bool {
     let now = session.map(|session| session.game().clone());
     let is_same = now.as_ref().map(Arc::as_ptr) == last.as_ref().map(Arc::as_ptr);
     *last = now;
     !is_same
 }
 
-fn prepare(mut commands: Commands, round: Res<Round>, settings: Res<Kept<Settings>>, progress: Res<Kept<Progress>>) {
+fn prepare(
+    mut commands: Commands,
+    round: Res<Round>,
+    settings: Res<Kept<Settings>>,
+    progress: Res<Kept<Progress>>,
+) {
     let facts = round.record.as_ref().map(|record| record.facts()).unwrap_or_default();
     let relaxed = if round.record.is_some() { facts.relaxed } else { settings.relaxed };
     let limit = round.level.time_limit.filter(|_| round.pilot == Pilot::Player && !relaxed);
     let best_before = progress.best(round.level.fingerprint());
     commands.insert_resource(Clock::new(limit, facts.played));
-    commands.insert_resource(Help { hints: facts.hints, used_undo: facts.used_undo, relaxed, best_before });
-    commands.insert_resource(Scenery(round.playlist.as_ref().map_or(0, |list| list.levels[list.index].chapter)));
+    commands.insert_resource(Help {
+        hints: facts.hints,
+        used_undo: facts.used_undo,
+        relaxed,
+        best_before,
+    });
+    commands.insert_resource(Scenery(
+        round.playlist.as_ref().map_or(0, |list| list.levels[list.index].chapter),
+    ));
 }
 
 fn deal<M: Playable>(mut commands: Commands, round: Res<Round>) {
     let Some(setup) = M::setup(&round.level).cloned() else { return };
     let (seed, record) = (round.seed, round.record.clone());
-    let work = move || record.map_or_else(|| Ok(History::new(M::deal(&setup, seed))), |record| record.restore());
+    let work = move || {
+        record.map_or_else(|| Ok(History::new(M::deal(&setup, seed))), |record| record.restore())
+    };
     commands.spawn((Job::new(work, set_table::<M>), DespawnOnExit(Screen::Playing)));
 }
 

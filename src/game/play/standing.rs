@@ -16,7 +16,9 @@ use crate::{Score, Status, Verdict};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notice>().init_resource::<Help>();
     app.add_plugins((binding::plugin::<Standing>, binding::plugin::<Notice>));
-    app.add_systems(OnExit(Screen::Playing), |mut commands: Commands| commands.remove_resource::<Standing>());
+    app.add_systems(OnExit(Screen::Playing), |mut commands: Commands| {
+        commands.remove_resource::<Standing>()
+    });
     let conclude = conclude.run_if(resource_exists::<Standing>.and_then(is_settled));
     app.add_systems(Update, conclude.in_set(Frame::Judge));
 }
@@ -35,7 +37,7 @@ pub(crate) struct Standing {
     /// Whether the player is the one who moves.
     pub(crate) in_hand: bool,
     pub(crate) has_past: bool,
- pub(crate) has_future: bool,
+    pub(crate) has_future: bool,
     pub(crate) hints_left: Option<u32>,
     pub(super) time_earned: Duration,
 }
@@ -89,8 +91,8 @@ fn take_stock<M: Playable>(
         },
         proved: session.is_proved(),
         in_hand,
-        has_past:  session.previous().is_some(),
-        has_future:  session.next().is_some(),
+        has_past: session.previous().is_some(),
+        has_future: session.next().is_some(),
         hints_left: round.level.hints.map(|hints| hints.saturating_sub(help.hints)),
         time_earned: game.time_earned(),
     };
@@ -106,11 +108,16 @@ pub(super) fn is_settled(moving: Query<(), Unsettled>, intents: Res<Intents>) ->
     moving.is_empty() && intents.0.is_empty()
 }
 
-fn conclude(standing: Res<Standing>, round: Res<Round>, mut menu: ResMut<NextState<Menu>>, mut wake: ResMut<Wake>) {
+fn conclude(
+    standing: Res<Standing>,
+    round: Res<Round>,
+    mut menu: ResMut<NextState<Menu>>,
+    mut wake: ResMut<Wake>,
+) {
     match standing.status {
         Status::Playing => return,
- // Whoever watches a replay may want to step back through it.
- _ if round.pilot == Pilot::Replay => return,
+        // Whoever watches a replay may want to step back through it.
+        _ if round.pilot == Pilot::Replay => return,
         Status::Stuck if standing.in_hand => menu.set(Menu::Stuck),
         _ => menu.set(Menu::Result),
     }

@@ -15,7 +15,7 @@ pub(super) fn mode_plugin<M: Playable>(app: &mut App) {
 
 fn step<M: Playable>(
     doing: Res<Doing>,
- mut help: ResMut<Help>,
+    mut help: ResMut<Help>,
     mut session: ResMut<Session<M>>,
     mut jumps: MessageWriter<Jumped>,
     mut cues: MessageWriter<Cue>,
@@ -27,7 +27,7 @@ fn step<M: Playable>(
     };
     if let Some(turn) = turn {
         session.go_to(turn);
- help.used_undo = true;
+        help.used_undo = true;
         jumps.write(Jumped);
         cues.write(Sound::Undo.into());
     }
@@ -48,7 +48,7 @@ fn rewind<M: Playable>(
     In(rewound): In<Option<History<M>>>,
     mut session: ResMut<Session<M>>,
     (mut notice, mut help): (ResMut<Notice>, ResMut<Help>),
- mut jumps: MessageWriter<Jumped>,
+    mut jumps: MessageWriter<Jumped>,
     mut cues: MessageWriter<Cue>,
 ) {
     let Some(rewound) = rewound else {
@@ -57,7 +57,7 @@ fn rewind<M: Playable>(
     };
     notice.0 = Some(say!("rewind-done", moves = session.turn().0 - rewound.turn().0));
     **session = rewound;
- help.used_undo = true;
+    help.used_undo = true;
     jumps.write(Jumped);
     cues.write(Sound::Undo.into());
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use jiff::Zoned;
+use jiff::ZonedDateTime;
 use jiff::civil::{Date, date};
 
 use crate::game::play::{ModeInfo, Origin, Round};
@@ -12,7 +12,7 @@ use crate::{Level, Seed};
 const DAY_ZERO: Date = date(1970, 1, 1);
 
 pub(super) fn today() -> Date {
-    Zoned::now().date()
+    ZonedDateTime::now().date()
 }
 
 pub(super) fn day(date: Date) -> Day {

@@ -26,13 +26,19 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Choices(HashMap<&'static str, Draft>);
 
-fn spawn(mut commands: Commands, mode: Res<Chosen>, mut choices: ResMut<Choices>, progress: Res<Kept<Progress>>) {
+fn spawn(
+    mut commands: Commands,
+    mode: Res<Chosen>,
+    mut choices: ResMut<Choices>,
+    progress: Res<Kept<Progress>>,
+) {
     let (word, FreePlay { level, dials }) = (mode.profile.word, (mode.profile.free_play)());
     let Ok(usual) = Draft::parse(Path::new("Free play.ron"), level.as_bytes()) else { return };
     choices.0.entry(word).or_insert(usual);
     let progress = Progress::clone(&progress);
     let best = says(move |choices: &Choices| -> Phrase {
-        let best = choices.0[word].level().ok().and_then(|level| progress.best(level.fingerprint()));
+        let best =
+            choices.0[word].level().ok().and_then(|level| progress.best(level.fingerprint()));
         best.map_or(say!("no-best"), |best| say!("best", score = grouped(best.score.0)))
     });
     let play = move |world: &mut World| {
@@ -41,19 +47,25 @@ fn spawn(mut commands: Commands, mode: Res<Chosen>, mut choices: ResMut<Choices>
         }
     };
     let sheet = Node { width: px(440), padding: UiRect::all(px(32)), ..column(14.0) };
-    commands.spawn((centred(full(default())), DespawnOnExit(Screen::FreePlay))).with_children(|page| {
-        page.spawn(panel(sheet)).with_children(|sheet| {
-            sheet.spawn((HEADING.text(say!("free-play")), CENTRED));
-            sheet.spawn((BODY.text((mode.profile.name)()), CENTRED));
-            for Dial { label, read, turn } in dials {
-                let value = says(move |choices: &Choices| read(&choices.0[word]));
-                sheet.spawn(stepper(label, value, 140.0, move |world, notch| {
-                    world.resource_mut::<Choices>().0.entry(word).and_modify(|draft| turn(draft, notch));
-                }));
-            }
-            sheet.spawn((FIGURE.sized(18.0).bundle(), best, CENTRED));
-            sheet.spawn(main_button(say!("play"), Shortcut::Enter, play));
-            sheet.spawn(button(say!("back"), Shortcut::Escape, go(Screen::Title)));
-        });
-    });
+    commands.spawn((centred(full(default())), DespawnOnExit(Screen::FreePlay))).with_children(
+        |page| {
+            page.spawn(panel(sheet)).with_children(|sheet| {
+                sheet.spawn((HEADING.text(say!("free-play")), CENTRED));
+                sheet.spawn((BODY.text((mode.profile.name)()), CENTRED));
+                for Dial { label, read, turn } in dials {
+                    let value = says(move |choices: &Choices| read(&choices.0[word]));
+                    sheet.spawn(stepper(label, value, 140.0, move |world, notch| {
+                        world
+                            .resource_mut::<Choices>()
+                            .0
+                            .entry(word)
+                            .and_modify(|draft| turn(draft, notch));
+                    }));
+                }
+                sheet.spawn((FIGURE.sized(18.0).bundle(), best, CENTRED));
+                sheet.spawn(main_button(say!("play"), Shortcut::Enter, play));
+                sheet.spawn(button(say!("back"), Shortcut::Escape, go(Screen::Title)));
+            });
+        },
+    );
 }

@@ -22,22 +22,38 @@ use crate::{Level, LevelError};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Levels), spawn);
-    app.add_systems(PostUpdate, scroll_to_next.after(UiSystems::Layout).run_if(in_state(Screen::Levels)));
+    app.add_systems(
+        PostUpdate,
+        scroll_to_next.after(UiSystems::Layout).run_if(in_state(Screen::Levels)),
+    );
 }
 
 const CARD: Vec2 = vec2(176.0, 184.0);
 const GAP: f32 = 12.0;
 
-fn spawn(mut commands: Commands, mode: Res<Chosen>, folder: Res<CampaignFolder>, vault: Res<Vault>, progress: Res<Kept<Progress>>) {
+fn spawn(
+    mut commands: Commands,
+    mode: Res<Chosen>,
+    folder: Res<CampaignFolder>,
+    vault: Res<Vault>,
+    progress: Res<Kept<Progress>>,
+) {
     let (campaign, own) = (Shelf::campaign(&mode, &folder), Shelf::own(&mode, &vault.home));
     let journey = Journey::of(&campaign.playlist(), &progress);
     let width = px(5.0 * (CARD.x + GAP) + 8.0);
-    let page = Node { padding: UiRect::top(px(20)), align_items: AlignItems::Center, ..column(12.0) };
+    let page =
+        Node { padding: UiRect::top(px(20)), align_items: AlignItems::Center, ..column(12.0) };
     commands.spawn((full(page), DespawnOnExit(Screen::Levels))).with_children(|page| {
         page.spawn(page_heading((mode.profile.name)(), width, go(Screen::Title)));
-        let list = Node { width, overflow: Overflow::scroll_y(), padding: UiRect::horizontal(px(6)), ..growing(column(GAP)) };
+        let list = Node {
+            width,
+            overflow: Overflow::scroll_y(),
+            padding: UiRect::horizontal(px(6)),
+            ..growing(column(GAP))
+        };
         page.spawn((list, ScrollArea)).with_children(|list| {
-            let mut cards = Cards { mode: &mode, progress: &progress, playlist: own.playlist(), journey: None };
+            let mut cards =
+                Cards { mode: &mode, progress: &progress, playlist: own.playlist(), journey: None };
             if !own.entries().is_empty() {
                 cards.spawn(list, say!("my-levels"), own.entries());
             }
@@ -67,16 +83,31 @@ struct Cards<'a> {
 impl Cards<'_> {
     fn spawn(&mut self, list: &mut ChildSpawnerCommands, title: Phrase, entries: &[Entry]) {
         list.spawn((NAME.text(title), Node { flex_shrink: 0.0, ..default() }));
-        let wrapping = Node { flex_wrap: FlexWrap::Wrap, flex_shrink: 0.0, align_items: AlignItems::Start, padding: UiRect::bottom(px(GAP)), ..row(GAP) };
+        let wrapping = Node {
+            flex_wrap: FlexWrap::Wrap,
+            flex_shrink: 0.0,
+            align_items: AlignItems::Start,
+            padding: UiRect::bottom(px(GAP)),
+            ..row(GAP)
+        };
         list.spawn(wrapping).with_children(|cards| {
             for Entry { file, level } in entries {
                 cards.spawn(column(6.0)).with_children(|slot| {
                     match level {
                         Ok(level) => self.level(slot, level),
-                        Err(error) => _ = slot.spawn(broken(&file.file_name().unwrap_or_default().to_string_lossy(), error)),
+                        Err(error) => {
+                            _ = slot.spawn(broken(
+                                &file.file_name().unwrap_or_default().to_string_lossy(),
+                                error,
+                            ))
+                        }
                     }
                     if self.journey.is_none() {
-                        slot.spawn(button(say!("edit"), Shortcut::None, workbench::open(file.clone())));
+                        slot.spawn(button(
+                            say!("edit"),
+                            Shortcut::None,
+                            workbench::open(file.clone()),
+                        ));
                     }
                 });
             }
@@ -90,23 +121,48 @@ impl Cards<'_> {
         let is_open = self.journey.as_ref().is_none_or(|journey| index < journey.open);
         let is_next = self.journey.as_ref().is_some_and(|journey| index == journey.next);
         let best = self.progress.best(level.fingerprint());
-        let play = move |world: &mut World| _ = Round::listed(playlist.clone(), origin).map(|round| round.begin(world));
+        let play = move |world: &mut World| {
+            _ = Round::listed(playlist.clone(), origin).map(|round| round.begin(world))
+        };
 
         let mut card = slot.spawn((panel(card()), pressable(palette::PANEL, play)));
-        card.insert_if((Favourite, BorderColor::all(palette::GOLD)), || is_next).insert_if(InteractionDisabled, || !is_open);
+        card.insert_if((Favourite, BorderColor::all(palette::GOLD)), || is_next)
+            .insert_if(InteractionDisabled, || !is_open);
         card.with_children(|card| {
             let tint = if is_open { Color::WHITE } else { Color::WHITE.with_alpha(0.12) };
-            thumbnail::draw(&mut card.spawn(centred(Node { height: px(thumbnail::ROOM.y), ..default() })), level.clone(), self.mode, tint);
-            card.spawn((LABEL.sized(15.0).coloured(if is_open { palette::INK } else { palette::MUTED }).text(origin.name_of(level, 18)), ONE_LINE));
+            thumbnail::draw(
+                &mut card.spawn(centred(Node { height: px(thumbnail::ROOM.y), ..default() })),
+                level.clone(),
+                self.mode,
+                tint,
+            );
+            card.spawn((
+                LABEL
+                    .sized(15.0)
+                    .coloured(if is_open { palette::INK } else { palette::MUTED })
+                    .text(origin.name_of(level, 18)),
+                ONE_LINE,
+            ));
             card.spawn(row(1.0)).with_children(|line| {
                 line.spawn((SMALL.text(index + 1), Node { flex_grow: 1.0, ..default() }));
                 let Some(best) = best else {
-                    line.spawn(SMALL.text(if is_open { Phrase::default() } else { say!("locked") }));
+                    line.spawn(SMALL.text(if is_open {
+                        Phrase::default()
+                    } else {
+                        say!("locked")
+                    }));
                     return;
                 };
-                line.spawn((SMALL.text(grouped(best.score.0)), Node { margin: UiRect::right(px(6)), ..default() }));
+                line.spawn((
+                    SMALL.text(grouped(best.score.0)),
+                    Node { margin: UiRect::right(px(6)), ..default() },
+                ));
                 for _ in 0..StarScores::earned(level.stars, best.score) as u8 {
-                    line.spawn(picture(Art::of(Drawing::Star), palette::GOLD, Node { width: px(19), height: px(19), ..default() }));
+                    line.spawn(picture(
+                        Art::of(Drawing::Star),
+                        palette::GOLD,
+                        Node { width: px(19), height: px(19), ..default() },
+                    ));
                 }
             });
         });
@@ -114,13 +170,22 @@ impl Cards<'_> {
 }
 
 fn card() -> Node {
-    Node { width: px(CARD.x), height: px(CARD.y), padding: UiRect::all(px(11)), ..spread(column(2.0)) }
+    Node {
+        width: px(CARD.x),
+        height: px(CARD.y),
+        padding: UiRect::all(px(11)),
+        ..spread(column(2.0))
+    }
 }
 
 fn broken(file: &str, error: &LevelError) -> impl Bundle {
     let problem = error.problems().first().map(Phrase::from).unwrap_or_default();
     (
-        panel(Node { justify_content: JustifyContent::Start, overflow: Overflow::clip(), ..card() }),
+        panel(Node {
+            justify_content: JustifyContent::Start,
+            overflow: Overflow::clip(),
+            ..card()
+        }),
         children![
             (LABEL.coloured(palette::BAD).text(shortened(&printable(file), 34)), WRAPPED),
             (SMALL.sized(13.0).text(problem), WRAPPED),

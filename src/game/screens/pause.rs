@@ -13,7 +13,10 @@ use crate::game::theme::{Shortcut, say};
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Pause), spawn);
     app.add_systems(Update, hide_board.in_set(Frame::Show).run_if(state_changed::<Menu>));
-    app.add_systems(Update, pause_in_background.in_set(Frame::Intend).run_if(resource_exists::<Standing>));
+    app.add_systems(
+        Update,
+        pause_in_background.in_set(Frame::Intend).run_if(resource_exists::<Standing>),
+    );
 }
 
 /// A command that closes a menu which may have been opened from this one.
@@ -33,7 +36,10 @@ fn pause_in_background(
     mut menu: ResMut<NextState<Menu>>,
     mut wake: ResMut<Wake>,
 ) {
-    if changes.read().last().is_some_and(|change| !change.focused) && clock.left().is_some() && !standing.status.is_over() {
+    if changes.read().last().is_some_and(|change| !change.focused)
+        && clock.left().is_some()
+        && !standing.status.is_over()
+    {
         menu.set(Menu::Pause);
         wake.need(Need::Frame);
     }
@@ -51,7 +57,10 @@ fn spawn(mut commands: Commands, round: Res<Round>) {
         }
         sheet.spawn((
             evenly(10.0),
-            children![button(say!("rules"), Shortcut::Key('U'), go(Menu::Rules)), button(say!("settings"), Shortcut::Key('S'), go(Menu::Settings))],
+            children![
+                button(say!("rules"), Shortcut::Key('U'), go(Menu::Rules)),
+                button(say!("settings"), Shortcut::Key('S'), go(Menu::Settings))
+            ],
         ));
         sheet.spawn(hud::leave_button(&round, Shortcut::Key('Q')));
     });

@@ -5,15 +5,17 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use crate::game::flow::{Frame, Menu};
-use crate::game::play::{Help, Modes, Pilot, Round, Standing, begin_next, hud};
 use crate::game::jobs::Job;
 use crate::game::kept::Vault;
-use crate::level::printable;
-use crate::save::{Warning, save_replay};
+use crate::game::play::{Help, Modes, Pilot, Round, Standing, begin_next, hud};
 use crate::game::rest::{Need, Wake};
 use crate::game::theme::widgets::*;
-use crate::game::theme::{Tempo, Art, Cue, Drawing, Phrase, Shortcut, Sound, grouped, palette, say};
+use crate::game::theme::{
+    Art, Cue, Drawing, Phrase, Shortcut, Sound, Tempo, Toast, grouped, palette, say,
+};
+use crate::level::printable;
 use crate::rules::{StarScores, Stars};
+use crate::save::{Warning, save_replay};
 use crate::{Loss, Status};
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,39 +23,66 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, land_stars.in_set(Frame::Animate));
 }
 
-fn spawn(mut commands: Commands, (round, help): (Res<Round>, Res<Help>), standing: If<Res<Standing>>, mut cues: MessageWriter<Cue>) {
+fn spawn(
+    mut commands: Commands,
+    (round, help): (Res<Round>, Res<Help>),
+    standing: If<Res<Standing>>,
+    mut cues: MessageWriter<Cue>,
+) {
     let is_won = standing.status == Status::Won;
     cues.write(if is_won { Sound::Win } else { Sound::Loss }.into());
-    dialog(&mut commands, DespawnOnExit(Menu::Result), title(standing.status, round.pilot), |sheet| {
-        let is_played = round.pilot == Pilot::Player;
-        if is_won && is_played {
-            let earned = StarScores::earned(round.level.stars, standing.score);
-            sheet.spawn(centred(row(8.0))).with_children(|row| stars(row, earned));
-        }
-        sheet.spawn((FIGURE.sized(40.0).text(grouped(standing.score.0)), CENTRED));
-        if is_played {
-            let remarks = [best(&standing, &help), explanation(&standing, round.level.stars), Some(help_used(&help))];
-            sheet.spawn(column(2.0)).with_children(|lines| {
-                remarks.into_iter().flatten().for_each(|remark| _ = lines.spawn((BODY.text(remark), CENTRED)));
-            });
-        }
-        ways_on(sheet, &round, &standing);
-    });
+    dialog(
+        &mut commands,
+        DespawnOnExit(Menu::Result),
+        title(standing.status, round.pilot),
+        |sheet| {
+            let is_played = round.pilot == Pilot::Player;
+            if is_won && is_played {
+                let earned = StarScores::earned(round.level.stars, standing.score);
+                sheet.spawn(centred(row(8.0))).with_children(|row| stars(row, earned));
+            }
+            sheet.spawn((FIGURE.sized(40.0).text(grouped(standing.score.0)), CENTRED));
+            if is_played {
+                let remarks = [
+                    best(&standing, &help),
+                    explanation(&standing, round.level.stars),
+                    Some(help_used(&help)),
+                ];
+                sheet.spawn(column(2.0)).with_children(|lines| {
+                    remarks
+                        .into_iter()
+                        .flatten()
+                        .for_each(|remark| _ = lines.spawn((BODY.text(remark), CENTRED)));
+                });
+            }
+            ways_on(sheet, &round, &standing);
+        },
+    );
 }
 
 fn ways_on(sheet: &mut ChildSpawnerCommands, round: &Round, standing: &Standing) {
     let (is_won, is_played) = (standing.status == Status::Won, round.pilot == Pilot::Player);
     if let Some(next) = round.next().filter(|_| is_won && is_played) {
-        sheet.spawn(main_button(say!("next-level"), Shortcut::Enter, move |world| next.clone().begin(world)));
+        sheet.spawn(main_button(say!("next-level"), Shortcut::Enter, move |world| {
+            next.clone().begin(world)
+        }));
         sheet.spawn(hud::retry_button());
     } else {
-        sheet.spawn(main_button(say!("same-deal"), Shortcut::Enter, begin_next(|round| round.again(Pilot::Player))));
+        sheet.spawn(main_button(
+            say!("same-deal"),
+            Shortcut::Enter,
+            begin_next(|round| round.again(Pilot::Player)),
+        ));
     }
     if round.can_redeal() {
         sheet.spawn(hud::new_deal_button());
     }
     if !is_won && standing.proved {
-        sheet.spawn(button(say!("watch-line"), Shortcut::Key('W'), begin_next(|round| round.again(Pilot::WinningLine))));
+        sheet.spawn(button(
+            say!("watch-line"),
+            Shortcut::Key('W'),
+            begin_next(|round| round.again(Pilot::WinningLine)),
+        ));
     }
     if !is_won && standing.can_undo() {
         sheet.spawn(hud::undo_button());
@@ -65,19 +94,28 @@ fn ways_on(sheet: &mut ChildSpawnerCommands, round: &Round, standing: &Standing)
 }
 
 fn save(world: &mut World) {
-    let Some(record) = world.resource::<Modes>().0.iter().find_map(|mode| (mode.record)(world)) else { return };
+    let Some(record) = world.resource::<Modes>().0.iter().find_map(|mode| (mode.record)(world))
+    else {
+        return;
+    };
     let home = world.resource::<Vault>().home.clone();
     world.spawn(Job::new(move || save_replay(&home, &record), tell_where));
 }
 
 fn tell_where(In(saved): In<Result<PathBuf, Warning>>, mut commands: Commands) {
-    let words = saved.map_or_else(Phrase::from, |file| say!("replay-saved", file = printable(&file.to_string_lossy())));
+    let words = saved.map_or_else(Phrase::from, |file| {
+        say!("replay-saved", file = printable(&file.to_string_lossy()))
+    });
     commands.trigger(Toast(words));
 }
 
 fn best(standing: &Standing, help: &Help) -> Option<Phrase> {
     let before = help.best_before.filter(|_| standing.status == Status::Won)?;
-    Some(if standing.score > before.score { say!("new-best") } else { say!("best", score = grouped(before.score.0)) })
+    Some(if standing.score > before.score {
+        say!("new-best")
+    } else {
+        say!("best", score = grouped(before.score.0))
+    })
 }
 
 fn help_used(help: &Help) -> Phrase {

@@ -36,17 +36,32 @@ fn spawn(mut commands: Commands, mut typed: ResMut<Typed>) {
         }
     };
     dialog(&mut commands, DespawnOnExit(Menu::Seed), say!("type-seed"), |sheet| {
-        sheet.spawn((FIGURE.bundle(), says(|typed: &Typed| typed.0.map_or("…".to_owned(), |seed| seed.to_string())), CENTRED));
-        let keypad = Node { display: Display::Grid, grid_template_columns: RepeatedGridTrack::flex(3, 1.0), ..row(8.0) };
+        sheet.spawn((
+            FIGURE.bundle(),
+            says(|typed: &Typed| typed.0.map_or("…".to_owned(), |seed| seed.to_string())),
+            CENTRED,
+        ));
+        let keypad = Node {
+            display: Display::Grid,
+            grid_template_columns: RepeatedGridTrack::flex(3, 1.0),
+            ..row(8.0)
+        };
         sheet.spawn(keypad).with_children(|keypad| {
             for digit in "1234567890".chars() {
                 let press = move |world: &mut World| world.resource_mut::<Typed>().push(digit);
                 // The label is the key already.
-                keypad.spawn(button(Phrase::from(digit.to_string()), Shortcut::None, press)).insert(Shortcut::Key(digit));
+                keypad
+                    .spawn(button(Phrase::from(digit.to_string()), Shortcut::None, press))
+                    .insert(Shortcut::Key(digit));
             }
-            keypad.spawn(button(say!("erase"), Shortcut::Backspace, |world| world.resource_mut::<Typed>().pop()));
+            keypad.spawn(button(say!("erase"), Shortcut::Backspace, |world| {
+                world.resource_mut::<Typed>().pop()
+            }));
         });
-        sheet.spawn((main_button(say!("play"), Shortcut::Enter, play), enabled_if(|typed: &Typed| typed.0.is_some())));
+        sheet.spawn((
+            main_button(say!("play"), Shortcut::Enter, play),
+            enabled_if(|typed: &Typed| typed.0.is_some()),
+        ));
         sheet.spawn(button(say!("back"), Shortcut::Escape, go(Menu::Pause)));
     });
 }

@@ -17,14 +17,38 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn spawn(mut commands: Commands, languages: Res<Languages>) {
-    let in_percent = |value| say!("percent", percent = value);
+    let in_percent = |value: u32| say!("percent", percent = value);
     wide_dialog(&mut commands, DespawnOnExit(Menu::Settings), say!("settings"), 480.0, |sheet| {
-        sheet.spawn(number(say!("setting-effects"), |it| &mut it.effects_volume, Settings::VOLUMES, 1, Phrase::from));
-        sheet.spawn(number(say!("setting-music"), |it| &mut it.music_volume, Settings::VOLUMES, 1, Phrase::from));
+        sheet.spawn(number(
+            say!("setting-effects"),
+            |it| &mut it.effects_volume,
+            Settings::VOLUMES,
+            1,
+            Phrase::from,
+        ));
+        sheet.spawn(number(
+            say!("setting-music"),
+            |it| &mut it.music_volume,
+            Settings::VOLUMES,
+            1,
+            Phrase::from,
+        ));
         sheet.spawn(language(&languages));
         sheet.spawn(switch(say!("setting-full-screen"), |it| &mut it.full_screen));
-        sheet.spawn(number(say!("setting-size"), |it| &mut it.interface_size, Settings::INTERFACE_SIZES, 10, in_percent));
-        sheet.spawn(number(say!("setting-speed"), |it| &mut it.animation_speed, Settings::ANIMATION_SPEEDS, 25, in_percent));
+        sheet.spawn(number(
+            say!("setting-size"),
+            |it| &mut it.interface_size,
+            Settings::INTERFACE_SIZES,
+            10,
+            in_percent,
+        ));
+        sheet.spawn(number(
+            say!("setting-speed"),
+            |it| &mut it.animation_speed,
+            Settings::ANIMATION_SPEEDS,
+            25,
+            in_percent,
+        ));
         sheet.spawn(switch(say!("setting-reduced-motion"), |it| &mut it.reduced_motion));
         sheet.spawn(switch(say!("setting-relaxed"), |it| &mut it.relaxed));
         sheet.spawn((SMALL.text(say!("setting-relaxed-note")), CENTRED));
@@ -38,28 +62,56 @@ fn setting(
     turn: impl Fn(&mut Settings, Notch) + Clone + Send + Sync + 'static,
 ) -> impl Bundle {
     let value = says(move |settings: &Kept<Settings>| read(&mut Settings::clone(settings)));
-    stepper(label, value, 120.0, move |world, notch| turn(&mut world.resource_mut::<Kept<Settings>>(), notch))
-}
-
-fn number(label: Phrase, field: fn(&mut Settings) -> &mut u32, range: RangeInclusive<u32>, step: u32, shown: fn(u32) -> Phrase) -> impl Bundle {
-    setting(label, move |settings| shown(*field(settings)), move |settings, notch| {
-        let value = field(settings);
-        let turned = if notch == Notch::Up { *value + step } else { value.saturating_sub(step) };
-        *value = turned.clamp(*range.start(), *range.end());
+    stepper(label, value, 120.0, move |world, notch| {
+        turn(&mut world.resource_mut::<Kept<Settings>>(), notch)
     })
 }
 
+fn number(
+    label: Phrase,
+    field: fn(&mut Settings) -> &mut u32,
+    range: RangeInclusive<u32>,
+    step: u32,
+    shown: fn(u32) -> Phrase,
+) -> impl Bundle {
+    setting(
+        label,
+        move |settings| shown(*field(settings)),
+        move |settings, notch| {
+            let value = field(settings);
+            let turned =
+                if notch == Notch::Up { *value + step } else { value.saturating_sub(step) };
+            *value = turned.clamp(*range.start(), *range.end());
+        },
+    )
+}
+
 fn switch(label: Phrase, field: fn(&mut Settings) -> &mut bool) -> impl Bundle {
-    setting(label, move |settings| say!("dial-word", word = field(settings).to_string()), move |settings, _| *field(settings) ^= true)
+    setting(
+        label,
+        move |settings| say!("dial-word", word = field(settings).to_string()),
+        move |settings, _| *field(settings) ^= true,
+    )
 }
 
 fn language(languages: &Languages) -> impl Bundle + use<> {
     let each = || languages.all.iter();
-    let tags = Vec::from_iter([None].into_iter().chain(each().map(|language| Some(language.tag.clone()))));
-    let names = Vec::from_iter([say!("language-of-system")].into_iter().chain(each().map(|language| language.name.as_str().into())));
-    let chosen = |tags: &[Option<String>], settings: &Settings| tags.iter().position(|tag| *tag == settings.language).unwrap_or(0);
+    let tags =
+        Vec::from_iter([None].into_iter().chain(each().map(|language| Some(language.tag.clone()))));
+    let names = Vec::from_iter(
+        [say!("language-of-system")]
+            .into_iter()
+            .chain(each().map(|language| language.name.as_str().into())),
+    );
+    let chosen = |tags: &[Option<String>], settings: &Settings| {
+        tags.iter().position(|tag| *tag == settings.language).unwrap_or(0)
+    };
     let listed = tags.clone();
-    setting(say!("setting-language"), move |settings| names[chosen(&listed, settings)].clone(), move |settings, notch| {
-        settings.language = tags[notch.round(chosen(&tags, settings), tags.len())].clone();
-    })
+    setting(
+        say!("setting-language"),
+        move |settings| names[chosen(&listed, settings)].clone(),
+        move |settings, notch| {
+            settings.language = tags[notch.round(chosen(&tags, settings), tags.len())].clone();
+        },
+    )
 }

@@ -47,7 +47,9 @@ impl Shelf {
 
     /// The levels of one mode, and those too broken to have one.
     fn only(mut self, mode: &ModeInfo) -> Self {
-        self.0.retain(|entry| entry.level.as_ref().map_or(true, |level| level.setup.mode_word() == mode.profile.word));
+        self.0.retain(|entry| {
+            entry.level.as_ref().map_or(true, |level| level.setup.mode_word() == mode.profile.word)
+        });
         self
     }
 
@@ -62,7 +64,9 @@ impl Shelf {
             folders.extend(folder.dirs());
             files.extend(folder.files());
         }
-        files.sort_by_cached_key(|file| Vec::from_iter(file.path().iter().map(|name| natural(name.as_ref()))));
+        files.sort_by_cached_key(|file| {
+            Vec::from_iter(file.path().iter().map(|name| natural(name.as_ref())))
+        });
         let entry = |file: &include_dir::File| Entry {
             file: file.path().to_owned(),
             level: Level::parse(file.path(), file.contents()).map(Arc::new),
@@ -82,7 +86,9 @@ impl Shelf {
     /// The levels that can be played, starting from the first.
     pub(super) fn playlist(&self) -> Playlist {
         let listed = self.chapters().enumerate().flat_map(|(chapter, entries)| {
-            entries.iter().filter_map(move |entry| Some(Listed { level: entry.level.clone().ok()?, chapter }))
+            entries
+                .iter()
+                .filter_map(move |entry| Some(Listed { level: entry.level.clone().ok()?, chapter }))
         });
         Playlist { levels: listed.collect(), index: 0 }
     }
@@ -91,9 +97,19 @@ impl Shelf {
 impl Entry {
     /// The folder `2-closed-gates` holds the chapter "Closed Gates".
     pub(super) fn chapter_title(&self) -> Phrase {
-        let folder = printable(&self.file.parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy());
-        let capital = |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect::<String>();
-        let words = folder.split(['-', '_', ' ']).skip_while(|word| word.bytes().all(|byte| byte.is_ascii_digit()));
+        let folder = printable(
+            &self.file.parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy(),
+        );
+        let capital = |word: &str| {
+            word.chars()
+                .take(1)
+                .flat_map(char::to_uppercase)
+                .chain(word.chars().skip(1))
+                .collect::<String>()
+        };
+        let words = folder
+            .split(['-', '_', ' '])
+            .skip_while(|word| word.bytes().all(|byte| byte.is_ascii_digit()));
         let title = Vec::from_iter(words.map(capital)).join(" ");
         Phrase::given("chapter", &title, "", &title)
     }
@@ -110,7 +126,12 @@ pub(super) struct Journey {
 
 impl Journey {
     pub(super) fn of(playlist: &Playlist, progress: &Progress) -> Self {
-        let wins = Vec::from_iter(playlist.levels.iter().map(|listed| progress.best(listed.level.fingerprint()).is_some()));
+        let wins = Vec::from_iter(
+            playlist
+                .levels
+                .iter()
+                .map(|listed| progress.best(listed.level.fingerprint()).is_some()),
+        );
         let after_furthest = wins.iter().rposition(|&won| won).map_or(0, |furthest| furthest + 1);
         let skipped = || wins.iter().position(|&won| !won).unwrap_or(0);
         Self {
@@ -128,8 +149,13 @@ mod tests {
     #[test]
     fn the_built_in_levels_are_those_of_the_checkout_in_the_same_order() {
         for name in ["link", "swap"] {
-            let levels = |shelf: Shelf| Vec::from_iter(shelf.0.into_iter().map(|entry| entry.level.unwrap()));
-            assert_eq!(levels(Shelf::built_in(name)), levels(Shelf::read(&Path::new(CHECKOUT).join(name))));
+            let levels = |shelf: Shelf| {
+                Vec::from_iter(shelf.0.into_iter().map(|entry| entry.level.unwrap()))
+            };
+            assert_eq!(
+                levels(Shelf::built_in(name)),
+                levels(Shelf::read(&Path::new(CHECKOUT).join(name)))
+            );
         }
     }
 }

@@ -21,32 +21,68 @@ fn spawn(
     (modes, languages, folder): (Res<Modes>, Res<Languages>, Res<CampaignFolder>),
     (vault, progress): (Res<Vault>, Res<Kept<Progress>>),
 ) {
-    let moon = Node { position_type: PositionType::Absolute, right: percent(6), top: percent(1), width: px(190), height: px(190), ..default() };
-    commands.spawn((centred(full(column(0.0))), DespawnOnExit(Screen::Title))).with_children(|page| {
-        page.spawn(picture(Art::of(Drawing::Moon), Color::WHITE, moon));
-        page.spawn((row(22.0), children![icon(Art::of(Drawing::Seal), 92.0), HEADING.sized(80.0).text("Duilian")]));
-        page.spawn((BODY.sized(19.0).text(say!("motto")), Node { margin: UiRect::vertical(px(12)), ..default() }));
-        page.spawn(Node { margin: UiRect::vertical(px(20)), ..row(36.0) }).with_children(|cards| {
-            for (&mode, key) in modes.0.iter().zip('1'..='9') {
-                cards.spawn(panel(Node { width: px(400), padding: UiRect::all(px(26)), ..column(8.0) })).with_children(|card| {
-                    introduce(card, mode, languages.has_chinese_font);
-                    let campaign = Shelf::campaign(&mode, &folder).playlist();
-                    campaign_buttons(card, mode, Shortcut::Key(key), campaign, &vault, &progress);
-                    card.spawn(other_ways(mode, &progress));
-                });
-            }
-        });
-        page.spawn(Node { margin: UiRect::top(px(6)), ..row(10.0) }).with_children(|buttons| {
-            buttons.spawn(button(say!("rules"), Shortcut::Key('U'), go(Menu::Rules)));
-            buttons.spawn(button(say!("replays"), Shortcut::Key('R'), go(Screen::Replays)));
-            buttons.spawn(button(say!("level-editor"), Shortcut::Key('E'), new_level));
-            buttons.spawn(button(say!("settings"), Shortcut::Key('S'), go(Menu::Settings)));
-            buttons.spawn(button(say!("quit"), Shortcut::Ctrl('Q'), |world| _ = world.write_message(AppExit::Success)));
-        });
-    });
+    let moon = Node {
+        position_type: PositionType::Absolute,
+        right: percent(6),
+        top: percent(1),
+        width: px(190),
+        height: px(190),
+        ..default()
+    };
+    commands.spawn((centred(full(column(0.0))), DespawnOnExit(Screen::Title))).with_children(
+        |page| {
+            page.spawn(picture(Art::of(Drawing::Moon), Color::WHITE, moon));
+            page.spawn((
+                row(22.0),
+                children![icon(Art::of(Drawing::Seal), 92.0), HEADING.sized(80.0).text("Duilian")],
+            ));
+            page.spawn((
+                BODY.sized(19.0).text(say!("motto")),
+                Node { margin: UiRect::vertical(px(12)), ..default() },
+            ));
+            page.spawn(Node { margin: UiRect::vertical(px(20)), ..row(36.0) }).with_children(
+                |cards| {
+                    for (&mode, key) in modes.0.iter().zip('1'..='9') {
+                        cards
+                            .spawn(panel(Node {
+                                width: px(400),
+                                padding: UiRect::all(px(26)),
+                                ..column(8.0)
+                            }))
+                            .with_children(|card| {
+                                introduce(card, mode, languages.has_chinese_font);
+                                let campaign = Shelf::campaign(&mode, &folder).playlist();
+                                campaign_buttons(
+                                    card,
+                                    mode,
+                                    Shortcut::Key(key),
+                                    campaign,
+                                    &vault,
+                                    &progress,
+                                );
+                                card.spawn(other_ways(mode, &progress));
+                            });
+                    }
+                },
+            );
+            page.spawn(Node { margin: UiRect::top(px(6)), ..row(10.0) }).with_children(|buttons| {
+                buttons.spawn(button(say!("rules"), Shortcut::Key('U'), go(Menu::Rules)));
+                buttons.spawn(button(say!("replays"), Shortcut::Key('R'), go(Screen::Replays)));
+                buttons.spawn(button(say!("level-editor"), Shortcut::Key('E'), new_level));
+                buttons.spawn(button(say!("settings"), Shortcut::Key('S'), go(Menu::Settings)));
+                buttons.spawn(button(say!("quit"), Shortcut::Ctrl('Q'), |world| {
+                    _ = world.write_message(AppExit::Success)
+                }));
+            });
+        },
+    );
 }
 
-fn introduce(card: &mut ChildSpawnerCommands, ModeInfo { profile, .. }: ModeInfo, has_chinese_font: bool) {
+fn introduce(
+    card: &mut ChildSpawnerCommands,
+    ModeInfo { profile, .. }: ModeInfo,
+    has_chinese_font: bool,
+) {
     card.spawn(centred(Node { height: px(120), ..default() })).with_children(profile.emblem);
     card.spawn(spread(row(0.0))).with_children(|line| {
         line.spawn(HEADING.text((profile.name)()));
@@ -54,33 +90,69 @@ fn introduce(card: &mut ChildSpawnerCommands, ModeInfo { profile, .. }: ModeInfo
             line.spawn(BODY.sized(18.0).text((profile.other_name)()));
         }
     });
-    card.spawn((BODY.sized(15.0).text((profile.tagline)()), Node { margin: UiRect::bottom(px(14)), ..default() }));
+    card.spawn((
+        BODY.sized(15.0).text((profile.tagline)()),
+        Node { margin: UiRect::bottom(px(14)), ..default() },
+    ));
 }
 
 /// Continue where there is a game in hand, else the next level; and the map of them all.
-fn campaign_buttons(card: &mut ChildSpawnerCommands, mode: ModeInfo, key: Shortcut, campaign: Playlist, vault: &Vault, progress: &Progress) {
+fn campaign_buttons(
+    card: &mut ChildSpawnerCommands,
+    mode: ModeInfo,
+    key: Shortcut,
+    campaign: Playlist,
+    vault: &Vault,
+    progress: &Progress,
+) {
     let journey = Journey::of(&campaign, progress);
     let levels = say!("levels-won", won = journey.won, all = campaign.levels.len());
     let (label, round) = match vault.game_in_hand(mode.profile.word).cloned().map(Round::resumed) {
         Some(round) => {
-            let index = campaign.levels.iter().position(|listed| listed.level.fingerprint() == round.level.fingerprint());
-            let playlist = index.filter(|_| round.origin == Origin::Campaign).map(|index| Playlist { index, ..campaign });
+            let index = campaign
+                .levels
+                .iter()
+                .position(|listed| listed.level.fingerprint() == round.level.fingerprint());
+            let playlist = index
+                .filter(|_| round.origin == Origin::Campaign)
+                .map(|index| Playlist { index, ..campaign });
             (say!("continue"), Some(Round { playlist, ..round }))
         }
-        None => (say!("play"), Round::listed(Playlist { index: journey.next, ..campaign }, Origin::Campaign)),
+        None => (
+            say!("play"),
+            Round::listed(Playlist { index: journey.next, ..campaign }, Origin::Campaign),
+        ),
     };
     let play = move |world: &mut World| {
         choose(mode, Screen::Levels)(world);
         round.clone().into_iter().for_each(|round| round.begin(world));
     };
-    card.spawn((evenly(8.0), children![main_button(label, key, play), button(levels, Shortcut::None, choose(mode, Screen::Levels))]));
+    card.spawn((
+        evenly(8.0),
+        children![
+            main_button(label, key, play),
+            button(levels, Shortcut::None, choose(mode, Screen::Levels))
+        ],
+    ));
 }
 
 fn other_ways(mode: ModeInfo, progress: &Progress) -> impl Bundle + use<> {
     let (word, today) = (mode.profile.word, daily::day(daily::today()));
-    let label = say!("daily", streak = progress.streak(word, today), won = progress.has_won_daily(word, today).to_string());
-    let play_daily = move |world: &mut World| daily::round(&mode, daily::today()).into_iter().for_each(|round| round.begin(world));
-    (evenly(8.0), children![button(label, Shortcut::None, play_daily), button(say!("free-play"), Shortcut::None, choose(mode, Screen::FreePlay))])
+    let label = say!(
+        "daily",
+        streak = progress.streak(word, today),
+        won = progress.has_won_daily(word, today).to_string()
+    );
+    let play_daily = move |world: &mut World| {
+        daily::round(&mode, daily::today()).into_iter().for_each(|round| round.begin(world))
+    };
+    (
+        evenly(8.0),
+        children![
+            button(label, Shortcut::None, play_daily),
+            button(say!("free-play"), Shortcut::None, choose(mode, Screen::FreePlay))
+        ],
+    )
 }
 
 fn choose(mode: ModeInfo, screen: Screen) -> impl Fn(&mut World) + Send + Sync {

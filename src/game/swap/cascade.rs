@@ -10,7 +10,7 @@ use crate::game::board::{Table, spot};
 use crate::game::flow::Screen;
 use crate::game::play::{Attempt, Holds, Session};
 use crate::game::rest::{Need, Wake};
-use crate::game::theme::{Tempo, Cue, Sound};
+use crate::game::theme::{Cue, Sound, Tempo};
 use crate::rules::swap::{Cascade, Content, Event, Goal, Piece, Runs, Swap, Token};
 use crate::rules::{Game, Grid, Illegal, Move};
 
@@ -65,7 +65,9 @@ impl Stepped {
     }
 
     pub(super) fn pearls_collected(&self) -> usize {
-        let pearls = |board: &Grid<Token>| board.iter().filter(|(_, token)| token.content == Content::Piece(Piece::Pearl)).count();
+        let pearls = |board: &Grid<Token>| {
+            board.iter().filter(|(_, token)| token.content == Content::Piece(Piece::Pearl)).count()
+        };
         pearls(&self.before).saturating_sub(pearls(&self.after))
     }
 }
@@ -73,8 +75,9 @@ impl Stepped {
 impl Shown {
     fn step(&mut self, depth: u32, step: impl FnOnce(&mut Swap, &mut Vec<Event>)) -> Stepped {
         let (before, mut events) = (self.board(), Vec::new());
-        let wanted = self.progress().into_iter().filter(|it| it.left > 0).map(|it| it.goal).collect();
- step(&mut self.0, &mut events);
+        let wanted =
+            self.progress().into_iter().filter(|it| it.left > 0).map(|it| it.goal).collect();
+        step(&mut self.0, &mut events);
         Stepped { before, after: self.board(), events, depth, wanted }
     }
 }

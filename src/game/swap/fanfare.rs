@@ -90,7 +90,11 @@ pub(super) fn show_step(
                     Sound::Moss.into()
                 }
                 Event::Scored(cell, points) => {
-                    effects.float(spot(cell), say!("points-in-combo", points = grouped(points.0), combo = step.depth), 0.05);
+                    effects.float(
+                        spot(cell),
+                        say!("points-in-combo", points = grouped(points.0), combo = step.depth),
+                        0.05,
+                    );
                     Cue::climbing(Sound::Clear, step.depth)
                 }
                 Event::Shuffled => {
@@ -162,4 +166,3 @@ fn colour(token: Token) -> Color {
         _ => palette::INK,
     }
 }
-

@@ -13,12 +13,23 @@ use crate::rules::swap::{Content, Event, Goal, Piece, Token};
 /// More would only hide the board.
 const MOST_AT_ONCE: usize = 8;
 
-pub(super) fn send_to_goals(mut steps: MessageReader<Stepped>, icons: Query<(Entity, &GoalIcon)>, mut effects: Effects) {
+pub(super) fn send_to_goals(
+    mut steps: MessageReader<Stepped>,
+    icons: Query<(Entity, &GoalIcon)>,
+    mut effects: Effects,
+) {
     for step in steps.read() {
         let timing = Timing::of(step);
-        for (icon, &GoalIcon(goal)) in icons.iter().filter(|(_, icon)| step.wanted.contains(&icon.0)) {
+        for (icon, &GoalIcon(goal)) in
+            icons.iter().filter(|(_, icon)| step.wanted.contains(&icon.0))
+        {
             for (nth, cell) in harvest(step, goal).into_iter().take(MOST_AT_ONCE).enumerate() {
-                effects.send(describe(goal).art, spot(cell), icon, timing.reaching(cell) + 0.1 + 0.04 * nth as f32);
+                effects.send(
+                    describe(goal).art,
+                    spot(cell),
+                    icon,
+                    timing.reaching(cell) + 0.1 + 0.04 * nth as f32,
+                );
             }
         }
     }
@@ -26,8 +37,17 @@ pub(super) fn send_to_goals(mut steps: MessageReader<Stepped>, icons: Query<(Ent
 
 /// The cells on which the step got something for `goal`.
 fn harvest(step: &Stepped, goal: Goal) -> Vec<Cell> {
-    let gone = step.events.iter().filter_map(|event| if let &Event::Gone(cell) = event { Some(cell) } else { None });
-    let lost = |has: fn(Token) -> bool| step.before.size().cells().filter(move |&cell| has(step.before[cell]) && !has(step.after[cell])).collect();
+    let gone = step
+        .events
+        .iter()
+        .filter_map(|event| if let &Event::Gone(cell) = event { Some(cell) } else { None });
+    let lost = |has: fn(Token) -> bool| {
+        step.before
+            .size()
+            .cells()
+            .filter(move |&cell| has(step.before[cell]) && !has(step.after[cell]))
+            .collect()
+    };
     match goal {
         Goal::Collect { kind, .. } if step.is_clearing() => {
             gone.filter(|&cell| matches!(step.before[cell].content, Content::Piece(Piece::Gem(its, _)) if its == kind)).collect()

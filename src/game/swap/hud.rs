@@ -28,14 +28,17 @@ pub(super) fn spawn(mut commands: Commands, round: Res<Round>) {
     // The panel stays beside the board, however wide the window is.
     let size = setup.board.size();
     let widest = 92.0 * (f32::from(size.columns) / f32::from(size.rows)).max(1.0);
-    commands.spawn(hud::root(page)).with_children(
-        |page| {
-            page.spawn(panel(side)).with_children(|side| {
-                side.spawn(hud::heading::<Swap>(&round));
-                limits(side, setup);
-                goals(side, setup);
-                side.spawn(column(10.0)).with_children(|block| score(block, round.level.stars));
-                let grid = Node { display: Display::Grid, grid_template_columns: RepeatedGridTrack::auto(2), ..row(8.0) };
+    commands.spawn(hud::root(page)).with_children(|page| {
+        page.spawn(panel(side)).with_children(|side| {
+            side.spawn(hud::heading::<Swap>(&round));
+            limits(side, setup);
+            goals(side, setup);
+            side.spawn(column(10.0)).with_children(|block| score(block, round.level.stars));
+            let grid = Node {
+                display: Display::Grid,
+                grid_template_columns: RepeatedGridTrack::auto(2),
+                ..row(8.0)
+            };
             side.spawn(grid).with_children(|buttons| {
                 hud::controls(buttons, &round, |buttons| {
                     buttons.spawn(hud::undo_button());
@@ -44,14 +47,10 @@ pub(super) fn spawn(mut commands: Commands, round: Res<Round>) {
                 });
             });
         });
-        let beside = Node {
-                max_width: vh(widest),
-                margin: UiRect::bottom(px(-18)),
-                ..growing(column(2.0))
-            };
-            page.spawn((beside, children![hud::board_area(), hud::notice(round.lesson())]));
-        },
-    );
+        let beside =
+            Node { max_width: vh(widest), margin: UiRect::bottom(px(-18)), ..growing(column(2.0)) };
+        page.spawn((beside, children![hud::board_area(), hud::notice(round.lesson())]));
+    });
 }
 
 fn limits(side: &mut ChildSpawnerCommands, setup: &Setup) {
@@ -98,7 +97,10 @@ fn goals(side: &mut ChildSpawnerCommands, setup: &Setup) {
             list.spawn((
                 Node { min_width: percent(width), ..row(side / 4.0) },
                 children![
-                    (picture(art, tint, Node { width: px(side), height: px(side), ..default() }), GoalIcon(goal)),
+                    (
+                        picture(art, tint, Node { width: px(side), height: px(side), ..default() }),
+                        GoalIcon(goal)
+                    ),
                     (
                         LABEL.text(if is_crowded { Phrase::default() } else { name }),
                         Node { flex_grow: 1.0, ..default() }

@@ -18,9 +18,9 @@ impl Playable for Swap {
         tagline: || say!("swap-tagline"),
         emblem,
         tools: tools::tools,
- topics: topics::topics,
- daily: modes::daily,
- free_play: modes::free_play,
+        topics: topics::topics,
+        daily: modes::daily,
+        free_play: modes::free_play,
         margin: 0.16,
     };
     const HINT_BUDGET: Budget = Budget::Quick;

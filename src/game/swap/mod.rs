@@ -5,9 +5,9 @@ mod fanfare;
 mod harvest;
 mod hud;
 mod look;
+mod modes;
 mod pieces;
 mod select;
-mod modes;
 mod tools;
 mod topics;
 
@@ -52,7 +52,7 @@ impl Plugin for SwapPlugin {
             hud::spawn.run_if(resource_added::<Session<Swap>>),
             pieces::follow_step,
             fanfare::show_step,
- harvest::send_to_goals,
+            harvest::send_to_goals,
         );
         let systems = (rules.chain().in_set(Frame::Rules), follow.in_set(Frame::Follow));
         app.add_systems(Update, systems.in_set(InPlay::of::<Swap>()));

@@ -46,5 +46,8 @@ pub(super) fn free_play() -> FreePlay {
         old.into_iter().for_each(|(field, _)| draft.set_field(field, None));
         new.into_iter().for_each(|(field, value)| draft.set_field(field, Some(value)));
     });
-    FreePlay { level: format!("Swap(board: {})", dealt_rows(8, "? ".repeat(8))), dials: vec![limit, tools::kinds()] }
+    FreePlay {
+        level: format!("Swap(board: {})", dealt_rows(8, "? ".repeat(8))),
+        dials: vec![limit, tools::kinds()],
+    }
 }

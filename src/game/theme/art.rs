@@ -38,10 +38,10 @@ impl Art {
     }
 
     pub(super) fn image(self, width: u32) -> Option<Image> {
- self.rasterise(width).map(to_image)
-}
+        self.rasterise(width).map(to_image)
+    }
 
-fn rasterise(self, width: u32) -> Option<Pixmap> {
+    fn rasterise(self, width: u32) -> Option<Pixmap> {
         let parse = |drawing: Drawing| Tree::from_str(drawing.svg()?, &default(), &default()).ok();
         let base = parse(self.base)?;
         let scale = width as f32 / base.size().width();
@@ -85,8 +85,7 @@ impl Gallery {
         images: &mut Assets<Image>,
     ) -> Handle<Image> {
         let width = (width.round() as u32).clamp(1, WIDEST);
-        let make =
-            || art.image(width).map(|image| images.add(image)).unwrap_or_default();
+        let make = || art.image(width).map(|image| images.add(image)).unwrap_or_default();
         self.0.entry(Print { art, width }).or_insert_with(make).clone()
     }
 

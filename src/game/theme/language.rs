@@ -17,7 +17,10 @@ pub(super) fn plugin(app: &mut App) {
     // Every text takes the default font, and that id can always be filled.
     _ = app.world_mut().resource_mut::<Assets<Font>>().insert(AssetId::default(), inter);
     app.init_resource::<Languages>();
-    app.add_systems(Update, choose.in_set(Frame::Collect).run_if(resource_changed::<Kept<Settings>>));
+    app.add_systems(
+        Update,
+        choose.in_set(Frame::Collect).run_if(resource_changed::<Kept<Settings>>),
+    );
 }
 
 /// One file a language, named by its tag.
@@ -46,7 +49,8 @@ impl FromWorld for Languages {
         let language = |file: &'static File| {
             let tag = file.path().file_stem()?.to_str()?.to_owned();
             let words = Words(vec![bundle(&tag, file)]);
-            let (name, script) = (words.spell(&say!("language-name")), words.spell(&say!("language-script")));
+            let (name, script) =
+                (words.spell(&say!("language-name")), words.spell(&say!("language-script")));
             let has_font = can_show(&mut fonts, &script, &name);
             Some(Language { name: if has_font { name } else { tag.clone() }, tag, file, has_font })
         };
@@ -69,7 +73,8 @@ fn bundle(tag: &str, file: &File) -> Bundle {
     // The marks that set arguments apart would show as boxes in some fonts.
     bundle.set_use_isolating(false);
     let source = file.contents_utf8().unwrap_or_default().to_owned();
-    bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(read, _)| read));
+    bundle
+        .add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(read, _)| read));
     bundle
 }
 
@@ -83,13 +88,20 @@ fn can_show(fonts: &mut FontCx, script: &str, sample: &str) -> bool {
     let (mut query, mut found) = (fonts.collection.query(&mut fonts.source_cache), false);
     query.set_fallbacks(script);
     query.matches_with(|font| {
-        found = font.charmap().is_some_and(|map| sample.chars().all(|letter| map.map(letter).is_some_and(|glyph| glyph != 0)));
+        found = font.charmap().is_some_and(|map| {
+            sample.chars().all(|letter| map.map(letter).is_some_and(|glyph| glyph != 0))
+        });
         if found { QueryStatus::Stop } else { QueryStatus::Continue }
     });
     found
 }
 
-fn choose(mut commands: Commands, settings: Res<Kept<Settings>>, languages: Res<Languages>, mut spoken: Local<Option<String>>) {
+fn choose(
+    mut commands: Commands,
+    settings: Res<Kept<Settings>>,
+    languages: Res<Languages>,
+    mut spoken: Local<Option<String>>,
+) {
     let wanted = settings.language.as_deref().or(languages.system.as_deref()).unwrap_or(ENGLISH);
     if spoken.replace(wanted.to_owned()).as_deref() == Some(wanted) {
         return;
@@ -98,6 +110,9 @@ fn choose(mut commands: Commands, settings: Res<Kept<Settings>>, languages: Res<
     if let Some(language) = language.filter(|language| !language.has_font) {
         commands.trigger(Toast(say!("language-needs-font", language = language.tag.as_str())));
     }
-    let chain = language.filter(|language| language.has_font).into_iter().chain(languages.find(ENGLISH));
-    commands.insert_resource(Words(chain.map(|language| bundle(&language.tag, language.file)).collect()));
+    let chain =
+        language.filter(|language| language.has_font).into_iter().chain(languages.find(ENGLISH));
+    commands.insert_resource(Words(
+        chain.map(|language| bundle(&language.tag, language.file)).collect(),
+    ));
 }

@@ -12,9 +12,15 @@ pub(super) fn plugin(app: &mut App) {
     let window = app.world().resource::<Kept<Settings>>().window;
     if let Some(WindowSize { width, height }) = window {
         let mut windows = app.world_mut().query::<&mut Window>();
-        windows.iter_mut(app.world_mut()).for_each(|mut window| window.resolution.set(width as f32, height as f32));
+        windows
+            .iter_mut(app.world_mut())
+            .for_each(|mut window| window.resolution.set(width as f32, height as f32));
     }
-    let systems = (remember_size.run_if(on_message::<WindowResized>), follow_settings.run_if(resource_changed::<Kept<Settings>>), scale_interface);
+    let systems = (
+        remember_size.run_if(on_message::<WindowResized>),
+        follow_settings.run_if(resource_changed::<Kept<Settings>>),
+        scale_interface,
+    );
     app.add_systems(Update, systems.chain().in_set(Frame::Show));
 }
 
@@ -29,17 +35,31 @@ fn remember_size(window: Single<&Window>, mut settings: ResMut<Kept<Settings>>) 
     }
 }
 
-fn follow_settings(mut window: Single<&mut Window>, settings: Res<Kept<Settings>>, mut last_size: Local<Option<u32>>) {
+fn follow_settings(
+    mut window: Single<&mut Window>,
+    settings: Res<Kept<Settings>>,
+    mut last_size: Local<Option<u32>>,
+) {
     let full = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
-    window.reborrow().map_unchanged(|window| &mut window.mode).set_if_neq(if settings.full_screen { full } else { WindowMode::Windowed });
+    window
+        .reborrow()
+        .map_unchanged(|window| &mut window.mode)
+        .set_if_neq(if settings.full_screen { full } else { WindowMode::Windowed });
     // A larger interface would not show in a window with no room for it.
-    if last_size.replace(settings.interface_size).is_some_and(|last| last < settings.interface_size) && !settings.full_screen {
+    if last_size.replace(settings.interface_size).is_some_and(|last| last < settings.interface_size)
+        && !settings.full_screen
+    {
         let room = window.size().max(LEAST_ROOM * settings.interface_size as f32 / 100.0);
         window.resolution.set(room.x, room.y);
     }
 }
 
-fn scale_interface(window: Single<&Window>, settings: Res<Kept<Settings>>, mut scale: ResMut<UiScale>, mut wake: ResMut<Wake>) {
+fn scale_interface(
+    window: Single<&Window>,
+    settings: Res<Kept<Settings>>,
+    mut scale: ResMut<UiScale>,
+    mut wake: ResMut<Wake>,
+) {
     let most = (window.size() / LEAST_ROOM).min_element();
     // In a large window the interface grows, but less than the board does.
     let wanted = most.max(1.0).sqrt() * settings.interface_size as f32 / 100.0;

@@ -15,7 +15,9 @@ use crate::save::Settings;
 /// Without this plugin, or without a sound device, the game is silent.
 pub(crate) fn speaker(app: &mut App) {
     app.add_plugins(kira::AudioPlugin).add_audio_channel::<Music>().init_resource::<Speaker>();
-    app.add_systems(Startup, |mut commands: Commands| _ = commands.spawn(Job::new(synth::music, start_music)));
+    app.add_systems(Startup, |mut commands: Commands| {
+        _ = commands.spawn(Job::new(synth::music, start_music))
+    });
     app.add_systems(Update, (play_cues, set_music_volume).after(Frame::Show));
 }
 
@@ -63,7 +65,11 @@ fn heard(volume: u32, window: &Window) -> u32 {
 
 /// Each notch below the top takes off 3 dB.
 fn decibels(volume: u32) -> f32 {
-    if volume == 0 { kira::Decibels::SILENCE.0 } else { -3.0 * (Settings::VOLUMES.end() - volume) as f32 }
+    if volume == 0 {
+        kira::Decibels::SILENCE.0
+    } else {
+        -3.0 * (Settings::VOLUMES.end() - volume) as f32
+    }
 }
 
 fn play_cues(
@@ -74,7 +80,10 @@ fn play_cues(
     (settings, window): (Res<Kept<Settings>>, Single<&Window>),
 ) {
     // With no device kira never empties its queue, which would grow for ever.
-    let is_deaf = speaker.last_sent.as_ref().is_some_and(|last| audio.state(last) == kira::PlaybackState::Queued);
+    let is_deaf = speaker
+        .last_sent
+        .as_ref()
+        .is_some_and(|last| audio.state(last) == kira::PlaybackState::Queued);
     let volume = heard(settings.effects_volume, &window);
     if is_deaf || volume == 0 {
         return cues.clear();
@@ -83,18 +92,35 @@ fn play_cues(
     let distinct: HashMap<Sound, Cue> = cues.read().map(|&cue| (cue.sound, cue)).collect();
     let gain = decibels(volume) - 10.0 * (distinct.len() as f32).log10();
     for (sound, cue) in distinct {
-        let source = speaker.sources.entry(sound).or_insert_with(|| sources.add(record(synth::render(sound))));
-        let sent = audio.play(source.clone()).with_playback_rate(cue.playback_rate()).with_volume(gain).handle();
+        let source = speaker
+            .sources
+            .entry(sound)
+            .or_insert_with(|| sources.add(record(synth::render(sound))));
+        let sent = audio
+            .play(source.clone())
+            .with_playback_rate(cue.playback_rate())
+            .with_volume(gain)
+            .handle();
         speaker.last_sent = Some(sent);
     }
 }
 
-fn start_music(In(samples): In<Vec<f32>>, music: Res<AudioChannel<Music>>, mut sources: ResMut<Assets<kira::AudioSource>>, mut speaker: ResMut<Speaker>) {
+fn start_music(
+    In(samples): In<Vec<f32>>,
+    music: Res<AudioChannel<Music>>,
+    mut sources: ResMut<Assets<kira::AudioSource>>,
+    mut speaker: ResMut<Speaker>,
+) {
     music.play(sources.add(record(samples))).with_volume(decibels(0)).looped();
     speaker.music_volume = Some(0);
 }
 
-fn set_music_volume(music: Res<AudioChannel<Music>>, mut speaker: ResMut<Speaker>, settings: Res<Kept<Settings>>, window: Single<&Window>) {
+fn set_music_volume(
+    music: Res<AudioChannel<Music>>,
+    mut speaker: ResMut<Speaker>,
+    settings: Res<Kept<Settings>>,
+    window: Single<&Window>,
+) {
     let volume = heard(settings.music_volume, &window);
     if let Some(given) = speaker.music_volume.as_mut().filter(|given| **given != volume) {
         *given = volume;
@@ -106,6 +132,11 @@ fn set_music_volume(music: Res<AudioChannel<Music>>, mut speaker: ResMut<Speaker
 
 fn record(samples: Vec<f32>) -> kira::AudioSource {
     let frames = samples.into_iter().map(kira::Frame::from_mono).collect();
-    let sound = kira::StaticSoundData { sample_rate: SAMPLE_RATE, frames, settings: default(), slice: None };
+    let sound = kira::StaticSoundData {
+        sample_rate: SAMPLE_RATE,
+        frames,
+        settings: default(),
+        slice: None,
+    };
     kira::AudioSource { sound }
 }

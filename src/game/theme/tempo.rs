@@ -30,5 +30,9 @@ impl Tempo {
 fn keep_tempo(mut tempo: ResMut<Tempo>, time: Res<Time<Real>>, settings: Res<Kept<Settings>>) {
     // The first frame after a rest would otherwise take a whole animation in one step.
     let seconds = time.delta_secs().min(1.0 / 15.0) * settings.animation_speed as f32 / 100.0;
-    *tempo = Tempo { seconds: seconds * tempo.haste.max(1.0), is_reduced: settings.reduced_motion, haste: 0.0 };
+    *tempo = Tempo {
+        seconds: seconds * tempo.haste.max(1.0),
+        is_reduced: settings.reduced_motion,
+        haste: 0.0,
+    };
 }

@@ -16,12 +16,29 @@ pub(crate) struct Toast(pub(crate) Phrase);
 #[derive(Component)]
 struct Tray;
 
-fn show(toast: On<Toast>, mut commands: Commands, tray: Option<Single<Entity, With<Tray>>>, mut wake: ResMut<Wake>) {
-    let node = Node { position_type: PositionType::Absolute, top: px(8), left: percent(15), width: percent(70), ..column(6.0) };
-    let tray = tray.map_or_else(|| commands.spawn((Tray, node, GlobalZIndex(20))).id(), |tray| *tray);
-    let note = commands.spawn((panel(Node { padding: UiRect::all(px(14)), ..row(14.0) }), ChildOf(tray))).id();
+fn show(
+    toast: On<Toast>,
+    mut commands: Commands,
+    tray: Option<Single<Entity, With<Tray>>>,
+    mut wake: ResMut<Wake>,
+) {
+    let node = Node {
+        position_type: PositionType::Absolute,
+        top: px(8),
+        left: percent(15),
+        width: percent(70),
+        ..column(6.0)
+    };
+    let tray =
+        tray.map_or_else(|| commands.spawn((Tray, node, GlobalZIndex(20))).id(), |tray| *tray);
+    let note = commands
+        .spawn((panel(Node { padding: UiRect::all(px(14)), ..row(14.0) }), ChildOf(tray)))
+        .id();
     commands.entity(note).insert(children![
-        (growing(default()), children![BODY.sized(15.0).coloured(palette::INK).text(toast.0.clone())]),
+        (
+            growing(default()),
+            children![BODY.sized(15.0).coloured(palette::INK).text(toast.0.clone())]
+        ),
         button(say!("ok"), Shortcut::Key('K'), move |world| _ = world.try_despawn(note)),
     ]);
     wake.need(Need::Frame);

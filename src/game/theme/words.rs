@@ -7,7 +7,8 @@ use fluent_bundle::{FluentArgs, FluentResource};
 use crate::level::Problem;
 
 pub(super) fn plugin(app: &mut App) {
-    let translate = translate.before(UiSystems::Prepare).before(bevy::text::detect_text_needs_rerender);
+    let translate =
+        translate.before(UiSystems::Prepare).before(bevy::text::detect_text_needs_rerender);
     app.init_resource::<Words>().add_systems(PostUpdate, translate);
 }
 
@@ -28,14 +29,19 @@ pub(crate) enum Phrase {
     Plain(String),
     Number(u64),
     /// Words of a built-in level, which a language may have its own for.
-    Given { id: String, text: String },
+    Given {
+        id: String,
+        text: String,
+    },
 }
 
 impl Phrase {
     /// `text`, or a language's message for `prefix`, `name` and `suffix`, as in `link-first-pairs-teach`.
     pub(crate) fn given(prefix: &str, name: &str, suffix: &str, text: &str) -> Self {
         let id = [prefix, name, suffix].join(" ").to_lowercase();
-        let words = id.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+        let words = id
+            .split(|letter: char| !letter.is_ascii_alphanumeric())
+            .filter(|word| !word.is_empty());
         Self::Given { id: Vec::from_iter(words).join("-"), text: text.to_owned() }
     }
 }
@@ -102,7 +108,9 @@ impl Words {
             Phrase::Plain(text) => text.clone(),
             Phrase::Number(number) => number.to_string(),
             Phrase::Given { id, text } => self.message(id, &[]).unwrap_or_else(|| text.clone()),
-            Phrase::Message(id, arguments) => self.message(id, arguments).unwrap_or_else(|| id.to_string()),
+            Phrase::Message(id, arguments) => {
+                self.message(id, arguments).unwrap_or_else(|| id.to_string())
+            }
         }
     }
 

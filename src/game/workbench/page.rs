@@ -9,7 +9,7 @@ use super::toolbox::InHand;
 use super::{report, toolbox};
 use crate::game::board::{Board, BoardArea};
 use crate::game::flow::{Frame, Screen, go};
-use crate::game::play::{ Modes, Origin, Pilot, Round};
+use crate::game::play::{Modes, Origin, Pilot, Round};
 use crate::game::theme::binding::{enabled_if, says, shown_if};
 use crate::game::theme::widgets::*;
 use crate::game::theme::{Phrase, Shortcut, palette, say};
@@ -95,7 +95,11 @@ fn middle(bench: &Bench) -> impl Bundle {
         growing(column(2.0)),
         children![
             (NAME.bundle(), name, CENTRED, Node { min_height: px(28), ..default() }),
-            (SMALL.sized(12.0).text(path), WRAPPED, Node { align_self: AlignSelf::Center, max_width: percent(100), ..default() }),
+            (
+                SMALL.sized(12.0).text(path),
+                WRAPPED,
+                Node { align_self: AlignSelf::Center, max_width: percent(100), ..default() }
+            ),
             (BoardArea, growing(default()), children![error]),
             (LABEL.sized(14.0).coloured(palette::GOLD).bundle(), says(status), CENTRED),
         ],

@@ -97,7 +97,8 @@ fn show_question(
         |sheet| {
             sheet.spawn((BODY.text(text), CENTRED));
             sheet.spawn((
-                SMALL.text(crate::level::printable(&bench.file.to_string_lossy())), WRAPPED,
+                SMALL.text(crate::level::printable(&bench.file.to_string_lossy())),
+                WRAPPED,
             ));
             answers(sheet, question, &modes);
         },

@@ -65,7 +65,9 @@ pub(super) fn fill(panel: &mut ChildSpawnerCommands, mode: &ModeInfo) {
 }
 
 fn handle(its: Tab, label: Phrase) -> impl Bundle {
-    let mark = tinted(move |in_hand: &InHand| if in_hand.tab == its { palette::GOLD } else { Color::NONE });
+    let mark = tinted(
+        move |in_hand: &InHand| if in_hand.tab == its { palette::GOLD } else { Color::NONE },
+    );
     tab(label, mark, move |world| world.resource_mut::<InHand>().tab = its)
 }
 

@@ -30,7 +30,6 @@ pub(crate) use event::{Blast, Event};
 pub(crate) use flaws::Flaw;
 pub(crate) use goals::{Goal, Progress};
 pub(crate) use runs::Runs;
-pub(crate) use scoring::win_bonus;
 pub(crate) use token::{BadToken, Content, Piece, Power, Token};
 pub(crate) use turn::Cascade;
 
@@ -101,17 +100,8 @@ pub(crate) struct Swap {
 }
 
 impl Swap {
-    pub(crate) fn moves_made(&self) -> u32 {
-        self.moves_made
-    }
-
     pub(crate) fn moves_left(&self) -> Option<u32> {
         self.rules.moves.map(|limit| limit - self.moves_made)
-    }
-
-    /// The score without the [`win_bonus`], which alone depends on the move limit.
-    pub(crate) fn score_before_bonus(&self) -> Score {
-        self.score
     }
 }
 

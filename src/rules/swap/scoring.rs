@@ -17,6 +17,6 @@ pub(super) fn step_score(damage: &Damage, new_specials: u32, step: u32) -> Score
 }
 
 /// What meeting the goals with `unused_moves` to spare adds to the score.
-pub(crate) fn win_bonus(unused_moves: u32) -> Score {
+pub(super) fn win_bonus(unused_moves: u32) -> Score {
     Score(unused_moves.saturating_mul(UNUSED_MOVE))
 }

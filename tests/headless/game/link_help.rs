@@ -13,7 +13,7 @@ const CROSSED: &str = r##"Link(board: ["3 3 1 2", "# # 2 1"], outside: false, sh
 
 #[test]
 fn hints_alone_win_a_sliding_level() {
-    let rows = vec![r#""? ? ? ? ? ? ? ?""#; 4].join(",");
+    let rows = [r#""? ? ? ? ? ? ? ?""#; 4].join(",");
     let mut rig = Rig::playing(&format!("Link(board: [{rows}], shift: Inward, kinds: 8)"));
     // A move of the player's own first, so that the hints cannot just read off the deal's line.
     let winnable = |&pair: &Move| {
@@ -48,8 +48,8 @@ fn a_hint_asked_for_twice_costs_one_and_hints_run_out() {
 fn a_hint_for_a_position_that_has_changed_is_dropped() {
     let mut rig = Rig::playing(r#"Link(board: ["1 1 2 2 3 3"])"#);
     rig.tap("h");
- rig.frames(1);
- rig.click(cell(1, 1));
+    rig.frames(1);
+    rig.click(cell(1, 1));
     rig.click(cell(1, 2));
     rig.settle();
     assert_eq!(rig.count::<With<Tile>>(), 4);
@@ -115,7 +115,7 @@ fn where_no_arrangement_can_be_won_the_game_says_so() {
 
 #[test]
 fn undo_and_redo_go_through_slides_and_shuffles() {
-    let rows = vec![r#""? ? ? ? ? ?""#; 4].join(",");
+    let rows = [r#""? ? ? ? ? ?""#; 4].join(",");
     let mut rig = Rig::playing(&format!("Link(board: [{rows}], shift: Down)"));
     let mut boards = vec![rig.position().board()];
     for turn in 0..4 {

@@ -56,6 +56,18 @@ impl Rig {
         Self::new(|plugin, _| plugin.playing(Level::parse("test.ron", level).unwrap(), Seed(seed)))
     }
 
+    /// One mode, on the title screen.
+    pub fn alone(mode: impl Plugin) -> Self {
+        Self::with_modes(mode, Arc::new(TempDir::new().unwrap()), |plugin, _| plugin)
+    }
+
+    /// The same player's next run. This one is dropped with no warning, and saves nothing more.
+    pub fn restarted(self) -> Self {
+        let home = self.home.clone();
+        drop(self);
+        Self::with_modes((LinkPlugin, SwapPlugin), home, |plugin, _| plugin)
+    }
+
     /// `set_up` also gets the player's folder.
     pub fn new(set_up: impl FnOnce(DuilianPlugin, &Path) -> DuilianPlugin) -> Self {
         Self::with_modes((LinkPlugin, SwapPlugin), Arc::new(TempDir::new().unwrap()), set_up)

@@ -11,9 +11,7 @@ use super::rig::{Rig, write};
 
 #[test]
 fn each_mode_is_played_from_the_title_to_a_win_without_the_other() {
-    let home = || Arc::new(TempDir::new().unwrap());
-    let link = Rig::with_modes(LinkPlugin, home(), |plugin, _| plugin);
-    let swap = Rig::with_modes(SwapPlugin, home(), |plugin, _| plugin);
+    let (link, swap) = (Rig::alone(LinkPlugin), Rig::alone(SwapPlugin));
     for (mut rig, mode, other) in
         [(link, "Link Two", "Swap Three"), (swap, "Swap Three", "Link Two")]
     {
@@ -62,7 +60,7 @@ fn a_broken_level_shows_its_error_and_takes_no_other_down() {
         write(&home.join("levels/mine.RON"), r#"Link(name: "{ $x } <b>", board: ["2 2"])"#);
         plugin.with_levels(home.join("set"))
     });
-    rig.press("Levels");
+    rig.press("Levels 0/1");
     for words in ["1.ron", "Line 2, column 3: unknown field `secnds`", "My levels", "{ $x } <b>"] {
         rig.assert_says(words);
     }

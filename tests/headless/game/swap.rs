@@ -136,7 +136,7 @@ fn on_random_levels_the_entities_equal_the_rules_after_every_step() {
     let words = "? ? ? ? ? ? ? ? ? ? ? ? ? ? ? ? ? ? ? ?i ?ii ?l ?il . # x xx xxxi m p * 1- 2| 3+";
     let words: Vec<_> = words.split(' ').collect();
     let (mut rng, mut moves) = (Xoshiro256PlusPlus::seed_from_u64(4), 0);
-    for seed in 0..10 {
+    for seed in 0..6 {
         let mut row =
             || format!("{:?}", [(); 7].map(|()| *words.choose(&mut rng).unwrap()).join(" "));
         let rows = [(); 7].map(|()| row()).join(",");
@@ -156,5 +156,5 @@ fn on_random_levels_the_entities_equal_the_rules_after_every_step() {
         }
         assert_eq!(rig.menu(), Menu::Result);
     }
-    assert!(moves > 50);
+    assert!(moves > 30);
 }

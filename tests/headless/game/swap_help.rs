@@ -52,7 +52,7 @@ fn after_a_loss_the_player_can_watch_the_winning_line_or_retry_the_deal() {
 
 #[test]
 fn a_deal_with_no_winning_line_opens_and_says_that_it_is_unproved() {
-    let rows = vec![r#""? ? ? ? ? ?""#; 6].join(",");
+    let rows = [r#""? ? ? ? ? ?""#; 6].join(",");
     let mut rig =
         Rig::playing(&format!("Swap(board: [{rows}], moves: 12, goals: [Score(900000)])"));
     rig.assert_says("unproved");

@@ -29,3 +29,49 @@ fn english_has_just_the_messages_that_the_code_asks_for() {
     let (asked, english) = (asked_for(), messages(Path::new("assets/words/en.ftl")));
     assert_eq!(Vec::from_iter(asked.symmetric_difference(&english)), Vec::<&String>::new());
 }
+
+/// The ids by which a language names the campaigns' chapters, levels and lessons.
+fn campaign_ids() -> BTreeSet<String> {
+    let id = |words: String| {
+        let lower = words.to_lowercase();
+        Vec::from_iter(
+            lower
+                .split(|letter: char| !letter.is_ascii_alphabetic())
+                .filter(|word| !word.is_empty()),
+        )
+        .join("-")
+    };
+    let mut ids = BTreeSet::new();
+    for mode in ["link", "swap"] {
+        for file in files(&Path::new("levels").join(mode)) {
+            let name = id(format!("{mode} {}", duilian::Level::open(&file).unwrap().name()));
+            ids.extend(
+                fs::read_to_string(&file)
+                    .unwrap()
+                    .contains("teach:")
+                    .then(|| format!("{name}-teach")),
+            );
+            ids.extend([
+                name,
+                id(format!("chapter {:?}", file.parent().unwrap().file_name().unwrap())),
+            ]);
+        }
+    }
+    ids
+}
+
+#[test]
+fn every_other_language_has_every_message_and_names_every_level() {
+    let wanted = &asked_for() | &campaign_ids();
+    let others = Vec::from_iter(
+        files(Path::new("assets/words")).into_iter().filter(|file| !file.ends_with("en.ftl")),
+    );
+    assert!(!others.is_empty());
+    for file in others {
+        assert_eq!(
+            Vec::from_iter(wanted.symmetric_difference(&messages(&file))),
+            Vec::<&String>::new(),
+            "{file:?}"
+        );
+    }
+}

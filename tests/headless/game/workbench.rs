@@ -85,7 +85,7 @@ fn a_stroke_is_one_undo_and_saving_keeps_comments_and_layout() {
 
 #[test]
 fn dials_set_the_size_limits_and_goals() {
-    let (mut rig, file) = editing(r#"Swap(board: ["1 1 2 1"], moves: 3)"#);
+    let (mut rig, file) = editing(r#"Swap(board: ["1 1 2 1"], moves: 2, refill: false)"#);
     rig.press("brush ?i");
     rig.click(cell(1, 1));
     rig.press("Rules");
@@ -94,7 +94,7 @@ fn dials_set_the_size_limits_and_goals() {
     rig.press("Goals");
     rig.turn("Ice", "+");
     save(&mut rig);
-    let expected = r#"Swap(board: ["1i 1 2 1", "? ? ? ?"], moves: 2, goals: [Ice])"#;
+    let expected = r#"Swap(board: ["1i 1 2 1", "? ? ? ?"], moves: 1, refill: false, goals: [Ice])"#;
     assert_eq!(
         duilian::Level::open(&file).unwrap(),
         duilian::Level::parse(&file, expected).unwrap()

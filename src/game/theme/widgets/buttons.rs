@@ -10,8 +10,8 @@ use bevy::ui_widgets::{Activate, Button};
 use super::{HEADING, LABEL, ONE_LINE, SMALL, centred, column, row, spread};
 use crate::game::flow::Frame;
 use crate::game::input::{Device, Favourite};
-use crate::game::theme::binding::{self, says, shown_if};
 use crate::game::rest::{Need, Wake};
+use crate::game::theme::binding::{self, says, shown_if};
 use crate::game::theme::{Cue, Phrase, Shortcut, Sound, palette, say};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -76,10 +76,7 @@ fn pill(label: impl Bundle, key: Shortcut, behaviour: (Face, Action)) -> impl Bu
         key,
         behaviour,
         BorderColor::all(palette::EDGE),
-        children![
-            (Label, label, LABEL.bundle(), ONE_LINE),
-            (Label, key_label, ONE_LINE)
-        ],
+        children![(Label, label, LABEL.bundle(), ONE_LINE), (Label, key_label, ONE_LINE)],
     )
 }
 
@@ -120,13 +117,31 @@ fn dim_labels(
 }
 
 /// One of a row of tabs. `mark` binds the colour of the line under it.
-pub(crate) fn tab(label: Phrase, mark: impl Bundle, action: impl Fn(&mut World) + Send + Sync + 'static) -> impl Bundle {
-    let node = Node { height: px(38), padding: UiRect::horizontal(px(10)), border_radius: BorderRadius::all(px(8)), ..centred(column(3.0)) };
-    (node, pressable(palette::PANEL, action), children![LABEL.text(label), (Node { width: px(36), height: px(3), ..default() }, mark)])
+pub(crate) fn tab(
+    label: Phrase,
+    mark: impl Bundle,
+    action: impl Fn(&mut World) + Send + Sync + 'static,
+) -> impl Bundle {
+    let node = Node {
+        height: px(38),
+        padding: UiRect::horizontal(px(10)),
+        border_radius: BorderRadius::all(px(8)),
+        ..centred(column(3.0))
+    };
+    (
+        node,
+        pressable(palette::PANEL, action),
+        children![LABEL.text(label), (Node { width: px(36), height: px(3), ..default() }, mark)],
+    )
 }
 
 /// A page's title, with the way back beside it.
-pub(crate) fn page_heading(title: Phrase, width: Val, back: impl Fn(&mut World) + Send + Sync + 'static) -> impl Bundle {
-    let node = Node { width, padding: UiRect::horizontal(px(6)), flex_shrink: 0.0, ..spread(row(0.0)) };
+pub(crate) fn page_heading(
+    title: Phrase,
+    width: Val,
+    back: impl Fn(&mut World) + Send + Sync + 'static,
+) -> impl Bundle {
+    let node =
+        Node { width, padding: UiRect::horizontal(px(6)), flex_shrink: 0.0, ..spread(row(0.0)) };
     (node, children![HEADING.text(title), button(say!("back"), Shortcut::Escape, back)])
 }

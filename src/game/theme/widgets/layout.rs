@@ -12,7 +12,12 @@ pub(crate) fn row(gap: f32) -> Node {
 
 /// A row whose children share its width.
 pub(crate) fn evenly(gap: f32) -> Node {
-    Node { display: Display::Grid, grid_auto_flow: GridAutoFlow::Column, ..row(gap) }
+    Node {
+        display: Display::Grid,
+        grid_auto_flow: GridAutoFlow::Column,
+        grid_auto_columns: vec![GridTrack::fr(1.0)],
+        ..row(gap)
+    }
 }
 
 pub(crate) fn column(gap: f32) -> Node {
@@ -53,11 +58,22 @@ pub(crate) fn panel(node: Node) -> impl Bundle {
 }
 
 /// A panel in the middle of a darkened window. Nothing behind it can be clicked or keyed.
-pub(crate) fn dialog(commands: &mut Commands, lifetime: impl Bundle, title: Phrase, content: impl FnOnce(&mut ChildSpawnerCommands)) {
+pub(crate) fn dialog(
+    commands: &mut Commands,
+    lifetime: impl Bundle,
+    title: Phrase,
+    content: impl FnOnce(&mut ChildSpawnerCommands),
+) {
     wide_dialog(commands, lifetime, title, 440.0, content);
 }
 
-pub(crate) fn wide_dialog(commands: &mut Commands, lifetime: impl Bundle, title: Phrase, width: f32, content: impl FnOnce(&mut ChildSpawnerCommands)) {
+pub(crate) fn wide_dialog(
+    commands: &mut Commands,
+    lifetime: impl Bundle,
+    title: Phrase,
+    width: f32,
+    content: impl FnOnce(&mut ChildSpawnerCommands),
+) {
     let scrim =
         (Modal, centred(full(column(0.0))), BackgroundColor(palette::SCRIM), GlobalZIndex(10));
     let sheet = Node { width: px(width), padding: UiRect::axes(px(32), px(26)), ..column(10.0) };

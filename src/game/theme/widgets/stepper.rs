@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{ LABEL, ONE_LINE, SMALL, centred, pressable, row};
+use super::{LABEL, ONE_LINE, SMALL, centred, pressable, row};
 use crate::game::theme::{Phrase, palette};
 
 /// Which way a setting is turned.
@@ -46,7 +46,10 @@ pub(crate) fn stepper(
         children![
             (SMALL.text(label), ONE_LINE, Node { flex_grow: 1.0, ..default() }),
             knob("−", Notch::Down),
-            (centred(Node { width: px(width), flex_shrink: 0.0, ..default() }), children![(LABEL.sized(14.0).bundle(), value, ONE_LINE)]),
+            (
+                centred(Node { width: px(width), flex_shrink: 0.0, ..default() }),
+                children![(LABEL.sized(14.0).bundle(), value, ONE_LINE)]
+            ),
             knob("+", Notch::Up),
         ],
     )

@@ -50,7 +50,6 @@ impl Style {
     }
 }
 
-
 pub(crate) const CENTRED: TextLayout = TextLayout::new(Justify::Center, LineBreak::WordBoundary);
 /// Breaks even a word that is too long for its line, such as a path.
 pub(crate) const WRAPPED: TextLayout = TextLayout::new(Justify::Left, LineBreak::WordOrCharacter);

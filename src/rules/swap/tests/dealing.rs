@@ -36,7 +36,7 @@ fn a_seed_gives_the_same_deal_and_the_same_falling_gems_everywhere() {
 fn typed_runs_are_settled_for_no_score() {
     let game = puzzle(&["2 3 2", "1 1 1"]).wanting(&[collect(1, 3)]).game();
     assert_board(&game, &[". . .", "2 3 2"]);
-    assert_eq!((game.score(), game.lefts(), game.moves_made()), (Score(0), vec![3], 0));
+    assert_eq!((game.score(), game.lefts(), game.moves_made), (Score(0), vec![3], 0));
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn a_win_pays_for_unused_moves_and_ends_the_game() {
     let mut game = puzzle(TWO_MOVES).wanting(&[collect(1, 3)]).within(5).game();
     let events = game.told("1,3-1,4");
     assert_eq!(events.last(), Some(&Event::Bonus { moves: 4, score: Score(1_000) }));
-    assert_eq!((game.score_before_bonus(), game.score()), (Score(30), Score(1_030)));
+    assert_eq!((game.score, game.score()), (Score(30), Score(1_030)));
     assert_eq!(game.legal_moves(), []);
     assert_eq!(game.act(&swap("1,8-1,9")), Err(Illegal::GameOver));
 }

@@ -1,0 +1,466 @@
+language-name = 简体中文
+language-script = Hani
+language-of-system = 跟随系统
+language-needs-font = 找不到 { $language } 的字体，游戏将继续使用英文。请安装 Noto Sans CJK 等字体（Debian 和 Ubuntu 上为 fonts-noto-cjk），然后重新启动游戏。
+
+## The title screen and the list of levels
+
+motto = 两款经典消除游戏，每一局都有解。
+link-name = 连连看
+link-other-name = Link Two
+link-tagline = 连接相同的牌，连线最多拐两个弯
+swap-name = 对对碰
+swap-other-name = Swap Three
+swap-tagline = 交换相邻的宝石，三个连成一线
+play = 开始
+levels = 关卡
+quit = 退出
+back = 返回
+my-levels = 我的关卡
+problem-at = 第 { $line } 行，第 { $column } 列：{ $cause }
+
+## Round the board
+
+mode-and-level = { $mode } · 第 { $number } 关
+seed = 种子 { $seed }
+seed-unproved = 种子 { $seed } · 未证明有解
+watching-line = 正在观看通关解法
+watching-bot = 正在观看机器人
+watching-replay = 正在观看回放
+watched-to-end = 这是最后一步。
+stop = 停止
+step = 单步
+speed = ×{ $times }
+hint = 提示
+shuffle = 洗牌
+undo = 撤销
+redo = 重做
+rewind = 倒回
+pause = 暂停
+edit = 编辑
+counted = { $what } { $left }
+points-in-combo =
+    { $combo ->
+        [1] +{ $points }
+       *[other] { $combo } 连击：+{ $points }
+    }
+two-sentences = { $first }{ $second }
+deal-unwinnable = 这一关无论怎样发牌都无解。
+deal-unproved = 没有找到这一局的解法，无法证明它有解。
+hint-thinking = 正在寻找解法…
+hint-lost = 这一局已经无解，这一步仅供尝试。
+hint-guess = 没有找到解法，这一步只是推测。
+rewind-thinking = 正在寻找最近的有解局面…
+rewind-nowhere = 之前没有已知有解的局面。
+rewind-done = 已倒回 { $moves } 步，从这里开始有解。
+
+## Link Two
+
+pairs-left = 还剩 { $pairs } 对
+combo-and-pairs = 连击 ×{ $combo } · { $pairs }
+light-on = 开指示灯
+light-off = 关指示灯
+light-winnable = 有解
+light-lost = 无解
+light-thinking = 思考中…
+light-unknown = 未知
+shuffle-hopeless = 这些牌无论怎样排列都消不完。
+shuffle-unproved = 没有找到洗牌后的解法。
+stuck-title = 没有可消的牌了
+stuck-text = 可以倒回最近的有解局面，或者洗牌。
+closed-border = 连线不能越出边框。
+shift-down = 每消一对，牌向下滑动。
+shift-up = 每消一对，牌向上滑动。
+shift-left = 每消一对，牌向左滑动。
+shift-right = 每消一对，牌向右滑动。
+shift-split-horizontal = 每消一对，牌向左右两边分开。
+shift-meet-horizontal = 每消一对，牌从左右向中间靠拢。
+shift-split-vertical = 每消一对，牌向上下两边分开。
+shift-meet-vertical = 每消一对，牌从上下向中间靠拢。
+shift-shear-horizontal = 上半部向左滑，下半部向右滑。
+shift-shear-vertical = 左半部向下滑，右半部向上滑。
+shift-outward = 每消一对，牌向四角散开。
+shift-inward = 每消一对，牌向中心聚拢。
+
+## Swap Three
+
+moves-left = 剩余步数
+goal-none = 尽量多得分
+goal-score = 分数
+goal-gems =
+    { $kind ->
+        [1] 红宝石
+        [2] 琥珀
+        [3] 黄玉
+        [4] 祖母绿
+        [5] 蓝宝石
+        [6] 紫水晶
+        [7] 月光石
+       *[8] 粉水晶
+    }
+goal-ice = 冰块
+goal-crates = 木箱
+goal-moss = 苔藓
+goal-pearls = 珍珠
+goal-clear = 全部消除
+dead-board-shuffled = 无步可走，宝石已重新排列。
+bonus = 剩余 { $moves } 步：+{ $points }
+
+## Pause and result
+
+paused = 已暂停
+resume = 继续
+same-deal = 重玩本局
+new-deal = 换一局
+next-level = 下一关
+watch-line = 观看通关解法
+to-title = 主菜单
+won = 漂亮！
+won-watched = 这是一种通关方法
+out-of-moves = 步数用完了
+out-of-time = 时间到
+no-move-left = 无步可走
+no-shuffle-helps = 这些宝石怎样重排都无步可走。
+deal-was-winnable = 这一局是有解的。
+next-star = 达到 { $score } 分可再得一星。
+
+## The workbench
+
+level-editor = 关卡编辑器
+watch-bot = 看机器人玩
+heat-on = 显示热图
+heat-off = 隐藏热图
+save = 保存
+close = 关闭
+cancel = 取消
+discard = 放弃修改
+load-file = 载入文件
+keep-mine = 保留我的修改
+overwrite = 覆盖文件
+ask-mode = 新关卡
+ask-mode-text = 选择一种游戏，将按其模板创建此文件：
+ask-changed = 文件已被改动
+ask-load-text = 文件在别处被保存，而这里还有未保存的修改。载入后可用“撤销”找回你的修改。
+ask-overwrite-text = 文件载入后又在别处被保存过，现在保存会丢失那次改动。
+ask-save = 要保存修改吗？
+ask-save-text = 这里有尚未写入文件的修改。
+bench-watching = 在这里编辑，或用文本编辑器保存文件
+bench-unsaved = 有未保存的修改
+bench-reloaded = 已从文件重新载入
+bench-saved = 已保存
+bench-not-saved = 未能保存：{ $cause }
+status-and-seed = { $status } · 种子 { $seed }
+file-is-broken = 无法把此文件读作关卡
+not-a-level-yet = 这还不是有效的关卡
+problem-and-fix =
+    { $problem }
+    → { $fix }
+two-paragraphs =
+    { $first }
+
+    { $second }
+more-problems = 另有 { $count } 处，可用“duilian check”列出。
+tab-paint = 绘制
+tab-rules = 规则
+tab-goals = 目标
+brush-none = 选一支画笔，再在棋盘上点击或拖动。
+brush = 当前画笔：{ $word }
+dial-columns = 列数
+dial-rows = 行数
+dial-kinds = 种类
+dial-seconds = 秒数
+dial-hints = 提示
+dial-shuffles = 洗牌
+dial-shift = 滑动
+dial-outside = 可走外圈
+dial-moves = 步数
+dial-specials = 特殊宝石
+dial-refill = 补充宝石
+no-limit = 不限
+automatic = 默认
+dial-word =
+    { $word ->
+        [true] 是
+        [false] 否
+        [None] 无
+        [Down] 向下
+        [Up] 向上
+        [Left] 向左
+        [Right] 向右
+        [SplitHorizontal] 左右分开
+        [MeetHorizontal] 左右靠拢
+        [SplitVertical] 上下分开
+        [MeetVertical] 上下靠拢
+        [ShearHorizontal] 左右错开
+        [ShearVertical] 上下错开
+        [Outward] 向外
+        [Inward] 向内
+       *[other] { $word }
+    }
+verdict-searching = 正在寻找解法…
+verdict-winnable = ✓ 这一局有解
+verdict-unwinnable = ✗ 这一关无解
+verdict-unproved = ? 没有找到解法
+difficulty = 难度 { $level } / 10
+bot-random = 随机机器人
+bot-casual = 休闲机器人
+bot-expert = 高手机器人
+bot-wins = 胜率 { $percent }%
+bot-score = 得分 { $score }
+bot-sample = 约 { $least }% 至 { $most }%，已玩 { $games } 局
+curve-moves = 休闲机器人胜率与步数上限
+curve-pairs = 休闲机器人消到各对数的比例
+suggested-moves = 步数：易 { $easy }，中 { $medium }，难 { $hard }
+use-stars = 星级设为 { $two }、{ $three }
+
+## More ways to play
+
+continue = 继续
+levels-won = 关卡 { $won }/{ $all }
+locked = 未解锁
+daily =
+    { $streak ->
+        [0] 每日一局
+       *[other]
+            { $won ->
+                [true] 每日 ✓ · 连胜 { $streak } 天
+               *[false] 每日 · 连胜 { $streak } 天
+            }
+    }
+daily-of = 每日一局 { $date }
+free-play = 自由模式
+dial-game = 玩法
+endless = 无尽
+free-limit =
+    { $field ->
+        [seconds] { $value } 秒
+       *[moves] { $value } 步
+    }
+best = 最佳：{ $score }
+no-best = 还没有成绩
+new-best = 新纪录！
+help-used =
+    { $hints ->
+        [0] 未用提示
+       *[other] 用了 { $hints } 次提示
+    }，{ $undo ->
+        [true] 用过撤销。
+       *[false] 未用撤销。
+    }
+type-seed = 输入种子
+erase = 删除
+replays = 回放
+replays-none = 还没有回放。一局结束时可以选择“保存回放”。
+replays-folder = 文件位于 { $folder }
+save-replay = 保存回放
+replay-saved = 回放已保存为 { $file }
+
+## Stored files
+
+ok = 知道了
+file-damaged =
+    { $file } 已损坏（{ $cause }），已保留为 { $kept }。{ $recovered ->
+        [true] 现改用最近一份完好的副本。
+       *[false] 没有完好的副本可用。
+    }
+file-newer = { $file } 来自更新版本的对连，不会被改动，也不会向其中保存。
+file-unreadable = 无法读取 { $file }（{ $cause }），因此不会改动它。
+file-unsaved = 无法保存 { $file }（{ $cause }）。你可以继续玩。
+file-too-large = 这一局太长，无法保存到 { $file }。你可以继续玩。
+
+## Settings
+
+settings = 设置
+setting-effects = 音效音量
+setting-music = 音乐音量
+setting-language = 语言
+setting-full-screen = 全屏
+setting-size = 界面大小
+setting-speed = 动画速度
+setting-reduced-motion = 减少动效
+setting-relaxed = 休闲玩法
+setting-relaxed-note = 休闲玩法不计时，从下一局起生效。
+percent = { $percent }%
+
+## Rules
+
+rules = 规则
+rule-pair = 选两张相同的牌。若能用最多拐两个弯、只经过空格的线相连，它们就会消去。清空棋盘即获胜。
+rule-outside = 连线可以从棋盘外面绕行，除非有木质边框挡住。
+rule-link-wall = 墙会挡住连线和滑动的牌，而且不会消失。
+rule-shift = 有些关卡中，每消一对牌都会滑动。棋盘周围的箭头指示方向。
+rule-combo = 三秒内再消一对即为连击，得分更高，还能赢回一秒。
+rule-link-hint = 按提示走，棋局始终有解。右键点击可点亮所有同类的牌。
+rule-stuck = 无牌可消时，可以洗牌，或倒回最近的有解局面。指示灯显示当前是否仍有解。
+rule-stars = 每一局都有解。分数够高可获得第二、第三颗星。
+rule-keys = 用方向键和回车或手柄移动光标并选择。移出棋盘边缘即可到达按钮。
+rule-run = 交换相邻的两颗宝石，使三颗或更多连成一线。宝石下落，连锁越长得分越高。
+rule-line = 四颗连成一线会留下条纹宝石，它沿条纹方向清除整行或整列。
+rule-bomb = 连成 L、T 或十字形会留下炸弹，它清除两步以内的一切。
+rule-prism = 五颗连成一线会留下棱镜。把它与一颗宝石交换，即可清除所有同类宝石。
+rule-pairing = 交换两颗特殊宝石，威力更大：十字、宽十字、大炸弹；配上棱镜还要更强。
+rule-ice = 冰上的宝石每消除一次，冰就少一层。
+rule-crate = 木箱要被旁边的消除或爆炸击中一到三次才会破。
+rule-lock = 被锁住的宝石不能交换也不会下落。消除或爆炸经过它就能开锁。
+rule-moss = 苔藓像木箱一样被清除。若某一步没有清除苔藓，它就会吞掉一颗宝石。
+rule-pearl = 珍珠不参与消除。把它送到所在列的最底格即可收集。
+rule-swap-wall = 宝石会从墙的两侧滑过，也会直接落过缺口。
+rule-goals = 在限制内完成所有目标即获胜。剩余步数折成分数，分数决定星级。
+
+## The campaigns. A level's id is its mode and its English name; a chapter's is its folder's name.
+
+
+chapter-first-steps = 初学乍练
+link-first-pairs = 初次配对
+link-first-pairs-teach = 点击两张相同的牌，只要中间没有阻挡就能消除，比如这相邻的一对。
+link-round-the-corner = 转角相遇
+link-round-the-corner-teach = 连线可以拐弯，但只能从空格经过。
+link-the-long-way = 绕道而行
+link-the-long-way-teach = 连线最多拐两个弯，还可以从棋盘外面绕过去。
+link-heartbeat = 怦然心动
+link-heartbeat-teach = 三秒内再消一对就是连击；右键点一张牌，可以点亮所有同样的牌。
+link-goldfish = 小金鱼
+link-teatime = 趁热喝茶
+link-teatime-teach = 在时间用完前清空棋盘，每次连击都能赢回一秒。
+link-think-twice = 三思而行
+link-think-twice-teach = 交叉的两对牌会互相卡死，先用别处同样的牌把它们拆开。
+link-red-lantern = 大红灯笼
+link-the-classic = 经典连连看
+
+chapter-walls-and-gates = 高墙深院
+link-stepping-stones = 踏石过溪
+link-stepping-stones-teach = 墙不会移动，连线也穿不过去，只能绕开。
+link-courtyard = 四合院
+link-courtyard-teach = 这一关边界封闭，连线不能绕到棋盘外面。
+link-lucky-coin = 孔方兄
+link-lucky-coin-teach = 这一关只有三次提示，留到紧要关头再用。
+link-moon-bridge = 月亮桥
+link-moon-bridge-teach = 无牌可消时可以洗牌，这一关只能洗两次。
+link-pagoda = 宝塔
+link-the-great-wall = 万里长城
+link-walled-garden = 深深庭园
+link-padlock = 开锁
+link-forbidden-city = 紫禁城
+
+chapter-the-four-winds = 四面来风
+link-sandcastle = 沙堡
+link-sandcastle-teach = 消掉下面的一对，上面的牌就会落下来补位。
+link-icicles = 冰凌
+link-icicles-teach = 这一关的牌会向上升，每一列都从下端变短。
+link-fair-wind = 一帆风顺
+link-fair-wind-teach = 这一关的牌会向右滑，碰到别的牌或墙才停下。
+link-pennant = 令旗
+link-pennant-teach = 这一关的牌会向左滑，各行互不影响。
+link-jellyfish = 水母
+link-abacus = 算盘
+link-landslide = 山崩
+link-woodpile = 柴垛
+link-hourglass = 沙漏
+
+chapter-ebb-and-flow = 潮起潮落
+link-curtain-call = 谢幕
+link-curtain-call-teach = 每消一对，左右两半就向两边分开，中间越来越空。
+link-crocodile = 鳄鱼
+link-crocodile-teach = 上半向上、下半向下，中间会越张越大。
+link-still-lake = 湖光山色
+link-still-lake-teach = 上下两半会向中线靠拢。
+link-spinning-top = 陀螺
+link-spinning-top-teach = 左右两半会向中间靠拢，中间的空位马上就被补上。
+link-porcelain-vase = 青花瓷
+link-river-gorge = 轻舟过峡
+link-limestone-cave = 溶洞
+link-bookends = 书挡
+link-closing-gates = 城门将闭
+
+chapter-the-night-sky = 星河灿烂
+link-passing-clouds = 流云
+link-passing-clouds-teach = 上半向左、下半向右，像两片云擦肩而过。
+link-shooting-star = 流星
+link-shooting-star-teach = 每消一对，左半向下落，右半向上升。
+link-eclipse = 月食
+link-eclipse-teach = 牌会滑向四个角：先左右，再上下。
+link-pole-star = 北极星
+link-pole-star-teach = 牌会向中心聚拢：先左右，再上下。
+link-fireworks = 烟花
+link-milky-way = 银河
+link-yin-and-yang = 太极
+link-harvest-moon = 中秋月
+link-black-hole = 黑洞
+link-azure-dragon = 青龙
+chapter-first-sparks = 初绽火花
+swap-first-sparks = 初绽火花
+swap-first-sparks-teach = 交换相邻的两颗宝石，让三颗同色的连成一线。
+swap-sweetheart = 一片红心
+swap-sweetheart-teach = 这一关只算红宝石：在步数用完之前收集够数。
+swap-rocket = 火箭
+swap-rocket-teach = 四颗连成一线会生成直线宝石，消除它就能清掉整行或整列。
+swap-short-fuse = 一点就着
+swap-short-fuse-teach = 连成 L 形或 T 形会生成炸弹，再消除它就能引爆。
+swap-rough-diamond = 钻石原石
+swap-rough-diamond-teach = 五颗连成一线会生成棱镜：拿它和宝石交换，同色的全部消除。
+swap-clean-sweep = 一扫而空
+swap-clean-sweep-teach = 谜题里不会落下新宝石：把宝石全部消光就过关。
+swap-butterfly = 蝴蝶
+swap-golden-carp = 锦鲤
+swap-pyramid = 金字塔
+swap-crown-jewels = 王冠明珠
+
+chapter-deep-winter = 数九寒冬
+swap-thin-ice = 如履薄冰
+swap-thin-ice-teach = 消除冰面上的宝石，就能打碎它下面的冰。
+swap-firewood = 柴垛
+swap-firewood-teach = 在木箱旁边消除就能打破它，结实的要打两三次。
+swap-crossed-skis = 双板交叉
+swap-crossed-skis-teach = 交换两颗直线宝石，横竖一起清除；厚冰要打两次。
+swap-hot-cocoa = 热可可
+swap-hot-cocoa-teach = 这一关不限步数，在时间用完之前拿够分数。
+swap-snowman = 雪人
+swap-mitten = 连指手套
+swap-frozen-eaves = 檐下冰凌
+swap-ice-cellar = 冰窖
+swap-fir-tree = 冷杉
+swap-snowflake = 雪花
+
+chapter-sunken-treasure = 深海寻宝
+swap-oyster = 蚌中珠
+swap-oyster-teach = 消除珍珠下方的宝石，让它一路落到最底下。
+swap-lock-and-key = 挂锁
+swap-lock-and-key-teach = 上锁的宝石不能移动，把它连进一线就能开锁。
+swap-broadside = 舷炮齐射
+swap-broadside-teach = 交换直线宝石和炸弹，一次清除三行三列。
+swap-coral-reef = 珊瑚礁
+swap-coral-reef-teach = 石墙打不破：落下的宝石会绕开它，爆炸却能穿过去。
+swap-moon-jelly = 海月水母
+swap-rising-tide = 涨潮
+swap-plumb-line = 一线到底
+swap-anchor = 铁锚
+swap-pearl-diver = 采珠人
+swap-treasure-chest = 百宝箱
+
+chapter-wild-garden = 荒园漫步
+swap-mossy-stone = 苔石
+swap-mossy-stone-teach = 在青苔旁边消除就能除掉它，不然每走一步它都会蔓延。
+swap-cherry-basket = 樱桃篮
+swap-cherry-basket-teach = 交换两颗炸弹，来一场大爆炸。
+swap-dandelion = 蒲公英
+swap-dandelion-teach = 交换棱镜和特殊宝石，同色宝石会全部变成它，一齐发动。
+swap-toadstool = 花蘑菇
+swap-garden-gate = 柴扉
+swap-snail-s-pace = 蜗牛赛跑
+swap-tulip = 郁金香
+swap-beehive = 蜂巢
+swap-molehill = 鼹鼠丘
+swap-old-well = 古井
+
+chapter-lantern-festival = 元宵灯会
+swap-starburst = 火树银花
+swap-starburst-teach = 交换两个棱镜，清空整个棋盘。
+swap-ruby-lantern = 大红灯笼
+swap-firecrackers = 爆竹声声
+swap-rendezvous = 人约黄昏后
+swap-midnight-bell = 夜半钟声
+swap-sweet-dumplings = 汤圆
+swap-pocket-money = 压岁钱
+swap-lantern-riddle = 灯谜
+swap-three-storeys = 三层宝塔
+swap-dragon-s-pearl = 神龙戏珠

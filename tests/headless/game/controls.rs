@@ -1,0 +1,142 @@
+//! The whole game by keyboard alone, by gamepad alone, and by touch.
+
+use bevy::input::gamepad::{
+    GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent, RawGamepadEvent,
+};
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+use duilian::game::{Cursor, Menu, Screen};
+use duilian::{Cell, Status, Verdict};
+
+use super::rig::Rig;
+
+/// Presses `Up`, `Down`, `Left`, `Right`, `Enter` or `Escape` on some device.
+type Hands<'a> = &'a dyn Fn(&mut Rig, &str);
+
+fn cursor(rig: &mut Rig) -> Cell {
+    rig.app.world_mut().query::<&Cursor>().single(rig.app.world()).unwrap().0
+}
+
+fn pick(rig: &mut Rig, press: Hands, cell: Cell) {
+    for _ in 0..40 {
+        let at = cursor(rig);
+        let key = match (at.row.cmp(&cell.row), at.column.cmp(&cell.column)) {
+            (std::cmp::Ordering::Less, _) => "Down",
+            (std::cmp::Ordering::Greater, _) => "Up",
+            (_, std::cmp::Ordering::Less) => "Right",
+            (_, std::cmp::Ordering::Greater) => "Left",
+            _ => return press(rig, "Enter"),
+        };
+        press(rig, key);
+    }
+    panic!("the cursor does not reach {cell}");
+}
+
+/// The texts of the button with the focus ring.
+fn focused(rig: &mut Rig) -> Vec<String> {
+    let world = rig.app.world_mut();
+    let children = world.query_filtered::<&Children, With<Outline>>().single(world).unwrap();
+    children.iter().filter_map(|child| Some(world.get::<Text>(child)?.0.clone())).collect()
+}
+
+fn win_both_modes(rig: &mut Rig, press: Hands) {
+    // The first arrow shows the focus. From then on it starts on Link Two's Play.
+    press(rig, "Down");
+    for (rights, mode) in [(0, "Link Two"), (2, "Swap Three")] {
+        (0..rights).for_each(|_| press(rig, "Right"));
+        assert_eq!(focused(rig)[0], "Play");
+        press(rig, "Enter");
+        rig.settle();
+        rig.assert_says(mode);
+        let Verdict::Solved(line) = rig.position().solve() else { panic!("{mode}") };
+        for chosen in line {
+            pick(rig, press, chosen.from);
+            pick(rig, press, chosen.to);
+            rig.settle();
+        }
+        assert_eq!((rig.position().status(), rig.menu()), (Status::Won, Menu::Result));
+        assert_eq!(focused(rig)[0], "Next level");
+        press(rig, "Escape");
+        press(rig, "Escape");
+        assert_eq!(rig.screen(), Screen::Title);
+    }
+}
+
+fn keyboard(rig: &mut Rig, key: &str) {
+    rig.tap(key);
+    rig.frames(2);
+}
+
+#[test]
+fn both_modes_are_won_from_the_title_by_keyboard_alone() {
+    win_both_modes(&mut Rig::title(), &keyboard);
+}
+
+#[test]
+fn both_modes_are_won_from_the_title_by_gamepad_alone() {
+    let mut rig = Rig::title();
+    let pad = rig.app.world_mut().spawn_empty().id();
+    let connection =
+        GamepadConnection::Connected { name: "Pad".into(), vendor_id: None, product_id: None };
+    rig.app.world_mut().write_message(GamepadConnectionEvent::new(pad, connection));
+    rig.frames(2);
+    win_both_modes(&mut rig, &|rig, key| {
+        let button = match key {
+            "Up" => GamepadButton::DPadUp,
+            "Down" => GamepadButton::DPadDown,
+            "Left" => GamepadButton::DPadLeft,
+            "Right" => GamepadButton::DPadRight,
+            "Enter" => GamepadButton::South,
+            _ => GamepadButton::East,
+        };
+        for value in [1.0, 0.0] {
+            rig.app.world_mut().write_message(RawGamepadEvent::Button(
+                RawGamepadButtonChangedEvent::new(pad, button, value),
+            ));
+            rig.frames(1);
+        }
+    });
+    assert!(!rig.says("Ctrl"), "the keyboard's labels are put away");
+}
+
+#[test]
+fn past_the_edge_of_the_board_the_arrows_reach_its_buttons_and_come_back() {
+    let mut rig = Rig::playing(r#"Link(board: ["1 1 2 2"])"#);
+    ["Down", "Down", "Left", "Left", "Left", "Left"]
+        .into_iter()
+        .for_each(|key| keyboard(&mut rig, key));
+    assert_eq!(focused(&mut rig)[0], "Hint");
+    rig.key("Enter");
+    let hint = rig.hint();
+    keyboard(&mut rig, "Up");
+    pick(&mut rig, &keyboard, hint.from);
+    pick(&mut rig, &keyboard, hint.to);
+    rig.settle();
+    rig.assert_says("1 pair left");
+}
+
+fn touch(rig: &mut Rig, stroke: &[Vec2]) {
+    let moves = stroke[1..].iter().map(|&at| (TouchPhase::Moved, at));
+    let phases = [(TouchPhase::Started, stroke[0])]
+        .into_iter()
+        .chain(moves)
+        .chain([(TouchPhase::Ended, stroke[stroke.len() - 1])]);
+    for (phase, position) in phases {
+        let touch = TouchInput { phase, position, window: rig.window, force: None, id: 7 };
+        rig.app.world_mut().write_message(WindowEvent::TouchInput(touch));
+        rig.frames(2);
+    }
+    rig.settle();
+}
+
+#[test]
+fn a_finger_presses_buttons_and_drags_gems() {
+    let mut rig = Rig::playing(r#"Swap(board: ["1 1 2 1"], refill: false, goals: [Score(30)])"#);
+    let button = rig.button("Hint").unwrap();
+    touch(&mut rig, &[button]);
+    let hint = rig.hint();
+    let stroke = [rig.place(hint.from), rig.place(hint.to)];
+    touch(&mut rig, &stroke);
+    assert_eq!(rig.position().status(), Status::Won);
+}

@@ -1,0 +1,114 @@
+//! On every screen, in every language and size of window, no text is cut off or lies on another.
+
+use bevy::prelude::*;
+use bevy::ui::CalculatedClip;
+
+use super::rig::{Rig, write};
+
+const WINDOWS: [Vec2; 4] =
+    [vec2(800.0, 600.0), vec2(1280.0, 720.0), vec2(600.0, 1000.0), vec2(1920.0, 1080.0)];
+
+fn assert_tidy(rig: &mut Rig, screen: &str) {
+    for size in WINDOWS {
+        rig.resize(size.x, size.y);
+        let world = rig.app.world_mut();
+        let mut query = world.query::<(
+            Entity,
+            &Text,
+            &ComputedNode,
+            &UiGlobalTransform,
+            Option<&CalculatedClip>,
+        )>();
+        let root = |mut entity| {
+            while let Some(parent) = world.get::<ChildOf>(entity) {
+                entity = parent.parent();
+            }
+            entity
+        };
+        let mut texts: Vec<(Entity, &str, Rect)> = Vec::new();
+        for (entity, text, node, at, clip) in
+            query.iter(world).filter(|(_, text, node, ..)| !text.is_empty() && !node.is_empty())
+        {
+            let whole =
+                Rect::from_center_size(at.translation, node.size().max(node.content_size()))
+                    .inflate(-1.5);
+            let room = clip.map_or(Rect::from_corners(Vec2::ZERO, size), |clip| clip.clip);
+            // Lists scroll up and down, and clip what is scrolled out.
+            let is_cut = whole.min.x < room.min.x
+                || whole.max.x > room.max.x
+                || clip.is_none() && room.union(whole) != room;
+            assert!(!is_cut, "{screen} at {size}: {:?} is cut off", text.0);
+            let seen = whole.intersect(room);
+            let under = texts.iter().find(|&&(its_root, _, other)| {
+                its_root == root(entity) && !other.intersect(seen).is_empty()
+            });
+            assert_eq!(
+                under.map(|(_, other, _)| *other),
+                None,
+                "{screen} at {size}: {:?} lies on it",
+                text.0
+            );
+            texts.push((root(entity), &text.0, seen));
+        }
+        assert!(texts.len() > 2, "{screen} is empty");
+    }
+}
+
+fn tour(language: &str) {
+    let mut rig = Rig::new(|plugin, home| {
+        write(
+            &home.join("settings.ron"),
+            &format!("(format: 1, language: Some({language:?}), light: true)"),
+        );
+        write(
+            &home.join("set/link/a.ron"),
+            &format!(
+                r##"Link(board: ["3 3 1 2", "# # 2 1"], outside: false, seconds: 9999, teach: "{}")"##,
+                "Lesson ".repeat(13)
+            ),
+        );
+        write(
+            &home.join("set/swap/a.ron"),
+            r#"Swap(board: ["1 1 2 1i x m"], refill: false, moves: 1, seconds: 9999, stars: (1, 2),
+            goals: [Score(100000), Ice, Crates, Collect(kind: 8, count: 99)])"#,
+        );
+        plugin.with_levels(home.join("set"))
+    });
+    // Without a font for it, the game says so and stays in English.
+    assert!(rig.says("Every board") != rig.says("每一局都有解"));
+    assert_eq!(language != "en" && rig.says("Every board"), rig.says("No font was found"));
+    let stops = [
+        ("k", "title"),
+        ("u", "rules"),
+        ("Escape s", "settings"),
+        ("Escape r", "replays"),
+        ("Escape 1", "link"),
+        ("Escape", "pause"),
+        ("t", "seed"),
+        ("Escape Escape move", "stuck"),
+        ("Escape", "levels"),
+        ("Escape 2", "swap"),
+        ("move", "result"),
+        ("Escape Escape e", "new level"),
+        ("1", "workbench"),
+    ];
+    for (keys, screen) in stops {
+        for key in keys.split(' ') {
+            match key {
+                "move" => rig.play(rig.position().legal_moves()[0]),
+                _ => rig.key(key),
+            }
+        }
+        assert_tidy(&mut rig, screen);
+    }
+}
+
+#[test]
+fn english_fits() {
+    tour("en");
+}
+
+#[test]
+fn chinese_fits() {
+    tour("zh-CN");
+}

@@ -1,0 +1,85 @@
+//! The ways to play beside the campaigns, and what teaches the game.
+
+use bevy::prelude::*;
+use bevy::window::WindowFocused;
+use duilian::game::{Hinted, LinkPlugin, Menu, SwapPlugin};
+use duilian::{Level, Seed, Status};
+
+use super::rig::{Rig, cell};
+
+#[test]
+fn the_daily_board_is_the_same_for_everyone_and_a_win_starts_a_streak() {
+    let [mut mine, mut yours] = [Rig::alone(SwapPlugin), Rig::alone(SwapPlugin)];
+    mine.press("Daily board");
+    yours.press("Daily board");
+    assert_eq!(mine.position().board(), yours.position().board());
+    mine.follow_hints();
+    mine.key("Escape");
+    mine.assert_says("streak 1");
+}
+
+#[test]
+fn free_link_two_takes_its_size_and_shift_from_the_dials() {
+    let mut rig = Rig::alone(LinkPlugin);
+    rig.press("Free play");
+    rig.turn("Columns", "+");
+    rig.turn("Rows", "−");
+    rig.turn("Slide", "+");
+    rig.key("Enter");
+    let board = rig.position().board();
+    assert_eq!((board.len(), board[0].split(' ').count()), (6, 16));
+    rig.assert_says("tiles slide down");
+}
+
+#[test]
+fn an_endless_game_keeps_its_best_score_apart_from_other_kinds() {
+    let mut rig = Rig::alone(SwapPlugin);
+    rig.press("Free play");
+    rig.key("Enter");
+    let swap = rig.position().legal_moves()[0];
+    rig.play(swap);
+    let score = rig.position().score();
+    rig.key("Escape");
+    rig.key("q");
+    rig.press("Free play");
+    assert!(rig.texts().iter().any(|text| text.replace(',', "") == format!("Best: {score}")));
+    rig.turn("Game", "+");
+    rig.assert_says("60 seconds");
+    rig.assert_says("No best result yet");
+}
+
+#[test]
+fn a_typed_seed_gives_that_deal() {
+    let level = r#"Link(board: ["? ? ? ? ? ?", "? ? ? ? ? ?"], kinds: 6)"#;
+    let mut rig = Rig::playing(level);
+    rig.key("Escape");
+    rig.key("t");
+    ["4", "2", "9", "Backspace", "7"].into_iter().for_each(|key| rig.tap(key));
+    rig.key("Enter");
+    rig.assert_says("Seed 427");
+    rig.assert_shows(&Level::parse("a.ron", level).unwrap().deal(Seed(427)).board());
+}
+
+#[test]
+fn a_lesson_is_shown_with_its_first_move_for_free() {
+    let mut rig = Rig::playing(
+        r#"Link(board: ["1 1 2 2"], teach: "Join them.", first_move: "1,3-1,4", hints: 1)"#,
+    );
+    rig.assert_says("Join them.");
+    assert_eq!(rig.marked::<Hinted>(), [cell(1, 3), cell(1, 4)]);
+    rig.key("h");
+    rig.assert_says("Hint 1");
+    rig.follow_hints();
+    assert_eq!(rig.position().status(), Status::Won);
+}
+
+#[test]
+fn losing_focus_pauses_a_timed_level_only() {
+    for (limit, menu) in [(", seconds: 60", Menu::Pause), ("", Menu::None)] {
+        let mut rig = Rig::playing(&format!(r#"Link(board: ["1 1"]{limit})"#));
+        let window = rig.window;
+        rig.app.world_mut().write_message(WindowFocused { window, focused: false });
+        rig.settle();
+        assert_eq!(rig.menu(), menu);
+    }
+}
