@@ -1,13 +1,9 @@
 //! The player's progress, settings and games in hand: loaded at the start, and saved as they change.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
 use bevy::prelude::*;
 
-use super::rest::{Need, Wake};
-use super::theme::{Phrase, Toast, binding, say};
-use crate::level::printable;
 use crate::save::{Home, Progress, Record, Settings, Store, Warning};
 
 /// Loads from `home`, and saves there.
@@ -21,8 +17,8 @@ pub(super) fn plugin(home: Home) -> impl Plugin {
             games: loaded.games,
             warnings: loaded.warnings,
         });
-        app.add_plugins(binding::plugin::<Kept<Settings>>);
-        app.add_systems(PostUpdate, (save_changes, pass_on_warnings).chain());
+
+        app.add_systems(PostUpdate, save_changes);
     }
 }
 
@@ -49,6 +45,16 @@ impl Vault {
         self.store.save_game(record);
     }
 
+    /// Whether all that was to be saved is written, or has left its warning.
+    pub(super) fn is_idle(&self) -> bool {
+        self.store.is_idle()
+    }
+
+    /// What went wrong since the last call, or since the start.
+    pub(super) fn take_warnings(&mut self) -> Vec<Warning> {
+        self.warnings.drain(..).chain(self.store.warnings()).collect()
+    }
+
     pub(super) fn forget_game(&mut self, mode_word: &'static str) {
         if self.games.remove(mode_word).is_some() {
             self.store.clear_game(mode_word);
@@ -62,38 +68,5 @@ fn save_changes(vault: Res<Vault>, progress: Res<Kept<Progress>>, settings: Res<
     }
     if settings.is_changed() && !settings.is_added() {
         vault.store.save_settings(&settings);
-    }
-}
-
-fn pass_on_warnings(mut commands: Commands, mut vault: ResMut<Vault>, mut wake: ResMut<Wake>) {
-    if !vault.store.is_idle() {
-        wake.need(Need::Answer);
-    }
-    let fresh = vault.store.warnings();
-    for warning in vault.warnings.drain(..).chain(fresh) {
-        commands.trigger(Toast(warning.into()));
-    }
-}
-
-impl From<Warning> for Phrase {
-    fn from(warning: Warning) -> Self {
-        let shown = |path: &Path| printable(&path.to_string_lossy());
-        match warning {
-            Warning::Damaged { path, cause, set_aside, recovered } => say!(
-                "file-damaged",
-                file = shown(&path),
-                cause = cause,
-                kept = shown(&set_aside.unwrap_or(path.clone())),
-                recovered = recovered.to_string(),
-            ),
-            Warning::Newer { path } => say!("file-newer", file = shown(&path)),
-            Warning::CannotRead { path, cause } => {
-                say!("file-unreadable", file = shown(&path), cause = cause)
-            }
-            Warning::CannotSave { path, cause } => {
-                say!("file-unsaved", file = shown(&path), cause = cause)
-            }
-            Warning::TooLarge { path } => say!("file-too-large", file = shown(&path)),
-        }
     }
 }

@@ -14,6 +14,7 @@ use super::{DuilianPlugin, LinkPlugin, Start, SwapPlugin, theme};
 
 /// Runs the game until its window is closed.
 pub(crate) fn open(start: Start) -> ExitCode {
+    explain_what_is_missing();
     let exit = App::new()
         .add_plugins(engine())
         .add_plugins((DuilianPlugin { start, ..default() }, LinkPlugin, SwapPlugin, theme::speaker))
@@ -58,4 +59,36 @@ fn engine() -> impl PluginGroup {
 /// one frame after it ended, and a pause would be charged to the clock.
 fn read_the_time(mut strategy: ResMut<TimeUpdateStrategy>) {
     *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
+}
+
+/// Bevy has no way but a panic to say that the machine lacks something. These are parts of its
+/// messages, each with what a player can do about it.
+const MISSING: [(&str, &str); 3] = [
+    (
+        "Failed to build event loop",
+        "there is no display to open a window on, or the libraries for it are missing\n\
+         Run it in a desktop session. On Debian or Ubuntu, install libxcursor1, libxi6 and libxrandr2.\n\
+         `duilian --help` lists the commands that need no window.",
+    ),
+    (
+        "Unable to find a GPU",
+        "no usable graphics driver was found\n\
+         On Debian or Ubuntu, install libvulkan1 and mesa-vulkan-drivers, which also work with no GPU.",
+    ),
+    (
+        "libxkbcommon",
+        "the keyboard library is missing\nOn Debian or Ubuntu, install libxkbcommon-x11-0.",
+    ),
+];
+
+fn explain_what_is_missing() {
+    let usual = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        let message = panic.payload_as_str().unwrap_or_default();
+        let Some((_, advice)) = MISSING.iter().find(|(sign, _)| message.contains(sign)) else {
+            return usual(panic);
+        };
+        eprintln!("error: {advice}");
+        std::process::exit(1);
+    }));
 }

@@ -17,6 +17,8 @@ mod tests;
 mod warning;
 mod writer;
 
+#[cfg(test)]
+use self::{progress::Key, record::Outcome};
 pub(crate) use format::FileError;
 pub(crate) use home::Home;
 pub(crate) use progress::{Best, Day, Progress};

@@ -11,7 +11,7 @@ use bevy::ui_widgets::{Activate, Button, ScrollIntoView};
 
 use super::{Control, Controls, Device, Shortcut};
 use crate::game::rest::{Need, Wake};
-use crate::game::theme::palette;
+
 use crate::rules::Direction;
 
 #[derive(Resource, Default)]
@@ -162,26 +162,17 @@ pub(super) fn take_control(
     }
 }
 
-/// Keeps the focus on something in reach, and outlines it. A board shows its own cursor.
-pub(super) fn show(
+/// Keeps a focus that is shown on something in reach.
+pub(super) fn keep_in_reach(
     mut commands: Commands,
     mut focus: ResMut<Focus>,
     reach: Reach,
     mut wake: ResMut<Wake>,
-    mut outlined: Local<Option<Entity>>,
+    mut last: Local<Option<Entity>>,
 ) {
     focus.on = if focus.is_shown { reach.settle(focus.on) } else { None };
-    if *outlined == focus.on {
-        return;
-    }
-    wake.need(Need::Frame);
-    if let Some(old) = std::mem::replace(&mut *outlined, focus.on) {
-        commands.queue(move |world: &mut World| {
-            _ = world.get_entity_mut(old).map(|mut old| _ = old.remove::<Outline>())
-        });
-    }
-    if let Some(entity) = focus.on.filter(|&new| matches!(reach.targets.get(new), Ok((.., None)))) {
-        commands.entity(entity).insert(Outline::new(px(3), px(1), palette::GOLD));
-        commands.trigger(ScrollIntoView { entity });
+    if std::mem::replace(&mut *last, focus.on) != focus.on {
+        wake.need(Need::Frame);
+        focus.on.into_iter().for_each(|entity| commands.trigger(ScrollIntoView { entity }));
     }
 }

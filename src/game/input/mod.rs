@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<Steered>();
     let systems = (keyboard::read, gamepad::read, focus::follow_pointer, focus::take_control);
     app.add_systems(PreUpdate, systems.chain().in_set(ReadControls).after(InputSystems));
-    app.add_systems(PostUpdate, focus::show.after(bevy::ui::UiSystems::Layout));
+    app.add_systems(PostUpdate, focus::keep_in_reach.after(bevy::ui::UiSystems::Layout));
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

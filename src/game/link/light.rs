@@ -6,12 +6,13 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::game::flow::Screen;
+use crate::game::input::Shortcut;
 use crate::game::jobs::Job;
 use crate::game::kept::Kept;
 use crate::game::play::{Outlook, Session, Standing};
 use crate::game::theme::binding::{says, shown_if, tinted};
 use crate::game::theme::widgets::{LABEL, ONE_LINE, button, row};
-use crate::game::theme::{Shortcut, palette, say};
+use crate::game::theme::{palette, say};
 use crate::rules::link::Link;
 use crate::rules::{Budget, Game, Verdict};
 use crate::save::Settings;

@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 
 use crate::game::flow::Screen;
+use crate::game::input::Shortcut;
 use crate::game::jobs::Job;
 use crate::game::play::{Holds, Intent, Jumped, Notice, Session, Standing, ask, hud};
 use crate::game::theme::binding::{enabled_if, says};
 use crate::game::theme::widgets::button;
-use crate::game::theme::{Cue, Shortcut, Sound, say};
+use crate::game::theme::{Cue, Sound, say};
 use crate::rules::link::{Action, Link, Shuffle};
 use crate::{Illegal, Verdict};
 

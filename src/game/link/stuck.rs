@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use super::shuffle::shuffle_button;
 use crate::game::flow::Menu;
+use crate::game::input::Shortcut;
 use crate::game::play::{Round, hud};
 use crate::game::theme::widgets::{BODY, CENTRED, dialog};
-use crate::game::theme::{Cue, Shortcut, Sound, say};
+use crate::game::theme::{Cue, Sound, say};
 
 pub(super) fn spawn(mut commands: Commands, round: Res<Round>, mut cues: MessageWriter<Cue>) {
     cues.write(Sound::Stuck.into());

@@ -8,9 +8,10 @@ use super::{
 };
 use crate::game::board::BoardArea;
 use crate::game::flow::{Menu, Screen, go};
+use crate::game::input::Shortcut;
 use crate::game::theme::binding::{enabled_if, fills, says, shown_if, tinted};
 use crate::game::theme::widgets::*;
-use crate::game::theme::{Phrase, Shortcut, palette, say};
+use crate::game::theme::{Phrase, palette, say};
 use crate::{Seed, Status};
 
 pub(crate) fn root(node: Node) -> impl Bundle {

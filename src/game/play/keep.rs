@@ -8,7 +8,7 @@ use super::session::moved_on;
 use super::standing::Help;
 use super::{Clock, Origin, Pilot, Playable, Round, Session};
 use crate::Status;
-use crate::game::flow::Menu;
+use crate::game::flow::{Frame, Menu};
 use crate::game::kept::{Kept, Vault};
 use crate::save::{Best, Facts, Progress, Record};
 
@@ -20,10 +20,7 @@ pub(super) fn mode_plugin<M: Playable>(app: &mut App) {
         .or_eager(clock_has_moved);
     app.add_systems(
         Update,
-        keep::<M>
-            .after(crate::game::flow::Frame::Judge)
-            .run_if(is_due)
-            .run_if(resource_exists::<Session<M>>),
+        keep::<M>.after(Frame::Judge).run_if(is_due).run_if(resource_exists::<Session<M>>),
     );
 }
 

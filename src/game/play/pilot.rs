@@ -6,11 +6,12 @@ use super::intent::Intents;
 use super::standing::is_settled;
 use super::{Holds, InPlay, Intent, Notice, Playable, Round, Session, Standing, ask};
 use crate::game::flow::{Frame, Screen};
+use crate::game::input::Shortcut;
 use crate::game::jobs::Job;
 use crate::game::rest::{Need, Wake};
 use crate::game::theme::binding::{self, enabled_if, says};
 use crate::game::theme::widgets::{button, main_button};
-use crate::game::theme::{Shortcut, Tempo, say};
+use crate::game::theme::{Tempo, say};
 use crate::rules::Rng;
 use crate::{Move, Player, Status, Verdict};
 

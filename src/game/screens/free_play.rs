@@ -9,11 +9,12 @@ use bevy::prelude::*;
 use super::Chosen;
 use crate::Seed;
 use crate::game::flow::{Screen, go};
+use crate::game::input::Shortcut;
 use crate::game::kept::Kept;
 use crate::game::play::{Dial, FreePlay, Origin, Round};
 use crate::game::theme::binding::{self, says};
 use crate::game::theme::widgets::*;
-use crate::game::theme::{Phrase, Shortcut, grouped, say};
+use crate::game::theme::{Phrase, grouped, say};
 use crate::level::Draft;
 use crate::save::Progress;
 

@@ -12,6 +12,7 @@ mod settings;
 mod shelf;
 mod thumbnail;
 mod title;
+mod warnings;
 
 use bevy::prelude::*;
 
@@ -20,7 +21,13 @@ pub(super) use shelf::CampaignFolder;
 use super::play::ModeInfo;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((title::plugin, levels::plugin, free_play::plugin, replays::plugin));
+    app.add_plugins((
+        title::plugin,
+        levels::plugin,
+        free_play::plugin,
+        replays::plugin,
+        warnings::plugin,
+    ));
     app.add_plugins((pause::plugin, result::plugin, rules::plugin, seed::plugin, settings::plugin));
 }
 

@@ -5,10 +5,11 @@ use bevy::window::WindowFocused;
 
 use crate::game::board::Board;
 use crate::game::flow::{Frame, Menu, Screen, go};
+use crate::game::input::Shortcut;
 use crate::game::play::{Clock, Origin, Round, Standing, hud};
 use crate::game::rest::{Need, Wake};
+use crate::game::theme::say;
 use crate::game::theme::widgets::*;
-use crate::game::theme::{Shortcut, say};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Pause), spawn);

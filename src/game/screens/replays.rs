@@ -4,11 +4,12 @@ use bevy::prelude::*;
 use bevy::ui_widgets::ScrollArea;
 
 use crate::game::flow::{Screen, go};
+use crate::game::input::Shortcut;
 use crate::game::jobs::Job;
 use crate::game::kept::Vault;
 use crate::game::play::Round;
 use crate::game::theme::widgets::*;
-use crate::game::theme::{Shortcut, Toast, say};
+use crate::game::theme::{Phrase, Toast, say};
 use crate::level::printable;
 use crate::save::{FileError, Record, replays};
 
@@ -41,17 +42,13 @@ fn spawn(mut commands: Commands, vault: Res<Vault>) {
                     &printable(&file.file_stem().unwrap_or_default().to_string_lossy()),
                     60,
                 );
-                list.spawn(button(
-                    crate::game::theme::Phrase::from(name),
-                    Shortcut::None,
-                    move |world| {
-                        let file = file.clone();
-                        world.spawn((
-                            Job::new(move || Record::open(&file), watch),
-                            DespawnOnExit(Screen::Replays),
-                        ));
-                    },
-                ));
+                list.spawn(button(Phrase::from(name), Shortcut::None, move |world| {
+                    let file = file.clone();
+                    world.spawn((
+                        Job::new(move || Record::open(&file), watch),
+                        DespawnOnExit(Screen::Replays),
+                    ));
+                }));
             }
         });
     });

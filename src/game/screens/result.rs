@@ -5,14 +5,13 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use crate::game::flow::{Frame, Menu};
+use crate::game::input::Shortcut;
 use crate::game::jobs::Job;
 use crate::game::kept::Vault;
 use crate::game::play::{Help, Modes, Pilot, Round, Standing, begin_next, hud};
 use crate::game::rest::{Need, Wake};
 use crate::game::theme::widgets::*;
-use crate::game::theme::{
-    Art, Cue, Drawing, Phrase, Shortcut, Sound, Tempo, Toast, grouped, palette, say,
-};
+use crate::game::theme::{Art, Cue, Drawing, Phrase, Sound, Tempo, Toast, grouped, palette, say};
 use crate::level::printable;
 use crate::rules::{StarScores, Stars};
 use crate::save::{Warning, save_replay};

@@ -4,10 +4,11 @@ use bevy::prelude::*;
 
 use super::pause::back;
 use crate::game::flow::Menu;
+use crate::game::input::Shortcut;
 use crate::game::play::{Modes, Round, Topic};
 use crate::game::theme::binding::{self, shown_if, tinted};
 use crate::game::theme::widgets::*;
-use crate::game::theme::{Shortcut, palette, say};
+use crate::game::theme::{palette, say};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OpenAt>().add_plugins(binding::plugin::<OpenAt>);

@@ -4,10 +4,11 @@ use bevy::prelude::*;
 
 use crate::Seed;
 use crate::game::flow::{Menu, go};
+use crate::game::input::Shortcut;
 use crate::game::play::Round;
 use crate::game::theme::binding::{self, enabled_if, says};
 use crate::game::theme::widgets::*;
-use crate::game::theme::{Phrase, Shortcut, say};
+use crate::game::theme::{Phrase, say};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Typed>().add_plugins(binding::plugin::<Typed>);

@@ -6,10 +6,11 @@ use bevy::prelude::*;
 
 use super::pause::back;
 use crate::game::flow::Menu;
+use crate::game::input::Shortcut;
 use crate::game::kept::Kept;
 use crate::game::theme::binding::says;
 use crate::game::theme::widgets::*;
-use crate::game::theme::{Languages, Phrase, Shortcut, say};
+use crate::game::theme::{Languages, Phrase, say};
 use crate::save::Settings;
 
 pub(super) fn plugin(app: &mut App) {

@@ -5,10 +5,11 @@ use bevy::prelude::*;
 use super::shelf::{CampaignFolder, Journey, Shelf};
 use super::{Chosen, daily};
 use crate::game::flow::{Menu, Screen, go};
+use crate::game::input::Shortcut;
 use crate::game::kept::{Kept, Vault};
 use crate::game::play::{ModeInfo, Modes, Origin, Playlist, Round};
 use crate::game::theme::widgets::*;
-use crate::game::theme::{Art, Drawing, Languages, Shortcut, say};
+use crate::game::theme::{Art, Drawing, Languages, say};
 use crate::game::workbench;
 use crate::save::Progress;
 

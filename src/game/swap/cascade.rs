@@ -140,8 +140,13 @@ pub(super) fn wait(
     }
 }
 
-pub(super) fn scan_runs(mut cascading: Single<&mut Cascading>, shown: If<Res<Shown>>) {
+pub(super) fn scan_runs(
+    mut cascading: Single<&mut Cascading>,
+    shown: If<Res<Shown>>,
+    mut cues: MessageWriter<Cue>,
+) {
     if let Some(Step::Scan) = cascading.due() {
+        cues.write_batch((cascading.cascade.depth() > 0).then_some(Sound::Land.into()));
         cascading.next = shown.scan(&cascading.cascade).map_or(Step::Finish, Step::Clear);
     }
 }

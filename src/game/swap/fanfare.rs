@@ -84,7 +84,7 @@ pub(super) fn show_step(
                     effects.shock(spot(cell), 1.0, palette::INK, timing.reaching(cell));
                     Sound::Special.into()
                 }
-                Event::Fell(_) | Event::Entered(..) => Sound::Land.into(),
+
                 Event::MossSpread(spread) => {
                     effects.shock(spot(spread.to), 0.9, palette::GOOD, 0.0);
                     Sound::Moss.into()
@@ -105,7 +105,7 @@ pub(super) fn show_step(
                     notice.0 = Some(say!("bonus", moves = moves, points = grouped(score.0)));
                     Sound::Star.into()
                 }
-                Event::Fired { .. } | Event::Became(..) => continue,
+                _ => continue,
             };
             cues.write(cue);
         }

@@ -17,7 +17,6 @@ mod words;
 
 use bevy::prelude::*;
 
-pub(super) use super::input::Shortcut;
 pub(super) use art::{Art, Gallery};
 pub(super) use drawings::Drawing;
 pub(super) use language::Languages;
@@ -28,8 +27,11 @@ pub(super) use tempo::Tempo;
 pub(super) use toast::Toast;
 pub(super) use words::{Phrase, grouped, say};
 
+use super::kept::Kept;
+use crate::save::Settings;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Cue>();
+    app.add_message::<Cue>().add_plugins(binding::plugin::<Kept<Settings>>);
     app.add_plugins((art::plugin, language::plugin, scale::plugin, stage::plugin));
     app.add_plugins((tempo::plugin, toast::plugin, widgets::plugin, words::plugin));
 }

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::widgets::{BODY, button, column, growing, panel, row};
-use super::{Phrase, Shortcut, palette, say};
+use super::{Phrase, palette, say};
+use crate::game::input::Shortcut;
 use crate::game::rest::{Need, Wake};
 
 pub(super) fn plugin(app: &mut App) {

@@ -9,10 +9,11 @@ use super::toolbox::InHand;
 use super::{report, toolbox};
 use crate::game::board::{Board, BoardArea};
 use crate::game::flow::{Frame, Screen, go};
+use crate::game::input::Shortcut;
 use crate::game::play::{Modes, Origin, Pilot, Round};
 use crate::game::theme::binding::{enabled_if, says, shown_if};
 use crate::game::theme::widgets::*;
-use crate::game::theme::{Phrase, Shortcut, palette, say};
+use crate::game::theme::{Phrase, palette, say};
 use crate::level::printable;
 use crate::{Player, Seed};
 

@@ -7,10 +7,11 @@ use bevy::window::WindowCloseRequested;
 
 use super::bench::{Bench, open};
 use crate::game::flow::{Frame, Screen, go};
+use crate::game::input::Shortcut;
 use crate::game::play::Modes;
 use crate::game::rest::{Need, Wake};
 use crate::game::theme::widgets::*;
-use crate::game::theme::{Phrase, Shortcut, say};
+use crate::game::theme::{Phrase, say};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (close_window, open_dropped_file).in_set(Frame::Collect));

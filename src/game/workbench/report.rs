@@ -5,9 +5,10 @@ use bevy::ui_widgets::ScrollArea;
 
 use super::bench::Bench;
 use super::study::Study;
+use crate::game::input::Shortcut;
 use crate::game::theme::binding::{fills, rises, says, shown_if, tinted};
 use crate::game::theme::widgets::*;
-use crate::game::theme::{Phrase, Shortcut, palette, say};
+use crate::game::theme::{Phrase, palette, say};
 use crate::level::Problem;
 use crate::rating::{Aim, Limit, Rating};
 use crate::rules::StarScores;

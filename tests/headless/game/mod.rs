@@ -5,6 +5,7 @@ mod keeping;
 mod layout;
 mod link;
 mod link_help;
+mod monkey;
 mod rig;
 mod screens;
 mod swap;

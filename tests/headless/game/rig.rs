@@ -231,10 +231,14 @@ impl Rig {
     }
 
     pub fn resize(&mut self, width: f32, height: f32) {
+        self.set_size(width, height);
+        self.settle();
+    }
+
+    pub fn set_size(&mut self, width: f32, height: f32) {
         let window = self.window;
         self.app.world_mut().get_mut::<Window>(window).unwrap().resolution.set(width, height);
         self.app.world_mut().write_message(WindowResized { window, width, height });
-        self.settle();
     }
 
     /// Asks for a hint and makes its move, until the game is over.

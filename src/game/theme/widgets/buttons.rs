@@ -9,14 +9,14 @@ use bevy::ui_widgets::{Activate, Button};
 
 use super::{HEADING, LABEL, ONE_LINE, SMALL, centred, column, row, spread};
 use crate::game::flow::Frame;
-use crate::game::input::{Device, Favourite};
+use crate::game::input::{Device, Favourite, Focus, Shortcut};
 use crate::game::rest::{Need, Wake};
 use crate::game::theme::binding::{self, says, shown_if};
-use crate::game::theme::{Cue, Phrase, Shortcut, Sound, palette, say};
+use crate::game::theme::{Cue, Phrase, Sound, palette, say};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(run_action).add_plugins(binding::plugin::<Device>);
-    app.add_systems(Update, (shade_buttons, dim_labels).after(Frame::Show));
+    app.add_systems(Update, (shade_buttons, dim_labels, outline_focus).after(Frame::Show));
 }
 
 /// What a button does.
@@ -103,6 +103,22 @@ fn shade_buttons(
             (.., true) => face.mix(&palette::INK, 0.08),
             _ => face,
         }));
+    }
+}
+
+fn outline_focus(
+    mut commands: Commands,
+    buttons: Query<(Entity, Has<Outline>), With<Face>>,
+    focus: Res<Focus>,
+) {
+    for (button, is_outlined) in buttons {
+        match (focus.is_seen_on(button), is_outlined) {
+            (true, false) => {
+                _ = commands.entity(button).try_insert(Outline::new(px(3), px(1), palette::GOLD))
+            }
+            (false, true) => _ = commands.entity(button).try_remove::<Outline>(),
+            _ => {}
+        }
     }
 }
 

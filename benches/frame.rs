@@ -1,0 +1,50 @@
+//! The CPU time of one frame of the whole app, with nothing drawn: `cargo bench --bench frame`.
+
+#[expect(dead_code, reason = "the tests use the rest of it")]
+#[path = "../tests/headless/game/rig.rs"]
+mod rig;
+
+use cpu_time::ProcessTime;
+use duilian::{Cell, Move, Verdict, game};
+use rig::Rig;
+
+fn main() {
+    println!("{:<36} {:>6} {:>9} {:>9}", "ms of CPU a frame", "tiles", "median", "worst");
+    for side in [9, 16] {
+        let mut rows = vec![vec!["?"; side]; side];
+        rows[4][3..5].fill("*");
+        let rows = Vec::from_iter(rows.iter().map(|row| row.join(" ")));
+        let mut rig = Rig::playing(&format!("Swap(board: {rows:?}, kinds: 5, moves: 9)"));
+        let both_prisms = Move::new(Cell::new(5, 4), Cell::new(5, 5));
+        measure("Swap Three, two prisms", side * side, &mut rig, &[both_prisms]);
+    }
+    for (columns, rows) in [(14, 8), (30, 30), (60, 60)] {
+        let board = vec!["? ".repeat(columns); rows];
+        let mut rig = Rig::playing(&format!("Link(board: {board:?}, shift: Down)"));
+        let Verdict::Solved(line) = rig.position().solve() else { panic!("every deal can be won") };
+        measure("Link Two, ten pairs sliding down", columns * rows, &mut rig, &line[..10]);
+    }
+}
+
+/// Times every frame from each move's clicks until rest.
+fn measure(what: &str, tiles: usize, rig: &mut Rig, moves: &[Move]) {
+    let mut times = Vec::new();
+    for chosen in moves {
+        rig.click(chosen.from);
+        rig.click(chosen.to);
+        loop {
+            let start = ProcessTime::now();
+            rig.frames(1);
+            times.push(1e3 * start.elapsed().as_secs_f64());
+            if game::is_at_rest(rig.app.world()) {
+                break;
+            }
+        }
+    }
+    times.sort_by(f64::total_cmp);
+    println!(
+        "{what:<36} {tiles:>6} {:>9.2} {:>9.2}",
+        times[times.len() / 2],
+        times[times.len() - 1]
+    );
+}

@@ -1,0 +1,48 @@
+//! Telling the player what went wrong with their files.
+
+use std::path::Path;
+
+use bevy::prelude::*;
+
+use crate::game::flow::Frame;
+use crate::game::kept::Vault;
+use crate::game::rest::{Need, Wake};
+use crate::game::theme::{Phrase, Toast, say};
+use crate::level::printable;
+use crate::save::Warning;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, pass_on.after(Frame::Show));
+}
+
+fn pass_on(mut commands: Commands, mut vault: ResMut<Vault>, mut wake: ResMut<Wake>) {
+    if !vault.is_idle() {
+        wake.need(Need::Answer);
+    }
+    for warning in vault.take_warnings() {
+        commands.trigger(Toast(warning.into()));
+    }
+}
+
+impl From<Warning> for Phrase {
+    fn from(warning: Warning) -> Self {
+        let shown = |path: &Path| printable(&path.to_string_lossy());
+        match warning {
+            Warning::Damaged { path, cause, set_aside, recovered } => say!(
+                "file-damaged",
+                file = shown(&path),
+                cause = cause,
+                kept = shown(&set_aside.unwrap_or(path.clone())),
+                recovered = recovered.to_string(),
+            ),
+            Warning::Newer { path } => say!("file-newer", file = shown(&path)),
+            Warning::CannotRead { path, cause } => {
+                say!("file-unreadable", file = shown(&path), cause = cause)
+            }
+            Warning::CannotSave { path, cause } => {
+                say!("file-unsaved", file = shown(&path), cause = cause)
+            }
+            Warning::TooLarge { path } => say!("file-too-large", file = shown(&path)),
+        }
+    }
+}
