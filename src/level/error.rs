@@ -15,6 +15,8 @@ use super::source::{Place, Source, Span};
 const MOST_SHOWN: usize = 50;
 /// In characters.
 const LONGEST_MARK: usize = 100;
+/// The characters in each part of an [`Excerpt`] for the window.
+const NARROW: usize = 30;
 
 /// Everything wrong with a level file. It prints each problem with its source line marked.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +32,15 @@ pub(crate) struct Problem {
     pub(crate) place: Option<Place>,
     pub(crate) cause: String,
     pub(crate) fix: String,
+}
+
+/// The line on which a problem starts, safe to print, and split round the place at fault.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Excerpt {
+    pub(crate) before: String,
+    /// Empty where the fault is that something is missing.
+    pub(crate) marked: String,
+    pub(crate) after: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +84,13 @@ impl LevelError {
         &self.problems
     }
 
+    /// Where one of [`Self::problems`] stands, short enough for a narrow panel.
+    pub(crate) fn excerpt(&self, problem: &Problem) -> Option<Excerpt> {
+        let Excerpt { before, marked, after } =
+            Excerpt::round(&self.source, &problem.place.as_ref()?.bytes, NARROW, NARROW);
+        Some(Excerpt { before: before.trim_start().into(), marked, after: after.trim_end().into() })
+    }
+
     pub(crate) fn render(&self, colour: bool) -> String {
         let render = |problem: &Problem| problem.render(&self.source, Severity::Error, colour);
         let mut shown: Vec<_> = self.problems().iter().take(MOST_SHOWN).map(render).collect();
@@ -106,26 +124,29 @@ impl Problem {
         let Some(Place { line, column, bytes }) = &self.place else {
             return renderer.render(&[title.element(Origin::path(file)).element(help)]);
         };
-        let (text, mark) = excerpt(source, bytes);
+        // The renderer trims a long line to fit, but slowly, so it gets a screen's width a side.
+        let Excerpt { before, marked, after } =
+            Excerpt::round(source, bytes, LONGEST_MARK, DEFAULT_TERM_WIDTH);
+        let mark = before.len()..before.len() + marked.len();
         // The renderer counts the column in the excerpt, which may lack the start of the line.
-        let miscounted = format!("{file}:{line}:{}", text[..mark.start].chars().count() + 1);
-        let snippet = Snippet::source(text).path(&file).line_start(*line);
+        let miscounted = format!("{file}:{line}:{}", before.chars().count() + 1);
+        let snippet = Snippet::source(before + &marked + &after).path(&file).line_start(*line);
         let report = title.element(snippet.annotation(AnnotationKind::Primary.span(mark)));
         let shown = renderer.render(&[report.element(help)]);
         shown.replacen(&miscounted, &format!("{file}:{line}:{column}"), 1)
     }
 }
 
-/// The line on which `span` starts, safe to print, and where `span` is in it. The renderer trims a
-/// long line to fit, but slowly, so it is given only a screen's width on each side of the mark.
-fn excerpt(source: &Source, span: &Span) -> (String, Span) {
-    let line = source.line_at(span.start);
-    let before = last(DEFAULT_TERM_WIDTH, &source.text[line.start..span.start]);
-    let marked = first(LONGEST_MARK, &source.text[span.start..span.end.min(line.end)]);
-    let after = first(DEFAULT_TERM_WIDTH, &source.text[span.start + marked.len()..line.end]);
-    let [before, marked, after] = [before, marked, after].map(printable);
-    let mark = before.len()..before.len() + marked.len();
-    ([before, marked, after].concat(), mark)
+impl Excerpt {
+    /// Takes at most `mark` characters of `span`, and `side` on each side of them.
+    fn round(source: &Source, span: &Span, mark: usize, side: usize) -> Self {
+        let line = source.line_at(span.start);
+        let before = last(side, &source.text[line.start..span.start]);
+        let marked = first(mark, &source.text[span.start..span.end.min(line.end)]);
+        let after = first(side, &source.text[span.start + marked.len()..line.end]);
+        let [before, marked, after] = [before, marked, after].map(printable);
+        Self { before, marked, after }
+    }
 }
 
 /// The fix for a word that is none of `known`: the one that it nearly is, or else all of them.

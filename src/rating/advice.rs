@@ -30,6 +30,7 @@ impl Aim {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Rating {
     limit: Limit,
+    reach: u32,
     played_for_score: bool,
     tallies: BTreeMap<Player, Tally>,
 }
@@ -37,7 +38,8 @@ pub(crate) struct Rating {
 impl Rating {
     pub(crate) fn new(level: &Level) -> Self {
         let played_for_score = matches!(&level.setup, Setup::Swap(setup) if setup.goals.is_empty());
-        Self { limit: Limit::of(level), played_for_score, tallies: BTreeMap::new() }
+        let limit = Limit::of(level);
+        Self { limit, reach: limit.reach(level), played_for_score, tallies: BTreeMap::new() }
     }
 
     pub(crate) fn add(&mut self, player: Player, tally: Tally) {
@@ -46,6 +48,11 @@ impl Rating {
 
     pub(crate) fn limit(&self) -> Limit {
         self.limit
+    }
+
+    /// The most moves that a suggestion can stand for: the horizon, or the level's other limit.
+    pub(crate) fn reach(&self) -> u32 {
+        self.reach
     }
 
     /// Whether the level has no goals, so that every game played to its end is a win.
@@ -74,10 +81,21 @@ impl Rating {
         Some((10.0 - 9.0 * ease).round() as u8)
     }
 
-    /// The lowest move limit at which the casual bot wins as often as `aim` asks.
+    /// The `moves` that suit `aim`, unless it is the clock that ends the games.
     pub(crate) fn suggested_moves(&self, aim: Aim) -> Option<u32> {
+        self.moves_needed(aim).filter(|_| !matches!(self.limit, Limit::Clock(_)))
+    }
+
+    /// The `seconds` that suit `aim`, where it is the clock that ends the games.
+    pub(crate) fn suggested_seconds(&self, aim: Aim) -> Option<u32> {
+        let moves = self.moves_needed(aim).filter(|_| matches!(self.limit, Limit::Clock(_)))?;
+        Some(moves * Limit::SECONDS_A_MOVE)
+    }
+
+    /// The fewest moves in which the casual bot wins as often as `aim` asks.
+    fn moves_needed(&self, aim: Aim) -> Option<u32> {
         let casual = self.tally(Player::Casual).filter(|_| self.depends_on_moves())?;
-        (1..=self.limit.horizon()).find(|&moves| casual.curve(self.limit, moves) >= aim.win_rate())
+        (1..=self.reach).find(|&moves| casual.curve(self.limit, moves) >= aim.win_rate())
     }
 
     /// Two stars for the better half of the casual bot's wins, and three for the best tenth.

@@ -18,7 +18,7 @@ pub(crate) enum Limit {
 
 impl Limit {
     /// The pace that stands in for a clock in Swap Three.
-    pub(crate) const SECONDS_A_MOVE: u64 = 2;
+    pub(crate) const SECONDS_A_MOVE: u32 = 2;
     const ENDLESS_MOVES: u32 = 200;
 
     pub(super) fn of(level: &Level) -> Self {
@@ -28,15 +28,26 @@ impl Limit {
                 let tiles = setup.board.iter().filter(|&(_, &token)| is_tile(token)).count();
                 Self::Pairs(tiles as u32 / 2)
             }
-            Setup::Swap(setup) => {
-                let clock = level.time_limit.map(|time| {
-                    let moves = time.as_secs().div_ceil(Self::SECONDS_A_MOVE);
-                    Self::Clock(moves.try_into().unwrap_or(u32::MAX))
-                });
-                let limits = setup.moves.map(Self::Moves).into_iter().chain(clock);
-                limits.min_by_key(|limit| limit.moves()).unwrap_or(Self::Endless)
+            Setup::Swap(_) => {
+                Self::set_by(level).min_by_key(|limit| limit.moves()).unwrap_or(Self::Endless)
             }
         }
+    }
+
+    /// The most moves that raising this limit alone can give, up to its horizon.
+    pub(super) fn reach(self, level: &Level) -> u32 {
+        let others = Self::set_by(level).filter(|&other| other != self);
+        others.map(Self::moves).fold(self.horizon(), u32::min)
+    }
+
+    /// The limits that a Swap Three level sets: none, one or both.
+    fn set_by(level: &Level) -> impl Iterator<Item = Self> {
+        let Setup::Swap(setup) = &level.setup else { return [None; 2].into_iter().flatten() };
+        let clock = level.time_limit.map(|time| {
+            let moves = time.as_secs().div_ceil(Self::SECONDS_A_MOVE.into());
+            Self::Clock(moves.try_into().unwrap_or(u32::MAX))
+        });
+        [setup.moves.map(Self::Moves), clock].into_iter().flatten()
     }
 
     pub(crate) fn moves(self) -> u32 {

@@ -115,3 +115,19 @@ fn moves_and_stars_are_suggested_from_the_casual_bots_wins() {
     assert_eq!((stars.two, stars.three), (Score(40_000), Score(72_000)));
     assert_eq!(with_wins(80).moves_to_spare(rating.limit()), Some(60));
 }
+
+#[test]
+fn the_limit_that_ends_the_games_is_suggested_as_far_as_the_other_allows() {
+    let suggested = |limits: &str| {
+        let text = format!(r#"Swap(board: ["? ? ? ?"], goals: [Score(500)], {limits})"#);
+        let mut rating = Rating::new(&level(&text));
+        rating.add(Player::Casual, with_wins(80));
+        assert!(rating.depends_on_moves());
+        [Aim::Medium, Aim::Hard]
+            .map(|it| (rating.suggested_moves(it), rating.suggested_seconds(it)))
+    };
+    assert_eq!(suggested("seconds: 80"), [(None, Some(120)), (None, Some(50))]);
+    assert_eq!(suggested("seconds: 80, moves: 59"), [(None, None), (None, Some(50))]);
+    assert_eq!(suggested("moves: 40"), [(Some(60), None), (Some(25), None)]);
+    assert_eq!(suggested("moves: 40, seconds: 100"), [(None, None), (Some(25), None)]);
+}

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::name;
+use super::{AIMS, name};
 use crate::level::Level;
 use crate::rating::{Aim, Limit, Rating, Tally};
 use crate::rules::Seed;
@@ -12,6 +12,9 @@ use crate::rules::Seed;
 pub(super) fn object(path: &Path, level: &Level, seed: Seed, rating: &Rating) -> Value {
     let limit = rating.limit();
     let players = rating.tallies().map(|(player, tally)| (name(player), figures(tally, limit)));
+    let by_aim = |suggest: fn(&Rating, Aim) -> Option<u32>| {
+        AIMS.iter().map(|&(aim, word)| (word, suggest(rating, aim))).collect::<Value>()
+    };
     json!({
         "level": path.to_string_lossy(),
         "name": level.name(),
@@ -20,11 +23,8 @@ pub(super) fn object(path: &Path, level: &Level, seed: Seed, rating: &Rating) ->
         "players": players.collect::<Value>(),
         "difficulty": rating.difficulty(),
         "suggested": {
-            "moves": {
-                "easy": rating.suggested_moves(Aim::Easy),
-                "medium": rating.suggested_moves(Aim::Medium),
-                "hard": rating.suggested_moves(Aim::Hard),
-            },
+            "moves": by_aim(Rating::suggested_moves),
+            "seconds": by_aim(Rating::suggested_seconds),
             "stars": rating.suggested_stars().map(|stars| [stars.two.0, stars.three.0]),
         },
     })

@@ -15,8 +15,10 @@ use rayon::ThreadPoolBuilder;
 use super::levels::{DEFAULT_SEED, ManyLevels};
 use super::output::{Failure, Outcome, plain, print};
 use crate::level::Level;
-use crate::rating::{Detail, Rating, Trial};
+use crate::rating::{Aim, Detail, Rating, Trial};
 use crate::rules::{Player, Seed};
+
+const AIMS: [(Aim, &str); 3] = [(Aim::Easy, "easy"), (Aim::Medium, "medium"), (Aim::Hard, "hard")];
 
 #[derive(Args)]
 #[command(after_help = "Examples:

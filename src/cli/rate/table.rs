@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use super::name;
-use crate::rating::{Aim, Limit, Rating};
+use super::{AIMS, name};
+use crate::rating::{Limit, Rating};
 use crate::rules::Player;
 
 pub(super) fn figures(rating: &Rating) -> String {
@@ -42,20 +42,29 @@ pub(super) fn advice(rating: &Rating) -> String {
     let for_score = rating
         .is_played_for_score()
         .then(|| "The level has no goals, so every game played to its end is a win.".to_owned());
-    let lines = [Some(difficulty), moves(rating), stars, limit(rating.limit()), for_score];
+    let lines =
+        [Some(difficulty), suggested_limit(rating), stars, limit(rating.limit()), for_score];
     lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
 }
 
-fn moves(rating: &Rating) -> Option<String> {
+fn suggested_limit(rating: &Rating) -> Option<String> {
     if !rating.depends_on_moves() || rating.tally(Player::Casual).is_none() {
         return None;
     }
-    let aims = [(Aim::Easy, "easy"), (Aim::Medium, "medium"), (Aim::Hard, "hard")];
-    let limits = aims.map(|(aim, word)| match rating.suggested_moves(aim) {
-        Some(moves) => format!("{moves} for {word}"),
-        None => format!("none up to {} for {word}", rating.limit().horizon()),
-    });
-    Some(format!("Suggested moves: {}", limits.join(", ")))
+    let (field, most) = match rating.limit() {
+        Limit::Clock(_) => ("seconds", rating.reach().saturating_mul(Limit::SECONDS_A_MOVE)),
+        _ => ("moves", rating.reach()),
+    };
+    let suggested = |aim| rating.suggested_moves(aim).or_else(|| rating.suggested_seconds(aim));
+    let mut parts: Vec<_> = AIMS
+        .iter()
+        .filter_map(|&(aim, word)| Some(format!("{} for {word}", suggested(aim)?)))
+        .collect();
+    // A limit that is enough for one aim is enough for the harder ones, so the hardest miss says all.
+    if let Some((_, word)) = AIMS.iter().rfind(|&&(aim, _)| suggested(aim).is_none()) {
+        parts.insert(0, format!("even {most} are too few for {word}"));
+    }
+    Some(format!("Suggested {field}: {}", parts.join(", ")))
 }
 
 /// Says where the bots stopped, if the level's file does not.

@@ -217,3 +217,19 @@ fn nothing_in_a_file_or_its_name_can_steer_the_terminal() {
     assert!(!shown.contains(['\u{1b}', '\u{202E}', '\u{9B}', '\u{7}']), "{shown:?}");
     assert!(shown.contains("\u{FFFD}c\u{FFFD}.ron:1:6"), "{shown}");
 }
+
+#[test]
+fn an_excerpt_is_the_line_split_round_the_fault() {
+    let parts = |text: &str| {
+        let error = Level::parse("test.ron", text).unwrap_err();
+        error.excerpt(&error.problems()[0]).map(|it| [it.before, it.marked, it.after])
+    };
+    assert_eq!(
+        parts("Link(\n    board: [\"1 z 1\"], \n)").unwrap(),
+        ["board: [\"1 ", "z", " 1\"],"]
+    );
+    let side = "11 ".repeat(10);
+    let long = parts(&format!("Link(board: [\"{side}z {side}\"])")).unwrap();
+    assert_eq!(long, [side.clone(), "z".into(), " 11".repeat(10)]);
+    assert_eq!(parts(&" ".repeat(2 << 20)), None);
+}
