@@ -46,6 +46,8 @@ impl Level {
     /// Deals the level as the window would. A seed gives the same deal on every platform.
     pub fn deal(&self, seed: Seed) -> Position {
         match &self.setup {
+            // No search is needed to deal this, and `solve` would only repeat one that gave up.
+            Setup::Link(setup) if setup.is_typed() => Link::deal_for_bots(setup, seed).into(),
             Setup::Link(setup) => Position::dealt::<Link>(setup, seed),
             Setup::Swap(setup) => Position::dealt::<Swap>(setup, seed),
         }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::board::{BLANK, Board, Pair};
+use super::board::{Board, Pair};
 use super::combo::Tally;
 use super::scout::Scout;
 use super::{Arrangement, Pace, Path, Setup, Shuffle, Slid, Token, bots, deal, solver};
@@ -202,7 +202,7 @@ impl Game for Link {
 /// The opening board, with the dealer's verdict unless it is played as typed.
 fn dealt(setup: &Setup, seed: Seed) -> (Board, Option<Verdict>) {
     let board = setup.undealt();
-    if board.group(BLANK).is_empty() {
+    if setup.is_typed() {
         return (board, None);
     }
     let Shuffle { arrangement, verdict } = deal::deal(&board, setup.kinds, seed);

@@ -18,6 +18,11 @@ pub(crate) struct Setup {
 }
 
 impl Setup {
+    /// Whether the board has no `?`, and so is played as typed.
+    pub(crate) fn is_typed(&self) -> bool {
+        self.board.iter().all(|(_, &token)| token != Token::Dealt)
+    }
+
     /// Tiles that no deal can ever free, as when walls seal one in.
     pub(crate) fn sealed_in(&self) -> Vec<Cell> {
         solver::sealed_in(&self.undealt())
