@@ -72,7 +72,7 @@ fn solving() {
 fn solving_large() {
     for (shape, count) in [(TENFOLD, 100), (LARGEST, 20)] {
         println!("\nSolving plain shuffles of {shape}");
-        // Under `Inward` most of these use up the whole budget, so two boards must do.
+        // Under `Inward` these take seconds each, so two boards must do.
         for (shift, count) in [("None", count), ("Down", count), ("Inward", 2)] {
             let answers = solve_all(shape, &shape.plain_shuffles(count), shift);
             println!("{shift:>6}: {}", summary(&answers));
@@ -83,9 +83,11 @@ fn solving_large() {
 /// What the window asks of the solver: the positions that a careless player comes to.
 fn solving_in_play() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
-    for (shape, games) in [(CLASSIC, 10), (WIDE, 1)] {
+    let shifts = ["None", "Down", "MeetHorizontal", "Outward"];
+    // A wide board whose tiles meet in the middle takes seconds a position, and is left out.
+    for (shape, games, shifts) in [(CLASSIC, 10, &shifts[..]), (WIDE, 1, &shifts[..2])] {
         println!("\nSolving after each move of random games of {shape}, {games} a shift");
-        for shift in ["None", "Down", "MeetHorizontal", "Outward"] {
+        for shift in shifts {
             let mut answers = Vec::new();
             let level = shape.level(&format!("shift: {shift}"), |_| "?".into());
             for mut position in (0..games).map(|seed| level.deal(Seed(seed))) {
@@ -128,13 +130,11 @@ fn looks() {
         (USUAL, "None", false),
     ];
     for (shape, shift, outside) in cases {
-        let border = format!("outside: {outside}");
-        let rules = format!("shift: {shift}, {border}");
+        let rules = format!("shift: {shift}, outside: {outside}");
         let level = shape.level(&rules, |_| "?".into());
         let dealt = (0..2000_u32).map(|seed| level.deal(Seed(seed.into())));
         let boards = shape.plain_shuffles(2000);
-        // A shift changes no opening, and would only slow the search that comes with a deal.
-        let plain = boards.iter().map(|kinds| shape.typed(&border, kinds).deal(Seed(0)));
+        let plain = boards.iter().map(|kinds| shape.typed(&rules, kinds).deal(Seed(0)));
         println!("{shape}, {rules}: dealt {}; plain {}", openings(dealt), openings(plain));
     }
 }
@@ -196,7 +196,7 @@ fn solve_all(shape: Shape, boards: &[Vec<usize>], shift: &str) -> Vec<Answer> {
     levels.map(|level| solve(|| level.deal(Seed(0)))).collect()
 }
 
-/// Dealing a typed board starts to solve it, so making the position counts too.
+/// Making the position counts too, so that no search can hide in the deal.
 fn solve(make: impl FnOnce() -> Position) -> Answer {
     let ((verdict, position), milliseconds) = timed(|| {
         let position = make();
