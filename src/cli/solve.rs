@@ -23,12 +23,19 @@ impl Solve {
     pub(super) fn run(self) -> Outcome {
         let (position, heading) = self.deal.deal()?;
         let verdict = position.solve();
-        let (result, line, detail) = match &verdict {
-            Verdict::Solved(line) => {
-                ("solved", &line[..], format!(" in {}", count(line.len(), "move")))
+        let (result, line, answer) = match &verdict {
+            Verdict::Solved(line) if line.is_empty() && !position.status().is_over() => {
+                ("solved", &[][..], "nothing to solve; with no goals, any moves win".into())
             }
-            Verdict::Unsolvable => ("unsolvable", &[][..], "; no line of moves wins".into()),
-            Verdict::Unknown => ("unknown", &[][..], "; the search ran out of budget".into()),
+            Verdict::Solved(line) => {
+                ("solved", &line[..], format!("solved in {}", count(line.len(), "move")))
+            }
+            Verdict::Unsolvable => {
+                ("unsolvable", &[][..], "unsolvable; no line of moves wins".into())
+            }
+            Verdict::Unknown => {
+                ("unknown", &[][..], "unknown; the search ran out of budget".into())
+            }
         };
         if self.json {
             print(json!({
@@ -38,7 +45,7 @@ impl Solve {
                 "moves": line.iter().copied().map(move_json).collect::<Value>(),
             }))?;
         } else {
-            print(format_args!("{heading}: {result}{detail}"))?;
+            print(format_args!("{heading}: {answer}"))?;
             move_lines(line).try_for_each(print)?;
         }
         Ok(ExitCode::SUCCESS)

@@ -89,8 +89,32 @@ fn explain(goal: &Value, error: ron::Error) -> Fault {
         ron::Error::MissingStructField { field, .. } => {
             Fault::new(&goal.span, format!("this goal has no `{field}`"), FORMS)
         }
-        _ => Fault::new(&goal.span, format!("{} is no goal", quoted(&goal.ron())), FORMS),
+        _ => near_miss(goal).unwrap_or_else(|| {
+            Fault::new(&goal.span, format!("{} is no goal", quoted(&goal.ron())), FORMS)
+        }),
     }
+}
+
+/// The fault of a goal with the right name and the wrong things after it.
+fn near_miss(goal: &Value) -> Option<Fault> {
+    let name = goal.group().map_or_else(|| goal.ron(), |group| group.name().to_owned());
+    let items = goal.group().map_or(&[][..], |group| &group.items);
+    let number = |index: usize, example: u32| {
+        items.get(index).and_then(|item| item.value.parse().ok()).unwrap_or(example)
+    };
+    let (needs, numbers) = match name.as_str() {
+        "Score" => {
+            ("needs the points, as one number with no name", format!("({})", number(0, 5000)))
+        }
+        "Pearls" => ("needs a count, as one number with no name", format!("({})", number(0, 2))),
+        "Collect" => (
+            "needs a `kind` and a `count`, each with its name",
+            format!("(kind: {}, count: {})", number(0, 1), number(1, 20)),
+        ),
+        "Ice" | "Crates" | "Moss" | "Clear" => ("takes no number: none may be left", String::new()),
+        _ => return None,
+    };
+    Some(Fault::new(&goal.span, format!("`{name}` {needs}"), format!("write `{name}{numbers}`")))
 }
 
 /// A goal as RON.

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::tally::round_down;
-use super::{Limit, Tally};
+use super::{Limit, Tally, stars};
 use crate::level::{Level, Setup};
-use crate::rules::{Player, StarScores};
+use crate::rules::{Player, Score, StarScores};
 
 /// How hard an author wants a level to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +31,7 @@ pub(crate) struct Rating {
     limit: Limit,
     reach: u32,
     played_for_score: bool,
+    least_win: Score,
     tallies: BTreeMap<Player, Tally>,
 }
 
@@ -39,7 +39,14 @@ impl Rating {
     pub(crate) fn new(level: &Level) -> Self {
         let played_for_score = matches!(&level.setup, Setup::Swap(setup) if setup.goals.is_empty());
         let limit = Limit::of(level);
-        Self { limit, reach: limit.reach(level), played_for_score, tallies: BTreeMap::new() }
+        let least_win = stars::least_win(level).unwrap_or_default();
+        Self {
+            limit,
+            reach: limit.reach(level),
+            played_for_score,
+            least_win,
+            tallies: BTreeMap::new(),
+        }
     }
 
     pub(crate) fn add(&mut self, player: Player, tally: Tally) {
@@ -98,12 +105,15 @@ impl Rating {
         (1..=self.reach).find(|&moves| casual.curve(self.limit, moves) >= aim.win_rate())
     }
 
-    /// Two stars for the better half of the casual bot's wins, and three for the best tenth.
-    /// Where it never wins, the expert stands in.
+    /// From the casual bot's wins, or the expert's where those are too few. None where both are,
+    /// or where wins score so alike that every one would earn the second star.
     pub(crate) fn suggested_stars(&self) -> Option<StarScores> {
-        [Player::Casual, Player::Expert].into_iter().find_map(|player| {
-            let score = |percent| Some(round_down(self.tally(player)?.winning_score(percent)?, 2));
-            Some(StarScores { two: score(50)?, three: score(90)? })
-        })
+        let mut tallies =
+            [Player::Casual, Player::Expert].into_iter().filter_map(|bot| self.tally(bot));
+        let tally = tallies.find(|tally| tally.wins() >= stars::ENOUGH_WINS)?;
+        match self.limit {
+            Limit::Pairs(_) => stars::for_link(tally, self.least_win),
+            _ => stars::for_swap(tally, self.least_win),
+        }
     }
 }

@@ -7,6 +7,7 @@ mod advice;
 mod check;
 mod counts;
 mod limit;
+mod stars;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -16,6 +17,7 @@ pub(crate) use advice::{Aim, Rating};
 pub(crate) use check::{Finding, check};
 pub(crate) use limit::Limit;
 pub use tally::Tally;
+pub(crate) use tally::parts_of;
 pub(crate) use trial::{Detail, Trial};
 
 use crate::level::Level;

@@ -61,7 +61,10 @@ impl Tally {
         let middle = wins + Z * Z / 2.0;
         let reach = Z * (wins * (1.0 - self.win_rate()) + Z * Z / 4.0).sqrt();
         let bound = |games: f64| (games / (plays + Z * Z)).clamp(0.0, 1.0);
-        bound(middle - reach)..=bound(middle + reach)
+        // Rounding errors must not move an end that is exactly 0 or 1.
+        let low = if self.wins() == 0 { 0.0 } else { bound(middle - reach) };
+        let high = if self.wins() == self.plays() { 1.0 } else { bound(middle + reach) };
+        low..=high
     }
 
     /// The median of the moves that won games had left, where the level limits them.
@@ -140,6 +143,12 @@ impl Tally {
             self.unfinished.add(cell);
         }
     }
+}
+
+/// A share from 0 to 1 in parts of `whole`, such as 100. Only none gives 0, and only all `whole`.
+pub(crate) fn parts_of(whole: u32, share: f64) -> u32 {
+    let nearest = (f64::from(whole) * share).round() as u32;
+    nearest.clamp(u32::from(share > 0.0), whole - u32::from(share < 1.0))
 }
 
 /// Keeps the first `digits` digits of a score.

@@ -131,3 +131,49 @@ fn the_limit_that_ends_the_games_is_suggested_as_far_as_the_other_allows() {
     assert_eq!(suggested("moves: 40"), [(Some(60), None), (Some(25), None)]);
     assert_eq!(suggested("moves: 40, seconds: 100"), [(None, None), (Some(25), None)]);
 }
+
+fn stars(level: &Level, tallies: impl IntoIterator<Item = Tally>) -> Option<[u32; 2]> {
+    let mut rating = Rating::new(level);
+    for (player, tally) in [Player::Casual, Player::Expert].into_iter().zip(tallies) {
+        rating.add(player, tally);
+    }
+    rating.suggested_stars().map(|stars| [stars.two.0, stars.three.0])
+}
+
+/// Twenty wins with one score.
+fn all_scoring(points: u32) -> [Tally; 1] {
+    let mut tally = Tally::default();
+    (0..20).for_each(|_| tally.count(Status::Won, 1, Score(points)));
+    [tally]
+}
+
+#[test]
+fn stars_need_twenty_wins_of_the_casual_bot_or_else_of_the_expert() {
+    let suggested = |wins: [u32; 2]| stars(&collect_in(100), wins.map(with_wins));
+    assert_eq!(suggested([20, 100]), Some([10_000, 18_000]));
+    assert_eq!(suggested([19, 100]), Some([50_000, 90_000]));
+    assert_eq!(suggested([19, 19]), None);
+}
+
+#[test]
+fn link_twos_stars_lie_between_a_win_with_no_combo_and_the_median_win() {
+    let twenty_pairs = level(&format!("Link(board: {:?})", ["? ? ? ? ? ? ? ?"; 5]));
+    assert_eq!(stars(&twenty_pairs, all_scoring(690)), Some([320, 570]));
+    assert_eq!(stars(&twenty_pairs, all_scoring(200)), None);
+}
+
+#[test]
+fn suggested_stars_ask_for_more_than_the_score_goal() {
+    let level = level(r#"Swap(board: ["? ? ? ?"], goals: [Score(1000)])"#);
+    assert_eq!(stars(&level, all_scoring(1190)), Some([1100, 1100]));
+    assert_eq!(stars(&level, all_scoring(1090)), Some([1090, 1090]));
+    assert_eq!(stars(&level, all_scoring(1000)), None);
+}
+
+#[test]
+fn only_all_is_a_hundred_percent_and_only_none_is_zero() {
+    let shares = [0.0, 0.002, 0.496, 0.998, 1.0];
+    assert_eq!(shares.map(|share| parts_of(100, share)), [0, 1, 50, 99, 100]);
+    assert_eq!(parts_of(1000, 0.9998), 999);
+    assert_eq!(*with_wins(100).interval().end(), 1.0);
+}

@@ -1,7 +1,7 @@
 //! The curve of wins against moves, drawn in text.
 
 use super::name;
-use crate::rating::{Limit, Rating};
+use crate::rating::{Limit, Rating, Tally};
 
 /// The most characters that the plot takes across, so that it fits a terminal of 80.
 const WIDTH: u32 = 70;
@@ -10,9 +10,14 @@ const HEIGHT: u32 = 10;
 /// Characters from one number under the plot to the next.
 const LABEL_WIDTH: usize = 10;
 
-pub(super) fn draw(rating: &Rating) -> String {
+/// Gives nothing where it would show nothing: every game is won, or no curve leaves the lowest row.
+pub(super) fn draw(rating: &Rating) -> Option<String> {
     let limit = rating.limit();
     let horizon = limit.horizon();
+    let rises = |tally: &Tally| [0, horizon].iter().any(|&end| row_of(tally.curve(limit, end)) > 0);
+    if rating.is_played_for_score() || !rating.tallies().any(|(_, tally)| rises(tally)) {
+        return None;
+    }
     let step = horizon.div_ceil(WIDTH).max(1) as usize;
     let columns: Vec<u32> = (0..=horizon).step_by(step).collect();
     let spacing = if horizon <= WIDTH / 2 { 2 } else { 1 };
@@ -31,7 +36,7 @@ pub(super) fn draw(rating: &Rating) -> String {
     let labelled = columns.iter().step_by(LABEL_WIDTH / spacing);
     let labels: String = labelled.map(|moves| format!("{moves:<LABEL_WIDTH$}")).collect();
     lines.push(format!("      {}", labels.trim_end()));
-    lines.join("\n")
+    Some(lines.join("\n"))
 }
 
 fn title(rating: &Rating) -> String {
@@ -47,8 +52,11 @@ fn title(rating: &Rating) -> String {
 
 /// The letter of the strongest bot whose curve goes through this point.
 fn initial_at(rating: &Rating, moves: u32, row: u32) -> Option<&'static str> {
-    let row_of = |share: f64| (share * f64::from(HEIGHT)).round() as u32;
     let here =
         rating.tallies().filter(|(_, tally)| row_of(tally.curve(rating.limit(), moves)) == row);
     here.last().map(|(player, _)| &name(player)[..1])
+}
+
+fn row_of(share: f64) -> u32 {
+    (share * f64::from(HEIGHT)).round() as u32
 }

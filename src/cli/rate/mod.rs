@@ -95,7 +95,7 @@ impl Rate {
         let Self { plays, seed, .. } = self;
         let heading = format!("{} ({}), seed {seed}, {plays} plays", level.name(), plain(path));
         let mut parts = vec![heading, table::figures(rating), table::advice(rating)];
-        parts.extend((with_chart && !rating.is_played_for_score()).then(|| chart::draw(rating)));
+        parts.extend(with_chart.then(|| chart::draw(rating)).flatten());
         parts.join("\n\n") + "\n"
     }
 }

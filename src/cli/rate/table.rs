@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::{AIMS, name};
-use crate::rating::{Limit, Rating};
+use crate::rating::{Limit, Rating, parts_of};
 use crate::rules::Player;
 
 pub(super) fn figures(rating: &Rating) -> String {
@@ -14,7 +14,7 @@ pub(super) fn figures(rating: &Rating) -> String {
         lines.push(row([
             name(player).to_owned(),
             percent(tally.win_rate()),
-            format!("{:.1}-{}", low * 100.0, percent(high)),
+            format!("{}-{}", percent(low).trim_end_matches('%'), percent(high)),
             or_dash(tally.moves_to_spare(rating.limit())),
             percent(tally.share(tally.stuck())),
             or_dash(tally.score(10)),
@@ -48,23 +48,31 @@ pub(super) fn advice(rating: &Rating) -> String {
 }
 
 fn suggested_limit(rating: &Rating) -> Option<String> {
-    if !rating.depends_on_moves() || rating.tally(Player::Casual).is_none() {
-        return None;
-    }
-    let (field, most) = match rating.limit() {
-        Limit::Clock(_) => ("seconds", rating.reach().saturating_mul(Limit::SECONDS_A_MOVE)),
-        _ => ("moves", rating.reach()),
+    let casual = rating.tally(Player::Casual).filter(|_| rating.depends_on_moves())?;
+    let (limit, reach) = (rating.limit(), rating.reach());
+    let (field, other, most) = match limit {
+        Limit::Clock(_) => ("seconds", "moves", reach * Limit::SECONDS_A_MOVE),
+        _ => ("moves", "seconds", reach),
     };
-    let suggested = |aim| rating.suggested_moves(aim).or_else(|| rating.suggested_seconds(aim));
-    let mut parts: Vec<_> = AIMS
-        .iter()
-        .filter_map(|&(aim, word)| Some(format!("{} for {word}", suggested(aim)?)))
-        .collect();
-    // A limit that is enough for one aim is enough for the harder ones, so the hardest miss says all.
-    if let Some((_, word)) = AIMS.iter().rfind(|&&(aim, _)| suggested(aim).is_none()) {
-        parts.insert(0, format!("even {most} are too few for {word}"));
+    let (mut found, mut missed) = (Vec::new(), Vec::new());
+    for (aim, word) in AIMS {
+        match rating.suggested_moves(aim).or_else(|| rating.suggested_seconds(aim)) {
+            Some(number) => found.push(format!("{number} for {word}")),
+            None => missed.push(word),
+        }
     }
-    Some(format!("Suggested {field}: {}", parts.join(", ")))
+    let cap = if reach < limit.horizon() {
+        format!(" (all that `{other}` allows)")
+    } else {
+        String::new()
+    };
+    if found.is_empty() {
+        let wins = percent(casual.curve(limit, reach));
+        found.push(format!("none; the casual bot wins {wins} even with {most}{cap}"));
+    } else if !missed.is_empty() {
+        found.insert(0, format!("none up to {most}{cap} for {}", missed.join(" or ")));
+    }
+    Some(format!("Suggested {field}: {}", found.join(", ")))
 }
 
 /// Says where the bots stopped, if the level's file does not.
@@ -78,7 +86,7 @@ fn limit(limit: Limit) -> Option<String> {
 }
 
 fn percent(share: f64) -> String {
-    format!("{:.1}%", share * 100.0)
+    format!("{:.1}%", f64::from(parts_of(1000, share)) / 10.0)
 }
 
 fn or_dash(figure: Option<impl Display>) -> String {

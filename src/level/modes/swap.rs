@@ -67,6 +67,10 @@ fn explain(word: &Word, why: BadToken) -> Fault {
             format!("there is no kind of gem {shown}"),
             format!("number the kinds from 1 to {MAX_KINDS}, with spaces between the cells"),
         ),
+        BadToken::SpecialOfNoKind => (
+            format!("{shown} is a special with no kind, and only plain gems are dealt"),
+            format!("type its kind, as in {}", quoted(&word.text.replacen('?', "3", 1))),
+        ),
         BadToken::CrateTooStrong => {
             (format!("{shown} is too strong a crate"), "a crate is `x`, `xx` or `xxx`".into())
         }

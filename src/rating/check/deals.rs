@@ -30,6 +30,10 @@ impl<G: Game> Sample<G> {
         self.0.iter().map(|deal| &deal.game)
     }
 
+    pub(super) fn is_all_won(&self) -> bool {
+        self.0.iter().all(|deal| matches!(deal.verdict, Verdict::Solved(_)))
+    }
+
     /// The most that any of the winning lines scores.
     pub(super) fn best_score(&self) -> Option<Score> {
         let score = |deal: &Deal<G>| {
@@ -52,7 +56,10 @@ impl<G: Game> Sample<G> {
             _ => format!("{} of the {tried} deals tried (seeds {})", seeds.len(), seeds.join(", ")),
         };
         if lost.len() == tried {
-            let cause = format!("the level cannot be won: no moves win {}", deals(&lost));
+            let cause = match tried {
+                1 => "the level cannot be won: no moves win this board".to_owned(),
+                _ => format!("none of the {tried} deals tried can be won"),
+            };
             report.error(part, cause, fix);
         } else if !lost.is_empty() {
             report.warning(part, format!("{} cannot be won", deals(&lost)), fix);
@@ -61,6 +68,15 @@ impl<G: Game> Sample<G> {
             let cause = format!("no winning line was found for {}", deals(&unproved));
             report.warning(part, cause, fix);
         }
+    }
+
+    /// Reports that every deal is over before it starts.
+    pub(super) fn report_no_move(&self, report: &mut Report, fix: &str) {
+        let cause = match self.0.len() {
+            1 => "the board has no first move".to_owned(),
+            tried => format!("there is no first move on any of the {tried} deals tried"),
+        };
+        report.error(Part::Field("board"), cause, fix);
     }
 
     /// Reports the first deal on which the level's `first_move` is illegal or throws the win away.

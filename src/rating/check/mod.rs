@@ -4,6 +4,7 @@ mod deals;
 mod link;
 mod swap;
 
+use super::stars::least_win;
 use crate::level::{Level, Part, Problem, Setup, Severity};
 use crate::rules::{Cell, Score};
 
@@ -21,6 +22,7 @@ pub(crate) fn check(level: &Level) -> Vec<Finding> {
         Setup::Link(setup) => link::check(setup, &mut report),
         Setup::Swap(setup) => swap::check(setup, &mut report),
     }
+    report.stars_for_nothing();
     report.findings
 }
 
@@ -46,6 +48,20 @@ impl Report<'_> {
 
     fn has_errors(&self) -> bool {
         self.findings.iter().any(|finding| finding.severity == Severity::Error)
+    }
+
+    /// Warns of a star that asks for no more than winning does.
+    fn stars_for_nothing(&mut self) {
+        let (Some(stars), Some(least)) = (self.level.stars, least_win(self.level)) else { return };
+        let (star, score) =
+            if stars.three <= least { ("third", stars.three) } else { ("second", stars.two) };
+        if score <= least {
+            self.warning(
+                Part::Field("stars"),
+                format!("every win earns the {star} star: it takes {score}, and no win scores under {least}"),
+                "raise `stars`; `duilian rate` suggests scores",
+            );
+        }
     }
 
     /// Warns of a star that asks for more than `best`. `source` says where that figure is from.

@@ -5,7 +5,7 @@ use super::{Report, list};
 use crate::level::Part;
 use crate::rating::{Detail, Limit, Trial};
 use crate::rules::swap::{Content, Flaw, Goal, Setup, Swap};
-use crate::rules::{Game, Player, Score, Seed, Status};
+use crate::rules::{Cell, Game, Player, Score, Seed, Status, Verdict};
 
 pub(super) fn check(setup: &Setup, report: &mut Report) {
     for flaw in setup.flaws() {
@@ -18,8 +18,12 @@ pub(super) fn check(setup: &Setup, report: &mut Report) {
     let sample = if is_typed(setup) { Sample::<Swap>::of_typed } else { Sample::of_seeds }(setup);
     if sample.games().all(|game| game.status().is_over()) {
         report_no_first_move(setup, &sample, report);
-    } else if !setup.goals.is_empty() {
-        let fix = "allow more `moves`, ask for less in `goals`, or open up the board";
+    } else if !sample.is_all_won() {
+        let fix = if more_moves_may_help(setup) {
+            "allow more `moves`, ask for less in `goals`, or open up the board"
+        } else {
+            "ask for less in `goals`, or change the board"
+        };
         sample.report_unwon(report, Part::Field("goals"), fix);
     }
     sample.report_first_move(report);
@@ -32,10 +36,17 @@ fn is_typed(setup: &Setup) -> bool {
     !setup.refill && !setup.board.iter().any(|(_, token)| by_seed(token.content))
 }
 
+fn more_moves_may_help(setup: &Setup) -> bool {
+    let unlimited = Setup { moves: None, ..setup.clone() };
+    setup.moves.is_some() && Swap::deal(&unlimited, Seed(1)).verdict != Verdict::Unsolvable
+}
+
 fn report_flaw(setup: &Setup, flaw: &Flaw, report: &mut Report) {
     let place = |goal: Goal| {
         setup.goals.iter().position(|&other| other == goal).map_or(Part::Field("goals"), Part::Goal)
     };
+    let first =
+        |cells: &[Cell]| cells.first().map_or(Part::Field("board"), |&cell| Part::Cell(cell));
     match *flaw {
         Flaw::NoneOnBoard(goal) => {
             let (things, token) = wanted_by(goal);
@@ -68,8 +79,23 @@ fn report_flaw(setup: &Setup, flaw: &Flaw, report: &mut Report) {
             format!("the pearl at {cell} has no way down to the lowest cell of a column"),
             "move the pearl, or take away the walls below it",
         ),
+        Flaw::OutOfReach { goal, ref cells } => report.error(
+            first(cells),
+            format!("nothing can ever break the {} at {}", wanted_by(goal).0, list(cells)),
+            "open the board so that runs of three can form there, or clear these cells",
+        ),
+        Flaw::PearlAtHome(cell) => report.warning(
+            Part::Cell(cell),
+            format!("the pearl at {cell} is collected before the first move"),
+            "move it up, so that a gem lies below it",
+        ),
+        Flaw::TypedRuns(ref cells) => report.warning(
+            first(cells),
+            format!("typed gems make a run that vanishes before the first move: {}", list(cells)),
+            "change a gem of each run; what it clears earns no points",
+        ),
         Flaw::NeverFilled(ref cells) => report.warning(
-            cells.first().map_or(Part::Field("board"), |&cell| Part::Cell(cell)),
+            first(cells),
             format!("these cells never fill again once they are emptied: {}", list(cells)),
             "open the walls above them, or make them gaps (`.`)",
         ),
@@ -95,9 +121,8 @@ fn report_no_first_move(setup: &Setup, sample: &Sample<Swap>, report: &mut Repor
         let cause = "the goals are met before the first move";
         report.warning(Part::Field("goals"), cause, "ask for more, or break up the typed runs");
     } else {
-        let cause = "the level cannot be won: the board has no first move";
         let fix = "make room for a swap that puts three of a kind in a row or column";
-        report.error(Part::Field("board"), cause, fix);
+        sample.report_no_move(report, fix);
     }
 }
 

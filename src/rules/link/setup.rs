@@ -30,8 +30,17 @@ impl Setup {
 
     /// The most that a game can score, with every pair quick.
     pub(crate) fn best_score(&self) -> Score {
+        self.score_at(Pace::Quick)
+    }
+
+    /// The least that a win can score, with no combo.
+    pub(crate) fn least_score(&self) -> Score {
+        self.score_at(Pace::Steady)
+    }
+
+    fn score_at(&self, pace: Pace) -> Score {
         let mut tally = Tally::default();
-        (0..self.undealt().tiles_left() / 2).for_each(|_| tally.count_pair(Pace::Quick));
+        (0..self.undealt().tiles_left() / 2).for_each(|_| tally.count_pair(pace));
         tally.score
     }
 

@@ -1,11 +1,11 @@
 //! What can be told of a level or a position without playing it.
 
 use super::board::Board;
-use super::cells::{Cells, DOWN, LEFT, RIGHT};
-use super::{Goal, MAX_KINDS, Progress, Rules, Setup, Swap};
+use super::cells::{Cells, DOWN, LEFT, RIGHT, UP};
+use super::{Goal, MAX_KINDS, Progress, Rules, Runs, Setup, Swap};
 use crate::rules::{Cell, Kind};
 
-/// Something wrong with a level that shows without playing it.
+/// Something wrong with a level that shows without playing it. The last three are only warnings.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Flaw {
     /// The goal asks for ice, crates, moss or pearls, and the board has none.
@@ -16,8 +16,14 @@ pub(crate) enum Flaw {
     ClearWithRefill,
     /// A pearl that the goal needs can never reach the lowest cell of a column.
     PearlStranded(Cell),
-    /// No gem can ever fall into these cells once they are emptied. This one is only a warning.
+    /// Nothing can ever break the ice, crates or moss that the goal asks for on these cells.
+    OutOfReach { goal: Goal, cells: Vec<Cell> },
+    /// No gem can ever fall into these cells once they are emptied.
     NeverFilled(Vec<Cell>),
+    /// This pearl is collected before the first move.
+    PearlAtHome(Cell),
+    /// These typed gems stand in runs, which are cleared before the first move.
+    TypedRuns(Vec<Cell>),
 }
 
 impl Setup {
@@ -29,6 +35,11 @@ impl Setup {
         if self.refill && !never_filled.is_empty() {
             flaws.push(Flaw::NeverFilled(never_filled.in_reading_order()));
         }
+        flaws.extend(board.pearls_at_home().in_reading_order().into_iter().map(Flaw::PearlAtHome));
+        let runs = board.typed_runs();
+        if !runs.is_empty() {
+            flaws.push(Flaw::TypedRuns(runs.in_reading_order()));
+        }
         flaws
     }
 
@@ -38,6 +49,10 @@ impl Setup {
             Goal::Ice if obstacles.ice.cells().is_empty() => Flaw::NoneOnBoard(goal),
             Goal::Crates if obstacles.crates.cells().is_empty() => Flaw::NoneOnBoard(goal),
             Goal::Moss if obstacles.moss.is_empty() => Flaw::NoneOnBoard(goal),
+            Goal::Ice | Goal::Crates | Goal::Moss => match self.out_of_reach(goal, board) {
+                cells if cells.is_empty() => return Vec::new(),
+                cells => Flaw::OutOfReach { goal, cells: cells.in_reading_order() },
+            },
             Goal::Pearls(_) if pearls.is_empty() => Flaw::NoneOnBoard(goal),
             Goal::Pearls(count) if count > pearls.len() => {
                 Flaw::TooFew { goal, most: pearls.len() }
@@ -58,6 +73,22 @@ impl Setup {
             _ => return Vec::new(),
         };
         vec![flaw]
+    }
+
+    /// The obstacles of `goal` that no game breaks. It never errs on the side of more.
+    fn out_of_reach(&self, goal: Goal, board: &Board) -> Cells {
+        let obstacles = &board.obstacles;
+        let entries = if self.refill { board.under_open_sky() } else { Cells::NONE };
+        let held = (board.pieces.all() | self.dealt_cells() | entries)
+            .flooded(|cells| board.downhill(cells, Cells::ALL));
+        // Blasts pass through walls, and two prisms hit the whole board.
+        let has_blasts = self.specials || !board.pieces.specials().is_empty();
+        let hit = if has_blasts { Cells::ALL } else { in_threes(held) };
+        match goal {
+            Goal::Ice => obstacles.ice.cells() - (hit & held),
+            Goal::Crates => obstacles.crates.cells() - hit.grown(),
+            _ => obstacles.moss - hit.grown(),
+        }
     }
 }
 
@@ -110,11 +141,28 @@ impl Board {
         self.pieces.pearls().into_iter().filter(is_stranded).collect()
     }
 
+    /// The pearls with nothing but pearls and gaps between them and an exit.
+    fn pearls_at_home(&self) -> Cells {
+        let pearls = self.pieces.pearls();
+        (pearls & self.shape.exits).swept(UP, pearls | self.shape.gaps) & pearls
+    }
+
+    /// The gems in runs, less those that drop after a pearl before runs are looked for.
+    fn typed_runs(&self) -> Cells {
+        let mut pieces = self.pieces;
+        pieces.remove(self.pearls_at_home().swept(UP, Cells::ALL - self.fixed()));
+        Runs::among(&pieces).cells()
+    }
+
     /// The cells that walls keep new gems from, even when all else is broken.
     fn never_filled(&self) -> Cells {
-        let under_walls = self.shape.walls.swept(DOWN, Cells::ALL);
-        let open = self.shape.floor - under_walls;
-        self.shape.floor - open.flooded(|cells| self.downhill(cells, under_walls))
+        let open = self.under_open_sky();
+        self.shape.floor - open.flooded(|cells| self.downhill(cells, Cells::ALL - open))
+    }
+
+    /// The cells with no wall anywhere above them.
+    fn under_open_sky(&self) -> Cells {
+        self.shape.floor - self.shape.walls.swept(DOWN, Cells::ALL)
     }
 
     /// Where pieces on `cells` can get by falling straight, or by one slide onto `slopes`.
@@ -123,4 +171,13 @@ impl Board {
         let slid = (cells.shifted(DOWN + LEFT) | cells.shifted(DOWN + RIGHT)) & slopes;
         (straight | slid) & self.shape.floor
     }
+}
+
+/// Those of `cells` that are one of three in a row or column.
+fn in_threes(cells: Cells) -> Cells {
+    let [across, down] = [RIGHT, DOWN].map(|way| {
+        let middles = cells & cells.shifted(way) & cells.shifted(-way);
+        middles | middles.shifted(way) | middles.shifted(-way)
+    });
+    across | down
 }

@@ -102,8 +102,8 @@ impl Swap {
     pub(super) fn in_the_way(&self, goal: Goal) -> Cells {
         let (pieces, obstacles) = (&self.board.pieces, &self.board.obstacles);
         match goal {
-            Goal::Score(_) => self.never_cleared,
-            Goal::Collect { kind, .. } => pieces.of_kind(kind),
+            // Where a kind happens to lie is chance. Where play never got to is the board's doing.
+            Goal::Score(_) | Goal::Collect { .. } => self.never_cleared,
             Goal::Ice => obstacles.ice.cells(),
             Goal::Crates => obstacles.crates.cells(),
             Goal::Moss => obstacles.moss,

@@ -58,6 +58,8 @@ pub(crate) enum BadToken {
     Unknown,
     /// A number above [`MAX_KINDS`].
     NoSuchKind,
+    /// The mark of a special on a `?`.
+    SpecialOfNoKind,
     /// More than three `x`.
     CrateTooStrong,
     /// More than two `i`.
@@ -99,6 +101,7 @@ impl FromStr for Content {
             "." | "0" => Self::Gap,
             "#" => Self::Wall,
             "?" => Self::Dealt,
+            "?-" | "?|" | "?+" => return Err(BadToken::SpecialOfNoKind),
             "m" => Self::Moss,
             "*" => Self::Piece(Piece::Prism),
             "p" => Self::Piece(Piece::Pearl),

@@ -42,6 +42,7 @@ fn what_cannot_be_won_is_an_error_with_a_place() {
         (&gems("goals: [Ice]"), "asks for ice, and the board has none"),
         (&gems("goals: [Collect(kind: 6, count: 3)]"), "kind 6, which is never dealt"),
         (&gems("goals: [Clear]"), "new gems keep falling in"),
+        (r#"Swap(board: ["? ? ? ? . x"], specials: false, goals: [Crates])"#, "the crates at 1,6"),
         (stranded, "the pearl at 1,5 has no way down"),
     ] {
         let checked = run("check", level, &[]);
@@ -56,6 +57,11 @@ fn a_warning_fails_the_check_only_where_warnings_are_denied() {
     for (level, cause) in [
         (r#"Link(board: ["1 1"], stars: (1, 900000))"#, "the third star is out of reach"),
         (&gems("moves: 2, stars: (800000, 900000)"), "the second star is out of reach"),
+        (&gems("moves: 9, stars: (100, 500), goals: [Score(500)]"), "every win earns the third"),
+        (&gems("moves: 9, stars: (500, 510), goals: [Score(500)]"), "every win earns the second"),
+        (r#"Link(board: ["1 1 2 2"], stars: (20, 30))"#, "no win scores under 20"),
+        (&gems("").replace(r#"?"]"#, r#"p"]"#), "pearl at 6,6 is collected before the first move"),
+        (&gems("").replacen("? ? ?", "1 1 1", 1), "vanishes before the first move: 1,1 1,2 1,3"),
         (roofed, "never fill again once they are emptied: 2,6"),
         (&gems("moves: 9, goals: [Score(900000)]"), "no winning line was found for 8 of the 8"),
     ] {
@@ -72,4 +78,24 @@ fn a_first_move_must_be_legal_and_keep_the_win() {
     assert_eq!(run("check", &pointing(PUZZLE, "1,4-1,3"), &[]).status, 0);
     run("check", &pointing(PAIRS, "1,1-1,2"), &[]).assert_says(1, "is illegal (the tiles are of");
     run("check", &pointing(trap, "1,4-2,4"), &[]).assert_says(1, "leaves no way to win");
+}
+
+#[test]
+fn a_few_lost_deals_are_no_proof_about_the_level() {
+    let rare = format!("Swap(board: {:?}, moves: 1, goals: [Score(900)])", ["? ? ? ?"; 4]);
+    run("check", &rare, &[]).assert_says(1, "error: none of the 8 deals tried can be won\n");
+    run("check", CROSSED, &[]).assert_says(1, "error: the level cannot be won");
+}
+
+#[test]
+fn more_moves_are_advised_only_where_they_may_help() {
+    let advises_moves = |row: &str, limit: &str| {
+        let level = format!("Swap(board: [{row:?}], refill: false, goals: [Clear], {limit})");
+        let checked = run("check", &level, &[]);
+        checked.assert_says(1, "no moves win this board");
+        checked.err.contains("more `moves`")
+    };
+    assert!(advises_moves("1 1 2 1 2 2 3 3 4 3 4 4", "moves: 1"));
+    assert!(!advises_moves("1 1 2 1 2 2 3", "moves: 1"));
+    assert!(!advises_moves("1 1 2 1 2 2 3", ""));
 }

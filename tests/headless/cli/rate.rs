@@ -51,7 +51,7 @@ fn a_level_that_cannot_be_won_is_rated_like_any_other() {
 
 #[test]
 fn one_level_gets_a_table_advice_and_a_chart() {
-    let rated = run("rate", &gems(COLLECT), &["--plays", "20"]);
+    let rated = run("rate", &gems(COLLECT), &["--plays", "60"]);
     for words in ["expert", "Difficulty: ", "Suggested moves: ", "Suggested stars: (", "100% |"] {
         assert!(rated.out.contains(words), "no {words:?} in\n{}", rated.out);
     }
@@ -64,4 +64,29 @@ fn a_broken_level_fails_the_run_and_the_others_are_still_rated() {
     let rated = folder.run(&["rate", ".", "--json", "--plays", "5"]);
     rated.assert_says(1, "2.ron:3:5");
     assert_eq!(rated.objects().len(), 2);
+}
+
+#[test]
+fn a_level_against_the_clock_is_given_seconds() {
+    let suggested = |limit| {
+        let level = gems(&format!("{limit}, goals: [Collect(kind: 1, count: 18)]"));
+        run("rate", &level, &["--json", "--plays", "40", "--player", "casual"]).json()["suggested"]
+            .take()
+    };
+    let (timed, counted) = (suggested("seconds: 60"), suggested("moves: 30"));
+    assert_eq!(timed["seconds"]["medium"], 2 * counted["moves"]["medium"].as_u64().unwrap());
+    assert!(timed["moves"]["medium"].is_null() && counted["seconds"]["medium"].is_null());
+}
+
+#[test]
+fn a_level_that_no_bot_wins_gets_one_sentence_and_no_chart() {
+    for (limits, advice) in [
+        ("moves: 2", "moves: none; the casual bot wins 0.0% even with 22\n"),
+        ("seconds: 4", "seconds: none; the casual bot wins 0.0% even with 44\n"),
+        ("seconds: 4, moves: 5", "even with 10 (all that `moves` allows)\n"),
+    ] {
+        let level = gems(&format!("{limits}, goals: [Score(900000)]"));
+        let said = run("rate", &level, &["--plays", "3"]).out;
+        assert!(said.contains(advice) && !said.contains("% |"), "{said}");
+    }
 }

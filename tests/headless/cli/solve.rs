@@ -28,3 +28,11 @@ fn a_level_that_cannot_be_won_is_an_answer_and_no_failure() {
     let solved = run("solve", CROSSED, &["--json"]).json();
     assert_eq!((&solved["result"], &solved["moves"]), (&json!("unsolvable"), &json!([])));
 }
+
+#[test]
+fn a_level_with_no_goals_and_no_move_limit_has_nothing_to_solve() {
+    for fields in ["", "seconds: 30"] {
+        let said = run("solve", &gems(fields), &[]).out;
+        assert_eq!(said, "a, seed 1: nothing to solve; with no goals, any moves win\n");
+    }
+}

@@ -53,3 +53,40 @@ fn cells_under_a_wide_wall_never_fill() {
     assert_eq!(setup.flaws(), [Flaw::NeverFilled(vec![cell("2,3")])]);
     assert_eq!(level(&["x x x", "? ? ?"]).flaws(), []);
 }
+
+fn cells(text: &str) -> Vec<Cell> {
+    text.split(' ').map(cell).collect()
+}
+
+#[test]
+fn without_blasts_only_what_lies_in_or_beside_a_run_can_break() {
+    let rows = ["? ? ?i . ?i", "x . .  . .", ". . m  . x"];
+    let plain = |rows, goal| Setup { specials: false, ..puzzle(rows) }.wanting(&[goal]).flaws();
+    for (goal, place) in [(Goal::Ice, "1,5"), (Goal::Crates, "3,5"), (Goal::Moss, "3,3")] {
+        assert_eq!(plain(&rows, goal), [Flaw::OutOfReach { goal, cells: cells(place) }]);
+        assert_eq!(puzzle(&rows).wanting(&[goal]).flaws(), []);
+    }
+    assert_eq!(plain(&["? ? 1- . x"], Goal::Crates), []);
+}
+
+#[test]
+fn ice_is_out_of_reach_where_no_gem_can_come() {
+    let flaws = |rows| puzzle(rows).wanting(&[Goal::Ice]).flaws();
+    let sealed = Flaw::OutOfReach { goal: Goal::Ice, cells: cells("3,1") };
+    assert_eq!(flaws(&["? ? ?", "# # #", "xi # #"]), [sealed]);
+    assert_eq!(flaws(&["? ? ?", "# ? #", "xi # #"]), []);
+}
+
+#[test]
+fn pearls_that_start_at_the_bottom_are_named() {
+    let setup = puzzle(&["p p p", "? . #", "p p ?"]);
+    assert_eq!(setup.flaws(), ["1,2", "3,1", "3,2"].map(|at| Flaw::PearlAtHome(cell(at))));
+    assert_eq!(setup.wanting(&[Goal::Pearls(5)]).game().lefts(), [2]);
+}
+
+#[test]
+fn typed_runs_are_named_unless_they_fall_apart_first() {
+    let runs = Flaw::TypedRuns(cells("1,1 1,2 1,3"));
+    assert_eq!(level(&["1 1 1 ?", "2 2 ? 2"]).flaws(), [runs]);
+    assert_eq!(level(&["1 1 1", "2 p 3"]).flaws(), [Flaw::PearlAtHome(cell("2,2"))]);
+}

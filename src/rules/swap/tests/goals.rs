@@ -83,7 +83,8 @@ fn what_is_unfinished_depends_on_the_unmet_goals() {
     assert_eq!(unfinished(Goal::Ice), [5]);
     assert_eq!(unfinished(Goal::Crates), [6]);
     assert_eq!(unfinished(Goal::Moss), [8]);
-    assert_eq!(unfinished(collect(2, 1)), [4]);
+    assert_eq!(unfinished(collect(2, 1)), [4, 5, 6, 7, 8]);
+    assert_eq!(unfinished(collect(1, 3)), [0; 0]);
     assert_eq!(unfinished(Goal::Clear), [4, 5, 7]);
     assert_eq!(unfinished(Goal::Score(Score(999))), [4, 5, 6, 7, 8]);
     assert_eq!(unfinished(Goal::Score(Score(1))), [0; 0]);

@@ -18,7 +18,8 @@ fn some_tokens_have_two_spellings() {
 #[test]
 fn a_bad_token_says_what_is_wrong() {
     for (words, why) in [
-        ("q i l 1ll 1ili +1 1-- ?- 0- 珠", BadToken::Unknown),
+        ("q i l 1ll 1ili +1 1-- 0- 珠", BadToken::Unknown),
+        ("?- ?| ?+ ?+il", BadToken::SpecialOfNoKind),
         ("9 300 9+", BadToken::NoSuchKind),
         ("xxxx", BadToken::CrateTooStrong),
         ("1iii", BadToken::IceTooThick),
