@@ -123,7 +123,7 @@ impl Effects<'_, '_> {
             [(Drawing::Beam, colour, width, 0.8), (Drawing::Beam, palette::INK, 0.3 * width, 1.0)]
         {
             // Each end reaches a little further, so that two beams meet in a full corner.
-            let reach = 0.12 * width;
+            let reach = (0.12 * width).min(0.04);
             let from = Pose { at: start, scale: Vec2::Y };
             let to = Pose { at: start.midpoint(end), scale: Vec2::ONE };
             let part =

@@ -37,18 +37,27 @@ impl Table<'_, '_> {
     /// Shows `looks`. What is right stays, a tile that is wanted elsewhere glides there, and the
     /// rest comes and goes.
     pub(crate) fn lay_out(&mut self, looks: &Grid<Vec<Part>>) {
-        self.lay_out_only(looks, |_| true);
+        let (is_deal, size) = (self.parts.is_empty(), looks.size());
+        // A deal sweeps in from the top left corner.
+        let sweep = |cell: Cell| {
+            0.35 * f32::from(cell.row + cell.column) / f32::from(size.rows + size.columns)
+        };
+        self.lay_out_only(looks, |_| true, |cell| if is_deal { sweep(cell) } else { 0.0 });
     }
 
-    /// The same, for some layers alone.
-    pub(crate) fn lay_out_only(&mut self, looks: &Grid<Vec<Part>>, chosen: impl Fn(Layer) -> bool) {
+    /// The same, for some layers alone, with a `delay` in seconds before each cell is seen to change.
+    pub(crate) fn lay_out_only(
+        &mut self,
+        looks: &Grid<Vec<Part>>,
+        chosen: impl Fn(Layer) -> bool,
+        delay: impl Fn(Cell) -> f32,
+    ) {
         let mut standing = HashMap::new();
         for (entity, &GridPos(cell), &layer, &art, _) in &self.parts {
             if chosen(layer) {
                 standing.insert((cell, layer, art), entity);
             }
         }
-        let is_deal = self.parts.is_empty();
         let wanted =
             looks.iter().flat_map(|(cell, parts)| parts.iter().map(move |part| (cell, part)));
         let missing: Vec<_> = wanted
@@ -66,13 +75,11 @@ impl Table<'_, '_> {
                 spare.get_mut(&(part.layer, part.art)).filter(|_| part.layer == Layer::Tile);
             match equal.and_then(|tiles| take_nearest(tiles, cell)) {
                 Some(tile) => self.glide(tile, cell),
-                None => {
-                    self.bring(part, cell, if is_deal { dealing_delay(cell, looks) } else { 0.0 })
-                }
+                None => self.bring(part, cell, delay(cell)),
             }
         }
-        for (_, entity) in spare.into_values().flatten() {
-            vanish(&mut self.commands, entity, 0.0);
+        for (cell, entity) in spare.into_values().flatten() {
+            vanish(&mut self.commands, entity, delay(cell));
         }
     }
 
@@ -94,10 +101,4 @@ fn take_nearest(tiles: &mut Vec<(Cell, Entity)>, to: Cell) -> Option<Entity> {
     let nearest =
         (0..tiles.len()).min_by_key(|&index| (tiles[index].0.distance(to), tiles[index].0))?;
     Some(tiles.swap_remove(nearest).1)
-}
-
-/// A deal sweeps in from the top left corner.
-fn dealing_delay<T>(cell: Cell, board: &Grid<T>) -> f32 {
-    let size = board.size();
-    0.35 * f32::from(cell.row + cell.column) / f32::from(size.rows + size.columns)
 }

@@ -3,54 +3,13 @@
 use bevy::prelude::*;
 
 use super::cascade::Stepped;
+use super::timing::{Firing, Timing};
 use crate::game::board::effects::{Beam, Effects};
 use crate::game::board::spot;
 use crate::game::play::Notice;
 use crate::game::theme::{Cue, Sound, grouped, palette, say};
-use crate::rules::Cell;
+
 use crate::rules::swap::{Blast, Content, Event, Piece, Token};
-
-/// When things happen within a step: blasts go off one after another, and each spreads outwards.
-pub(super) struct Timing {
-    blasts: Vec<Firing>,
-}
-
-struct Firing {
-    from: Cell,
-    blast: Blast,
-    delay: f32,
-}
-
-impl Timing {
-    pub(super) fn of(step: &Stepped) -> Self {
-        // Gems that a prism has changed are seen for a moment before they go off.
-        let start = if step.events.iter().any(|event| matches!(event, Event::Became(..))) {
-            0.35
-        } else {
-            0.0
-        };
-        let mut blasts = Vec::new();
-        for &event in &step.events {
-            if let Event::Fired { from, blast } = event {
-                blasts.push(Firing {
-                    from,
-                    blast,
-                    delay: start + (0.09 * blasts.len() as f32).min(0.6),
-                });
-            }
-        }
-        Self { blasts }
-    }
-
-    /// Seconds until what happens to `cell` is shown.
-    pub(super) fn reaching(&self, cell: Cell) -> f32 {
-        let arrivals = self
-            .blasts
-            .iter()
-            .map(|firing| firing.delay + 0.06 + 0.025 * firing.from.distance(cell) as f32);
-        arrivals.reduce(f32::min).unwrap_or(0.0)
-    }
-}
 
 pub(super) fn show_step(
     mut steps: MessageReader<Stepped>,
@@ -65,7 +24,7 @@ pub(super) fn show_step(
         }
         for (cell, &before) in step.before.iter() {
             if let Some((sound, colour)) = breakage(before, step.after[cell]) {
-                effects.burst(spot(cell), colour, 0.0);
+                effects.burst(spot(cell), colour, timing.reaching(cell));
                 cues.write(sound.into());
             }
         }

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::cascade::Stepped;
-use super::fanfare::Timing;
 use super::hud::{GoalIcon, describe};
+use super::timing::Timing;
 use crate::game::board::effects::Effects;
 use crate::game::board::spot;
 use crate::rules::Cell;

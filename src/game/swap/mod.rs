@@ -8,6 +8,7 @@ mod look;
 mod modes;
 mod pieces;
 mod select;
+mod timing;
 mod tools;
 mod topics;
 

@@ -4,8 +4,8 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use super::cascade::{Cascading, Shown, Stepped};
-use super::fanfare::Timing;
 use super::look;
+use super::timing::Timing;
 use crate::game::board::motion::{Appear, Land, Pulse, Travel, Tween, vanish};
 use crate::game::board::{GridPos, Layer, Table, spot};
 use crate::game::play::looks;
@@ -27,8 +27,9 @@ pub(super) fn follow_step(
             table.lay_out(&looks);
             cascading.wait = 0.5;
         } else {
-            table.lay_out_only(&looks, |layer| layer != Layer::Tile);
-            cascading.wait = Stagehand::new(&mut table, step).work();
+            let timing = Timing::of(step);
+            table.lay_out_only(&looks, |layer| layer != Layer::Tile, |cell| timing.reaching(cell));
+            cascading.wait = Stagehand::new(&mut table, step, timing).work();
         }
     }
 }
@@ -51,8 +52,8 @@ struct Fall {
 }
 
 impl<'a, 'w, 's> Stagehand<'a, 'w, 's> {
-    fn new(table: &'a mut Table<'w, 's>, step: &'a Stepped) -> Self {
-        let (pieces, timing) = (table.tiles(), Timing::of(step));
+    fn new(table: &'a mut Table<'w, 's>, step: &'a Stepped, timing: Timing) -> Self {
+        let pieces = table.tiles();
         Self { table, step, timing, pieces, falls: default(), stacked: default(), seconds: 0.0 }
     }
 
