@@ -58,7 +58,7 @@ fn tour(language: &str) {
     let mut rig = Rig::new(|plugin, home| {
         write(
             &home.join("settings.ron"),
-            &format!("(format: 1, language: Some({language:?}), light: true)"),
+            &format!("(format: 1, data: (language: Some({language:?}), light: true))"),
         );
         write(
             &home.join("set/link/a.ron"),

@@ -97,22 +97,21 @@ fn a_hint_asked_for_during_a_fall_is_about_the_board_at_rest() {
 
 #[test]
 fn leaving_in_mid_cascade_leaves_nothing_behind() {
-    for frames in [1, 4, 7, 10, 14] {
+    for frames in [2, 5, 8, 11, 15] {
         let mut rig = Rig::playing(TWO_RUNS);
         rig.drag(ONES);
-        rig.drag(FOURS);
         rig.frames(frames);
         rig.tap("Escape");
+
         rig.key("q");
         assert_eq!(rig.screen(), Screen::Title);
         assert!(game::position(rig.app.world()).is_none());
         assert_eq!(rig.count::<(With<Sprite>, With<ChildOf>)>(), 0);
         rig.key("2");
         rig.assert_agrees();
-        assert_eq!(rig.position().score(), Score(0));
-        let swap = rig.position().legal_moves()[0];
-        rig.play(swap);
-        assert!(rig.position().score() > Score(0));
+        rig.assert_shows(&after(TWO_RUNS, &[ONES]));
+        rig.play(FOURS);
+        rig.assert_shows(&after(TWO_RUNS, &[ONES, FOURS]));
     }
 }
 
