@@ -26,6 +26,7 @@ problem-at = Line { $line }, column { $column }: { $cause }
 
 mode-and-level = { $mode } · level { $number }
 seed = Seed { $seed }
+seed-unwinnable = Seed { $seed } · cannot be won
 seed-unproved = Seed { $seed } · unproved deal
 watching-line = Watching the winning line
 watching-bot = Watching a bot
@@ -51,7 +52,7 @@ two-sentences = { $first } { $second }
 deal-unwinnable = No deal of this level can be won.
 deal-unproved = No winning line was found for this deal, so it is unproved.
 hint-thinking = Looking for a winning line…
-hint-lost = This board can no longer be won. This move is only a good try.
+hint-lost = This board can no longer be won. This move is only a try, and costs no hint.
 hint-guess = No winning line was found. This move is only a good guess.
 rewind-thinking = Looking for the last position that could be won…
 rewind-nowhere = No earlier position is known to be winnable.
@@ -68,9 +69,9 @@ pairs-left =
         [one] 1 pair left
        *[other] { $pairs } pairs left
     }
-combo-and-pairs = Combo ×{ $combo } · { $pairs }
-light-on = Light on
-light-off = Light off
+combo = Combo ×{ $pairs }
+light-on = Can I win?
+light-off = Hide light
 light-winnable = Can be won
 light-lost = Cannot be won
 light-thinking = Thinking…
@@ -78,7 +79,6 @@ light-unknown = Not known
 shuffle-hopeless = No arrangement of these tiles can be cleared.
 shuffle-unproved = No winning line was found for this shuffle.
 stuck-title = No pairs left
-stuck-text = Rewind to the last position that could still be won, or shuffle the tiles.
 closed-border = Paths stay inside the border.
 shift-down = After each pair, tiles slide down.
 shift-up = After each pair, tiles slide up.
@@ -183,14 +183,29 @@ tab-paint = Paint
 tab-rules = Rules
 tab-goals = Goals
 brush-none = Pick a brush, then click or drag on the board.
-brush = Painting with: { $word }
+brush = Brush: { $what } ({ $word })
+token-name =
+    { $token ->
+        [dealt] dealt from the seed
+        [empty] empty
+        [wall] a wall
+        [crate] a crate
+        [moss] moss
+        [pearl] a pearl
+        [prism] a prism
+        [ice] ice, under what is there
+        [lock] a lock, on the gem that is there
+        [line] a line gem
+        [bomb] a bomb
+       *[typed] always this kind
+    }
 dial-columns = Columns
 dial-rows = Rows
 dial-kinds = Kinds
 dial-seconds = Seconds
 dial-hints = Hints
 dial-shuffles = Shuffles
-dial-shift = Slide
+dial-shift = Shift
 dial-outside = Outside
 dial-moves = Moves
 dial-specials = Specials
@@ -222,8 +237,9 @@ bot-score = scores { $score }
 bot-sample = likely { $least } to { $most }%, after { $games } games
 curve-moves = Casual wins, by move limit
 curve-pairs = Casual games, by pairs reached
-suggested-moves = Moves: { $easy } easy, { $medium } fair, { $hard } hard
+suggested-moves = Moves: { $easy } easy, { $medium } medium, { $hard } hard
 use-stars = Set stars: { $two }, { $three }
+stars-now = Stars now: { $stars }
 
 ## More ways to play
 

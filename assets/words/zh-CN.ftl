@@ -23,6 +23,7 @@ problem-at = 第 { $line } 行，第 { $column } 列：{ $cause }
 
 mode-and-level = { $mode } · 第 { $number } 关
 seed = 种子 { $seed }
+seed-unwinnable = 种子 { $seed } · 无解
 seed-unproved = 种子 { $seed } · 未证明有解
 watching-line = 正在观看通关解法
 watching-bot = 正在观看机器人
@@ -48,7 +49,7 @@ two-sentences = { $first }{ $second }
 deal-unwinnable = 这一关无论怎样发牌都无解。
 deal-unproved = 没有找到这一局的解法，无法证明它有解。
 hint-thinking = 正在寻找解法…
-hint-lost = 这一局已经无解，这一步仅供尝试。
+hint-lost = 这一局已经无解。这一步仅供尝试，不消耗提示。
 hint-guess = 没有找到解法，这一步只是推测。
 rewind-thinking = 正在寻找最近的有解局面…
 rewind-nowhere = 之前没有已知有解的局面。
@@ -57,9 +58,9 @@ rewind-done = 已倒回 { $moves } 步，从这里开始有解。
 ## Link Two
 
 pairs-left = 还剩 { $pairs } 对
-combo-and-pairs = 连击 ×{ $combo } · { $pairs }
-light-on = 开指示灯
-light-off = 关指示灯
+combo = 连击 ×{ $pairs }
+light-on = 还有解吗？
+light-off = 隐藏指示灯
 light-winnable = 有解
 light-lost = 无解
 light-thinking = 思考中…
@@ -67,7 +68,6 @@ light-unknown = 未知
 shuffle-hopeless = 这些牌无论怎样排列都消不完。
 shuffle-unproved = 没有找到洗牌后的解法。
 stuck-title = 没有可消的牌了
-stuck-text = 可以倒回最近的有解局面，或者洗牌。
 closed-border = 连线不能越出边框。
 shift-down = 每消一对，牌向下滑动。
 shift-up = 每消一对，牌向上滑动。
@@ -164,7 +164,22 @@ tab-paint = 绘制
 tab-rules = 规则
 tab-goals = 目标
 brush-none = 选一支画笔，再在棋盘上点击或拖动。
-brush = 当前画笔：{ $word }
+brush = 画笔：{ $what }（{ $word }）
+token-name =
+    { $token ->
+        [dealt] 由种子决定
+        [empty] 空格
+        [wall] 墙
+        [crate] 木箱
+        [moss] 苔藓
+        [pearl] 珍珠
+        [prism] 棱镜
+        [ice] 冰，铺在原有内容下面
+        [lock] 锁，加在原有宝石上
+        [line] 条纹宝石
+        [bomb] 炸弹
+       *[typed] 固定为这一种
+    }
 dial-columns = 列数
 dial-rows = 行数
 dial-kinds = 种类
@@ -212,6 +227,7 @@ curve-moves = 休闲机器人胜率与步数上限
 curve-pairs = 休闲机器人消到各对数的比例
 suggested-moves = 步数：易 { $easy }，中 { $medium }，难 { $hard }
 use-stars = 星级设为 { $two }、{ $three }
+stars-now = 当前星级分数：{ $stars }
 
 ## More ways to play
 
@@ -384,7 +400,7 @@ swap-three-storeys = 三层宝塔
 swap-dragon-s-pearl = 神龙戏珠
 chapter-first-steps = 初学乍练
 link-first-pairs = 初次配对
-link-first-pairs-teach = 点击两张相同的牌，只要中间没有阻挡就能消除，比如这相邻的一对。
+link-first-pairs-teach = 点击两张相同的牌，只要中间没有阻挡就能消除。相邻的总是可以。
 link-round-the-corner = 转角相遇
 link-round-the-corner-teach = 连线可以拐弯，但只能从空格经过。
 link-the-long-way = 绕道而行

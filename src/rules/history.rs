@@ -23,9 +23,21 @@ pub(crate) struct Turn(pub(crate) usize);
 struct Step<G> {
     game: Arc<G>,
     verdict: Option<Arc<Verdict>>,
+ was_hinted: bool,
 }
 
 impl<G> Step<G> {
+    fn is_decided(&self) -> bool {
+        self.verdict.as_deref().is_some_and(|verdict| *verdict != Verdict::Unknown)
+    }
+
+    /// A search that comes back late and with less takes nothing away.
+    fn learn(&mut self, verdict: Verdict) {
+        if !self.is_decided() {
+            self.verdict = Some(Arc::new(verdict));
+        }
+    }
+
     fn is_solved(&self) -> bool {
         matches!(self.verdict.as_deref(), Some(Verdict::Solved(_)))
     }
@@ -33,7 +45,7 @@ impl<G> Step<G> {
 
 impl<G: Game> History<G> {
     pub(crate) fn new(Deal { game, verdict }: Deal<G>) -> Self {
-        let deal = Step { game: Arc::new(game), verdict: Some(Arc::new(verdict)) };
+        let deal = Step { game: Arc::new(game), verdict: Some(Arc::new(verdict)), was_hinted: false };
         Self { steps: vec![deal], actions: Vec::new(), now: Turn(0) }
     }
 
@@ -69,9 +81,9 @@ impl<G: Game> History<G> {
         })
     }
 
-    /// Whether a winning line is known from the deal.
-    pub(crate) fn is_proved(&self) -> bool {
-        self.steps[0].is_solved()
+    /// What the dealer found out.
+    pub(crate) fn deal_verdict(&self) -> Option<&Verdict> {
+        self.steps[0].verdict.as_deref()
     }
 
     /// Whether the present position can be won, if a search has been made or a line handed on.
@@ -83,8 +95,11 @@ impl<G: Game> History<G> {
     /// played over, the answer is dropped.
     pub(crate) fn learn(&mut self, about: &Arc<G>, verdict: Verdict) {
         if let Some(step) = self.steps.iter_mut().find(|step| Arc::ptr_eq(&step.game, about)) {
-            step.verdict = Some(Arc::new(verdict));
-        }
+            step.learn(verdict); } }
+
+    /// Notes that the present position had a hint, and says whether that is its first.
+    pub(crate) fn note_hint(&mut self) -> bool {
+        !std::mem::replace(&mut self.steps[self.now.0].was_hinted, true)
     }
 
     /// Plays `action`, and forgets what could have been redone, unless it is the very action that
@@ -102,7 +117,7 @@ impl<G: Game> History<G> {
         let verdict = self.verdict_after(&action).map(Arc::new);
         self.steps.truncate(self.now.0 + 1);
         self.actions.truncate(self.now.0);
-        self.steps.push(Step { game: Arc::new(game), verdict });
+        self.steps.push(Step { game: Arc::new(game), verdict, was_hinted: false });
         self.actions.push(action);
         self.now.0 += 1;
         Ok(())
@@ -146,7 +161,9 @@ impl<G: Game> History<G> {
         while lost - winnable > 1 {
             let middle = winnable.midpoint(lost);
             let step = &mut self.steps[middle];
-            step.verdict.get_or_insert_with(|| Arc::new(step.game.solve(budget)));
+            if !step.is_decided() {
+ step.learn(step.game.solve(budget));
+ }
             *(if step.is_solved() { &mut winnable } else { &mut lost }) = middle;
         }
         self.now = Turn(winnable);

@@ -117,23 +117,30 @@ impl Effects<'_, '_> {
 
     /// A glowing line draws itself.
     pub(crate) fn beam(&mut self, beam: Beam) {
-        let Beam { start, end, width, colour, delay, drawing_for, seconds } = beam;
+        let Beam { start, end, width, colour, layer, delay, drawing_for, seconds } = beam;
         let way = (end - start).normalize_or(Vec2::X);
         for (drawing, tint, width, alpha) in
             [(Drawing::Beam, colour, width, 0.8), (Drawing::Beam, palette::INK, 0.3 * width, 1.0)]
         {
-            // Each end reaches a little further, so that two beams meet in a full corner.
-            let reach = (0.12 * width).min(0.04);
             let from = Pose { at: start, scale: Vec2::Y };
             let to = Pose { at: start.midpoint(end), scale: Vec2::ONE };
             let part =
-                Part::shape(drawing, Layer::Effect, tint, vec2(start.distance(end) + reach, width));
+                Part::shape(drawing, layer, tint, vec2(start.distance(end), width));
             self.start(
                 part,
                 way,
                 Flourish { from, to, seconds, attack: drawing_for / seconds, alpha },
                 delay,
             );
+        }
+    }
+
+    /// Rounds off the end of a beam, or the corner where two meet, until `until` seconds from now.
+    pub(crate) fn joint(&mut self, at: Vec2, width: f32, colour: Color, delay: f32, until: f32) {
+        let pose = Pose { at, scale: Vec2::ONE };
+        for (drawing, tint, size) in [(Drawing::Glow, colour, 1.25 * width), (Drawing::Spark, palette::INK, 0.8 * width)] {
+            let part = Part::shape(drawing, Layer::Ice, tint, Vec2::splat(size));
+            self.start(part, Vec2::X, Flourish { from: pose, to: pose, seconds: until - delay, attack: 1.0, alpha: 1.0 }, delay);
         }
     }
 
@@ -155,6 +162,7 @@ pub(crate) struct Beam {
     pub(crate) end: Vec2,
     pub(crate) width: f32,
     pub(crate) colour: Color,
+ pub(crate) layer: Layer,
     pub(crate) delay: f32,
     /// How long it takes to reach its end, and how long it is seen in all.
     pub(crate) drawing_for: f32,

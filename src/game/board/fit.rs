@@ -50,7 +50,12 @@ impl Fit {
         self.origin + spot * vec2(self.cell, -self.cell)
     }
 
-    pub(super) fn to_board(self, point: Vec2) -> Vec2 {
+    pub(super) fn cells_for(self, pixels: f32) -> f32 {
+ // A board that is not yet fitted has no size.
+ if self.cell > 0.0 { pixels / self.cell } else { 0.0 }
+ }
+
+ pub(super) fn to_board(self, point: Vec2) -> Vec2 {
         (point - self.origin) / vec2(self.cell, -self.cell)
     }
 }
@@ -79,7 +84,7 @@ fn fit_board(
 }
 
 /// Stretched shapes and large blasts need no more pixels than this many cells have.
-const FINEST: f32 = 2.0;
+const FINEST: f32 = 6.0;
 
 fn paint_sprites(
     fit: Single<Ref<Fit>>,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::motion::{Pulse, Tween};
-use super::{Part, Tile};
+use super::{Fit, Part, Tile};
 use crate::game::flow::Frame;
 use crate::game::theme::{Art, Drawing};
 
@@ -41,19 +41,20 @@ struct Wears {
     sprite: Entity,
 }
 
+/// On a board of tiny tiles, a hint is still this many pixels wide.
+const LEAST_HINT: f32 = 44.0;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Glow {
-    Selected,
-    Shown,
-    Pointed,
+    Bright, Hint, Pointed,
 }
 
 impl Glow {
-    fn part(self, Halo(halo): &Halo) -> Part {
+    fn part(self, Halo(halo): &Halo, fit: Fit) -> Part {
         match self {
-            Self::Selected => halo.clone(),
-            Self::Shown => {
-                Part { art: Art::of(Drawing::Hint), size: Vec2::splat(1.18), ..halo.clone() }
+            Self::Bright => halo.clone(),
+            Self::Hint => {
+                Part { art: Art::of(Drawing::Hint), size: Vec2::splat(fit.cells_for(LEAST_HINT).max(1.18)), ..halo.clone() }
             }
             Self::Pointed => Part { tint: Color::WHITE.with_alpha(0.3), ..halo.clone() },
         }
@@ -78,13 +79,14 @@ type Marked = Or<(With<Selected>, With<Hinted>, With<Lit>, With<Pointed>, With<W
 fn show_halos(
     mut commands: Commands,
     tiles: Query<(Entity, Marks, Option<&Wears>), Marked>,
-    halo: Single<&Halo>,
+    board: Single<(&Halo, &Fit)>,
 ) {
     for (tile, marks, wears) in tiles {
         let glow = match marks {
             (.., false) => None,
-            (true, ..) => Some(Glow::Selected),
-            (_, true, ..) | (_, _, true, ..) => Some(Glow::Shown),
+            (true, ..) => Some(Glow::Bright),
+ (_, true, ..) => Some(Glow::Hint),
+ (_, _, true, ..) => Some(Glow::Bright),
             (.., true, _) => Some(Glow::Pointed),
             _ => None,
         };
@@ -96,7 +98,7 @@ fn show_halos(
             commands.entity(tile).remove::<Wears>();
         }
         if let Some(glow) = glow {
-            let (art, sprite, _) = glow.part(&halo).sprite(Vec2::ZERO);
+            let (art, sprite, _) = glow.part(board.0, *board.1).sprite(Vec2::ZERO);
             let sprite = commands
                 .spawn((art, sprite, Transform::from_xyz(0.0, 0.0, 2.5), ChildOf(tile)))
                 .id();

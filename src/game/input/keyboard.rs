@@ -15,7 +15,8 @@ pub(super) fn read(
     use KeyCode::{ControlLeft, ControlRight, SuperLeft, SuperRight};
     let down = |key| held.pressed(key) || held.just_released(key);
     let ctrl = [ControlLeft, ControlRight, SuperLeft, SuperRight].into_iter().any(down);
-    for press in input.read().filter(|input| input.state.is_pressed()) {
+    let shift = [KeyCode::ShiftLeft, KeyCode::ShiftRight].into_iter().any(down);
+ for press in input.read().filter(|input| input.state.is_pressed()) {
         let control = match press.logical_key {
             Key::ArrowUp => Some(Control::Go(Direction::Up)),
             Key::ArrowDown => Some(Control::Go(Direction::Down)),
@@ -24,9 +25,12 @@ pub(super) fn read(
             Key::Enter | Key::Space => Some(Control::Confirm),
             Key::Escape => Some(Control::Shortcut(Shortcut::Escape)),
             Key::Backspace => Some(Control::Shortcut(Shortcut::Backspace)),
-            _ => letter(press)
-                .map(if ctrl { Shortcut::Ctrl } else { Shortcut::Key })
-                .map(Control::Shortcut),
+            _ => letter(press).map(|letter| match letter {
+                // Undo and redo also answer to the keys that other programs have taught.
+                'Z' if ctrl && shift => Control::Shortcut(Shortcut::Key('Y')),
+                _ if ctrl && !matches!(letter, 'Z' | 'Y') => Control::Shortcut(Shortcut::Ctrl(letter)),
+                _ => Control::Shortcut(Shortcut::Key(letter)),
+            }),
         };
         // Only a held arrow repeats, and never faster than frames come, or it would run on when let go.
         let is_idle = controls.0.is_empty();

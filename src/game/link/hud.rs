@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
+use super::combo::Combo;
 use super::light;
 use super::shuffle::shuffle_button;
 use crate::game::play::{Round, Session, hud};
-use crate::game::theme::binding::says;
+use crate::game::theme::binding::{says, shown_if};
 use crate::game::theme::widgets::*;
-use crate::game::theme::{Phrase, grouped, say};
+use crate::game::theme::{grouped, palette, say};
 use crate::rules::Game;
 use crate::rules::link::Link;
 
@@ -42,16 +43,14 @@ fn top_bar(round: &Round) -> impl Bundle {
             ),
             (
                 side(AlignItems::End),
-                children![(FIGURE.bundle(), score), (SMALL.bundle(), says(tally)), light::lamp()]
+                children![(FIGURE.bundle(), score), tally(), light::lamp()]
             ),
         ],
     )
 }
 
-fn tally(session: &Session<Link>) -> Phrase {
-    let pairs = say!("pairs-left", pairs = session.game().pairs_left());
-    match session.game().combo() {
-        ..2 => pairs,
-        combo => say!("combo-and-pairs", combo = combo, pairs = pairs),
-    }
+fn tally() -> impl Bundle {
+    let combo = says(|combo: &Combo| say!("combo", pairs = combo.pairs()));
+    let pairs = says(|session: &Session<Link>| say!("pairs-left", pairs = session.game().pairs_left()));
+    (row(10.0), children![(LABEL.sized(14.0).coloured(palette::GOLD).bundle(), combo, shown_if(|combo: &Combo| combo.pairs() > 1)), (SMALL.bundle(), pairs)])
 }

@@ -23,7 +23,7 @@ impl Playable for Link {
         topics: topics::topics,
         daily: modes::daily,
         free_play: modes::free_play,
-        margin: 0.45,
+        margin: 0.56,
     };
     const HINT_BUDGET: Budget = Budget::Thorough;
 

@@ -1,5 +1,6 @@
 //! Link Two in the window.
 
+mod combo;
 mod hud;
 mod light;
 mod look;
@@ -25,18 +26,19 @@ pub struct LinkPlugin;
 
 impl Plugin for LinkPlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins((play::mode_plugin::<Link>, binding::plugin::<Session<Link>>));
-        app.init_resource::<pairs::LastPair>().add_message::<pairs::Linked>();
+        app.add_plugins((play::mode_plugin::<Link>, binding::plugin::<Session<Link>>, binding::plugin::<combo::Combo>));
+        app.init_resource::<combo::Combo>().add_message::<pairs::Linked>();
 
         let rules = (
-            select::select_tiles,
+            combo::expire,
+ select::select_tiles,
             select::light_up_kind,
             pairs::solve_path,
             shuffle::seek_shuffle.run_if(doing(Intent::Shuffle)),
         );
         let follow = (
             (hud::spawn, signs::spawn).run_if(resource_added::<Session<Link>>),
-            pairs::break_combo.run_if(on_message::<Jumped>),
+            combo::break_off.run_if(on_message::<Jumped>),
             pairs::draw_path,
             pairs::clear_and_slide,
             light::seek_verdict,

@@ -1,30 +1,28 @@
 //! Finding the path between two tiles, drawing it, and taking the pair away.
 
-use std::time::Duration;
+
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
+use super::combo::Combo;
 use crate::game::board::effects::{Beam, Effects};
 use crate::game::board::motion::{Shake, Travel, Tween, vanish};
-use crate::game::board::{Board, GridPos, Table, spot};
+use crate::game::board::{Board, GridPos, Layer, Table, spot};
 use crate::game::play::{Attempt, Clock, Pilot, Playable, Round, Session};
 use crate::game::theme::{Cue, Sound, palette, say};
 use crate::rules::link::{Action, Link, Pace, Path, Slid};
 use crate::rules::{Cell, Game, Illegal, Move, Score};
 
-/// A pair that comes within this time of the last one carries on a combo.
-const QUICK: Duration = Duration::from_secs(3);
 /// Seconds that the line takes to draw itself, that the pair then stays, and before tiles slide.
 const DRAWING: f32 = 0.14;
 const STAYING: f32 = 0.24;
 const SLIDING_AFTER: f32 = 0.34;
 /// How far outside the board's edge cells a path through the ring is drawn.
-const RING: f32 = 0.72;
-
-/// The clock's time at the last pair.
-#[derive(Resource, Default)]
-pub(super) struct LastPair(Option<Duration>);
+const RING: f32 = 0.8;
+/// The line's width with its glow, in cells, and the seconds for which it is seen.
+const WIDTH: f32 = 0.5;
+const SHINING: f32 = 0.6;
 
 /// A pair has gone, by the rules.
 #[derive(Message)]
@@ -39,21 +37,19 @@ pub(super) struct Linked {
 pub(super) fn solve_path(
     mut attempts: MessageReader<Attempt>,
     mut session: ResMut<Session<Link>>,
-    (clock, round, mut last): (Res<Clock>, Res<Round>, ResMut<LastPair>),
+    (clock, round, mut combo): (Res<Clock>, Res<Round>, ResMut<Combo>),
     mut table: Table,
     mut links: MessageWriter<Linked>,
     mut cues: MessageWriter<Cue>,
 ) {
     for &Attempt(pair) in attempts.read() {
-        let is_quick = last.0.is_some_and(|last| clock.played.saturating_sub(last) <= QUICK);
         let pace = match session.next_action() {
             Some(&Action::Pair(_, recorded)) if round.pilot == Pilot::Replay => recorded,
-            _ if is_quick => Pace::Quick,
-            _ => Pace::Steady,
+            _ => combo.pace(),
         };
         match link(&mut session, pair, pace) {
             Ok(linked) => {
-                last.0 = Some(clock.played);
+                combo.carry_on(linked.combo, &clock);
                 cues.write(Cue::climbing(Sound::Link, linked.combo));
                 links.write(linked);
             }
@@ -77,10 +73,6 @@ fn link(session: &mut Session<Link>, pair: Move, pace: Pace) -> Result<Linked, I
     Ok(Linked { pair, path, slides, points: Score(game.score().0 - before.0), combo: game.combo() })
 }
 
-pub(super) fn break_combo(mut last: ResMut<LastPair>) {
-    last.0 = None;
-}
-
 pub(super) fn draw_path(
     mut links: MessageReader<Linked>,
     mut effects: Effects,
@@ -98,14 +90,18 @@ pub(super) fn draw_path(
             effects.beam(Beam {
                 start,
                 end,
-                width: 0.42,
+                width: WIDTH,
                 colour: palette::GOLD,
+ layer: Layer::Ice,
                 delay,
                 drawing_for,
-                seconds: 0.55 - delay,
+                seconds: SHINING - delay,
             });
         }
-        for end in [pair.from, pair.to].map(spot) {
+        for (index, &corner) in corners.iter().enumerate() {
+ effects.joint(corner, WIDTH, palette::GOLD, index as f32 * drawing_for, SHINING);
+ }
+ for end in [pair.from, pair.to].map(spot) {
             effects.flash(Link::halo(), end, STAYING + 0.08);
             effects.burst(end, palette::GOLD, STAYING + 0.08);
         }

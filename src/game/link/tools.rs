@@ -6,9 +6,8 @@ use crate::rules::Kind;
 use crate::rules::link::{MAX_KINDS, Shift, Token};
 
 pub(super) fn tools() -> Tools {
-    let tokens = [Token::Dealt, Token::Empty, Token::Wall]
-        .into_iter()
-        .chain(Kind::first(MAX_KINDS).map(Token::Tile));
+    let fixed = [(Token::Dealt, "dealt"), (Token::Empty, "empty"), (Token::Wall, "wall")];
+    let tokens = fixed.into_iter().chain(Kind::first(MAX_KINDS).map(|kind| (Token::Tile(kind), "typed")));
     let shuffles = Dial::number("shuffles", say!("dial-shuffles"), Scale::HELPS, say!("no-limit"));
     let rules = [
         kinds(),
@@ -19,7 +18,7 @@ pub(super) fn tools() -> Tools {
         shuffles,
     ];
     Tools {
-        brushes: tokens.map(Brush::solid).collect(),
+        brushes: tokens.map(|(token, name)| Brush::solid(token, name)).collect(),
         rules: Dial::size(1).into_iter().chain(rules).collect(),
         goals: Vec::new(),
     }

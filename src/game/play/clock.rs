@@ -29,8 +29,18 @@ pub(crate) struct Clock {
 
 impl Clock {
     pub(super) fn new(limit: Option<Duration>, played: Duration) -> Self {
-        // A resumed game may have outlived its limit on earned time, which is not known until it ticks.
-        Self { limit, played, earned: played, running: false }
+        Self { limit, played, ..default() }
+    }
+
+    /// The time played, less what was earned by moves that are now undone. With `earned`, which
+    /// the moves themselves give again, it brings back the same time left.
+    pub(super) fn played_with(&self, earned: Duration) -> Duration {
+        self.played.saturating_sub(self.earned.saturating_sub(earned))
+    }
+
+    pub(super) fn earn(&mut self, earned: Duration) {
+        // An undo takes no time away, and a redo gives none a second time.
+        self.earned = self.earned.max(earned);
     }
 
     pub(crate) fn left(&self) -> Option<Duration> {
@@ -65,7 +75,7 @@ fn tick(
     mut wake: ResMut<Wake>,
 ) {
     let before = clock.face();
-    clock.earned = standing.time_earned;
+    clock.earn(standing.time_earned);
     if clock.running && !standing.status.is_over() {
         clock.played += time.delta();
     }

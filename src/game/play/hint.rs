@@ -78,7 +78,9 @@ fn show_hint<M: Playable>(
         Verdict::Unsolvable => Some(say!("hint-lost")),
         Verdict::Unknown => Some(say!("hint-guess")),
     };
-    help.hints += 1;
+    if verdict != Verdict::Unsolvable && session.note_hint() {
+ help.hints += 1;
+ }
     session.learn(&about, verdict);
     point_at(&mut commands, best, &tiles);
     cues.write(Sound::Hint.into());

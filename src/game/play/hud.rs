@@ -32,9 +32,10 @@ pub(crate) fn heading<M: Playable>(round: &Round) -> impl Bundle {
         (Some(playlist), _) => say!("mode-and-level", mode = mode, number = playlist.index + 1),
         _ => mode,
     };
-    let seed = says(move |standing: &Standing| match standing.proved {
-        true => say!("seed", seed = seed.clone()),
-        false => say!("seed-unproved", seed = seed.clone()),
+    let seed = says(move |standing: &Standing| match standing.deal {
+        Outlook::Winnable => say!("seed", seed = seed.clone()),
+        Outlook::Lost => say!("seed-unwinnable", seed = seed.clone()),
+        Outlook::NotSearched | Outlook::Unknown => say!("seed-unproved", seed = seed.clone()),
     });
     (
         Node {
@@ -92,10 +93,14 @@ pub(crate) fn controls(
     } else {
         pilot::controls(buttons)
     }
-    buttons.spawn(button(say!("pause"), Shortcut::Escape, go(Menu::Pause)));
+    buttons.spawn(pause_button());
     if round.origin == Origin::Workbench {
         buttons.spawn(leave_button(round, Shortcut::None));
     }
+}
+
+pub(crate) fn pause_button() -> impl Bundle {
+ button(say!("pause"), Shortcut::Escape, go(Menu::Pause))
 }
 
 pub(crate) fn retry_button() -> impl Bundle {
@@ -129,7 +134,7 @@ pub(crate) fn redo_button() -> impl Bundle {
 pub(crate) fn rewind_button() -> impl Bundle {
     let is_lost =
         |standing: &Standing| standing.outlook == Outlook::Lost || standing.status == Status::Stuck;
-    let offered = shown_if(move |standing: &Standing| standing.can_undo() && is_lost(standing));
+    let offered = shown_if(move |standing: &Standing| standing.in_hand && standing.has_way_back && is_lost(standing));
     (main_button(say!("rewind"), Shortcut::Key('R'), ask(Intent::Rewind)), offered)
 }
 

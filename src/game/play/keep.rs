@@ -41,7 +41,7 @@ pub(super) fn record<M: Playable>(world: &World) -> Option<Record> {
     let (clock, help) = (world.resource::<Clock>(), world.resource::<Help>());
     let facts = Facts {
         origin: round.origin.stored().unwrap_or_default(),
-        played: clock.played,
+        played: clock.played_with(session.game().time_earned()),
         timed_out: clock.has_run_out(),
         relaxed: help.relaxed,
         hints: help.hints,

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::{Dial, Session, Tools};
 use crate::game::board::Part;
 use crate::game::theme::{Art, Phrase};
-use crate::rules::{Budget, Cell, Deal, Grid};
+use crate::rules::{Budget, Cell, Deal, Grid, Kind};
 use crate::save::{Day, Record, Recorded};
 use crate::{Level, Position, Seed};
 
@@ -91,8 +91,8 @@ pub(crate) struct ModeInfo {
 
     /// A quick deal of the level, if it is of this mode.
     pub(crate) preview: fn(&Level) -> Option<Grid<Vec<Part>>>,
-    /// The deal that a player would get, as words of the level notation.
-    pub(crate) deal: fn(&Level, Seed) -> Option<Deal<Grid<String>>>,
+    /// The deal that a player would get, as the kinds of its `?` cells in reading order.
+    pub(crate) deal: fn(&Level, Seed) -> Option<Deal<Vec<Kind>>>,
     pub(crate) look_of_word: fn(&str, Cell) -> Option<Vec<Part>>,
     pub(super) position: fn(&World) -> Option<Position>,
     pub(crate) record: fn(&World) -> Option<Record>,
@@ -105,12 +105,9 @@ impl ModeInfo {
 
             preview: |level| Some(looks(&M::deal_for_bots(M::setup(level)?, Seed(1)))),
             deal: |level, seed| {
-                let Deal { game, verdict } = M::deal(M::setup(level)?, seed);
-                let board = game.board();
-                Some(Deal {
-                    game: Grid::from_fn(board.size(), |cell| board[cell].to_string()),
-                    verdict,
-                })
+                let setup = M::setup(level)?;
+                let Deal { game, verdict } = M::deal(setup, seed);
+                Some(Deal { game: game.dealt(setup, seed).into_kinds(), verdict })
             },
             look_of_word: |word, cell| Some(M::look(word.parse().ok()?, cell)),
             record: super::keep::record::<M>,

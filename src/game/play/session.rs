@@ -86,8 +86,8 @@ fn deal<M: Playable>(mut commands: Commands, round: Res<Round>) {
 fn set_table<M: Playable>(
     In(history): In<Result<History<M>, Unplayable>>,
     mut commands: Commands,
-    round: Res<Round>,
-    mut jumps: MessageWriter<Jumped>,
+    (round, mut clock): (Res<Round>, ResMut<Clock>),
+ mut jumps: MessageWriter<Jumped>,
 ) {
     let mut history = match history {
         Ok(history) => history,
@@ -99,7 +99,8 @@ fn set_table<M: Playable>(
     if round.pilot == Pilot::Replay {
         history.go_to(Turn(0));
     }
-    let board = Board { size: history.game().board().size(), margin: M::PROFILE.margin };
+    clock.earn(history.game().time_earned());
+ let board = Board { size: history.game().board().size(), margin: M::PROFILE.margin };
     commands.spawn((board, Halo(M::halo()), DespawnOnExit(Screen::Playing)));
     commands.insert_resource(Notice(match history.verdict().filter(|_| round.record.is_none()) {
         Some(Verdict::Unsolvable) => Some(say!("deal-unwinnable")),

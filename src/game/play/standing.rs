@@ -32,8 +32,10 @@ pub(crate) struct Standing {
     pub(crate) status: Status,
     pub(crate) score: Score,
     pub(crate) outlook: Outlook,
-    /// Whether a winning line is known from the deal.
-    pub(crate) proved: bool,
+    /// The outlook before the first move.
+    pub(crate) deal: Outlook,
+    /// Whether an earlier position is known to be winnable.
+    pub(crate) has_way_back: bool,
     /// Whether the player is the one who moves.
     pub(crate) in_hand: bool,
     pub(crate) has_past: bool,
@@ -55,6 +57,17 @@ pub(crate) enum Outlook {
     Winnable,
     Lost,
     Unknown,
+}
+
+impl From<Option<&Verdict>> for Outlook {
+    fn from(verdict: Option<&Verdict>) -> Self {
+        match verdict {
+            None => Self::NotSearched,
+            Some(Verdict::Solved(_)) => Self::Winnable,
+            Some(Verdict::Unsolvable) => Self::Lost,
+            Some(Verdict::Unknown) => Self::Unknown,
+        }
+    }
 }
 
 /// The help that the player has had in this round. An undo does not give it back.
@@ -83,13 +96,9 @@ fn take_stock<M: Playable>(
     let now = Standing {
         status: if clock.has_run_out() { game.status_at_time_up() } else { game.status() },
         score: game.score(),
-        outlook: match session.verdict() {
-            None => Outlook::NotSearched,
-            Some(Verdict::Solved(_)) => Outlook::Winnable,
-            Some(Verdict::Unsolvable) => Outlook::Lost,
-            Some(Verdict::Unknown) => Outlook::Unknown,
-        },
-        proved: session.is_proved(),
+        outlook: session.verdict().into(),
+        deal: session.deal_verdict().into(),
+        has_way_back: session.previous().and_then(|turn| session.last_line(turn)).is_some(),
         in_hand,
         has_past: session.previous().is_some(),
         has_future: session.next().is_some(),

@@ -6,7 +6,7 @@ use super::{Doing, Help, Holds, InPlay, Intent, Jumped, Notice, Playable, Sessio
 use crate::game::flow::{Frame, Screen};
 use crate::game::jobs::Job;
 use crate::game::theme::{Cue, Sound, say};
-use crate::rules::{Budget, History};
+use crate::rules::{Budget, History, Verdict};
 
 pub(super) fn mode_plugin<M: Playable>(app: &mut App) {
     let systems = (step::<M>, seek_way_back::<M>.run_if(doing(Intent::Rewind)));
@@ -38,7 +38,9 @@ fn seek_way_back<M: Playable>(
     session: Res<Session<M>>,
     mut notice: ResMut<Notice>,
 ) {
-    let history = History::clone(&session);
+    // A second press may have waited for the first to finish.
+ if matches!(session.verdict(), Some(Verdict::Solved(_))) { return; }
+ let history = History::clone(&session);
     let job = Job::new(move || history.rewound(Budget::Thorough), rewind::<M>);
     commands.spawn((job, Holds, DespawnOnExit(Screen::Playing)));
     notice.0 = Some(say!("rewind-thinking"));

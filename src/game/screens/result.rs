@@ -8,7 +8,7 @@ use crate::game::flow::{Frame, Menu};
 use crate::game::input::Shortcut;
 use crate::game::jobs::Job;
 use crate::game::kept::Vault;
-use crate::game::play::{Help, Modes, Pilot, Round, Standing, begin_next, hud};
+use crate::game::play::{Help, Modes, Outlook, Pilot, Round, Standing, begin_next, hud};
 use crate::game::rest::{Need, Wake};
 use crate::game::theme::widgets::*;
 use crate::game::theme::{Art, Cue, Drawing, Phrase, Sound, Tempo, Toast, grouped, palette, say};
@@ -76,7 +76,7 @@ fn ways_on(sheet: &mut ChildSpawnerCommands, round: &Round, standing: &Standing)
     if round.can_redeal() {
         sheet.spawn(hud::new_deal_button());
     }
-    if !is_won && standing.proved {
+    if !is_won && standing.deal == Outlook::Winnable {
         sheet.spawn(button(
             say!("watch-line"),
             Shortcut::Key('W'),
@@ -139,7 +139,7 @@ fn explanation(standing: &Standing, stars: Option<StarScores>) -> Option<Phrase>
             Some(say!("next-star", score = grouped(next.0)))
         }
         Status::Lost(Loss::NoShuffleHelps) => Some(say!("no-shuffle-helps")),
-        _ => standing.proved.then(|| say!("deal-was-winnable")),
+        _ => (standing.deal == Outlook::Winnable).then(|| say!("deal-was-winnable")),
     }
 }
 

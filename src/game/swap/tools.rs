@@ -34,10 +34,11 @@ fn moves() -> Dial {
 }
 
 fn brushes() -> Vec<Brush> {
-    let fixed = ["?", ".", "#", "x", "xx", "xxx", "m", "p", "*"].map(Brush::solid);
-    let coats = ["?i", "?ii", "?l"].map(|word| Brush { word: word.to_owned(), over: coat });
-    let gems = Kind::first(MAX_KINDS)
-        .flat_map(|kind| ["", "-", "|", "+"].map(|power| Brush::solid(format!("{kind}{power}"))));
+    let solid = |(word, name)| Brush::solid(word, name);
+    let fixed = [("?", "dealt"), (".", "empty"), ("#", "wall"), ("x", "crate"), ("xx", "crate"), ("xxx", "crate"), ("m", "moss"), ("p", "pearl"), ("*", "prism")].map(solid);
+    let coats = [("?i", "ice"), ("?ii", "ice"), ("?l", "lock")].map(|coated| Brush { over: coat, ..solid(coated) });
+    let powers = [("", "typed"), ("-", "line"), ("|", "line"), ("+", "bomb")];
+    let gems = Kind::first(MAX_KINDS).flat_map(|kind| powers.map(|(mark, name)| Brush::solid(format!("{kind}{mark}"), name)));
     fixed.into_iter().chain(coats).chain(gems).collect()
 }
 
@@ -86,7 +87,9 @@ fn counted_goal(scale: Scale, goal: impl Fn(u32) -> Goal + Copy + Send + Sync + 
     };
     let read =
         move |draft: &Draft| asked(draft).map_or(say!("dial-word", word = "false"), Phrase::from);
-    Dial::new(describe(goal(1)).name, read, move |draft, notch| {
+    let name = describe(goal(1)).name;
+    let label = if let Goal::Collect { kind, .. } = goal(1) { say!("counted", what = name, left = format!("({kind})")) } else { name };
+    Dial::new(label, read, move |draft, notch| {
         let old = asked(draft);
         replace(draft, old.map(goal), scale.turned(old, notch).map(goal));
     })

@@ -8,6 +8,8 @@ const fn hex(rgb: u32) -> Color {
 
 pub(crate) const INK: Color = hex(0xfdf6e3);
 pub(crate) const MUTED: Color = hex(0xb0bade);
+/// Shows on ivory and on night alike.
+pub(crate) const FAINT: Color = hex(0x7583c4);
 pub(crate) const GOLD: Color = hex(0xf5c25c);
 pub(crate) const GOOD: Color = hex(0x6fdca4);
 pub(crate) const BAD: Color = hex(0xff8d7a);

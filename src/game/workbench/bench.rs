@@ -26,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Bench {
     pub(super) file: PathBuf,
     pub(super) draft: Draft,
+ pub(super) has_board: bool,
     /// What the draft reads as.
     pub(super) level: Result<Arc<Level>, LevelError>,
     pub(super) seed: Seed,
@@ -46,7 +47,7 @@ pub(super) struct Bench {
 /// A file's bytes, or why there are none.
 pub(super) type Content = Result<Vec<u8>, LevelError>;
 
-/// Shown until a file has a board of its own.
+/// Stands in until a file has a board of its own. It is never shown, changed or saved.
 const BLANK: &[u8] = br#"Link(board: ["."])"#;
 
 /// A command that opens the workbench on `file`, in place of any other.
@@ -62,6 +63,7 @@ pub(crate) fn open(file: PathBuf) -> impl Fn(&mut World) + Send + Sync {
             redo: Vec::new(),
             saved: blank.clone(),
             draft: blank,
+ has_board: false,
             known: Ok(BLANK.to_vec()),
             seen: content,
             broken: None,
@@ -71,7 +73,7 @@ pub(crate) fn open(file: PathBuf) -> impl Fn(&mut World) + Send + Sync {
         };
         if file.exists() {
             bench.load();
-            bench.undo.clear();
+            
             bench.message = None;
         } else {
             bench.question = Some(Question::WhichMode);
@@ -134,6 +136,7 @@ impl Bench {
             Draft::template(mode).and_then(|text| Draft::parse(&self.file, text.as_bytes()).ok());
         if let Some(template) = template {
             self.amend(|draft| *draft = template);
+ self.has_board = true;
             self.save();
         }
     }
@@ -141,7 +144,7 @@ impl Bench {
     /// The file has changed on disk.
     pub(super) fn notice(&mut self, content: Content) {
         self.seen = content;
-        if self.seen == self.known {
+        if self.has_board && self.seen == self.known {
             self.broken = None;
         } else if self.is_unsaved() && self.seen.is_ok() {
             self.question = Some(Question::LoadOrKeep);
@@ -157,9 +160,12 @@ impl Bench {
             Err(error) if self.level.is_ok() => Err(error),
             _ => Ok(draft),
         });
-        self.broken = draft.as_ref().err().cloned();
+        (self.broken, self.message) = (draft.as_ref().err().cloned(), None);
         if let Ok(loaded) = draft {
             self.edit(|draft| *draft = loaded.clone());
+ if !std::mem::replace(&mut self.has_board, true) {
+ self.undo.clear();
+ }
             (self.saved, self.known) = (loaded, self.seen.clone());
             self.message = Some(say!("bench-reloaded"));
             self.question.take_if(|question| *question == Question::WhichMode);

@@ -9,7 +9,7 @@ use crate::game::board::{Board, Gesture, Layer, Part, Table, spot};
 use crate::game::flow::{Frame, Screen};
 use crate::game::play::{ModeInfo, Modes};
 use crate::game::theme::{Art, Cue, Drawing, Sound, binding, palette};
-use crate::rules::{Cell, Grid, Player};
+use crate::rules::{Cell, Grid, Kind, Player};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<HeatMap>().add_plugins(binding::plugin::<HeatMap>);
@@ -51,7 +51,8 @@ fn paint(
         let (&Gesture::Stroke { cell, first }, Some(brush)) = (gesture, &in_hand.brush) else {
             continue;
         };
-        *has_painted &= !first;
+        if !bench.has_board { continue; }
+ *has_painted &= !first;
         let Some(word) =
             bench.draft.words().get(cell).and_then(|old| (brush.over)(&brush.word, old))
         else {
@@ -72,11 +73,11 @@ fn show_draft(
     board: Single<(&mut Board, &mut Showing)>,
     (bench, study, modes): (Res<Bench>, Res<Study>, Res<Modes>),
 ) {
-    let Some(mode) = modes.named(bench.draft.mode()) else { return };
+    let Some(mode) = modes.named(bench.draft.mode()).filter(|_| bench.has_board) else { return };
     let (mut board, mut showing) = board.into_inner();
     let typed = bench.draft.words();
     // Until the new deal comes, the old one stays, so that the board does not flicker.
-    let dealt = study.deal.as_ref().map(|deal| &deal.game).or(showing.dealt.as_ref()).cloned();
+    let dealt = study.deal.as_ref().map(|deal| filled_in(&typed, &deal.game)).or(showing.dealt.clone());
     if showing.typed.as_ref() == Some(&typed) && showing.dealt == dealt {
         return;
     }
@@ -90,6 +91,15 @@ fn show_draft(
     *showing = Showing { typed: Some(typed), dealt };
 }
 
+/// The board before anything on it falls or clears: `kinds` take the places of its `?`.
+fn filled_in(typed: &Grid<String>, kinds: &[Kind]) -> Grid<String> {
+    let mut kinds = kinds.iter();
+    Grid::from_fn(typed.size(), |cell| match typed[cell].strip_prefix('?').and_then(|coats| Some((kinds.next()?, coats))) {
+        Some((kind, coats)) => format!("{kind}{coats}"),
+        None => typed[cell].clone(),
+    })
+}
+
 /// A cell as it was typed. A `?` shows what was `dealt` there, with a badge.
 pub(super) fn look(mode: &ModeInfo, typed: &str, dealt: Option<&String>, cell: Cell) -> Vec<Part> {
     let is_dealt = typed.starts_with('?');
@@ -100,7 +110,7 @@ pub(super) fn look(mode: &ModeInfo, typed: &str, dealt: Option<&String>, cell: C
         (true, ..) => parts.push(Part::new(Art::of(Drawing::Slot), Layer::Ice)),
         (_, true, Some(_)) => parts.push(Part::new(Art::of(Drawing::Dealt), Layer::Effect)),
         (_, true, None) => {
-            parts.push(Part::shape(Drawing::Question, Layer::Block, palette::RIM, Vec2::ONE))
+            parts.push(Part::shape(Drawing::Question, Layer::Block, palette::FAINT, Vec2::ONE))
         }
         _ => {}
     }

@@ -14,7 +14,7 @@ use crate::game::theme::widgets::*;
 use crate::game::theme::{Phrase, say};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (close_window, open_dropped_file).in_set(Frame::Collect));
+    app.add_systems(Update, close_window.in_set(Frame::Collect));
     app.add_systems(
         Update,
         show_question.in_set(Frame::Follow).run_if(in_state(Screen::Workbench)),
@@ -66,14 +66,6 @@ fn close_window(mut commands: Commands, mut requests: MessageReader<WindowCloseR
     }
 }
 
-fn open_dropped_file(mut commands: Commands, mut drops: MessageReader<FileDragAndDrop>) {
-    for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            commands.queue(leave(Exit::OtherFile(path_buf.clone())));
-        }
-    }
-}
-
 #[derive(Component)]
 struct Asking(Question);
 
@@ -98,8 +90,7 @@ fn show_question(
         |sheet| {
             sheet.spawn((BODY.text(text), CENTRED));
             sheet.spawn((
-                SMALL.text(crate::level::printable(&bench.file.to_string_lossy())),
-                WRAPPED,
+                SMALL.text(crate::level::printable(&bench.file.to_string_lossy())), WRAPPED, Node { align_self: AlignSelf::Center, max_width: percent(100), ..default() },
             ));
             answers(sheet, question, &modes);
         },

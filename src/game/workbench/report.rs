@@ -93,8 +93,8 @@ pub(super) fn fill(panel: &mut ChildSpawnerCommands) {
                 .map(|stars| say!("use-stars", two = stars.two.0, three = stars.three.0))
                 .unwrap_or_default()
         });
-        report.spawn((
-            button(label, Shortcut::None, use_stars),
+        report.spawn((SMALL.bundle(), says(|bench: &Bench| say!("stars-now", stars = bench.draft.field("stars").unwrap_or("–".into())))));
+ report.spawn(( button(label, Shortcut::None, use_stars),
             shown_if(|study: &Study| suggested_stars(study).is_some()),
         ));
     });
@@ -135,7 +135,7 @@ fn tally(study: &Study, player: Player) -> Option<&Tally> {
 }
 
 fn bot(player: Player, name: Phrase) -> impl Bundle {
-    let in_percent = |share: f64| (100.0 * share).round() as u32;
+    let in_percent = |share: f64| (100.0 * share).floor() as u32;
     let wins = of_rating(move |rating| {
         let tally = rating.tally(player)?;
         Some(match tally.score(50).filter(|_| rating.is_played_for_score()) {
@@ -148,7 +148,7 @@ fn bot(player: Player, name: Phrase) -> impl Bundle {
         Some(say!(
             "bot-sample",
             least = in_percent(*interval.start()),
-            most = in_percent(*interval.end()),
+            most = (100.0 * interval.end()).ceil() as u32,
             games = tally.plays() as u32
         ))
     });
@@ -167,7 +167,7 @@ fn bot(player: Player, name: Phrase) -> impl Bundle {
     )
 }
 
-/// The casual bot's curve. Bars past the level's own limit are grey.
+/// The casual bot's curve. Bars past the level's own limit are blue.
 fn chart(chart: &mut ChildSpawnerCommands) {
     for bar in 1..=BARS {
         let moves = move |limit: Limit| (limit.horizon() * bar).div_ceil(BARS);

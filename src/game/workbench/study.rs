@@ -11,7 +11,7 @@ use crate::game::jobs::Job;
 use crate::game::play::Modes;
 use crate::game::theme::binding;
 use crate::rating::{Detail, Finding, Rating, Trial, check};
-use crate::rules::{Deal, Grid};
+use crate::rules::{Deal, Kind};
 use crate::{Level, Player, Seed, Tally};
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,8 +29,8 @@ const BATCH: Duration = Duration::from_millis(100);
 #[derive(Resource, Default)]
 pub(super) struct Study {
     subject: Option<Subject>,
-    /// The words of the dealt board, and whether it can be won.
-    pub(super) deal: Option<Deal<Grid<String>>>,
+    /// What the `?` cells were dealt, and whether it can be won.
+    pub(super) deal: Option<Deal<Vec<Kind>>>,
     pub(super) rating: Option<Rating>,
     pub(super) findings: Vec<Finding>,
 }
@@ -74,7 +74,7 @@ fn start_over(
     }
 }
 
-fn take_deal(In(deal): In<Option<Deal<Grid<String>>>>, mut study: ResMut<Study>) {
+fn take_deal(In(deal): In<Option<Deal<Vec<Kind>>>>, mut study: ResMut<Study>) {
     study.deal = deal;
 }
 

@@ -21,6 +21,16 @@ pub(super) struct InHand {
     /// With none, a click on the board does nothing.
     pub(super) brush: Option<Brush>,
     tab: Tab,
+    mode: String,
+}
+
+impl InHand {
+    /// Puts down the tools of any other mode.
+    pub(super) fn suit(&mut self, mode: &str) {
+        if self.mode != mode {
+            *self = Self { mode: mode.to_owned(), ..default() };
+        }
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -48,7 +58,7 @@ pub(super) fn fill(panel: &mut ChildSpawnerCommands, mode: &ModeInfo) {
             in_hand
                 .brush
                 .as_ref()
-                .map_or(say!("brush-none"), |brush| say!("brush", word = brush.word.as_str()))
+                .map_or(say!("brush-none"), |brush| say!("brush", word = brush.word.as_str(), what = brush.name.clone()))
         };
         drawer.spawn((SMALL.bundle(), says(word)));
     });

@@ -5,7 +5,7 @@ use super::{Record, Unplayable};
 use crate::level::{Mode, Setup};
 use crate::rules::link::{self, Action, Arrangement, Link, Pace, Token};
 use crate::rules::swap::{self, Swap};
-use crate::rules::{Game, Move, Seed};
+use crate::rules::{Game, Kind, Move, Seed};
 
 /// All that a dealer chose, so that a game can be laid out again without one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,6 +14,12 @@ pub(crate) struct Dealt {
     pub(super) kinds: Kinds,
     /// Decides what is left to chance from then on.
     pub(super) luck: Seed,
+}
+
+impl Dealt {
+ pub(crate) fn into_kinds(self) -> Vec<Kind> {
+ self.kinds.0
+ }
 }
 
 /// A game that can be recorded.

@@ -86,7 +86,7 @@ fn tour(language: &str) {
         ("Escape", "pause"),
         ("t", "seed"),
         ("Escape Escape move", "stuck"),
-        ("Escape", "levels"),
+        ("Escape q", "levels"),
         ("Escape 2", "swap"),
         ("move", "result"),
         ("Escape Escape e", "new level"),

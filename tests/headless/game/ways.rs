@@ -24,7 +24,7 @@ fn free_link_two_takes_its_size_and_shift_from_the_dials() {
     rig.press("Free play");
     rig.turn("Columns", "+");
     rig.turn("Rows", "−");
-    rig.turn("Slide", "+");
+    rig.turn("Shift", "+");
     rig.key("Enter");
     let board = rig.position().board();
     assert_eq!((board.len(), board[0].split(' ').count()), (6, 16));

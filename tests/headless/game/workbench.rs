@@ -156,11 +156,35 @@ fn the_level_editor_starts_a_file_from_a_template() {
 }
 
 #[test]
-fn a_file_dropped_on_the_window_opens() {
-    let mut rig = Rig::title();
-    let (window, path_buf) = (rig.window, rig.home.path().join("gift.ron"));
-    write(&path_buf, EASY);
-    rig.app.world_mut().write_message(FileDragAndDrop::DroppedFile { window, path_buf });
+fn a_level_dropped_on_the_window_is_played_or_on_the_workbench_edited() {
+    for (mut rig, screen) in [(Rig::title(), Screen::Playing), (editing(HOPELESS).0, Screen::Workbench)] {
+        let (window, path_buf) = (rig.window, rig.home.path().join("gift.ron"));
+        write(&path_buf, EASY);
+        rig.app.world_mut().write_message(FileDragAndDrop::DroppedFile { window, path_buf });
+        rig.settle();
+        assert_eq!(rig.screen(), screen);
+        rig.assert_shows(&["1 1 2 2", "3 3 4 4"]);
+    }
+}
+
+#[test]
+fn a_file_with_no_board_to_show_cannot_be_saved_over() {
+    let broken = EASY.replace("\", //", "\" //");
+    let (mut rig, file) = editing(&broken);
+    rig.assert_says("cannot be read as a level");
+    assert!(!rig.says("no tiles"));
+    save(&mut rig);
+    rig.key("o");
+    assert_eq!(fs::read_to_string(&file).unwrap(), broken);
+    write(&file, EASY);
     rig.settle();
+    rig.key("z");
     rig.assert_shows(&["1 1 2 2", "3 3 4 4"]);
+}
+
+#[test]
+fn typed_cells_show_as_typed_though_the_deal_settles() {
+    let (mut rig, _) = editing(r#"Swap(board: ["* ? ?", "p ? ?"], moves: 1)"#);
+    let shown = rig.shown(2, 3).join(" ");
+    assert_eq!((shown.matches('*').count(), shown.matches('p').count()), (1, 1));
 }
