@@ -31,8 +31,8 @@ seed-unproved = Seed { $seed } · unproved deal
 watching-line = Watching the winning line
 watching-bot = Watching a bot
 watching-replay = Watching a replay
-watched-to-end = That was the last move.
-stop = Stop
+stop = Hold
+replay-place = Move { $made } of { $all }
 step = Step
 speed = ×{ $times }
 hint = Hint
@@ -101,7 +101,7 @@ moves-left =
        *[other] moves left
     }
 goal-none = Score as much as you can
-goal-score = Points
+goal-score = Score
 goal-gems =
     { $kind ->
         [1] Rubies
@@ -129,6 +129,8 @@ bonus =
 
 paused = Paused
 resume = Resume
+watch-again = Watch again
+finish = Finish this game
 same-deal = Retry this deal
 new-deal = New deal
 next-level = Next level
@@ -174,6 +176,9 @@ not-a-level-yet = This is not a level yet
 problem-and-fix =
     { $problem }
     → { $fix }
+problem-and-line =
+    { $problem }
+    | { $line }
 two-paragraphs =
     { $first }
 
@@ -238,12 +243,14 @@ bot-sample = likely { $least } to { $most }%, after { $games } games
 curve-moves = Casual wins, by move limit
 curve-pairs = Casual games, by pairs reached
 suggested-moves = Moves: { $easy } easy, { $medium } medium, { $hard } hard
+suggested-seconds = Seconds: { $easy } easy, { $medium } medium, { $hard } hard. Bots take { $pace } s a move.
 use-stars = Set stars: { $two }, { $three }
 stars-now = Stars now: { $stars }
 
 ## More ways to play
 
 continue = Continue
+up-next = Up next: { $name }
 levels-won = Levels { $won }/{ $all }
 locked = Locked
 daily =
@@ -267,6 +274,7 @@ free-limit =
 best = Best: { $score }
 no-best = No best result yet
 new-best = A new best!
+played-relaxed = Played with no clock.
 help-used =
     { $hints ->
         [0] No hints
@@ -282,16 +290,16 @@ replays = Replays
 replays-none = None yet. When a game ends, choose “Save replay”.
 replays-folder = The files are in { $folder }
 save-replay = Save replay
-replay-saved = The replay is saved as { $file }
+replay-saved = Saved under Replays, on the title screen.
 
 ## Stored files
 
 ok = OK
 file-damaged =
-    { $file } is damaged ({ $cause }). It is kept as { $kept }. { $recovered ->
-        [true] The last good copy is used instead.
-       *[false] There was no good copy to use instead.
-    }
+    { $recovered ->
+        [true] { $file } was damaged, and is restored from its spare copy.
+       *[false] { $file } was damaged, and had no good copy to restore it from.
+    } The damaged file is kept as { $kept } ({ $cause }).
 file-newer = { $file } comes from a newer Duilian. It is left untouched, and nothing is saved to it.
 file-unreadable = { $file } cannot be read ({ $cause }), so it is left untouched.
 file-unsaved = { $file } cannot be saved ({ $cause }). You can play on.
@@ -308,7 +316,7 @@ setting-size = Interface size
 setting-speed = Animation speed
 setting-reduced-motion = Reduced motion
 setting-relaxed = Relaxed play
-setting-relaxed-note = Relaxed play has no clocks, from the next deal on.
+setting-relaxed-note = Relaxed play takes the clocks off levels, from the next deal on.
 percent = { $percent }%
 
 ## Rules
@@ -319,7 +327,7 @@ rule-outside = A path may go round the outside of the board, unless a wooden bor
 rule-link-wall = A wall stops paths and sliding tiles, and never goes.
 rule-shift = On some levels the tiles slide after each pair. Arrows round the board show which way.
 rule-combo = A pair within three seconds of the last builds a combo, scores more, and gives back a second.
-rule-link-hint = A hint keeps the board winnable. A right click lights up all tiles of a kind.
+rule-link-hint = A hint keeps the board winnable. A right click, Tab or the right trigger lights up all tiles of a kind.
 rule-stuck = With no pair left, shuffle, or rewind to the last position that could be won. The light shows if it still can.
 rule-stars = Every deal can be won. A high score earns a second and a third star.
 rule-keys = Arrows and Enter, or a gamepad, move this cursor and pick. Past the board's edge they reach the buttons.

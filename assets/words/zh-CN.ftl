@@ -28,8 +28,8 @@ seed-unproved = 种子 { $seed } · 未证明有解
 watching-line = 正在观看通关解法
 watching-bot = 正在观看机器人
 watching-replay = 正在观看回放
-watched-to-end = 这是最后一步。
-stop = 停止
+stop = 停住
+replay-place = 第 { $made } 步，共 { $all } 步
 step = 单步
 speed = ×{ $times }
 hint = 提示
@@ -86,7 +86,7 @@ shift-inward = 每消一对，牌向中心聚拢。
 
 moves-left = 剩余步数
 goal-none = 尽量多得分
-goal-score = 分数
+goal-score = 目标分数
 goal-gems =
     { $kind ->
         [1] 红宝石
@@ -110,6 +110,8 @@ bonus = 剩余 { $moves } 步：+{ $points }
 
 paused = 已暂停
 resume = 继续
+watch-again = 再看一遍
+finish = 结束本局
 same-deal = 重玩本局
 new-deal = 换一局
 next-level = 下一关
@@ -155,6 +157,9 @@ not-a-level-yet = 这还不是有效的关卡
 problem-and-fix =
     { $problem }
     → { $fix }
+problem-and-line =
+    { $problem }
+    | { $line }
 two-paragraphs =
     { $first }
 
@@ -226,12 +231,14 @@ bot-sample = 约 { $least }% 至 { $most }%，已玩 { $games } 局
 curve-moves = 休闲机器人胜率与步数上限
 curve-pairs = 休闲机器人消到各对数的比例
 suggested-moves = 步数：易 { $easy }，中 { $medium }，难 { $hard }
+suggested-seconds = 秒数：易 { $easy }，中 { $medium }，难 { $hard }。机器人每步用 { $pace } 秒。
 use-stars = 星级设为 { $two }、{ $three }
 stars-now = 当前星级分数：{ $stars }
 
 ## More ways to play
 
 continue = 继续
+up-next = 接下来：{ $name }
 levels-won = 关卡 { $won }/{ $all }
 locked = 未解锁
 daily =
@@ -255,6 +262,7 @@ free-limit =
 best = 最佳：{ $score }
 no-best = 还没有成绩
 new-best = 新纪录！
+played-relaxed = 本局未计时。
 help-used =
     { $hints ->
         [0] 未用提示
@@ -269,16 +277,16 @@ replays = 回放
 replays-none = 还没有回放。一局结束时可以选择“保存回放”。
 replays-folder = 文件位于 { $folder }
 save-replay = 保存回放
-replay-saved = 回放已保存为 { $file }
+replay-saved = 已保存，可在主菜单的“回放”中观看。
 
 ## Stored files
 
 ok = 知道了
 file-damaged =
-    { $file } 已损坏（{ $cause }），已保留为 { $kept }。{ $recovered ->
-        [true] 现改用最近一份完好的副本。
-       *[false] 没有完好的副本可用。
-    }
+    { $recovered ->
+        [true] { $file } 已损坏，现已从备用副本恢复。
+       *[false] { $file } 已损坏，而且没有完好的副本可供恢复。
+    }损坏的文件保留为 { $kept }（{ $cause }）。
 file-newer = { $file } 来自更新版本的对连，不会被改动，也不会向其中保存。
 file-unreadable = 无法读取 { $file }（{ $cause }），因此不会改动它。
 file-unsaved = 无法保存 { $file }（{ $cause }）。你可以继续玩。
@@ -295,7 +303,7 @@ setting-size = 界面大小
 setting-speed = 动画速度
 setting-reduced-motion = 减少动效
 setting-relaxed = 休闲玩法
-setting-relaxed-note = 休闲玩法不计时，从下一局起生效。
+setting-relaxed-note = 休闲玩法取消关卡的计时，从下一局起生效。
 percent = { $percent }%
 
 ## Rules
@@ -306,7 +314,7 @@ rule-outside = 连线可以从棋盘外面绕行，除非有木质边框挡住�
 rule-link-wall = 墙会挡住连线和滑动的牌，而且不会消失。
 rule-shift = 有些关卡中，每消一对牌都会滑动。棋盘周围的箭头指示方向。
 rule-combo = 三秒内再消一对即为连击，得分更高，还能赢回一秒。
-rule-link-hint = 按提示走，棋局始终有解。右键点击可点亮所有同类的牌。
+rule-link-hint = 按提示走，棋局始终有解。右键、Tab 或右扳机键可点亮所有同类的牌。
 rule-stuck = 无牌可消时，可以洗牌，或倒回最近的有解局面。指示灯显示当前是否仍有解。
 rule-stars = 每一局都有解。分数够高可获得第二、第三颗星。
 rule-keys = 用方向键和回车或手柄移动光标并选择。移出棋盘边缘即可到达按钮。
@@ -400,7 +408,7 @@ swap-three-storeys = 三层宝塔
 swap-dragon-s-pearl = 神龙戏珠
 chapter-first-steps = 初学乍练
 link-first-pairs = 初次配对
-link-first-pairs-teach = 点击两张相同的牌，只要中间没有阻挡就能消除。相邻的总是可以。
+link-first-pairs-teach = 选择两张相同的牌，只要中间没有阻挡就能消除。相邻的总是可以。
 link-round-the-corner = 转角相遇
 link-round-the-corner-teach = 连线可以拐弯，但只能从空格经过。
 link-the-long-way = 绕道而行

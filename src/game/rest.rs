@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
@@ -9,6 +10,10 @@ use bevy::winit::{UpdateMode, WinitSettings};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Wake>().init_resource::<WinitSettings>();
     app.add_systems(Last, schedule_next_frame);
+    // Each system here is so small that handing it to another thread costs more than running it.
+    for schedule in [First.intern(), PreUpdate.intern(), Update.intern(), PostUpdate.intern(), Last.intern()] {
+        app.edit_schedule(schedule, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
+    }
 }
 
 /// How soon the next frame is needed, from the most patient to the least.

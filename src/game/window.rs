@@ -31,7 +31,8 @@ fn engine() -> impl PluginGroup {
         title: "Duilian".into(),
         name: Some("duilian".into()),
         resize_constraints: WindowResizeConstraints {
-            min_width: 640.0, min_height: 480.0,
+            min_width: 640.0,
+            min_height: 480.0,
             ..default()
         },
         ..default()

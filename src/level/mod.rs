@@ -29,7 +29,7 @@ use std::time::Duration;
 pub(crate) use characters::printable;
 pub(crate) use draft::Draft;
 pub use error::LevelError;
-pub(crate) use error::{Problem, Severity};
+pub(crate) use error::{Excerpt, Problem, Severity};
 pub(crate) use files::{content_of, files_in, natural};
 pub(crate) use fingerprint::Fingerprint;
 pub(crate) use goals::written as written_goal;

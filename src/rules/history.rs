@@ -23,7 +23,7 @@ pub(crate) struct Turn(pub(crate) usize);
 struct Step<G> {
     game: Arc<G>,
     verdict: Option<Arc<Verdict>>,
- was_hinted: bool,
+    was_hinted: bool,
 }
 
 impl<G> Step<G> {
@@ -45,7 +45,8 @@ impl<G> Step<G> {
 
 impl<G: Game> History<G> {
     pub(crate) fn new(Deal { game, verdict }: Deal<G>) -> Self {
-        let deal = Step { game: Arc::new(game), verdict: Some(Arc::new(verdict)), was_hinted: false };
+        let deal =
+            Step { game: Arc::new(game), verdict: Some(Arc::new(verdict)), was_hinted: false };
         Self { steps: vec![deal], actions: Vec::new(), now: Turn(0) }
     }
 
@@ -95,7 +96,9 @@ impl<G: Game> History<G> {
     /// played over, the answer is dropped.
     pub(crate) fn learn(&mut self, about: &Arc<G>, verdict: Verdict) {
         if let Some(step) = self.steps.iter_mut().find(|step| Arc::ptr_eq(&step.game, about)) {
-            step.learn(verdict); } }
+            step.learn(verdict);
+        }
+    }
 
     /// Notes that the present position had a hint, and says whether that is its first.
     pub(crate) fn note_hint(&mut self) -> bool {
@@ -162,8 +165,8 @@ impl<G: Game> History<G> {
             let middle = winnable.midpoint(lost);
             let step = &mut self.steps[middle];
             if !step.is_decided() {
- step.learn(step.game.solve(budget));
- }
+                step.learn(step.game.solve(budget));
+            }
             *(if step.is_solved() { &mut winnable } else { &mut lost }) = middle;
         }
         self.now = Turn(winnable);

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use super::pointer::Sight;
-use super::{Board, BoardArea, Gesture, Layer, Part, spot};
+use super::{Board, BoardArea, Gesture, GridPos, Hinted, Layer, Part, spot};
 use crate::game::flow::Frame;
 use crate::game::input::{Focus, ReadControls, Steered, Steers};
 use crate::game::theme::{Art, Drawing};
 use crate::rules::{Cell, Direction};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(spawn);
+    app.add_observer(spawn).add_observer(go_to_hint);
     app.add_systems(PreUpdate, steer.after(ReadControls));
     app.add_systems(Update, show.in_set(Frame::Show));
 }
@@ -32,6 +32,10 @@ fn spawn(added: On<Add, Board>, mut commands: Commands, boards: Query<&Board>) {
     ));
 }
 
+fn go_to_hint(hinted: On<Add, Hinted>, tiles: Query<&GridPos>, mut cursor: Single<&mut Cursor>) {
+    cursor.0 = tiles.get(hinted.entity).map_or(cursor.0, |place| place.0);
+}
+
 fn steer(
     mut steering: MessageReader<Steered>,
     mut cursor: Single<&mut Cursor>,
@@ -42,7 +46,8 @@ fn steer(
         let cell = cursor.0;
         match steered {
             Steered::Go(direction) => cursor.0 = cell.step(direction).unwrap_or(cell),
-            Steered::Confirm => {
+            Steered::Peek => _ = gestures.write(Gesture::Peek(sight.tile_at(spot(cell)))),
+ Steered::Confirm => {
                 let click = sight
                     .tile_at(spot(cell))
                     .into_iter()

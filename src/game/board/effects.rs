@@ -124,8 +124,7 @@ impl Effects<'_, '_> {
         {
             let from = Pose { at: start, scale: Vec2::Y };
             let to = Pose { at: start.midpoint(end), scale: Vec2::ONE };
-            let part =
-                Part::shape(drawing, layer, tint, vec2(start.distance(end), width));
+            let part = Part::shape(drawing, layer, tint, vec2(start.distance(end), width));
             self.start(
                 part,
                 way,
@@ -138,9 +137,16 @@ impl Effects<'_, '_> {
     /// Rounds off the end of a beam, or the corner where two meet, until `until` seconds from now.
     pub(crate) fn joint(&mut self, at: Vec2, width: f32, colour: Color, delay: f32, until: f32) {
         let pose = Pose { at, scale: Vec2::ONE };
-        for (drawing, tint, size) in [(Drawing::Glow, colour, 1.25 * width), (Drawing::Spark, palette::INK, 0.8 * width)] {
+        for (drawing, tint, size) in
+            [(Drawing::Glow, colour, 1.25 * width), (Drawing::Spark, palette::INK, 0.8 * width)]
+        {
             let part = Part::shape(drawing, Layer::Ice, tint, Vec2::splat(size));
-            self.start(part, Vec2::X, Flourish { from: pose, to: pose, seconds: until - delay, attack: 1.0, alpha: 1.0 }, delay);
+            self.start(
+                part,
+                Vec2::X,
+                Flourish { from: pose, to: pose, seconds: until - delay, attack: 1.0, alpha: 1.0 },
+                delay,
+            );
         }
     }
 
@@ -162,7 +168,7 @@ pub(crate) struct Beam {
     pub(crate) end: Vec2,
     pub(crate) width: f32,
     pub(crate) colour: Color,
- pub(crate) layer: Layer,
+    pub(crate) layer: Layer,
     pub(crate) delay: f32,
     /// How long it takes to reach its end, and how long it is seen in all.
     pub(crate) drawing_for: f32,

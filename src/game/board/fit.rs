@@ -51,11 +51,11 @@ impl Fit {
     }
 
     pub(super) fn cells_for(self, pixels: f32) -> f32 {
- // A board that is not yet fitted has no size.
- if self.cell > 0.0 { pixels / self.cell } else { 0.0 }
- }
+        // A board that is not yet fitted has no size.
+        if self.cell > 0.0 { pixels / self.cell } else { 0.0 }
+    }
 
- pub(super) fn to_board(self, point: Vec2) -> Vec2 {
+    pub(super) fn to_board(self, point: Vec2) -> Vec2 {
         (point - self.origin) / vec2(self.cell, -self.cell)
     }
 }

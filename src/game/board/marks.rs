@@ -46,16 +46,20 @@ const LEAST_HINT: f32 = 44.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Glow {
-    Bright, Hint, Pointed,
+    Bright,
+    Hint,
+    Pointed,
 }
 
 impl Glow {
     fn part(self, Halo(halo): &Halo, fit: Fit) -> Part {
         match self {
             Self::Bright => halo.clone(),
-            Self::Hint => {
-                Part { art: Art::of(Drawing::Hint), size: Vec2::splat(fit.cells_for(LEAST_HINT).max(1.18)), ..halo.clone() }
-            }
+            Self::Hint => Part {
+                art: Art::of(Drawing::Hint),
+                size: Vec2::splat(fit.cells_for(LEAST_HINT).max(1.18)),
+                ..halo.clone()
+            },
             Self::Pointed => Part { tint: Color::WHITE.with_alpha(0.3), ..halo.clone() },
         }
     }
@@ -85,8 +89,8 @@ fn show_halos(
         let glow = match marks {
             (.., false) => None,
             (true, ..) => Some(Glow::Bright),
- (_, true, ..) => Some(Glow::Hint),
- (_, _, true, ..) => Some(Glow::Bright),
+            (_, true, ..) => Some(Glow::Hint),
+            (_, _, true, ..) => Some(Glow::Bright),
             (.., true, _) => Some(Glow::Pointed),
             _ => None,
         };

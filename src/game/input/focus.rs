@@ -31,6 +31,10 @@ impl Focus {
 #[derive(Component)]
 pub(crate) struct Modal;
 
+/// Stays in reach while a dialog is up.
+#[derive(Component)]
+pub(crate) struct OverDialogs;
+
 /// A button that takes the focus when its screen opens.
 #[derive(Component)]
 pub(crate) struct Favourite;
@@ -44,9 +48,7 @@ pub(crate) struct Steers {
 /// A control for the node that steers.
 #[derive(Message, Clone, Copy)]
 pub(crate) enum Steered {
-    Go(Direction),
-    Confirm,
-}
+    Go(Direction), Confirm, Peek, }
 
 type Target = (
     Entity,
@@ -61,6 +63,7 @@ pub(super) struct Reach<'w, 's> {
     targets:
         Query<'w, 's, Target, (Or<(With<Button>, With<Steers>)>, Without<InteractionDisabled>)>,
     modals: Query<'w, 's, (), With<Modal>>,
+ on_top: Query<'w, 's, (), Or<(With<Modal>, With<OverDialogs>)>>,
     parents: Query<'w, 's, &'static ChildOf>,
 }
 
@@ -75,7 +78,7 @@ impl Reach<'_, '_> {
     /// What is shown, enabled, and not behind a dialog.
     fn all(&self) -> impl Iterator<Item = Candidate> {
         let is_open = |entity| {
-            self.modals.is_empty() || self.modals.contains(self.parents.root_ancestor(entity))
+            self.modals.is_empty() || self.on_top.contains(self.parents.root_ancestor(entity))
         };
         let shown = self
             .targets
@@ -128,7 +131,7 @@ pub(super) fn follow_pointer(
 ) {
     if inputs.read().any(|input| matches!(input.action, PointerAction::Press(_))) {
         *focus = Focus::default();
-        device.set_if_neq(Device::Keyboard);
+        device.set_if_neq(Device::Pointer);
     }
 }
 
@@ -143,7 +146,9 @@ pub(super) fn take_control(
     let Some(control) = controls.0.pop_front() else { return };
     wake.need(Need::Frame);
     if let Control::Shortcut(key) = control {
-        let button = reach.all().find(|it| shortcuts.get(it.entity) == Ok(&key));
+        // The focus starts afresh, on whatever the key has made the thing to do next.
+ focus.on = None;
+ let button = reach.all().find(|it| shortcuts.get(it.entity) == Ok(&key));
         return button.into_iter().for_each(|it| commands.trigger(Activate { entity: it.entity }));
     }
     let Some(entity) = reach.settle(focus.on) else { return };
@@ -158,7 +163,8 @@ pub(super) fn take_control(
             _ = steering.write(Steered::Go(way))
         }
         (Control::Go(way), _) => focus.on = reach.next(entity, way).or(focus.on),
-        (Control::Shortcut(_), _) => {}
+        (Control::Peek, Some(_)) => _ = steering.write(Steered::Peek),
+ (Control::Peek | Control::Shortcut(_), _) => {}
     }
 }
 

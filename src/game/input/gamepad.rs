@@ -22,8 +22,7 @@ const REPEAT_AFTER: Duration = Duration::from_millis(350);
 const REPEAT_EVERY: Duration = Duration::from_millis(110);
 
 pub(super) fn label(shortcut: Shortcut) -> &'static str {
-    let mapped = SHORTCUTS.iter().find(|(_, its, _)| *its == shortcut).map(|(.., label)| *label);
-    mapped.unwrap_or(if shortcut == Shortcut::Enter { "A" } else { "" })
+    SHORTCUTS.iter().find(|(_, its, _)| *its == shortcut).map_or("", |(.., label)| label)
 }
 
 /// A direction that is held, and when it next counts.
@@ -75,7 +74,8 @@ pub(super) fn read(
 fn control(button: GamepadButton) -> Option<Control> {
     Some(match button {
         GamepadButton::South => Control::Confirm,
-        GamepadButton::DPadUp => Control::Go(Direction::Up),
+        GamepadButton::RightTrigger2 => Control::Peek,
+ GamepadButton::DPadUp => Control::Go(Direction::Up),
         GamepadButton::DPadDown => Control::Go(Direction::Down),
         GamepadButton::DPadLeft => Control::Go(Direction::Left),
         GamepadButton::DPadRight => Control::Go(Direction::Right),

@@ -16,19 +16,22 @@ pub(super) fn read(
     let down = |key| held.pressed(key) || held.just_released(key);
     let ctrl = [ControlLeft, ControlRight, SuperLeft, SuperRight].into_iter().any(down);
     let shift = [KeyCode::ShiftLeft, KeyCode::ShiftRight].into_iter().any(down);
- for press in input.read().filter(|input| input.state.is_pressed()) {
+    for press in input.read().filter(|input| input.state.is_pressed()) {
         let control = match press.logical_key {
             Key::ArrowUp => Some(Control::Go(Direction::Up)),
             Key::ArrowDown => Some(Control::Go(Direction::Down)),
             Key::ArrowLeft => Some(Control::Go(Direction::Left)),
             Key::ArrowRight => Some(Control::Go(Direction::Right)),
             Key::Enter | Key::Space => Some(Control::Confirm),
-            Key::Escape => Some(Control::Shortcut(Shortcut::Escape)),
+            Key::Tab => Some(Control::Peek),
+ Key::Escape => Some(Control::Shortcut(Shortcut::Escape)),
             Key::Backspace => Some(Control::Shortcut(Shortcut::Backspace)),
             _ => letter(press).map(|letter| match letter {
                 // Undo and redo also answer to the keys that other programs have taught.
                 'Z' if ctrl && shift => Control::Shortcut(Shortcut::Key('Y')),
-                _ if ctrl && !matches!(letter, 'Z' | 'Y') => Control::Shortcut(Shortcut::Ctrl(letter)),
+                _ if ctrl && !matches!(letter, 'Z' | 'Y') => {
+                    Control::Shortcut(Shortcut::Ctrl(letter))
+                }
                 _ => Control::Shortcut(Shortcut::Key(letter)),
             }),
         };
@@ -37,7 +40,9 @@ pub(super) fn read(
         controls.0.extend(
             control.filter(|control| !press.repeat || is_idle && matches!(control, Control::Go(_))),
         );
-        device.set_if_neq(Device::Keyboard);
+        if *device == Device::Gamepad || matches!(control, Some(Control::Go(_) | Control::Confirm)) {
+ device.set_if_neq(Device::Keyboard);
+ }
     }
 }
 

@@ -10,7 +10,7 @@ use std::collections::VecDeque;
 use bevy::input::InputSystems;
 use bevy::prelude::*;
 
-pub(super) use focus::{Favourite, Focus, Modal, Steered, Steers};
+pub(super) use focus::{Favourite, Focus, Modal, OverDialogs, Steered, Steers};
 
 use crate::rules::Direction;
 
@@ -32,19 +32,23 @@ pub(super) struct ReadControls;
 enum Control {
     Go(Direction),
     Confirm,
-    Shortcut(Shortcut),
+ /// What a right click does.
+ Peek,
+ Shortcut(Shortcut),
 }
 
 /// Presses wait their turn, one a frame, so that each meets the screen that the one before led to.
 #[derive(Resource, Default)]
 struct Controls(VecDeque<Control>);
 
-/// Which of the two was used last, and so which labels the buttons show.
+/// What was used last, and so which labels the buttons show.
 #[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Device {
     #[default]
-    Keyboard,
-    Gamepad,
+ Pointer,
+ /// The focus is shown, and Enter presses whatever has it.
+ Keyboard,
+ Gamepad,
 }
 
 /// The key that presses a button.
@@ -65,7 +69,7 @@ impl Shortcut {
     pub(super) fn label(self, device: Device) -> String {
         match (device, self) {
             (Device::Gamepad, _) => gamepad::label(self).into(),
-            (_, Self::None) => String::new(),
+            (_, Self::None) | (Device::Keyboard, Self::Enter) => String::new(),
             (_, Self::Key(key)) => key.into(),
             (_, Self::Ctrl(key)) => format!("Ctrl+{key}"),
             (_, Self::Enter) => "Enter".into(),

@@ -15,6 +15,9 @@ use crate::rules::link::Link;
 pub(super) fn spawn(mut commands: Commands, round: Res<Round>) {
     let page = Node { padding: UiRect::axes(px(28), px(10)), ..column(0.0) };
     commands.spawn(hud::root(page)).with_children(|page| {
+        // Keeps the words clear of whatever the backdrop has behind them.
+        let shade = LinearGradient::to_bottom(vec![palette::NIGHT.into(), palette::NIGHT.with_alpha(0.0).into()]);
+        page.spawn((Node { left: px(0), top: px(0), height: px(96), ..full(default()) }, BackgroundGradient::from(shade)));
         page.spawn(top_bar(&round));
         page.spawn(hud::board_area());
         page.spawn(centred(row(8.0))).with_children(|bar| {
@@ -41,16 +44,24 @@ fn top_bar(round: &Round) -> impl Bundle {
                 Node { align_items: AlignItems::Stretch, ..growing(centred(column(6.0))) },
                 children![hud::clock(percent(100)), hud::notice(round.lesson())]
             ),
-            (
-                side(AlignItems::End),
-                children![(FIGURE.bundle(), score), tally(), light::lamp()]
-            ),
+            (side(AlignItems::End), children![(FIGURE.bundle(), score), tally(), light::lamp()]),
         ],
     )
 }
 
 fn tally() -> impl Bundle {
     let combo = says(|combo: &Combo| say!("combo", pairs = combo.pairs()));
-    let pairs = says(|session: &Session<Link>| say!("pairs-left", pairs = session.game().pairs_left()));
-    (row(10.0), children![(LABEL.sized(14.0).coloured(palette::GOLD).bundle(), combo, shown_if(|combo: &Combo| combo.pairs() > 1)), (SMALL.bundle(), pairs)])
+    let pairs =
+        says(|session: &Session<Link>| say!("pairs-left", pairs = session.game().pairs_left()));
+    (
+        row(10.0),
+        children![
+            (
+                LABEL.sized(14.0).coloured(palette::GOLD).bundle(),
+                combo,
+                shown_if(|combo: &Combo| combo.pairs() > 1)
+            ),
+            (SMALL.bundle(), pairs)
+        ],
+    )
 }

@@ -26,12 +26,16 @@ pub struct LinkPlugin;
 
 impl Plugin for LinkPlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins((play::mode_plugin::<Link>, binding::plugin::<Session<Link>>, binding::plugin::<combo::Combo>));
+        app.add_plugins((
+            play::mode_plugin::<Link>,
+            binding::plugin::<Session<Link>>,
+            binding::plugin::<combo::Combo>,
+        ));
         app.init_resource::<combo::Combo>().add_message::<pairs::Linked>();
 
         let rules = (
             combo::expire,
- select::select_tiles,
+            select::select_tiles,
             select::light_up_kind,
             pairs::solve_path,
             shuffle::seek_shuffle.run_if(doing(Intent::Shuffle)),

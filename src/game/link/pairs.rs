@@ -1,7 +1,5 @@
 //! Finding the path between two tiles, drawing it, and taking the pair away.
 
-
-
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
@@ -92,16 +90,16 @@ pub(super) fn draw_path(
                 end,
                 width: WIDTH,
                 colour: palette::GOLD,
- layer: Layer::Ice,
+                layer: Layer::Ice,
                 delay,
                 drawing_for,
                 seconds: SHINING - delay,
             });
         }
         for (index, &corner) in corners.iter().enumerate() {
- effects.joint(corner, WIDTH, palette::GOLD, index as f32 * drawing_for, SHINING);
- }
- for end in [pair.from, pair.to].map(spot) {
+            effects.joint(corner, WIDTH, palette::GOLD, index as f32 * drawing_for, SHINING);
+        }
+        for end in [pair.from, pair.to].map(spot) {
             effects.flash(Link::halo(), end, STAYING + 0.08);
             effects.burst(end, palette::GOLD, STAYING + 0.08);
         }

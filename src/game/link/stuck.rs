@@ -12,7 +12,11 @@ use crate::game::theme::{Cue, Sound, palette, say};
 pub(super) fn spawn(mut commands: Commands, mut cues: MessageWriter<Cue>) {
     cues.write(Sound::Stuck.into());
     let strip = Node { height: px(68), border: UiRect::top(px(2)), ..centred(row(8.0)) };
-    let title = (NAME.coloured(palette::BAD).text(say!("stuck-title")), ONE_LINE, Node { margin: UiRect::right(px(14)), ..default() });
+    let title = (
+        NAME.coloured(palette::BAD).text(say!("stuck-title")),
+        ONE_LINE,
+        Node { margin: UiRect::right(px(14)), ..default() },
+    );
     commands.spawn((
         Modal,
         Node { justify_content: JustifyContent::End, ..full(column(0.0)) },
@@ -22,7 +26,14 @@ pub(super) fn spawn(mut commands: Commands, mut cues: MessageWriter<Cue>) {
             strip,
             BackgroundColor(palette::PANEL),
             BorderColor::all(palette::BAD),
-            children![title, hud::rewind_button(), shuffle_button(), hud::undo_button(), hud::retry_button(), hud::pause_button()],
+            children![
+                title,
+                hud::rewind_button(),
+                shuffle_button(),
+                hud::undo_button(),
+                hud::retry_button(),
+                hud::pause_button()
+            ],
         )],
     ));
 }

@@ -7,7 +7,8 @@ use crate::rules::link::{MAX_KINDS, Shift, Token};
 
 pub(super) fn tools() -> Tools {
     let fixed = [(Token::Dealt, "dealt"), (Token::Empty, "empty"), (Token::Wall, "wall")];
-    let tokens = fixed.into_iter().chain(Kind::first(MAX_KINDS).map(|kind| (Token::Tile(kind), "typed")));
+    let tokens =
+        fixed.into_iter().chain(Kind::first(MAX_KINDS).map(|kind| (Token::Tile(kind), "typed")));
     let shuffles = Dial::number("shuffles", say!("dial-shuffles"), Scale::HELPS, say!("no-limit"));
     let rules = [
         kinds(),

@@ -25,6 +25,8 @@ pub(crate) struct Clock {
     earned: Duration,
     /// Whether it ran at the end of the last frame, which is what counts for the time since.
     running: bool,
+ /// The player has ended a game that is played for score.
+ pub(crate) is_called: bool,
 }
 
 impl Clock {
@@ -48,7 +50,7 @@ impl Clock {
     }
 
     pub(crate) fn has_run_out(&self) -> bool {
-        self.left() == Some(Duration::ZERO)
+        self.is_called || self.left() == Some(Duration::ZERO)
     }
 
     pub(crate) fn is_short(&self) -> bool {

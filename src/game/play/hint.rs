@@ -79,8 +79,8 @@ fn show_hint<M: Playable>(
         Verdict::Unknown => Some(say!("hint-guess")),
     };
     if verdict != Verdict::Unsolvable && session.note_hint() {
- help.hints += 1;
- }
+        help.hints += 1;
+    }
     session.learn(&about, verdict);
     point_at(&mut commands, best, &tiles);
     cues.write(Sound::Hint.into());

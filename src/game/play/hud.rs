@@ -70,7 +70,7 @@ pub(crate) fn clock(width: Val) -> impl Bundle {
 pub(crate) fn notice(lesson: Option<Phrase>) -> impl Bundle {
     // Room for a lesson's two lines is kept, so that the board does not jump when a notice comes.
     let node = Node {
-        min_height: px(if lesson.is_some() { 38 } else { 20 }),
+        min_height: px(if lesson.is_some() { 40 } else { 20 }),
         flex_shrink: 0.0,
         ..default()
     };
@@ -78,7 +78,7 @@ pub(crate) fn notice(lesson: Option<Phrase>) -> impl Bundle {
         says(move |notice: &Notice| notice.0.clone().or(lesson.clone()).unwrap_or_default());
     (
         centred(node),
-        children![(LABEL.sized(15.0).coloured(palette::GOLD).bundle(), phrase, CENTRED)],
+        children![(LABEL.coloured(palette::GOLD).bundle(), phrase, CENTRED)],
     )
 }
 
@@ -100,7 +100,7 @@ pub(crate) fn controls(
 }
 
 pub(crate) fn pause_button() -> impl Bundle {
- button(say!("pause"), Shortcut::Escape, go(Menu::Pause))
+    button(say!("pause"), Shortcut::Escape, go(Menu::Pause))
 }
 
 pub(crate) fn retry_button() -> impl Bundle {
@@ -134,7 +134,9 @@ pub(crate) fn redo_button() -> impl Bundle {
 pub(crate) fn rewind_button() -> impl Bundle {
     let is_lost =
         |standing: &Standing| standing.outlook == Outlook::Lost || standing.status == Status::Stuck;
-    let offered = shown_if(move |standing: &Standing| standing.in_hand && standing.has_way_back && is_lost(standing));
+    let offered = shown_if(move |standing: &Standing| {
+        standing.in_hand && standing.has_way_back && is_lost(standing)
+    });
     (main_button(say!("rewind"), Shortcut::Key('R'), ask(Intent::Rewind)), offered)
 }
 

@@ -55,7 +55,7 @@ fn keep<M: Playable>(world: &mut World) {
     // A level that was only looked at does not push out the game in hand.
     if round.pilot != Pilot::Player
         || round.origin.stored().is_none()
-        || session.actions().is_empty()
+        || session.actions().is_empty() && world.resource::<Help>().hints == 0
     {
         return;
     }

@@ -6,7 +6,8 @@ use super::intent::Intents;
 use super::standing::is_settled;
 use super::{Holds, InPlay, Intent, Notice, Playable, Round, Session, Standing, ask};
 use crate::game::flow::{Frame, Screen};
-use crate::game::input::Shortcut;
+use crate::game::board::BoardArea;
+use crate::game::input::{Shortcut, Steers};
 use crate::game::jobs::Job;
 use crate::game::rest::{Need, Wake};
 use crate::game::theme::binding::{self, enabled_if, says};
@@ -20,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnExit(Screen::Playing), |mut transport: ResMut<Transport>| {
         *transport = default()
     });
-    app.add_systems(Update, hasten.in_set(Frame::Intend));
+    app.add_systems(Update, hasten.in_set(Frame::Intend)).add_observer(put_cursor_away);
 }
 
 pub(super) fn mode_plugin<M: Playable>(app: &mut App) {
@@ -85,6 +86,13 @@ pub(super) fn controls(buttons: &mut ChildSpawnerCommands) {
     ));
 }
 
+/// Nobody picks tiles in a game that is watched.
+fn put_cursor_away(area: On<Add, BoardArea>, mut commands: Commands, round: If<Res<Round>>, screen: Res<State<Screen>>) {
+    if *screen == Screen::Playing && round.pilot != Pilot::Player {
+        commands.entity(area.entity).remove::<Steers>();
+    }
+}
+
 fn hasten(transport: Res<Transport>, mut tempo: ResMut<Tempo>) {
     tempo.hasten(SPEEDS[transport.gear] as f32);
 }
@@ -102,9 +110,12 @@ fn choose_move<M: Playable>(
         Pilot::Replay => session.next_action().is_some(),
         _ => game.status() == Status::Playing,
     };
+    let (made, all) = (session.turn().0, session.actions().len());
+    if round.pilot == Pilot::Replay {
+        notice.set_if_neq(Notice(Some(say!("replay-place", made = made, all = all))));
+    }
     if !has_next {
         transport.steps = 0;
-        notice.set_if_neq(Notice(Some(say!("watched-to-end"))));
     }
     if !has_next || transport.is_stopped && transport.steps == 0 {
         return;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::standing::Help;
-use super::{Clock, InPlay, Modes, Notice, Pilot, Playable, Round, looks};
+use super::{Clock, InPlay, Modes, Notice, Origin, Pilot, Playable, Round, looks};
 use crate::game::board::{Board, Halo, Selected, Table, unmark};
 use crate::game::flow::{Frame, Screen};
 use crate::game::jobs::Job;
@@ -59,7 +59,7 @@ fn prepare(
     progress: Res<Kept<Progress>>,
 ) {
     let facts = round.record.as_ref().map(|record| record.facts()).unwrap_or_default();
-    let relaxed = if round.record.is_some() { facts.relaxed } else { settings.relaxed };
+    let relaxed = if round.record.is_some() { facts.relaxed } else { settings.relaxed && round.origin != Origin::Free };
     let limit = round.level.time_limit.filter(|_| round.pilot == Pilot::Player && !relaxed);
     let best_before = progress.best(round.level.fingerprint());
     commands.insert_resource(Clock::new(limit, facts.played));
@@ -87,7 +87,7 @@ fn set_table<M: Playable>(
     In(history): In<Result<History<M>, Unplayable>>,
     mut commands: Commands,
     (round, mut clock): (Res<Round>, ResMut<Clock>),
- mut jumps: MessageWriter<Jumped>,
+    mut jumps: MessageWriter<Jumped>,
 ) {
     let mut history = match history {
         Ok(history) => history,
@@ -100,7 +100,7 @@ fn set_table<M: Playable>(
         history.go_to(Turn(0));
     }
     clock.earn(history.game().time_earned());
- let board = Board { size: history.game().board().size(), margin: M::PROFILE.margin };
+    let board = Board { size: history.game().board().size(), margin: M::PROFILE.margin };
     commands.spawn((board, Halo(M::halo()), DespawnOnExit(Screen::Playing)));
     commands.insert_resource(Notice(match history.verdict().filter(|_| round.record.is_none()) {
         Some(Verdict::Unsolvable) => Some(say!("deal-unwinnable")),

@@ -39,8 +39,10 @@ fn seek_way_back<M: Playable>(
     mut notice: ResMut<Notice>,
 ) {
     // A second press may have waited for the first to finish.
- if matches!(session.verdict(), Some(Verdict::Solved(_))) { return; }
- let history = History::clone(&session);
+    if matches!(session.verdict(), Some(Verdict::Solved(_))) {
+        return;
+    }
+    let history = History::clone(&session);
     let job = Job::new(move || history.rewound(Budget::Thorough), rewind::<M>);
     commands.spawn((job, Holds, DespawnOnExit(Screen::Playing)));
     notice.0 = Some(say!("rewind-thinking"));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy::ui::{InteractionDisabled, UiSystems};
-use bevy::ui_widgets::{ScrollArea, ScrollIntoView};
+use bevy::ui_widgets::ScrollIntoView;
 
 use super::shelf::{CampaignFolder, Entry, Journey, Shelf};
 use super::{Chosen, thumbnail};
@@ -40,18 +40,12 @@ fn spawn(
 ) {
     let (campaign, own) = (Shelf::campaign(&mode, &folder), Shelf::own(&mode, &vault.home));
     let journey = Journey::of(&campaign.playlist(), &progress);
-    let width = px(5.0 * (CARD.x + GAP) + 8.0);
+    let width = px(5.0 * (CARD.x + GAP) + 14.0);
     let page =
         Node { padding: UiRect::top(px(20)), align_items: AlignItems::Center, ..column(12.0) };
     commands.spawn((full(page), DespawnOnExit(Screen::Levels))).with_children(|page| {
         page.spawn(page_heading((mode.profile.name)(), width, go(Screen::Title)));
-        let list = Node {
-            width,
-            overflow: Overflow::scroll_y(),
-            padding: UiRect::horizontal(px(6)),
-            ..growing(column(GAP))
-        };
-        page.spawn((list, ScrollArea)).with_children(|list| {
+        scrolling(page, width, GAP, |list| {
             let mut cards =
                 Cards { mode: &mode, progress: &progress, playlist: own.playlist(), journey: None };
             if !own.entries().is_empty() {
@@ -122,14 +116,14 @@ impl Cards<'_> {
         let is_next = self.journey.as_ref().is_some_and(|journey| index == journey.next);
         let best = self.progress.best(level.fingerprint());
         let play = move |world: &mut World| {
-            _ = Round::listed(playlist.clone(), origin).map(|round| round.begin(world))
+            _ = Round::listed(playlist.clone(), origin).map(|round| round.or_resumed(world.resource()).begin(world))
         };
 
         let mut card = slot.spawn((panel(card()), pressable(palette::PANEL, play)));
         card.insert_if((Favourite, BorderColor::all(palette::GOLD)), || is_next)
             .insert_if(InteractionDisabled, || !is_open);
         card.with_children(|card| {
-            let tint = if is_open { Color::WHITE } else { Color::WHITE.with_alpha(0.12) };
+            let tint = if is_open { Color::WHITE } else { Color::WHITE.with_alpha(0.3) };
             thumbnail::draw(
                 &mut card.spawn(centred(Node { height: px(thumbnail::ROOM.y), ..default() })),
                 level.clone(),
@@ -145,24 +139,16 @@ impl Cards<'_> {
             ));
             card.spawn(row(1.0)).with_children(|line| {
                 line.spawn((SMALL.text(index + 1), Node { flex_grow: 1.0, ..default() }));
-                let Some(best) = best else {
-                    line.spawn(SMALL.text(if is_open {
-                        Phrase::default()
-                    } else {
-                        say!("locked")
-                    }));
+                if !is_open {
+                    line.spawn(SMALL.text(say!("locked")));
                     return;
-                };
-                line.spawn((
-                    SMALL.text(grouped(best.score.0)),
-                    Node { margin: UiRect::right(px(6)), ..default() },
-                ));
-                for _ in 0..StarScores::earned(level.stars, best.score) as u8 {
-                    line.spawn(picture(
-                        Art::of(Drawing::Star),
-                        palette::GOLD,
-                        Node { width: px(19), height: px(19), ..default() },
-                    ));
+                }
+                let score = best.map(|best| grouped(best.score.0)).unwrap_or_default();
+                line.spawn((SMALL.text(score), Node { margin: UiRect::right(px(6)), ..default() }));
+                let earned = best.map_or(0, |best| StarScores::earned(level.stars, best.score) as u8);
+                for nth in 1..=3 {
+                    let (colour, side) = if nth <= earned { (palette::GOLD, 20) } else { (palette::EDGE, 14) };
+                    line.spawn(picture(Art::of(Drawing::Star), colour, Node { width: px(side), height: px(side), ..default() }));
                 }
             });
         });

@@ -10,6 +10,7 @@ mod rules;
 mod seed;
 mod settings;
 mod shelf;
+mod stars;
 mod thumbnail;
 mod title;
 mod warnings;
@@ -28,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         replays::plugin,
         warnings::plugin,
     ));
-    app.add_plugins((pause::plugin, result::plugin, rules::plugin, seed::plugin, settings::plugin));
+    app.add_plugins((pause::plugin, result::plugin, rules::plugin, seed::plugin, settings::plugin, stars::plugin));
 }
 
 /// The mode whose levels or free play are shown.

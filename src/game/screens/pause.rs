@@ -6,7 +6,7 @@ use bevy::window::WindowFocused;
 use crate::game::board::Board;
 use crate::game::flow::{Frame, Menu, Screen, go};
 use crate::game::input::Shortcut;
-use crate::game::play::{Clock, Origin, Round, Standing, hud};
+use crate::game::play::{Clock, Origin, Round, Standing, begin_next, hud};
 use crate::game::rest::{Need, Wake};
 use crate::game::theme::say;
 use crate::game::theme::widgets::*;
@@ -46,10 +46,18 @@ fn pause_in_background(
     }
 }
 
-fn spawn(mut commands: Commands, round: Res<Round>) {
+fn spawn(mut commands: Commands, round: Res<Round>, standing: Res<Standing>) {
     dialog(&mut commands, DespawnOnExit(Menu::Pause), say!("paused"), |sheet| {
         sheet.spawn(main_button(say!("resume"), Shortcut::Escape, go(Menu::None)));
-        if round.origin != Origin::Replays {
+        if standing.can_finish {
+            sheet.spawn(button(say!("finish"), Shortcut::Key('F'), |world| {
+                world.resource_mut::<Clock>().is_called = true;
+                go(Menu::None)(world);
+            }));
+        }
+        if round.origin == Origin::Replays {
+            sheet.spawn(button(say!("watch-again"), Shortcut::Key('A'), begin_next(Round::clone)));
+        } else {
             sheet.spawn(hud::retry_button());
         }
         if round.can_redeal() {

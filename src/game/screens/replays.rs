@@ -1,7 +1,9 @@
 //! The list of saved replays.
 
+use std::path::Path;
+
 use bevy::prelude::*;
-use bevy::ui_widgets::ScrollArea;
+use jiff::ZonedDateTime;
 
 use crate::game::flow::{Screen, go};
 use crate::game::input::Shortcut;
@@ -30,19 +32,9 @@ fn spawn(mut commands: Commands, vault: Res<Vault>) {
             say!("replays-folder", folder = folder)
         };
         page.spawn((BODY.text(words), WRAPPED, Node { width, ..default() }));
-        let list = Node {
-            width,
-            overflow: Overflow::scroll_y(),
-            padding: UiRect::all(px(5)),
-            ..growing(column(8.0))
-        };
-        page.spawn((list, ScrollArea)).with_children(|list| {
+        scrolling(page, width, 8.0, |list| {
             for file in files {
-                let name = shortened(
-                    &printable(&file.file_stem().unwrap_or_default().to_string_lossy()),
-                    60,
-                );
-                list.spawn(button(Phrase::from(name), Shortcut::None, move |world| {
+                list.spawn(button(label(&file), Shortcut::None, move |world| {
                     let file = file.clone();
                     world.spawn((
                         Job::new(move || Record::open(&file), watch),
@@ -52,6 +44,13 @@ fn spawn(mut commands: Commands, vault: Res<Vault>) {
             }
         });
     });
+}
+
+/// The file's name, which has its mode, level and seed, and when it was saved.
+fn label(file: &Path) -> Phrase {
+    let name = shortened(&printable(&file.file_stem().unwrap_or_default().to_string_lossy()), 44).replace('-', " ");
+    let saved = file.metadata().and_then(|facts| facts.modified()).ok().and_then(|time| ZonedDateTime::try_from(time).ok());
+    saved.map_or(name.clone(), |time| format!("{name} · {}", time.strftime("%F %R"))).into()
 }
 
 fn watch(In(opened): In<Result<Record, FileError>>, world: &mut World) {

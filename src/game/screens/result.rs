@@ -4,22 +4,23 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use crate::game::flow::{Frame, Menu};
+use super::stars;
+use crate::game::flow::Menu;
 use crate::game::input::Shortcut;
 use crate::game::jobs::Job;
 use crate::game::kept::Vault;
-use crate::game::play::{Help, Modes, Outlook, Pilot, Round, Standing, begin_next, hud};
-use crate::game::rest::{Need, Wake};
+use crate::game::play::{Help, Modes, Notice, Outlook, Pilot, Round, Standing, begin_next, hud};
+
 use crate::game::theme::widgets::*;
-use crate::game::theme::{Art, Cue, Drawing, Phrase, Sound, Tempo, Toast, grouped, palette, say};
-use crate::level::printable;
-use crate::rules::{StarScores, Stars};
+use crate::game::theme::{Cue, Phrase, Sound, Toast, grouped, say};
+
+use crate::rules::StarScores;
 use crate::save::{Warning, save_replay};
 use crate::{Loss, Status};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Result), spawn);
-    app.add_systems(Update, land_stars.in_set(Frame::Animate));
+    
 }
 
 fn spawn(
@@ -38,15 +39,14 @@ fn spawn(
             let is_played = round.pilot == Pilot::Player;
             if is_won && is_played {
                 let earned = StarScores::earned(round.level.stars, standing.score);
-                sheet.spawn(centred(row(8.0))).with_children(|row| stars(row, earned));
+                sheet.spawn(centred(row(8.0))).with_children(|row| stars::spawn(row, earned));
             }
             sheet.spawn((FIGURE.sized(40.0).text(grouped(standing.score.0)), CENTRED));
             if is_played {
                 let remarks = [
                     best(&standing, &help),
                     explanation(&standing, round.level.stars),
-                    Some(help_used(&help)),
-                ];
+                    Some(help_used(&help)), (help.relaxed && round.level.time_limit.is_some()).then(|| say!("played-relaxed"))];
                 sheet.spawn(column(2.0)).with_children(|lines| {
                     remarks
                         .into_iter()
@@ -54,7 +54,8 @@ fn spawn(
                         .for_each(|remark| _ = lines.spawn((BODY.text(remark), CENTRED)));
                 });
             }
-            ways_on(sheet, &round, &standing);
+            sheet.spawn(hud::notice(None));
+ ways_on(sheet, &round, &standing);
         },
     );
 }
@@ -101,11 +102,11 @@ fn save(world: &mut World) {
     world.spawn(Job::new(move || save_replay(&home, &record), tell_where));
 }
 
-fn tell_where(In(saved): In<Result<PathBuf, Warning>>, mut commands: Commands) {
-    let words = saved.map_or_else(Phrase::from, |file| {
-        say!("replay-saved", file = printable(&file.to_string_lossy()))
-    });
-    commands.trigger(Toast(words));
+fn tell_where(In(saved): In<Result<PathBuf, Warning>>, mut commands: Commands, mut notice: ResMut<Notice>) {
+    match saved {
+        Ok(_) => notice.0 = Some(say!("replay-saved")),
+        Err(warning) => commands.trigger(Toast(warning.into())),
+    }
 }
 
 fn best(standing: &Standing, help: &Help) -> Option<Phrase> {
@@ -143,44 +144,3 @@ fn explanation(standing: &Standing, stars: Option<StarScores>) -> Option<Phrase>
     }
 }
 
-/// An earned star on its way to its place. Its age is below zero until it starts.
-#[derive(Component)]
-struct Landing {
-    nth: u32,
-    age: f32,
-}
-
-fn stars(row: &mut ChildSpawnerCommands, earned: Stars) {
-    let star = |colour, node| picture(Art::of(Drawing::Star), colour, node);
-    for nth in 1..=3 {
-        let mut socket =
-            row.spawn(star(palette::BUTTON, Node { width: px(76), height: px(76), ..default() }));
-        if nth <= earned as u32 {
-            let landing = Landing { nth, age: -0.25 * nth as f32 };
-            socket.with_child((star(palette::GOLD, full(default())), landing, Visibility::Hidden));
-        }
-    }
-}
-
-fn land_stars(
-    mut commands: Commands,
-    stars: Query<(Entity, &mut Landing, &mut UiTransform, &mut Visibility)>,
-    tempo: Res<Tempo>,
-    mut cues: MessageWriter<Cue>,
-    mut wake: ResMut<Wake>,
-) {
-    for (star, mut landing, mut transform, mut visibility) in stars {
-        wake.need(Need::Frame);
-        landing.age += tempo.seconds;
-        let progress = if tempo.is_reduced { landing.age.signum() } else { landing.age / 0.2 };
-        transform.scale =
-            Vec2::splat(2.2 - 1.2 * EaseFunction::QuadraticIn.sample_clamped(progress));
-        if progress > 0.0 {
-            *visibility = Visibility::Inherited;
-        }
-        if progress >= 1.0 {
-            cues.write(Cue::climbing(Sound::Star, landing.nth));
-            commands.entity(star).remove::<Landing>();
-        }
-    }
-}

@@ -45,7 +45,7 @@ fn spawn(
             let word = mode.profile.word;
             let page = Node {
                 flex_wrap: FlexWrap::Wrap,
-                height: px(474),
+                height: px(462),
                 align_content: AlignContent::Start,
                 ..row(0.0)
             };
@@ -61,7 +61,7 @@ fn spawn(
 
 fn spawn_topic(page: &mut ChildSpawnerCommands, Topic { picture, text }: Topic) {
     let node =
-        Node { width: percent(50), height: px(79), padding: UiRect::right(px(16)), ..row(12.0) };
+        Node { width: percent(50), height: px(77), padding: UiRect::right(px(16)), ..row(12.0) };
     page.spawn(node).with_children(|topic| {
         topic.spawn(centred(Node { width: px(100), flex_shrink: 0.0, ..default() })).with_children(
             |pictures| {

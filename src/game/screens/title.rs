@@ -9,7 +9,7 @@ use crate::game::input::Shortcut;
 use crate::game::kept::{Kept, Vault};
 use crate::game::play::{ModeInfo, Modes, Origin, Playlist, Round};
 use crate::game::theme::widgets::*;
-use crate::game::theme::{Art, Drawing, Languages, say};
+use crate::game::theme::{Art, Drawing, Languages, palette, say};
 use crate::game::workbench;
 use crate::save::Progress;
 
@@ -93,7 +93,7 @@ fn introduce(
     });
     card.spawn((
         BODY.sized(15.0).text((profile.tagline)()),
-        Node { margin: UiRect::bottom(px(14)), ..default() },
+        Node { margin: UiRect::bottom(px(8)), ..default() },
     ));
 }
 
@@ -124,8 +124,9 @@ fn campaign_buttons(
             Round::listed(Playlist { index: journey.next, ..campaign }, Origin::Campaign),
         ),
     };
-    let play = move |world: &mut World| {
-        choose(mode, Screen::Levels)(world);
+    let what = round.as_ref().map(|round| round.origin.name_of(&round.level, 30));
+    card.spawn(SMALL.coloured(palette::GOLD).text(what.map(|name| say!("up-next", name = name)).unwrap_or_default()));
+    let play = move |world: &mut World| { choose(mode, Screen::Levels)(world);
         round.clone().into_iter().for_each(|round| round.begin(world));
     };
     card.spawn((
@@ -145,7 +146,7 @@ fn other_ways(mode: ModeInfo, progress: &Progress) -> impl Bundle + use<> {
         won = progress.has_won_daily(word, today).to_string()
     );
     let play_daily = move |world: &mut World| {
-        daily::round(&mode, daily::today()).into_iter().for_each(|round| round.begin(world))
+        daily::round(&mode, daily::today()).into_iter().for_each(|round| round.or_resumed(world.resource()).begin(world))
     };
     (
         evenly(8.0),

@@ -77,7 +77,16 @@ pub(super) fn show_step(
 fn fire(effects: &mut Effects, step: &Stepped, &Firing { from, blast, delay }: &Firing) -> Sound {
     let (at, size, colour) = (spot(from), step.before.size(), colour(step.before[from]));
     let mut ray = |start, end, width| {
-        effects.beam(Beam { start, end, width, colour, layer: Layer::Effect, delay, drawing_for: 0.16, seconds: 0.45 })
+        effects.beam(Beam {
+            start,
+            end,
+            width,
+            colour,
+            layer: Layer::Effect,
+            delay,
+            drawing_for: 0.16,
+            seconds: 0.45,
+        })
     };
     let row = [0.5, f32::from(size.columns) + 0.5].map(|x| at.with_x(x));
     let column = [-0.5, -f32::from(size.rows) - 0.5].map(|y| at.with_y(y));

@@ -23,7 +23,9 @@ pub(super) fn spawn(mut commands: Commands, round: Res<Round>) {
         width: px(286),
         flex_shrink: 0.0,
         padding: UiRect::all(px(20)),
- height: percent(100), max_height: px(700), align_self: AlignSelf::Center,
+        height: percent(100),
+        max_height: px(700),
+        align_self: AlignSelf::Center,
         ..spread(column(8.0))
     };
     // The panel stays beside the board, however wide the window is.

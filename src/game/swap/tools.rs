@@ -35,10 +35,23 @@ fn moves() -> Dial {
 
 fn brushes() -> Vec<Brush> {
     let solid = |(word, name)| Brush::solid(word, name);
-    let fixed = [("?", "dealt"), (".", "empty"), ("#", "wall"), ("x", "crate"), ("xx", "crate"), ("xxx", "crate"), ("m", "moss"), ("p", "pearl"), ("*", "prism")].map(solid);
-    let coats = [("?i", "ice"), ("?ii", "ice"), ("?l", "lock")].map(|coated| Brush { over: coat, ..solid(coated) });
+    let fixed = [
+        ("?", "dealt"),
+        (".", "empty"),
+        ("#", "wall"),
+        ("x", "crate"),
+        ("xx", "crate"),
+        ("xxx", "crate"),
+        ("m", "moss"),
+        ("p", "pearl"),
+        ("*", "prism"),
+    ]
+    .map(solid);
+    let coats = [("?i", "ice"), ("?ii", "ice"), ("?l", "lock")]
+        .map(|coated| Brush { over: coat, ..solid(coated) });
     let powers = [("", "typed"), ("-", "line"), ("|", "line"), ("+", "bomb")];
-    let gems = Kind::first(MAX_KINDS).flat_map(|kind| powers.map(|(mark, name)| Brush::solid(format!("{kind}{mark}"), name)));
+    let gems = Kind::first(MAX_KINDS)
+        .flat_map(|kind| powers.map(|(mark, name)| Brush::solid(format!("{kind}{mark}"), name)));
     fixed.into_iter().chain(coats).chain(gems).collect()
 }
 
@@ -88,7 +101,11 @@ fn counted_goal(scale: Scale, goal: impl Fn(u32) -> Goal + Copy + Send + Sync + 
     let read =
         move |draft: &Draft| asked(draft).map_or(say!("dial-word", word = "false"), Phrase::from);
     let name = describe(goal(1)).name;
-    let label = if let Goal::Collect { kind, .. } = goal(1) { say!("counted", what = name, left = format!("({kind})")) } else { name };
+    let label = if let Goal::Collect { kind, .. } = goal(1) {
+        say!("counted", what = name, left = format!("({kind})"))
+    } else {
+        name
+    };
     Dial::new(label, read, move |draft, notch| {
         let old = asked(draft);
         replace(draft, old.map(goal), scale.turned(old, notch).map(goal));

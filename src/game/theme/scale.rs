@@ -1,7 +1,7 @@
 //! The window's size and mode, and the size of the interface in it.
 
 use bevy::prelude::*;
-use bevy::window::{MonitorSelection, WindowMode, WindowResized};
+use bevy::window::{Monitor, MonitorSelection, WindowMode, WindowResized};
 
 use crate::game::flow::Frame;
 use crate::game::kept::Kept;
@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
             .iter_mut(app.world_mut())
             .for_each(|mut window| window.resolution.set(width as f32, height as f32));
     }
-    let systems = (
+    let systems = (stay_on_screen.run_if(any_match_filter::<Added<Monitor>>),
         remember_size.run_if(on_message::<WindowResized>),
         follow_settings.run_if(resource_changed::<Kept<Settings>>),
         scale_interface,
@@ -26,6 +26,22 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Every screen is laid out to fit this much room, and is scaled so that the window offers it.
 const LEAST_ROOM: Vec2 = vec2(1000.0, 720.0);
+const SCREEN_SHARE: f32 = 0.92;
+
+/// The largest window that a monitor has room for, beside its panels and title bar.
+fn screen_room(monitors: &Query<&Monitor>) -> Vec2 {
+    let rooms = monitors.iter().map(|monitor| SCREEN_SHARE * monitor.physical_size().as_vec2() / monitor.scale_factor as f32);
+    rooms.reduce(Vec2::max).filter(|room| room.min_element() > 0.0).unwrap_or(Vec2::INFINITY)
+}
+
+/// The size that was remembered may be from a larger monitor.
+fn stay_on_screen(mut window: Single<&mut Window>, monitors: Query<&Monitor>) {
+    let room = screen_room(&monitors);
+    if window.mode == WindowMode::Windowed && window.size().cmpgt(room / SCREEN_SHARE).any() {
+        let size = window.size().min(room);
+        window.resolution.set(size.x, size.y);
+    }
+}
 
 fn remember_size(window: Single<&Window>, mut settings: ResMut<Kept<Settings>>) {
     let UVec2 { x: width, y: height } = window.size().round().as_uvec2();
@@ -38,7 +54,8 @@ fn remember_size(window: Single<&Window>, mut settings: ResMut<Kept<Settings>>) 
 fn follow_settings(
     mut window: Single<&mut Window>,
     settings: Res<Kept<Settings>>,
-    mut last_size: Local<Option<u32>>,
+    monitors: Query<&Monitor>,
+ mut last_size: Local<Option<u32>>,
 ) {
     let full = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
     window
@@ -49,7 +66,7 @@ fn follow_settings(
     if last_size.replace(settings.interface_size).is_some_and(|last| last < settings.interface_size)
         && !settings.full_screen
     {
-        let room = window.size().max(LEAST_ROOM * settings.interface_size as f32 / 100.0);
+        let room = window.size().max((LEAST_ROOM * settings.interface_size as f32 / 100.0).min(screen_room(&monitors)));
         window.resolution.set(room.x, room.y);
     }
 }

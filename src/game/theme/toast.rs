@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::widgets::{BODY, button, column, growing, panel, row};
 use super::{Phrase, palette, say};
-use crate::game::input::Shortcut;
+use crate::game::input::{OverDialogs, Shortcut};
 use crate::game::rest::{Need, Wake};
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,7 +31,7 @@ fn show(
         ..column(6.0)
     };
     let tray =
-        tray.map_or_else(|| commands.spawn((Tray, node, GlobalZIndex(20))).id(), |tray| *tray);
+        tray.map_or_else(|| commands.spawn((Tray, OverDialogs, node, GlobalZIndex(20))).id(), |tray| *tray);
     let note = commands
         .spawn((panel(Node { padding: UiRect::all(px(14)), ..row(14.0) }), ChildOf(tray)))
         .id();

@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Bench {
     pub(super) file: PathBuf,
     pub(super) draft: Draft,
- pub(super) has_board: bool,
+    pub(super) has_board: bool,
     /// What the draft reads as.
     pub(super) level: Result<Arc<Level>, LevelError>,
     pub(super) seed: Seed,
@@ -63,7 +63,7 @@ pub(crate) fn open(file: PathBuf) -> impl Fn(&mut World) + Send + Sync {
             redo: Vec::new(),
             saved: blank.clone(),
             draft: blank,
- has_board: false,
+            has_board: false,
             known: Ok(BLANK.to_vec()),
             seen: content,
             broken: None,
@@ -73,7 +73,7 @@ pub(crate) fn open(file: PathBuf) -> impl Fn(&mut World) + Send + Sync {
         };
         if file.exists() {
             bench.load();
-            
+
             bench.message = None;
         } else {
             bench.question = Some(Question::WhichMode);
@@ -136,7 +136,7 @@ impl Bench {
             Draft::template(mode).and_then(|text| Draft::parse(&self.file, text.as_bytes()).ok());
         if let Some(template) = template {
             self.amend(|draft| *draft = template);
- self.has_board = true;
+            self.has_board = true;
             self.save();
         }
     }
@@ -163,9 +163,9 @@ impl Bench {
         (self.broken, self.message) = (draft.as_ref().err().cloned(), None);
         if let Ok(loaded) = draft {
             self.edit(|draft| *draft = loaded.clone());
- if !std::mem::replace(&mut self.has_board, true) {
- self.undo.clear();
- }
+            if !std::mem::replace(&mut self.has_board, true) {
+                self.undo.clear();
+            }
             (self.saved, self.known) = (loaded, self.seen.clone());
             self.message = Some(say!("bench-reloaded"));
             self.question.take_if(|question| *question == Question::WhichMode);

@@ -32,14 +32,17 @@ fn read_dropped_file(mut commands: Commands, mut drops: MessageReader<FileDragAn
 }
 
 fn read(file: PathBuf) -> Dropped {
-    let level = Level::open(&file).ok().map(|level| Round::new(Arc::new(level), Seed::fresh(), Origin::Own));
+    let level = Level::open(&file)
+        .ok()
+        .map(|level| Round::new(Arc::new(level), Seed::fresh(), Origin::Own));
     Dropped { round: level.or_else(|| Record::open(&file).ok().map(Round::replay)), file }
 }
 
 /// A level is played and a replay is watched. The workbench takes whatever is dropped on it, and
 /// any other file, to show what is wrong with it.
 fn open(In(Dropped { file, round }): In<Dropped>, world: &mut World) {
-    let can_play = |round: &Round| world.resource::<Modes>().named(round.level.setup.mode_word()).is_some();
+    let can_play =
+        |round: &Round| world.resource::<Modes>().named(round.level.setup.mode_word()).is_some();
     match round.filter(can_play).filter(|_| !world.contains_resource::<Bench>()) {
         Some(round) => round.begin(world),
         None => leave(Exit::OtherFile(file))(world),

@@ -51,8 +51,10 @@ fn paint(
         let (&Gesture::Stroke { cell, first }, Some(brush)) = (gesture, &in_hand.brush) else {
             continue;
         };
-        if !bench.has_board { continue; }
- *has_painted &= !first;
+        if !bench.has_board {
+            continue;
+        }
+        *has_painted &= !first;
         let Some(word) =
             bench.draft.words().get(cell).and_then(|old| (brush.over)(&brush.word, old))
         else {
@@ -77,7 +79,8 @@ fn show_draft(
     let (mut board, mut showing) = board.into_inner();
     let typed = bench.draft.words();
     // Until the new deal comes, the old one stays, so that the board does not flicker.
-    let dealt = study.deal.as_ref().map(|deal| filled_in(&typed, &deal.game)).or(showing.dealt.clone());
+    let dealt =
+        study.deal.as_ref().map(|deal| filled_in(&typed, &deal.game)).or(showing.dealt.clone());
     if showing.typed.as_ref() == Some(&typed) && showing.dealt == dealt {
         return;
     }
@@ -94,9 +97,11 @@ fn show_draft(
 /// The board before anything on it falls or clears: `kinds` take the places of its `?`.
 fn filled_in(typed: &Grid<String>, kinds: &[Kind]) -> Grid<String> {
     let mut kinds = kinds.iter();
-    Grid::from_fn(typed.size(), |cell| match typed[cell].strip_prefix('?').and_then(|coats| Some((kinds.next()?, coats))) {
-        Some((kind, coats)) => format!("{kind}{coats}"),
-        None => typed[cell].clone(),
+    Grid::from_fn(typed.size(), |cell| {
+        match typed[cell].strip_prefix('?').and_then(|coats| Some((kinds.next()?, coats))) {
+            Some((kind, coats)) => format!("{kind}{coats}"),
+            None => typed[cell].clone(),
+        }
     })
 }
 

@@ -32,19 +32,29 @@ fn follow_mode(mut commands: Commands, page: Single<&Page>, bench: Res<Bench>) {
     }
 }
 
-fn spawn(mut commands: Commands, bench: Res<Bench>, modes: Res<Modes>, mut in_hand: ResMut<InHand>) {
+fn spawn(
+    mut commands: Commands,
+    bench: Res<Bench>,
+    modes: Res<Modes>,
+    mut in_hand: ResMut<InHand>,
+) {
     in_hand.suit(bench.draft.mode());
     commands.spawn((
         Board { size: bench.draft.size(), margin: 0.2 },
         Showing::default(),
         DespawnOnExit(Screen::Workbench),
     ));
-    let side = || (panel(Node {
-            width: px(264),
-            flex_shrink: 0.0,
-            padding: UiRect::all(px(14)),
-            ..column(10.0)
-        }), shown_if(|bench: &Bench| bench.has_board));
+    let side = || {
+        (
+            panel(Node {
+                width: px(264),
+                flex_shrink: 0.0,
+                padding: UiRect::all(px(14)),
+                ..column(10.0)
+            }),
+            shown_if(|bench: &Bench| bench.has_board),
+        )
+    };
     let root = Node { padding: UiRect::all(px(12)), ..column(10.0) };
     commands
         .spawn((Page(bench.draft.mode().to_owned()), full(root), DespawnOnExit(Screen::Workbench)))
@@ -139,7 +149,10 @@ fn buttons(bar: &mut ChildSpawnerCommands) {
         button(say!("redo"), Shortcut::Key('Y'), on_bench(Bench::redo)),
         enabled_if(Bench::can_redo),
     ));
-    bar.spawn((button(say!("save"), Shortcut::Ctrl('S'), on_bench(Bench::save)), enabled_if(|bench: &Bench| bench.has_board)));
+    bar.spawn((
+        button(say!("save"), Shortcut::Ctrl('S'), on_bench(Bench::save)),
+        enabled_if(|bench: &Bench| bench.has_board),
+    ));
     bar.spawn(button(say!("close"), Shortcut::Escape, leave(Exit::Title)));
 }
 

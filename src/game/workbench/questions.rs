@@ -90,7 +90,9 @@ fn show_question(
         |sheet| {
             sheet.spawn((BODY.text(text), CENTRED));
             sheet.spawn((
-                SMALL.text(crate::level::printable(&bench.file.to_string_lossy())), WRAPPED, Node { align_self: AlignSelf::Center, max_width: percent(100), ..default() },
+                SMALL.text(crate::level::printable(&bench.file.to_string_lossy())),
+                WRAPPED,
+                Node { align_self: AlignSelf::Center, max_width: percent(100), ..default() },
             ));
             answers(sheet, question, &modes);
         },

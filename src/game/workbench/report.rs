@@ -9,7 +9,7 @@ use crate::game::input::Shortcut;
 use crate::game::theme::binding::{fills, rises, says, shown_if, tinted};
 use crate::game::theme::widgets::*;
 use crate::game::theme::{Phrase, palette, say};
-use crate::level::Problem;
+use crate::level::{Excerpt, Problem};
 use crate::rating::{Aim, Limit, Rating};
 use crate::rules::StarScores;
 use crate::{LevelError, Player, Tally, Verdict};
@@ -44,7 +44,7 @@ pub(super) fn fill(panel: &mut ChildSpawnerCommands) {
         ));
         report.spawn((
             SMALL.coloured(palette::GOLD).bundle(),
-            says(|study: &Study| problems(study.findings.iter().map(|finding| &finding.problem))),
+            says(|study: &Study| problems(study.findings.iter().map(|finding| &finding.problem), |_| None)),
             shown_if(|study: &Study| !study.findings.is_empty()),
             WRAPPED,
         ));
@@ -93,25 +93,32 @@ pub(super) fn fill(panel: &mut ChildSpawnerCommands) {
                 .map(|stars| say!("use-stars", two = stars.two.0, three = stars.three.0))
                 .unwrap_or_default()
         });
-        report.spawn((SMALL.bundle(), says(|bench: &Bench| say!("stars-now", stars = bench.draft.field("stars").unwrap_or("–".into())))));
- report.spawn(( button(label, Shortcut::None, use_stars),
+        report.spawn((
+            SMALL.bundle(),
+            says(|bench: &Bench| {
+                say!("stars-now", stars = bench.draft.field("stars").unwrap_or("–".into()))
+            }),
+        ));
+        report.spawn((
+            button(label, Shortcut::None, use_stars),
             shown_if(|study: &Study| suggested_stars(study).is_some()),
         ));
     });
 }
 
 pub(super) fn errors(error: &LevelError) -> Phrase {
-    problems(error.problems().iter())
+    problems(error.problems().iter(), |problem| error.excerpt(problem))
 }
 
 /// The first few problems, each with its place and its fix.
-fn problems<'a>(problems: impl ExactSizeIterator<Item = &'a Problem>) -> Phrase {
+fn problems<'a>(problems: impl ExactSizeIterator<Item = &'a Problem>, excerpt: impl Fn(&Problem) -> Option<Excerpt>) -> Phrase {
     const MOST: usize = 3;
     let more =
         problems.len().checked_sub(MOST + 1).map(|more| say!("more-problems", count = more + 1));
-    let each = problems
-        .take(MOST)
-        .map(|problem| say!("problem-and-fix", problem = problem, fix = problem.fix.as_str()));
+    let each = problems.take(MOST).map(|problem| {
+        let marked = |Excerpt { before, marked, after }| say!("problem-and-line", problem = problem, line = format!("{before}▶{marked}◀{after}"));
+        say!("problem-and-fix", problem = excerpt(problem).map_or_else(|| problem.into(), marked), fix = problem.fix.as_str())
+    });
     each.chain(more)
         .reduce(|first, second| say!("two-paragraphs", first = first, second = second))
         .unwrap_or_default()
@@ -191,13 +198,12 @@ fn chart(chart: &mut ChildSpawnerCommands) {
 }
 
 fn suggested_moves(rating: &Rating) -> Option<Phrase> {
-    let moves = |aim| rating.suggested_moves(aim).map_or("–".into(), Phrase::from);
-    Some(say!(
-        "suggested-moves",
-        easy = moves(Aim::Easy),
-        medium = moves(Aim::Medium),
-        hard = moves(Aim::Hard)
-    ))
+    let limit = |aim| rating.suggested_moves(aim).or(rating.suggested_seconds(aim)).map_or("–".into(), Phrase::from);
+    let [easy, medium, hard] = [Aim::Easy, Aim::Medium, Aim::Hard].map(limit);
+    Some(match rating.limit() {
+        Limit::Clock(_) => say!("suggested-seconds", easy = easy, medium = medium, hard = hard, pace = Limit::SECONDS_A_MOVE as u32),
+        _ => say!("suggested-moves", easy = easy, medium = medium, hard = hard),
+    })
 }
 
 fn suggested_stars(study: &Study) -> Option<StarScores> {

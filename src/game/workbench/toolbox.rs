@@ -55,10 +55,9 @@ pub(super) fn fill(panel: &mut ChildSpawnerCommands, mode: &ModeInfo) {
             brushes.into_iter().for_each(|brush| swatch(palette, brush, mode));
         });
         let word = |in_hand: &InHand| {
-            in_hand
-                .brush
-                .as_ref()
-                .map_or(say!("brush-none"), |brush| say!("brush", word = brush.word.as_str(), what = brush.name.clone()))
+            in_hand.brush.as_ref().map_or(say!("brush-none"), |brush| {
+                say!("brush", word = brush.word.as_str(), what = brush.name.clone())
+            })
         };
         drawer.spawn((SMALL.bundle(), says(word)));
     });

@@ -17,9 +17,9 @@ pub(crate) struct Dealt {
 }
 
 impl Dealt {
- pub(crate) fn into_kinds(self) -> Vec<Kind> {
- self.kinds.0
- }
+    pub(crate) fn into_kinds(self) -> Vec<Kind> {
+        self.kinds.0
+    }
 }
 
 /// A game that can be recorded.

@@ -82,7 +82,7 @@ fn hints_still_win_a_game_that_was_stored() {
         let Some(&hint) = line.first() else { break };
         history.play(hint).unwrap();
         history = reopened(&level, &history);
-        assert!(history.is_proved());
+        assert!(matches!(history.deal_verdict(), Some(Verdict::Solved(_))));
     }
     assert_eq!(history.game().status(), Status::Won);
 }
@@ -93,7 +93,8 @@ fn a_line_that_does_not_win_is_not_believed() {
     let cut = text.rfind('-').unwrap() - " 1,1".len();
     let short = format!("{}\"}}))", &text[..cut]);
     let proved = |text: &str| {
-        Record::decode(text.as_bytes()).unwrap().restore::<Link>().unwrap().is_proved()
+        let history = Record::decode(text.as_bytes()).unwrap().restore::<Link>().unwrap();
+ matches!(history.deal_verdict(), Some(Verdict::Solved(_)))
     };
     assert_eq!((proved(&text), proved(&short)), (true, false));
 }

@@ -140,3 +140,13 @@ fn a_finger_presses_buttons_and_drags_gems() {
     touch(&mut rig, &stroke);
     assert_eq!(rig.position().status(), Status::Won);
 }
+
+#[test]
+fn a_finger_scrolls_the_level_map_without_opening_a_level() {
+    let mut rig = Rig::alone(duilian::game::LinkPlugin);
+    let levels = rig.texts().into_iter().find(|text| text.starts_with("Levels")).unwrap();
+    rig.press(&levels);
+    let before = rig.button("First Pairs").unwrap();
+    touch(&mut rig, &[before, before - 40.0 * Vec2::Y, before - 80.0 * Vec2::Y]);
+    assert_eq!((rig.screen(), rig.button("First Pairs")), (Screen::Levels, Some(before - 80.0 * Vec2::Y)));
+}

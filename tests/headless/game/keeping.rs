@@ -110,9 +110,9 @@ fn a_damaged_file_is_told_of_and_play_goes_on() {
         write(&home.join("progress.ron"), "(format: 1, bests: {");
         plugin
     });
-    rig.assert_says("is damaged");
+    rig.assert_says("was damaged");
     rig.press("OK");
-    assert!(!rig.says("is damaged"));
+    assert!(!rig.says("was damaged"));
     rig.key("1");
     rig.assert_agrees();
 }
@@ -161,7 +161,8 @@ fn a_saved_replay_is_watched_with_stop_step_and_back() {
 
     let mut rig = rig.restarted();
     rig.key("r");
-    rig.press("link-test-1");
+    let saved = rig.texts().into_iter().find(|text| text.starts_with("link test 1")).unwrap();
+ rig.press(&saved);
     assert_eq!((rig.position().status(), rig.position().score()), (Status::Won, score));
     rig.key("z");
     rig.key("z");

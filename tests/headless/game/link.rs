@@ -142,7 +142,7 @@ fn quick_pairs_build_a_combo_and_give_time_back_and_a_slow_one_ends_it() {
     assert_eq!(rig.position().score(), Score(10 + 20 + 30));
     assert!(clock(&mut rig) > before);
     rig.pass(5.0);
- assert!(!rig.says("Combo ×"));
+    assert!(!rig.says("Combo ×"));
     rig.play(pair((1, 7), (1, 8)));
     assert_eq!(rig.position().score(), Score(70));
 }

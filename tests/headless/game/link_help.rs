@@ -68,7 +68,9 @@ fn a_stuck_player_rewinds_and_wins() {
         rig.play(pair);
     }
     assert_eq!(rig.menu(), Menu::Stuck);
-    rig.press("Rewind"); rig.assert_shows(&winnable.board()); rig.assert_says("Back 4 moves");
+    rig.press("Rewind");
+    rig.assert_shows(&winnable.board());
+    rig.assert_says("Back 4 moves");
     rig.follow_hints();
     assert_eq!(rig.position().status(), Status::Won);
 }
@@ -106,7 +108,7 @@ fn a_board_with_no_pair_says_so_and_a_shuffle_saves_it() {
 fn where_no_arrangement_can_be_won_the_game_says_so() {
     let mut rig = Rig::playing(r#"Link(board: ["1 # 1"], outside: false)"#);
     rig.assert_says("No deal of this level can be won");
- assert_eq!(rig.button("Rewind"), None);
+    assert_eq!(rig.button("Rewind"), None);
     rig.key("s");
     rig.assert_says("No arrangement of these tiles can be cleared");
     assert_eq!(rig.menu(), Menu::Stuck);
@@ -150,7 +152,8 @@ fn a_hint_is_paid_for_once_in_a_position_and_not_at_all_in_a_lost_one() {
 
 #[test]
 fn an_undo_takes_no_time_away_even_in_the_next_run() {
-    let mut rig = Rig::playing(r#"Link(board: ["1 1 2 2 3 3 4 4 5 5 6 6 7 7 8 8 9 9 10 10"], seconds: 20)"#);
+    let mut rig =
+        Rig::playing(r#"Link(board: ["1 1 2 2 3 3 4 4 5 5 6 6 7 7 8 8 9 9 10 10"], seconds: 20)"#);
     (1..=18).for_each(|column| rig.click(cell(1, column)));
     rig.settle();
     rig.pass(19.0);

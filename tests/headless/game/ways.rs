@@ -13,6 +13,14 @@ fn the_daily_board_is_the_same_for_everyone_and_a_win_starts_a_streak() {
     mine.press("Daily board");
     yours.press("Daily board");
     assert_eq!(mine.position().board(), yours.position().board());
+    // Its own button goes back to a daily board that is half played.
+    mine.key("h");
+    let first = mine.hint();
+    mine.play(first);
+    let half_played = mine.position().board();
+    ["Escape", "q"].into_iter().for_each(|key| mine.key(key));
+    mine.press("Daily board");
+    mine.assert_shows(&half_played);
     mine.follow_hints();
     mine.key("Escape");
     mine.assert_says("streak 1");
@@ -40,8 +48,10 @@ fn an_endless_game_keeps_its_best_score_apart_from_other_kinds() {
     rig.play(swap);
     let score = rig.position().score();
     rig.key("Escape");
-    rig.key("q");
-    rig.press("Free play");
+ rig.press("Finish this game");
+ rig.assert_says("Well played");
+ rig.key("Escape");
+ rig.press("Free play");
     assert!(rig.texts().iter().any(|text| text.replace(',', "") == format!("Best: {score}")));
     rig.turn("Game", "+");
     rig.assert_says("60 seconds");
@@ -53,7 +63,8 @@ fn a_typed_seed_gives_that_deal() {
     let level = r#"Link(board: ["? ? ? ? ? ?", "? ? ? ? ? ?"], kinds: 6)"#;
     let mut rig = Rig::playing(level);
     rig.key("Escape");
-    rig.key("t");
+    rig.key("Down");
+ rig.key("t");
     ["4", "2", "9", "Backspace", "7"].into_iter().for_each(|key| rig.tap(key));
     rig.key("Enter");
     rig.assert_says("Seed 427");

@@ -157,7 +157,9 @@ fn the_level_editor_starts_a_file_from_a_template() {
 
 #[test]
 fn a_level_dropped_on_the_window_is_played_or_on_the_workbench_edited() {
-    for (mut rig, screen) in [(Rig::title(), Screen::Playing), (editing(HOPELESS).0, Screen::Workbench)] {
+    for (mut rig, screen) in
+        [(Rig::title(), Screen::Playing), (editing(HOPELESS).0, Screen::Workbench)]
+    {
         let (window, path_buf) = (rig.window, rig.home.path().join("gift.ron"));
         write(&path_buf, EASY);
         rig.app.world_mut().write_message(FileDragAndDrop::DroppedFile { window, path_buf });

@@ -60,14 +60,16 @@ pub(crate) fn main_button(
 fn pill(label: impl Bundle, key: Shortcut, behaviour: (Face, Action)) -> impl Bundle {
     let node = Node {
         height: px(40),
-        padding: UiRect::horizontal(px(16)),
+        padding: UiRect::horizontal(px(13)),
         border: UiRect::all(px(1)),
         border_radius: BorderRadius::MAX,
         flex_shrink: 0.0,
-        ..centred(row(10.0))
+        ..centred(row(7.0))
     };
     let key_label = (
-        SMALL.sized(12.0).coloured(palette::INK).bundle(),
+        SMALL.sized(11.0).bundle(),
+ Node { padding: UiRect::axes(px(5), px(2)), border_radius: BorderRadius::all(px(5)), ..default() },
+ BackgroundColor(palette::NIGHT),
         says(move |&device: &Device| key.label(device)),
         shown_if(move |&device: &Device| !key.label(device).is_empty()),
     );

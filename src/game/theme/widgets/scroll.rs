@@ -1,0 +1,38 @@
+//! A column that scrolls: by the wheel, by its bar, by a drag, or after the focus.
+
+use bevy::prelude::*;
+use bevy::ui::Pressed;
+use bevy::ui_widgets::{ControlOrientation, ScrollArea, Scrollbar, ScrollbarThumb};
+
+use super::{column, growing, row};
+use crate::game::theme::palette;
+
+/// A pointer that has gone this far is scrolling, and no longer pressing a button.
+const SLOP: f32 = 12.0;
+
+pub(crate) fn scrolling(page: &mut ChildSpawnerCommands, width: Val, gap: f32, content: impl FnOnce(&mut ChildSpawnerCommands)) {
+    page.spawn(Node { width, align_items: AlignItems::Stretch, ..growing(row(2.0)) }).with_children(|frame| {
+        let list = Node { overflow: Overflow::scroll_y(), padding: UiRect::all(px(5)), ..growing(column(gap)) };
+        let list = frame.spawn((list, ScrollArea)).observe(follow_drag).with_children(content).id();
+        frame.spawn((
+            Node { width: px(8), margin: UiRect::vertical(px(8)), ..default() },
+            Scrollbar::new(list, ControlOrientation::Vertical, 40.0),
+            children![(ScrollbarThumb { border_radius: BorderRadius::MAX, ..default() }, BackgroundColor(palette::EDGE))],
+        ));
+    });
+}
+
+fn follow_drag(
+    drag: On<Pointer<Drag>>,
+    mut commands: Commands,
+    mut lists: Query<(&mut ScrollPosition, &ComputedNode)>,
+    pressed: Query<Entity, With<Pressed>>,
+    scale: Res<UiScale>,
+) {
+    let Ok((mut position, node)) = lists.get_mut(drag.entity) else { return };
+    let most = (node.content_size().y - node.size().y).max(0.0) * node.inverse_scale_factor;
+    position.y = (position.y - drag.delta.y / scale.0).clamp(0.0, most);
+    for button in pressed.iter().filter(|_| drag.distance.length() > SLOP) {
+        commands.entity(button).remove::<Pressed>();
+    }
+}
