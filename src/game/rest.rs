@@ -11,8 +11,12 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Wake>().init_resource::<WinitSettings>();
     app.add_systems(Last, schedule_next_frame);
     // Each system here is so small that handing it to another thread costs more than running it.
-    for schedule in [First.intern(), PreUpdate.intern(), Update.intern(), PostUpdate.intern(), Last.intern()] {
-        app.edit_schedule(schedule, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
+    for schedule in
+        [First.intern(), PreUpdate.intern(), Update.intern(), PostUpdate.intern(), Last.intern()]
+    {
+        app.edit_schedule(schedule, |schedule| {
+            _ = schedule.set_executor(SingleThreadedExecutor::new())
+        });
     }
 }
 

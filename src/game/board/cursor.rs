@@ -47,7 +47,7 @@ fn steer(
         match steered {
             Steered::Go(direction) => cursor.0 = cell.step(direction).unwrap_or(cell),
             Steered::Peek => _ = gestures.write(Gesture::Peek(sight.tile_at(spot(cell)))),
- Steered::Confirm => {
+            Steered::Confirm => {
                 let click = sight
                     .tile_at(spot(cell))
                     .into_iter()

@@ -48,7 +48,10 @@ pub(crate) struct Steers {
 /// A control for the node that steers.
 #[derive(Message, Clone, Copy)]
 pub(crate) enum Steered {
-    Go(Direction), Confirm, Peek, }
+    Go(Direction),
+    Confirm,
+    Peek,
+}
 
 type Target = (
     Entity,
@@ -63,7 +66,7 @@ pub(super) struct Reach<'w, 's> {
     targets:
         Query<'w, 's, Target, (Or<(With<Button>, With<Steers>)>, Without<InteractionDisabled>)>,
     modals: Query<'w, 's, (), With<Modal>>,
- on_top: Query<'w, 's, (), Or<(With<Modal>, With<OverDialogs>)>>,
+    on_top: Query<'w, 's, (), Or<(With<Modal>, With<OverDialogs>)>>,
     parents: Query<'w, 's, &'static ChildOf>,
 }
 
@@ -147,8 +150,8 @@ pub(super) fn take_control(
     wake.need(Need::Frame);
     if let Control::Shortcut(key) = control {
         // The focus starts afresh, on whatever the key has made the thing to do next.
- focus.on = None;
- let button = reach.all().find(|it| shortcuts.get(it.entity) == Ok(&key));
+        focus.on = None;
+        let button = reach.all().find(|it| shortcuts.get(it.entity) == Ok(&key));
         return button.into_iter().for_each(|it| commands.trigger(Activate { entity: it.entity }));
     }
     let Some(entity) = reach.settle(focus.on) else { return };
@@ -164,7 +167,7 @@ pub(super) fn take_control(
         }
         (Control::Go(way), _) => focus.on = reach.next(entity, way).or(focus.on),
         (Control::Peek, Some(_)) => _ = steering.write(Steered::Peek),
- (Control::Peek | Control::Shortcut(_), _) => {}
+        (Control::Peek | Control::Shortcut(_), _) => {}
     }
 }
 

@@ -75,7 +75,7 @@ fn control(button: GamepadButton) -> Option<Control> {
     Some(match button {
         GamepadButton::South => Control::Confirm,
         GamepadButton::RightTrigger2 => Control::Peek,
- GamepadButton::DPadUp => Control::Go(Direction::Up),
+        GamepadButton::DPadUp => Control::Go(Direction::Up),
         GamepadButton::DPadDown => Control::Go(Direction::Down),
         GamepadButton::DPadLeft => Control::Go(Direction::Left),
         GamepadButton::DPadRight => Control::Go(Direction::Right),

@@ -24,7 +24,7 @@ pub(super) fn read(
             Key::ArrowRight => Some(Control::Go(Direction::Right)),
             Key::Enter | Key::Space => Some(Control::Confirm),
             Key::Tab => Some(Control::Peek),
- Key::Escape => Some(Control::Shortcut(Shortcut::Escape)),
+            Key::Escape => Some(Control::Shortcut(Shortcut::Escape)),
             Key::Backspace => Some(Control::Shortcut(Shortcut::Backspace)),
             _ => letter(press).map(|letter| match letter {
                 // Undo and redo also answer to the keys that other programs have taught.
@@ -40,9 +40,10 @@ pub(super) fn read(
         controls.0.extend(
             control.filter(|control| !press.repeat || is_idle && matches!(control, Control::Go(_))),
         );
-        if *device == Device::Gamepad || matches!(control, Some(Control::Go(_) | Control::Confirm)) {
- device.set_if_neq(Device::Keyboard);
- }
+        if *device == Device::Gamepad || matches!(control, Some(Control::Go(_) | Control::Confirm))
+        {
+            device.set_if_neq(Device::Keyboard);
+        }
     }
 }
 

@@ -32,9 +32,9 @@ pub(super) struct ReadControls;
 enum Control {
     Go(Direction),
     Confirm,
- /// What a right click does.
- Peek,
- Shortcut(Shortcut),
+    /// What a right click does.
+    Peek,
+    Shortcut(Shortcut),
 }
 
 /// Presses wait their turn, one a frame, so that each meets the screen that the one before led to.
@@ -45,10 +45,10 @@ struct Controls(VecDeque<Control>);
 #[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Device {
     #[default]
- Pointer,
- /// The focus is shown, and Enter presses whatever has it.
- Keyboard,
- Gamepad,
+    Pointer,
+    /// The focus is shown, and Enter presses whatever has it.
+    Keyboard,
+    Gamepad,
 }
 
 /// The key that presses a button.

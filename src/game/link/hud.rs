@@ -16,8 +16,14 @@ pub(super) fn spawn(mut commands: Commands, round: Res<Round>) {
     let page = Node { padding: UiRect::axes(px(28), px(10)), ..column(0.0) };
     commands.spawn(hud::root(page)).with_children(|page| {
         // Keeps the words clear of whatever the backdrop has behind them.
-        let shade = LinearGradient::to_bottom(vec![palette::NIGHT.into(), palette::NIGHT.with_alpha(0.0).into()]);
-        page.spawn((Node { left: px(0), top: px(0), height: px(96), ..full(default()) }, BackgroundGradient::from(shade)));
+        let shade = LinearGradient::to_bottom(vec![
+            palette::NIGHT.into(),
+            palette::NIGHT.with_alpha(0.0).into(),
+        ]);
+        page.spawn((
+            Node { left: px(0), top: px(0), height: px(96), ..full(default()) },
+            BackgroundGradient::from(shade),
+        ));
         page.spawn(top_bar(&round));
         page.spawn(hud::board_area());
         page.spawn(centred(row(8.0))).with_children(|bar| {

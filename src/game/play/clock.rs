@@ -25,8 +25,8 @@ pub(crate) struct Clock {
     earned: Duration,
     /// Whether it ran at the end of the last frame, which is what counts for the time since.
     running: bool,
- /// The player has ended a game that is played for score.
- pub(crate) is_called: bool,
+    /// The player has ended a game that is played for score.
+    pub(crate) is_called: bool,
 }
 
 impl Clock {

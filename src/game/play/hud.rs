@@ -76,10 +76,7 @@ pub(crate) fn notice(lesson: Option<Phrase>) -> impl Bundle {
     };
     let phrase =
         says(move |notice: &Notice| notice.0.clone().or(lesson.clone()).unwrap_or_default());
-    (
-        centred(node),
-        children![(LABEL.coloured(palette::GOLD).bundle(), phrase, CENTRED)],
-    )
+    (centred(node), children![(LABEL.coloured(palette::GOLD).bundle(), phrase, CENTRED)])
 }
 
 /// The buttons of a game that is played, or else those of one that is watched; then the ways out.

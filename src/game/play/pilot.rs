@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::intent::Intents;
 use super::standing::is_settled;
 use super::{Holds, InPlay, Intent, Notice, Playable, Round, Session, Standing, ask};
-use crate::game::flow::{Frame, Screen};
 use crate::game::board::BoardArea;
+use crate::game::flow::{Frame, Screen};
 use crate::game::input::{Shortcut, Steers};
 use crate::game::jobs::Job;
 use crate::game::rest::{Need, Wake};
@@ -87,7 +87,12 @@ pub(super) fn controls(buttons: &mut ChildSpawnerCommands) {
 }
 
 /// Nobody picks tiles in a game that is watched.
-fn put_cursor_away(area: On<Add, BoardArea>, mut commands: Commands, round: If<Res<Round>>, screen: Res<State<Screen>>) {
+fn put_cursor_away(
+    area: On<Add, BoardArea>,
+    mut commands: Commands,
+    round: If<Res<Round>>,
+    screen: Res<State<Screen>>,
+) {
     if *screen == Screen::Playing && round.pilot != Pilot::Player {
         commands.entity(area.entity).remove::<Steers>();
     }

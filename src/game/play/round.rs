@@ -98,8 +98,15 @@ impl Round {
 
     /// The game in hand, if it is of this very round's level. Else this round.
     pub(crate) fn or_resumed(self, vault: &Vault) -> Self {
-        let is_same = |other: &Self| other.origin == self.origin && other.level.fingerprint() == self.level.fingerprint();
-        match vault.game_in_hand(self.level.setup.mode_word()).cloned().map(Self::resumed).filter(is_same) {
+        let is_same = |other: &Self| {
+            other.origin == self.origin && other.level.fingerprint() == self.level.fingerprint()
+        };
+        match vault
+            .game_in_hand(self.level.setup.mode_word())
+            .cloned()
+            .map(Self::resumed)
+            .filter(is_same)
+        {
             Some(resumed) => Self { playlist: self.playlist, ..resumed },
             None => self,
         }
@@ -134,7 +141,8 @@ impl Round {
 
     /// The level's line of teaching.
     pub(crate) fn lesson(&self) -> Option<Phrase> {
-        let (level, text) = (&self.level, self.level.teach.as_deref().filter(|_| self.pilot == Pilot::Player)?);
+        let (level, text) =
+            (&self.level, self.level.teach.as_deref().filter(|_| self.pilot == Pilot::Player)?);
         let is_ours = self.origin == Origin::Campaign;
         Some(if is_ours {
             Phrase::given(level.setup.mode_word(), level.name(), "teach", text)

@@ -59,7 +59,11 @@ fn prepare(
     progress: Res<Kept<Progress>>,
 ) {
     let facts = round.record.as_ref().map(|record| record.facts()).unwrap_or_default();
-    let relaxed = if round.record.is_some() { facts.relaxed } else { settings.relaxed && round.origin != Origin::Free };
+    let relaxed = if round.record.is_some() {
+        facts.relaxed
+    } else {
+        settings.relaxed && round.origin != Origin::Free
+    };
     let limit = round.level.time_limit.filter(|_| round.pilot == Pilot::Player && !relaxed);
     let best_before = progress.best(round.level.fingerprint());
     commands.insert_resource(Clock::new(limit, facts.played));

@@ -39,8 +39,8 @@ pub(crate) struct Standing {
     /// Whether the player is the one who moves.
     pub(crate) in_hand: bool,
     /// Whether to stop now would be a win, as in a game that is played for score.
- pub(crate) can_finish: bool,
- pub(crate) has_past: bool,
+    pub(crate) can_finish: bool,
+    pub(crate) has_past: bool,
     pub(crate) has_future: bool,
     pub(crate) hints_left: Option<u32>,
     pub(super) time_earned: Duration,
@@ -103,7 +103,7 @@ fn take_stock<M: Playable>(
         has_way_back: session.previous().and_then(|turn| session.last_line(turn)).is_some(),
         in_hand,
         can_finish: in_hand && game.status_at_time_up() == Status::Won,
- has_past: session.previous().is_some(),
+        has_past: session.previous().is_some(),
         has_future: session.next().is_some(),
         hints_left: round.level.hints.map(|hints| hints.saturating_sub(help.hints)),
         time_earned: game.time_earned(),

@@ -116,7 +116,8 @@ impl Cards<'_> {
         let is_next = self.journey.as_ref().is_some_and(|journey| index == journey.next);
         let best = self.progress.best(level.fingerprint());
         let play = move |world: &mut World| {
-            _ = Round::listed(playlist.clone(), origin).map(|round| round.or_resumed(world.resource()).begin(world))
+            _ = Round::listed(playlist.clone(), origin)
+                .map(|round| round.or_resumed(world.resource()).begin(world))
         };
 
         let mut card = slot.spawn((panel(card()), pressable(palette::PANEL, play)));
@@ -145,10 +146,16 @@ impl Cards<'_> {
                 }
                 let score = best.map(|best| grouped(best.score.0)).unwrap_or_default();
                 line.spawn((SMALL.text(score), Node { margin: UiRect::right(px(6)), ..default() }));
-                let earned = best.map_or(0, |best| StarScores::earned(level.stars, best.score) as u8);
+                let earned =
+                    best.map_or(0, |best| StarScores::earned(level.stars, best.score) as u8);
                 for nth in 1..=3 {
-                    let (colour, side) = if nth <= earned { (palette::GOLD, 20) } else { (palette::EDGE, 14) };
-                    line.spawn(picture(Art::of(Drawing::Star), colour, Node { width: px(side), height: px(side), ..default() }));
+                    let (colour, side) =
+                        if nth <= earned { (palette::GOLD, 20) } else { (palette::EDGE, 14) };
+                    line.spawn(picture(
+                        Art::of(Drawing::Star),
+                        colour,
+                        Node { width: px(side), height: px(side), ..default() },
+                    ));
                 }
             });
         });

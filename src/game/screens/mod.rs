@@ -29,7 +29,14 @@ pub(super) fn plugin(app: &mut App) {
         replays::plugin,
         warnings::plugin,
     ));
-    app.add_plugins((pause::plugin, result::plugin, rules::plugin, seed::plugin, settings::plugin, stars::plugin));
+    app.add_plugins((
+        pause::plugin,
+        result::plugin,
+        rules::plugin,
+        seed::plugin,
+        settings::plugin,
+        stars::plugin,
+    ));
 }
 
 /// The mode whose levels or free play are shown.

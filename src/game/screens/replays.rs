@@ -48,8 +48,13 @@ fn spawn(mut commands: Commands, vault: Res<Vault>) {
 
 /// The file's name, which has its mode, level and seed, and when it was saved.
 fn label(file: &Path) -> Phrase {
-    let name = shortened(&printable(&file.file_stem().unwrap_or_default().to_string_lossy()), 44).replace('-', " ");
-    let saved = file.metadata().and_then(|facts| facts.modified()).ok().and_then(|time| ZonedDateTime::try_from(time).ok());
+    let name = shortened(&printable(&file.file_stem().unwrap_or_default().to_string_lossy()), 44)
+        .replace('-', " ");
+    let saved = file
+        .metadata()
+        .and_then(|facts| facts.modified())
+        .ok()
+        .and_then(|time| ZonedDateTime::try_from(time).ok());
     saved.map_or(name.clone(), |time| format!("{name} · {}", time.strftime("%F %R"))).into()
 }
 

@@ -20,7 +20,6 @@ use crate::{Loss, Status};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Result), spawn);
-    
 }
 
 fn spawn(
@@ -46,7 +45,10 @@ fn spawn(
                 let remarks = [
                     best(&standing, &help),
                     explanation(&standing, round.level.stars),
-                    Some(help_used(&help)), (help.relaxed && round.level.time_limit.is_some()).then(|| say!("played-relaxed"))];
+                    Some(help_used(&help)),
+                    (help.relaxed && round.level.time_limit.is_some())
+                        .then(|| say!("played-relaxed")),
+                ];
                 sheet.spawn(column(2.0)).with_children(|lines| {
                     remarks
                         .into_iter()
@@ -55,7 +57,7 @@ fn spawn(
                 });
             }
             sheet.spawn(hud::notice(None));
- ways_on(sheet, &round, &standing);
+            ways_on(sheet, &round, &standing);
         },
     );
 }
@@ -102,7 +104,11 @@ fn save(world: &mut World) {
     world.spawn(Job::new(move || save_replay(&home, &record), tell_where));
 }
 
-fn tell_where(In(saved): In<Result<PathBuf, Warning>>, mut commands: Commands, mut notice: ResMut<Notice>) {
+fn tell_where(
+    In(saved): In<Result<PathBuf, Warning>>,
+    mut commands: Commands,
+    mut notice: ResMut<Notice>,
+) {
     match saved {
         Ok(_) => notice.0 = Some(say!("replay-saved")),
         Err(warning) => commands.trigger(Toast(warning.into())),
@@ -143,4 +149,3 @@ fn explanation(standing: &Standing, stars: Option<StarScores>) -> Option<Phrase>
         _ => (standing.deal == Outlook::Winnable).then(|| say!("deal-was-winnable")),
     }
 }
-

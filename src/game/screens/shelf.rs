@@ -101,7 +101,9 @@ impl Entry {
             &self.file.parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy(),
         );
         let capital = |word: &str| {
- if matches!(word, "and" | "of" | "in" | "to") { return word.to_owned(); }
+            if matches!(word, "and" | "of" | "in" | "to") {
+                return word.to_owned();
+            }
             word.chars()
                 .take(1)
                 .flat_map(char::to_uppercase)

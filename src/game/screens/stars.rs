@@ -31,7 +31,8 @@ pub(super) fn spawn(row: &mut ChildSpawnerCommands, earned: Stars) {
     let star = |colour, node| picture(Art::of(Drawing::Star), colour, node);
     for nth in 1..=3 {
         let side = px(if nth == 2 { 96 } else { 74 });
-        let mut socket = row.spawn(star(palette::BUTTON, centred(Node { width: side, height: side, ..default() })));
+        let mut socket = row
+            .spawn(star(palette::BUTTON, centred(Node { width: side, height: side, ..default() })));
         if nth <= earned as u32 {
             let landing = Landing { nth, age: -0.28 * nth as f32 };
             socket.with_child((star(palette::GOLD, full(default())), landing, Visibility::Hidden));
@@ -51,7 +52,8 @@ fn land(
         wake.need(Need::Frame);
         landing.age += tempo.seconds;
         let progress = if tempo.is_reduced { landing.age.signum() } else { landing.age / 0.2 };
-        transform.scale = Vec2::splat(2.2 - 1.2 * EaseFunction::QuadraticIn.sample_clamped(progress));
+        transform.scale =
+            Vec2::splat(2.2 - 1.2 * EaseFunction::QuadraticIn.sample_clamped(progress));
         if progress > 0.0 {
             *visibility = Visibility::Inherited;
         }
@@ -61,20 +63,37 @@ fn land(
         cues.write(Cue::climbing(Sound::Star, landing.nth));
         commands.entity(star).remove::<Landing>();
         for spark in (0..SPARKS).filter(|_| !tempo.is_reduced) {
-            let way = Vec2::from_angle(TAU * f32::from(spark) / f32::from(SPARKS)) * f32::from(110 + 45 * (spark % 3));
+            let way = Vec2::from_angle(TAU * f32::from(spark) / f32::from(SPARKS))
+                * f32::from(110 + 45 * (spark % 3));
             let colour = palette::GEMS[usize::from(spark) % palette::GEMS.len()];
-            let node = Node { position_type: PositionType::Absolute, width: px(30), height: px(30), ..default() };
-            commands.spawn((picture(Art::of(Drawing::Spark), colour, node), Spark { way, age: 0.0 }, Pickable::IGNORE, socket.clone()));
+            let node = Node {
+                position_type: PositionType::Absolute,
+                width: px(30),
+                height: px(30),
+                ..default()
+            };
+            commands.spawn((
+                picture(Art::of(Drawing::Spark), colour, node),
+                Spark { way, age: 0.0 },
+                Pickable::IGNORE,
+                socket.clone(),
+            ));
         }
     }
 }
 
-fn scatter(mut commands: Commands, sparks: Query<(Entity, &mut Spark, &mut UiTransform)>, tempo: Res<Tempo>, mut wake: ResMut<Wake>) {
+fn scatter(
+    mut commands: Commands,
+    sparks: Query<(Entity, &mut Spark, &mut UiTransform)>,
+    tempo: Res<Tempo>,
+    mut wake: ResMut<Wake>,
+) {
     for (entity, mut spark, mut transform) in sparks {
         wake.need(Need::Frame);
         spark.age += tempo.seconds;
         let progress = spark.age / 0.9;
-        let place = spark.way * EaseFunction::CubicOut.sample_clamped(progress) + 60.0 * progress.powi(2) * Vec2::Y;
+        let place = spark.way * EaseFunction::CubicOut.sample_clamped(progress)
+            + 60.0 * progress.powi(2) * Vec2::Y;
         transform.translation = Val2::px(place.x, place.y);
         transform.scale = Vec2::splat((1.0 - progress.powi(2)).max(0.05));
         if progress >= 1.0 {

@@ -125,8 +125,13 @@ fn campaign_buttons(
         ),
     };
     let what = round.as_ref().map(|round| round.origin.name_of(&round.level, 30));
-    card.spawn(SMALL.coloured(palette::GOLD).text(what.map(|name| say!("up-next", name = name)).unwrap_or_default()));
-    let play = move |world: &mut World| { choose(mode, Screen::Levels)(world);
+    card.spawn(
+        SMALL
+            .coloured(palette::GOLD)
+            .text(what.map(|name| say!("up-next", name = name)).unwrap_or_default()),
+    );
+    let play = move |world: &mut World| {
+        choose(mode, Screen::Levels)(world);
         round.clone().into_iter().for_each(|round| round.begin(world));
     };
     card.spawn((
@@ -146,7 +151,9 @@ fn other_ways(mode: ModeInfo, progress: &Progress) -> impl Bundle + use<> {
         won = progress.has_won_daily(word, today).to_string()
     );
     let play_daily = move |world: &mut World| {
-        daily::round(&mode, daily::today()).into_iter().for_each(|round| round.or_resumed(world.resource()).begin(world))
+        daily::round(&mode, daily::today())
+            .into_iter()
+            .for_each(|round| round.or_resumed(world.resource()).begin(world))
     };
     (
         evenly(8.0),

@@ -29,7 +29,8 @@ impl From<Warning> for Phrase {
         let shown = |path: &Path| printable(&path.to_string_lossy());
         match warning {
             Warning::Damaged { path, cause, set_aside, recovered } => say!(
-                "file-damaged", file = shown(path.file_name().unwrap_or_default().as_ref()),
+                "file-damaged",
+                file = shown(path.file_name().unwrap_or_default().as_ref()),
                 cause = cause,
                 kept = shown(&set_aside.unwrap_or(path.clone())),
                 recovered = recovered.to_string(),

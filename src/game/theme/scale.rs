@@ -16,7 +16,8 @@ pub(super) fn plugin(app: &mut App) {
             .iter_mut(app.world_mut())
             .for_each(|mut window| window.resolution.set(width as f32, height as f32));
     }
-    let systems = (stay_on_screen.run_if(any_match_filter::<Added<Monitor>>),
+    let systems = (
+        stay_on_screen.run_if(any_match_filter::<Added<Monitor>>),
         remember_size.run_if(on_message::<WindowResized>),
         follow_settings.run_if(resource_changed::<Kept<Settings>>),
         scale_interface,
@@ -30,7 +31,9 @@ const SCREEN_SHARE: f32 = 0.92;
 
 /// The largest window that a monitor has room for, beside its panels and title bar.
 fn screen_room(monitors: &Query<&Monitor>) -> Vec2 {
-    let rooms = monitors.iter().map(|monitor| SCREEN_SHARE * monitor.physical_size().as_vec2() / monitor.scale_factor as f32);
+    let rooms = monitors.iter().map(|monitor| {
+        SCREEN_SHARE * monitor.physical_size().as_vec2() / monitor.scale_factor as f32
+    });
     rooms.reduce(Vec2::max).filter(|room| room.min_element() > 0.0).unwrap_or(Vec2::INFINITY)
 }
 
@@ -55,7 +58,7 @@ fn follow_settings(
     mut window: Single<&mut Window>,
     settings: Res<Kept<Settings>>,
     monitors: Query<&Monitor>,
- mut last_size: Local<Option<u32>>,
+    mut last_size: Local<Option<u32>>,
 ) {
     let full = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
     window
@@ -66,7 +69,9 @@ fn follow_settings(
     if last_size.replace(settings.interface_size).is_some_and(|last| last < settings.interface_size)
         && !settings.full_screen
     {
-        let room = window.size().max((LEAST_ROOM * settings.interface_size as f32 / 100.0).min(screen_room(&monitors)));
+        let room = window
+            .size()
+            .max((LEAST_ROOM * settings.interface_size as f32 / 100.0).min(screen_room(&monitors)));
         window.resolution.set(room.x, room.y);
     }
 }

@@ -30,8 +30,10 @@ fn show(
         width: percent(70),
         ..column(6.0)
     };
-    let tray =
-        tray.map_or_else(|| commands.spawn((Tray, OverDialogs, node, GlobalZIndex(20))).id(), |tray| *tray);
+    let tray = tray.map_or_else(
+        || commands.spawn((Tray, OverDialogs, node, GlobalZIndex(20))).id(),
+        |tray| *tray,
+    );
     let note = commands
         .spawn((panel(Node { padding: UiRect::all(px(14)), ..row(14.0) }), ChildOf(tray)))
         .id();

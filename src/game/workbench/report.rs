@@ -44,7 +44,9 @@ pub(super) fn fill(panel: &mut ChildSpawnerCommands) {
         ));
         report.spawn((
             SMALL.coloured(palette::GOLD).bundle(),
-            says(|study: &Study| problems(study.findings.iter().map(|finding| &finding.problem), |_| None)),
+            says(|study: &Study| {
+                problems(study.findings.iter().map(|finding| &finding.problem), |_| None)
+            }),
             shown_if(|study: &Study| !study.findings.is_empty()),
             WRAPPED,
         ));
@@ -111,13 +113,22 @@ pub(super) fn errors(error: &LevelError) -> Phrase {
 }
 
 /// The first few problems, each with its place and its fix.
-fn problems<'a>(problems: impl ExactSizeIterator<Item = &'a Problem>, excerpt: impl Fn(&Problem) -> Option<Excerpt>) -> Phrase {
+fn problems<'a>(
+    problems: impl ExactSizeIterator<Item = &'a Problem>,
+    excerpt: impl Fn(&Problem) -> Option<Excerpt>,
+) -> Phrase {
     const MOST: usize = 3;
     let more =
         problems.len().checked_sub(MOST + 1).map(|more| say!("more-problems", count = more + 1));
     let each = problems.take(MOST).map(|problem| {
-        let marked = |Excerpt { before, marked, after }| say!("problem-and-line", problem = problem, line = format!("{before}▶{marked}◀{after}"));
-        say!("problem-and-fix", problem = excerpt(problem).map_or_else(|| problem.into(), marked), fix = problem.fix.as_str())
+        let marked = |Excerpt { before, marked, after }| {
+            say!("problem-and-line", problem = problem, line = format!("{before}▶{marked}◀{after}"))
+        };
+        say!(
+            "problem-and-fix",
+            problem = excerpt(problem).map_or_else(|| problem.into(), marked),
+            fix = problem.fix.as_str()
+        )
     });
     each.chain(more)
         .reduce(|first, second| say!("two-paragraphs", first = first, second = second))
@@ -198,10 +209,21 @@ fn chart(chart: &mut ChildSpawnerCommands) {
 }
 
 fn suggested_moves(rating: &Rating) -> Option<Phrase> {
-    let limit = |aim| rating.suggested_moves(aim).or(rating.suggested_seconds(aim)).map_or("–".into(), Phrase::from);
+    let limit = |aim| {
+        rating
+            .suggested_moves(aim)
+            .or(rating.suggested_seconds(aim))
+            .map_or("–".into(), Phrase::from)
+    };
     let [easy, medium, hard] = [Aim::Easy, Aim::Medium, Aim::Hard].map(limit);
     Some(match rating.limit() {
-        Limit::Clock(_) => say!("suggested-seconds", easy = easy, medium = medium, hard = hard, pace = Limit::SECONDS_A_MOVE as u32),
+        Limit::Clock(_) => say!(
+            "suggested-seconds",
+            easy = easy,
+            medium = medium,
+            hard = hard,
+            pace = Limit::SECONDS_A_MOVE
+        ),
         _ => say!("suggested-moves", easy = easy, medium = medium, hard = hard),
     })
 }

@@ -94,7 +94,7 @@ fn a_line_that_does_not_win_is_not_believed() {
     let short = format!("{}\"}}))", &text[..cut]);
     let proved = |text: &str| {
         let history = Record::decode(text.as_bytes()).unwrap().restore::<Link>().unwrap();
- matches!(history.deal_verdict(), Some(Verdict::Solved(_)))
+        matches!(history.deal_verdict(), Some(Verdict::Solved(_)))
     };
     assert_eq!((proved(&text), proved(&short)), (true, false));
 }

@@ -56,7 +56,10 @@ fn a_stored_game_of_link_two_goes_on() {
     let history = record.restore::<Link>().unwrap();
     assert_eq!(history.game().board().notation(), [". . . 3 4 .", ". . 2 # 1 4", "1 2 4 3 4 ."]);
     assert_eq!((history.game().shuffles_left(), history.next()), (Some(1), Some(Turn(5))));
-    assert!(matches!(history.deal_verdict(), Some(Verdict::Solved(_))) && matches!(history.verdict(), Some(Verdict::Solved(_))));
+    assert!(
+        matches!(history.deal_verdict(), Some(Verdict::Solved(_)))
+            && matches!(history.verdict(), Some(Verdict::Solved(_)))
+    );
 }
 
 #[test]
@@ -67,7 +70,10 @@ fn a_stored_game_of_swap_three_goes_on() {
     let board = ["2 3 2 1 5", "5 5 2 3 4", "3 5 3 2 3", "2 4 3- # 5", "4 2 1+ 4 4"];
     assert_eq!(history.game().board().notation(), board);
     assert_eq!((history.turn(), history.actions().len()), (Turn(6), 8));
-    assert!(matches!(history.deal_verdict(), Some(Verdict::Solved(_))) && matches!(history.verdict(), Some(Verdict::Solved(_))));
+    assert!(
+        matches!(history.deal_verdict(), Some(Verdict::Solved(_)))
+            && matches!(history.verdict(), Some(Verdict::Solved(_)))
+    );
 }
 
 /// Both hold a shuffle, and Swap Three's makes and sets off specials.

@@ -148,5 +148,8 @@ fn a_finger_scrolls_the_level_map_without_opening_a_level() {
     rig.press(&levels);
     let before = rig.button("First Pairs").unwrap();
     touch(&mut rig, &[before, before - 40.0 * Vec2::Y, before - 80.0 * Vec2::Y]);
-    assert_eq!((rig.screen(), rig.button("First Pairs")), (Screen::Levels, Some(before - 80.0 * Vec2::Y)));
+    assert_eq!(
+        (rig.screen(), rig.button("First Pairs")),
+        (Screen::Levels, Some(before - 80.0 * Vec2::Y))
+    );
 }

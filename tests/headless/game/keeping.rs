@@ -162,7 +162,7 @@ fn a_saved_replay_is_watched_with_stop_step_and_back() {
     let mut rig = rig.restarted();
     rig.key("r");
     let saved = rig.texts().into_iter().find(|text| text.starts_with("link test 1")).unwrap();
- rig.press(&saved);
+    rig.press(&saved);
     assert_eq!((rig.position().status(), rig.position().score()), (Status::Won, score));
     rig.key("z");
     rig.key("z");

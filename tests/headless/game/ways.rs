@@ -48,10 +48,10 @@ fn an_endless_game_keeps_its_best_score_apart_from_other_kinds() {
     rig.play(swap);
     let score = rig.position().score();
     rig.key("Escape");
- rig.press("Finish this game");
- rig.assert_says("Well played");
- rig.key("Escape");
- rig.press("Free play");
+    rig.press("Finish this game");
+    rig.assert_says("Well played");
+    rig.key("Escape");
+    rig.press("Free play");
     assert!(rig.texts().iter().any(|text| text.replace(',', "") == format!("Best: {score}")));
     rig.turn("Game", "+");
     rig.assert_says("60 seconds");
@@ -64,7 +64,7 @@ fn a_typed_seed_gives_that_deal() {
     let mut rig = Rig::playing(level);
     rig.key("Escape");
     rig.key("Down");
- rig.key("t");
+    rig.key("t");
     ["4", "2", "9", "Backspace", "7"].into_iter().for_each(|key| rig.tap(key));
     rig.key("Enter");
     rig.assert_says("Seed 427");

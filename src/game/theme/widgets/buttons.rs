@@ -68,8 +68,12 @@ fn pill(label: impl Bundle, key: Shortcut, behaviour: (Face, Action)) -> impl Bu
     };
     let key_label = (
         SMALL.sized(11.0).bundle(),
- Node { padding: UiRect::axes(px(5), px(2)), border_radius: BorderRadius::all(px(5)), ..default() },
- BackgroundColor(palette::NIGHT),
+        Node {
+            padding: UiRect::axes(px(5), px(2)),
+            border_radius: BorderRadius::all(px(5)),
+            ..default()
+        },
+        BackgroundColor(palette::NIGHT),
         says(move |&device: &Device| key.label(device)),
         shown_if(move |&device: &Device| !key.label(device).is_empty()),
     );

@@ -78,7 +78,14 @@ pub(crate) fn wide_dialog(
         (Modal, centred(full(column(0.0))), BackgroundColor(palette::SCRIM), GlobalZIndex(10));
     let sheet = Node { width: px(width), padding: UiRect::axes(px(32), px(26)), ..column(10.0) };
     commands.spawn((scrim, lifetime)).with_children(|scrim| {
-        scrim.spawn(panel(sheet)).with_child((HEADING.text(title), CENTRED, Node { margin: UiRect::bottom(px(6)), ..default() })).with_children(content);
+        scrim
+            .spawn(panel(sheet))
+            .with_child((
+                HEADING.text(title),
+                CENTRED,
+                Node { margin: UiRect::bottom(px(6)), ..default() },
+            ))
+            .with_children(content);
     });
 }
 

@@ -10,16 +10,30 @@ use crate::game::theme::palette;
 /// A pointer that has gone this far is scrolling, and no longer pressing a button.
 const SLOP: f32 = 12.0;
 
-pub(crate) fn scrolling(page: &mut ChildSpawnerCommands, width: Val, gap: f32, content: impl FnOnce(&mut ChildSpawnerCommands)) {
-    page.spawn(Node { width, align_items: AlignItems::Stretch, ..growing(row(2.0)) }).with_children(|frame| {
-        let list = Node { overflow: Overflow::scroll_y(), padding: UiRect::all(px(5)), ..growing(column(gap)) };
-        let list = frame.spawn((list, ScrollArea)).observe(follow_drag).with_children(content).id();
-        frame.spawn((
-            Node { width: px(8), margin: UiRect::vertical(px(8)), ..default() },
-            Scrollbar::new(list, ControlOrientation::Vertical, 40.0),
-            children![(ScrollbarThumb { border_radius: BorderRadius::MAX, ..default() }, BackgroundColor(palette::EDGE))],
-        ));
-    });
+pub(crate) fn scrolling(
+    page: &mut ChildSpawnerCommands,
+    width: Val,
+    gap: f32,
+    content: impl FnOnce(&mut ChildSpawnerCommands),
+) {
+    page.spawn(Node { width, align_items: AlignItems::Stretch, ..growing(row(2.0)) })
+        .with_children(|frame| {
+            let list = Node {
+                overflow: Overflow::scroll_y(),
+                padding: UiRect::all(px(5)),
+                ..growing(column(gap))
+            };
+            let list =
+                frame.spawn((list, ScrollArea)).observe(follow_drag).with_children(content).id();
+            frame.spawn((
+                Node { width: px(8), margin: UiRect::vertical(px(8)), ..default() },
+                Scrollbar::new(list, ControlOrientation::Vertical, 40.0),
+                children![(
+                    ScrollbarThumb { border_radius: BorderRadius::MAX, ..default() },
+                    BackgroundColor(palette::EDGE)
+                )],
+            ));
+        });
 }
 
 fn follow_drag(
