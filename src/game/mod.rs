@@ -1,6 +1,30 @@
 //! The Bevy app: [`DuilianPlugin`] brings the screens, and each mode is a plugin of its own.
 //!
-//! The plugins need `DefaultPlugins`, but no display, GPU or sound device.
+//! The plugins need `DefaultPlugins`, but no display, GPU or sound device:
+//!
+//! ```
+//! use bevy::prelude::*;
+//! use bevy::render::{RenderPlugin, settings::WgpuSettings};
+//! use duilian::game::{DuilianPlugin, LinkPlugin, Tile};
+//! use duilian::{Level, Seed};
+//!
+//! let level = Level::parse("tiny.ron", r#"Link(board: ["1 2 2 1"])"#)?;
+//! let home = tempfile::tempdir()?;
+//! let no_gpu = WgpuSettings { backends: None, ..default() };
+//! let engine = DefaultPlugins
+//!     .set(RenderPlugin { render_creation: no_gpu.into(), ..default() })
+//!     .disable::<bevy::winit::WinitPlugin>();
+//!
+//! let mut app = App::new();
+//! let duilian = DuilianPlugin::default().with_home(home.path()).playing(level, Seed(1));
+//! app.add_plugins((engine, duilian, LinkPlugin)).finish();
+//! app.update();
+//! while !duilian::game::is_at_rest(app.world()) {
+//!     app.update();
+//! }
+//! assert_eq!(app.world_mut().query::<&Tile>().iter(app.world()).count(), 4);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod board;
 mod flow;

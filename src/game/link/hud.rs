@@ -5,8 +5,9 @@ use bevy::prelude::*;
 use super::combo::Combo;
 use super::light;
 use super::shuffle::shuffle_button;
+use crate::game::flow::Screen;
 use crate::game::play::{Round, Session, hud};
-use crate::game::theme::binding::{says, shown_if};
+use crate::game::theme::binding::{by_shape, says, shown_if};
 use crate::game::theme::widgets::*;
 use crate::game::theme::{grouped, palette, say};
 use crate::rules::Game;
@@ -14,7 +15,7 @@ use crate::rules::link::Link;
 
 pub(super) fn spawn(mut commands: Commands, round: Res<Round>) {
     let page = Node { padding: UiRect::axes(px(28), px(10)), ..column(0.0) };
-    commands.spawn(hud::root(page)).with_children(|page| {
+    commands.spawn((full(page), DespawnOnExit(Screen::Playing))).with_children(|page| {
         // Keeps the words clear of whatever the backdrop has behind them.
         let shade = LinearGradient::to_bottom(vec![
             palette::NIGHT.into(),
@@ -26,7 +27,7 @@ pub(super) fn spawn(mut commands: Commands, round: Res<Round>) {
         ));
         page.spawn(top_bar(&round));
         page.spawn(hud::board_area());
-        page.spawn(centred(row(8.0))).with_children(|bar| {
+        page.spawn(wrapping(centred(row(8.0)))).with_children(|bar| {
             hud::controls(bar, &round, |bar| {
                 bar.spawn(hud::hint_button());
                 bar.spawn(shuffle_button());
@@ -41,13 +42,15 @@ pub(super) fn spawn(mut commands: Commands, round: Res<Round>) {
 
 fn top_bar(round: &Round) -> impl Bundle {
     let side = |align_items| Node { width: px(250), flex_shrink: 0.0, align_items, ..column(1.0) };
+    let bar = Node { height: px(72), flex_shrink: 0.0, ..spread(row(12.0)) };
+    let middle = Node { align_items: AlignItems::Stretch, ..centred(column(6.0)) };
     let score = says(|session: &Session<Link>| grouped(session.game().score().0));
     (
-        Node { height: px(72), flex_shrink: 0.0, ..row(12.0) },
+        by_shape(bar.clone(), Node { margin: UiRect::bottom(px(80)), ..bar }),
         children![
             (side(AlignItems::Start), children![hud::heading::<Link>(round)]),
             (
-                Node { align_items: AlignItems::Stretch, ..growing(centred(column(6.0))) },
+                by_shape(growing(middle.clone()), Node { top: px(76), ..full(middle) }),
                 children![hud::clock(percent(100)), hud::notice(round.lesson())]
             ),
             (side(AlignItems::End), children![(FIGURE.bundle(), score), tally(), light::lamp()]),

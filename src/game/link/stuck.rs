@@ -6,12 +6,16 @@ use super::shuffle::shuffle_button;
 use crate::game::flow::Menu;
 use crate::game::input::Modal;
 use crate::game::play::hud;
-use crate::game::theme::widgets::{NAME, ONE_LINE, centred, column, full, row};
+use crate::game::theme::widgets::{NAME, ONE_LINE, centred, column, full, row, wrapping};
 use crate::game::theme::{Cue, Sound, palette, say};
 
 pub(super) fn spawn(mut commands: Commands, mut cues: MessageWriter<Cue>) {
     cues.write(Sound::Stuck.into());
-    let strip = Node { height: px(68), border: UiRect::top(px(2)), ..centred(row(8.0)) };
+    let strip = Node {
+        padding: UiRect::all(px(13)),
+        border: UiRect::top(px(2)),
+        ..wrapping(centred(row(8.0)))
+    };
     let title = (
         NAME.coloured(palette::BAD).text(say!("stuck-title")),
         ONE_LINE,

@@ -7,16 +7,12 @@ use super::{
     leave, pilot,
 };
 use crate::game::board::BoardArea;
-use crate::game::flow::{Menu, Screen, go};
+use crate::game::flow::{Menu, go};
 use crate::game::input::Shortcut;
 use crate::game::theme::binding::{enabled_if, fills, says, shown_if, tinted};
 use crate::game::theme::widgets::*;
 use crate::game::theme::{Phrase, palette, say};
 use crate::{Seed, Status};
-
-pub(crate) fn root(node: Node) -> impl Bundle {
-    (full(node), DespawnOnExit(Screen::Playing))
-}
 
 pub(crate) fn board_area() -> impl Bundle {
     (BoardArea, growing(Node::default()))

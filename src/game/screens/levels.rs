@@ -77,14 +77,13 @@ struct Cards<'a> {
 impl Cards<'_> {
     fn spawn(&mut self, list: &mut ChildSpawnerCommands, title: Phrase, entries: &[Entry]) {
         list.spawn((NAME.text(title), Node { flex_shrink: 0.0, ..default() }));
-        let wrapping = Node {
-            flex_wrap: FlexWrap::Wrap,
+        let lines = Node {
             flex_shrink: 0.0,
             align_items: AlignItems::Start,
             padding: UiRect::bottom(px(GAP)),
             ..row(GAP)
         };
-        list.spawn(wrapping).with_children(|cards| {
+        list.spawn(wrapping(lines)).with_children(|cards| {
             for Entry { file, level } in entries {
                 cards.spawn(column(6.0)).with_children(|slot| {
                     match level {

@@ -7,8 +7,8 @@ use crate::game::flow::Menu;
 use crate::game::input::Shortcut;
 use crate::game::play::{Modes, Round, Topic};
 use crate::game::theme::binding::{self, shown_if, tinted};
-use crate::game::theme::widgets::*;
-use crate::game::theme::{palette, say};
+use crate::game::theme::widgets::{self, *};
+use crate::game::theme::{Art, Drawing, palette, say};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OpenAt>().add_plugins(binding::plugin::<OpenAt>);
@@ -44,10 +44,9 @@ fn spawn(
         for mode in &modes.0 {
             let word = mode.profile.word;
             let page = Node {
-                flex_wrap: FlexWrap::Wrap,
-                height: px(462),
+                min_height: px(462),
                 align_content: AlignContent::Start,
-                ..row(0.0)
+                ..wrapping(row(0.0))
             };
             sheet.spawn((page, shown_if(move |open_at: &OpenAt| open_at.0 == word))).with_children(
                 |page| {
@@ -60,13 +59,29 @@ fn spawn(
 }
 
 fn spawn_topic(page: &mut ChildSpawnerCommands, Topic { picture, text }: Topic) {
-    let node =
-        Node { width: percent(50), height: px(77), padding: UiRect::right(px(16)), ..row(12.0) };
+    let node = Node {
+        width: percent(50),
+        min_width: px(440),
+        height: px(77),
+        padding: UiRect::right(px(16)),
+        ..row(12.0)
+    };
     page.spawn(node).with_children(|topic| {
         topic.spawn(centred(Node { width: px(100), flex_shrink: 0.0, ..default() })).with_children(
             |pictures| {
                 let side = (100.0 / picture.len() as f32).min(52.0);
-                picture.into_iter().for_each(|art| _ = pictures.spawn(icon(art, side)));
+                for art in picture {
+                    let tint = if [Drawing::Star, Drawing::Spark].map(Art::of).contains(&art) {
+                        palette::GOLD
+                    } else {
+                        Color::WHITE
+                    };
+                    pictures.spawn(widgets::picture(
+                        art,
+                        tint,
+                        Node { width: px(side), height: px(side), ..default() },
+                    ));
+                }
             },
         );
         topic.spawn((growing(default()), children![SMALL.coloured(palette::INK).text(text)]));

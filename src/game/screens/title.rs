@@ -41,8 +41,8 @@ fn spawn(
                 BODY.sized(19.0).text(say!("motto")),
                 Node { margin: UiRect::vertical(px(12)), ..default() },
             ));
-            page.spawn(Node { margin: UiRect::vertical(px(20)), ..row(36.0) }).with_children(
-                |cards| {
+            page.spawn(Node { margin: UiRect::vertical(px(20)), ..wrapping(centred(row(36.0))) })
+                .with_children(|cards| {
                     for (&mode, key) in modes.0.iter().zip('1'..='9') {
                         cards
                             .spawn(panel(Node {
@@ -64,17 +64,17 @@ fn spawn(
                                 card.spawn(other_ways(mode, &progress));
                             });
                     }
-                },
-            );
-            page.spawn(Node { margin: UiRect::top(px(6)), ..row(10.0) }).with_children(|buttons| {
-                buttons.spawn(button(say!("rules"), Shortcut::Key('U'), go(Menu::Rules)));
-                buttons.spawn(button(say!("replays"), Shortcut::Key('R'), go(Screen::Replays)));
-                buttons.spawn(button(say!("level-editor"), Shortcut::Key('E'), new_level));
-                buttons.spawn(button(say!("settings"), Shortcut::Key('S'), go(Menu::Settings)));
-                buttons.spawn(button(say!("quit"), Shortcut::Ctrl('Q'), |world| {
-                    _ = world.write_message(AppExit::Success)
-                }));
-            });
+                });
+            page.spawn(Node { margin: UiRect::top(px(6)), ..wrapping(centred(row(10.0))) })
+                .with_children(|buttons| {
+                    buttons.spawn(button(say!("rules"), Shortcut::Key('U'), go(Menu::Rules)));
+                    buttons.spawn(button(say!("replays"), Shortcut::Key('R'), go(Screen::Replays)));
+                    buttons.spawn(button(say!("level-editor"), Shortcut::Key('E'), new_level));
+                    buttons.spawn(button(say!("settings"), Shortcut::Key('S'), go(Menu::Settings)));
+                    buttons.spawn(button(say!("quit"), Shortcut::Ctrl('Q'), |world| {
+                        _ = world.write_message(AppExit::Success)
+                    }));
+                });
         },
     );
 }

@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use super::cascade::Shown;
 
+use crate::game::flow::Screen;
 use crate::game::play::{Round, hud};
-use crate::game::theme::binding::{fills, says, tinted};
+use crate::game::theme::binding::{by_shape, fills, says, tinted};
 use crate::game::theme::widgets::*;
 use crate::game::theme::{Art, Drawing, Phrase, grouped, palette, say};
 use crate::level::Mode;
@@ -17,22 +18,39 @@ pub(super) fn spawn(mut commands: Commands, round: Res<Round>) {
     let page = Node {
         padding: UiRect::axes(px(20), px(24)),
         align_items: AlignItems::Stretch,
-        ..centred(row(24.0))
+        ..centred(full(row(24.0)))
     };
-    let side = Node {
-        width: px(286),
-        flex_shrink: 0.0,
-        padding: UiRect::all(px(20)),
-        height: percent(100),
-        max_height: px(700),
-        align_self: AlignSelf::Center,
-        ..spread(column(8.0))
-    };
-    // The panel stays beside the board, however wide the window is.
+    let page = by_shape(page.clone(), Node { flex_direction: FlexDirection::Column, ..page });
+    let side = framed(Node { flex_shrink: 0.0, padding: UiRect::all(px(20)), ..default() });
+    let side = by_shape(
+        Node {
+            width: px(286),
+            height: percent(100),
+            max_height: px(700),
+            align_self: AlignSelf::Center,
+            flex_direction: FlexDirection::Column,
+            row_gap: px(8),
+            ..spread(side.clone())
+        },
+        Node {
+            display: Display::Grid,
+            grid_template_columns: RepeatedGridTrack::flex(2, 1.0),
+            align_items: AlignItems::Center,
+            row_gap: px(14),
+            column_gap: px(32),
+            ..side
+        },
+    );
+    // The panel stays by the board, however wide or tall the window is.
     let size = setup.board.size();
-    let widest = 92.0 * (f32::from(size.columns) / f32::from(size.rows)).max(1.0);
-    commands.spawn(hud::root(page)).with_children(|page| {
-        page.spawn(panel(side)).with_children(|side| {
+    let aspect = f32::from(size.columns) / f32::from(size.rows);
+    let beside = Node { margin: UiRect::bottom(px(-18)), ..growing(column(2.0)) };
+    let beside = by_shape(
+        Node { max_width: vh(92.0 * aspect.max(1.0)), ..beside.clone() },
+        Node { max_height: vw(104.0 / aspect.min(1.0)), ..beside },
+    );
+    commands.spawn((page, DespawnOnExit(Screen::Playing))).with_children(|page| {
+        page.spawn((side, panel_colours())).with_children(|side| {
             side.spawn(hud::heading::<Swap>(&round));
             limits(side, setup);
             goals(side, setup);
@@ -50,8 +68,6 @@ pub(super) fn spawn(mut commands: Commands, round: Res<Round>) {
                 });
             });
         });
-        let beside =
-            Node { max_width: vh(widest), margin: UiRect::bottom(px(-18)), ..growing(column(2.0)) };
         page.spawn((beside, children![hud::board_area(), hud::notice(round.lesson())]));
     });
 }

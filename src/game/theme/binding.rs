@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy::ui::InteractionDisabled;
 
-use super::Phrase;
+use super::{Phrase, Shape};
 use crate::game::flow::Frame;
 
 /// Keeps the widgets that are bound to `R` up to date.
@@ -26,6 +26,7 @@ pub(crate) enum Layout {
     Shown(bool),
     Width(Val),
     Height(Val),
+    Whole(Box<Node>),
 }
 
 pub(crate) struct Enabled(bool);
@@ -63,6 +64,15 @@ pub(crate) fn rises<R: Resource>(
     Bound(Box::new(move |resource| Layout::Height(percent(100.0 * share(resource)))))
 }
 
+/// A node that is laid out one way in a wide window, and another in a tall one.
+pub(crate) fn by_shape(wide: Node, tall: Node) -> impl Bundle {
+    let first = wide.clone();
+    let pick = move |&shape: &Shape| {
+        Layout::Whole(Box::new(if shape == Shape::Tall { &tall } else { &wide }.clone()))
+    };
+    (first, Bound::<Shape, Layout>(Box::new(pick)))
+}
+
 pub(crate) fn enabled_if<R: Resource>(
     test: impl Fn(&R) -> bool + Send + Sync + 'static,
 ) -> Bound<R, Enabled> {
@@ -95,7 +105,7 @@ fn update_tints<R: Resource>(resource: Res<R>, nodes: Query<(Ref<Bound<R, Color>
 }
 
 fn update_nodes<R: Resource>(resource: Res<R>, nodes: Query<(Ref<Bound<R, Layout>>, &mut Node)>) {
-    for (bound, node) in nodes {
+    for (bound, mut node) in nodes {
         match Bound::fresh(&bound, &resource) {
             Some(Layout::Shown(shown)) => {
                 let display = if shown { Display::Flex } else { Display::None };
@@ -104,6 +114,7 @@ fn update_nodes<R: Resource>(resource: Res<R>, nodes: Query<(Ref<Bound<R, Layout
             Some(Layout::Width(width)) => {
                 node.map_unchanged(|node| &mut node.width).set_if_neq(width);
             }
+            Some(Layout::Whole(whole)) => _ = node.set_if_neq(*whole),
             Some(Layout::Height(height)) => {
                 node.map_unchanged(|node| &mut node.height).set_if_neq(height);
             }

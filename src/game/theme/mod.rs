@@ -20,6 +20,7 @@ use bevy::prelude::*;
 pub(super) use art::{Art, Gallery};
 pub(super) use drawings::Drawing;
 pub(super) use language::Languages;
+use scale::Shape;
 pub(super) use sound::{Cue, speaker};
 pub(super) use stage::Scenery;
 pub(super) use synth::Sound;

@@ -1,6 +1,6 @@
 //! Every colour of the interface.
 
-use bevy::color::Color;
+use bevy::color::{Color, Mix};
 
 const fn hex(rgb: u32) -> Color {
     Color::srgb_u8((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
@@ -19,7 +19,7 @@ pub(crate) const NIGHT: Color = hex(0x10162e);
 pub(crate) const PANEL: Color = hex(0x151c39);
 pub(crate) const EDGE: Color = hex(0x39436b);
 pub(crate) const BUTTON: Color = hex(0x2a3355);
-pub(crate) const VERMILION: Color = hex(0xc23a28);
+pub(crate) const VERMILION: Color = hex(0xb53323);
 pub(crate) const SCRIM: Color = Color::srgba(0.03, 0.04, 0.1, 0.78);
 
 pub(crate) const RIM: Color = hex(0x4a5896);
@@ -37,3 +37,32 @@ pub(crate) const GEMS: [Color; 8] = [
     hex(0xeef2ff),
     hex(0xff9fd0),
 ];
+
+/// A button's colour under the pointer.
+pub(crate) fn lit(face: Color) -> Color {
+    face.mix(&INK, 0.08)
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::color::Luminance;
+
+    use super::*;
+
+    /// As WCAG 2 defines it, for light text on a dark ground.
+    fn contrast(text: Color, ground: Color) -> f32 {
+        (text.to_linear().luminance() + 0.05) / (ground.to_linear().luminance() + 0.05)
+    }
+
+    #[test]
+    fn text_has_a_contrast_of_four_and_a_half_on_all_that_it_stands_on() {
+        for ground in [NIGHT, PANEL, lit(PANEL)] {
+            for text in [INK, MUTED, GOLD, GOOD, BAD] {
+                assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}");
+            }
+        }
+        for face in [BUTTON, VERMILION] {
+            assert!(contrast(INK, face) >= 4.5 && contrast(INK, lit(face)) >= 4.5, "{face:?}");
+        }
+    }
+}

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 use bevy::window::{Monitor, MonitorSelection, WindowMode, WindowResized};
 
-use crate::game::flow::Frame;
+use super::binding;
+use crate::game::flow::{Frame, Screen};
 use crate::game::kept::Kept;
 use crate::game::rest::{Need, Wake};
 use crate::save::{Settings, WindowSize};
@@ -16,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
             .iter_mut(app.world_mut())
             .for_each(|mut window| window.resolution.set(width as f32, height as f32));
     }
+    app.init_resource::<Shape>().add_plugins(binding::plugin::<Shape>);
     let systems = (
         stay_on_screen.run_if(any_match_filter::<Added<Monitor>>),
         remember_size.run_if(on_message::<WindowResized>),
@@ -28,6 +30,17 @@ pub(super) fn plugin(app: &mut App) {
 /// Every screen is laid out to fit this much room, and is scaled so that the window offers it.
 const LEAST_ROOM: Vec2 = vec2(1000.0, 720.0);
 const SCREEN_SHARE: f32 = 0.92;
+
+/// The same in an upright window, for the screens that rearrange themselves there.
+const LEAST_TALL_ROOM: Vec2 = vec2(680.0, 1120.0);
+
+/// Which way the screen is laid out: whichever lets the interface be larger.
+#[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Shape {
+    #[default]
+    Wide,
+    Tall,
+}
 
 /// The largest window that a monitor has room for, beside its panels and title bar.
 fn screen_room(monitors: &Query<&Monitor>) -> Vec2 {
@@ -79,10 +92,17 @@ fn follow_settings(
 fn scale_interface(
     window: Single<&Window>,
     settings: Res<Kept<Settings>>,
-    mut scale: ResMut<UiScale>,
+    screen: Res<State<Screen>>,
+    (mut scale, mut shape): (ResMut<UiScale>, ResMut<Shape>),
     mut wake: ResMut<Wake>,
 ) {
-    let most = (window.size() / LEAST_ROOM).min_element();
+    let [wide, tall] =
+        [LEAST_ROOM, LEAST_TALL_ROOM].map(|room| (window.size() / room).min_element());
+    let is_tall = tall > wide && *screen != Screen::Workbench;
+    let most = if is_tall { tall } else { wide };
+    if shape.set_if_neq(if is_tall { Shape::Tall } else { Shape::Wide }) {
+        wake.need(Need::Frame);
+    }
     // In a large window the interface grows, but less than the board does.
     let wanted = most.max(1.0).sqrt() * settings.interface_size as f32 / 100.0;
     // Bevy keeps glyphs for every size of text that it has drawn, so sizes come in steps.

@@ -76,3 +76,22 @@ fn closing_the_window_ends_the_game() {
     rig.frames(1);
     assert_eq!(rig.app.should_exit(), Some(AppExit::Success));
 }
+
+#[test]
+fn levels_that_are_started_and_left_leave_no_entities_or_images_behind() {
+    let mut rig = Rig::title();
+    let mut round = || {
+        ["1", "Escape", "q", "Escape", "2", "Escape", "q", "Escape"]
+            .into_iter()
+            .for_each(|key| rig.key(key));
+        (
+            rig.count::<Or<(With<Node>, With<Transform>, With<Observer>)>>(),
+            rig.app.world().resource::<Assets<Image>>().len(),
+        )
+    };
+    round();
+    let (entities, images) = round();
+    let later = round();
+    // A deal may bring a picture that no earlier one had, which is then kept.
+    assert!(later.0 == entities && later.1 <= images + 4, "{later:?} after {entities}, {images}");
+}

@@ -106,7 +106,7 @@ fn shade_buttons(
         background.set_if_neq(BackgroundColor(match (disabled, pressed, hovered.get()) {
             (true, ..) => palette::PANEL,
             (_, true, _) => face.mix(&palette::NIGHT, 0.3),
-            (.., true) => face.mix(&palette::INK, 0.08),
+            (.., true) => palette::lit(face),
             _ => face,
         }));
     }
@@ -163,7 +163,12 @@ pub(crate) fn page_heading(
     width: Val,
     back: impl Fn(&mut World) + Send + Sync + 'static,
 ) -> impl Bundle {
-    let node =
-        Node { width, padding: UiRect::horizontal(px(6)), flex_shrink: 0.0, ..spread(row(0.0)) };
+    let node = Node {
+        width,
+        max_width: percent(96),
+        padding: UiRect::horizontal(px(6)),
+        flex_shrink: 0.0,
+        ..spread(row(0.0))
+    };
     (node, children![HEADING.text(title), button(say!("back"), Shortcut::Escape, back)])
 }

@@ -29,6 +29,11 @@ pub(crate) fn centred(node: Node) -> Node {
     Node { align_items: AlignItems::Center, justify_content: JustifyContent::Center, ..node }
 }
 
+/// `node`, going on to a new line where the window is too narrow.
+pub(crate) fn wrapping(node: Node) -> Node {
+    Node { flex_wrap: FlexWrap::Wrap, max_width: percent(100), ..node }
+}
+
 /// `node`, with its children pushed apart to its ends.
 pub(crate) fn spread(node: Node) -> Node {
     Node { justify_content: JustifyContent::SpaceBetween, ..node }
@@ -50,11 +55,16 @@ pub(crate) fn full(node: Node) -> Node {
 }
 
 pub(crate) fn panel(node: Node) -> impl Bundle {
-    (
-        Node { border: UiRect::all(px(1)), border_radius: BorderRadius::all(px(18)), ..node },
-        BackgroundColor(palette::PANEL),
-        BorderColor::all(palette::EDGE),
-    )
+    (framed(node), panel_colours())
+}
+
+/// The two halves of [`panel`], for one whose node is bound to something.
+pub(crate) fn framed(node: Node) -> Node {
+    Node { border: UiRect::all(px(1)), border_radius: BorderRadius::all(px(18)), ..node }
+}
+
+pub(crate) fn panel_colours() -> impl Bundle {
+    (BackgroundColor(palette::PANEL), BorderColor::all(palette::EDGE))
 }
 
 /// A panel in the middle of a darkened window. Nothing behind it can be clicked or keyed.
@@ -76,7 +86,12 @@ pub(crate) fn wide_dialog(
 ) {
     let scrim =
         (Modal, centred(full(column(0.0))), BackgroundColor(palette::SCRIM), GlobalZIndex(10));
-    let sheet = Node { width: px(width), padding: UiRect::axes(px(32), px(26)), ..column(10.0) };
+    let sheet = Node {
+        width: px(width),
+        max_width: percent(96),
+        padding: UiRect::axes(px(32), px(26)),
+        ..column(10.0)
+    };
     commands.spawn((scrim, lifetime)).with_children(|scrim| {
         scrim
             .spawn(panel(sheet))

@@ -16,24 +16,28 @@ pub(crate) fn scrolling(
     gap: f32,
     content: impl FnOnce(&mut ChildSpawnerCommands),
 ) {
-    page.spawn(Node { width, align_items: AlignItems::Stretch, ..growing(row(2.0)) })
-        .with_children(|frame| {
-            let list = Node {
-                overflow: Overflow::scroll_y(),
-                padding: UiRect::all(px(5)),
-                ..growing(column(gap))
-            };
-            let list =
-                frame.spawn((list, ScrollArea)).observe(follow_drag).with_children(content).id();
-            frame.spawn((
-                Node { width: px(8), margin: UiRect::vertical(px(8)), ..default() },
-                Scrollbar::new(list, ControlOrientation::Vertical, 40.0),
-                children![(
-                    ScrollbarThumb { border_radius: BorderRadius::MAX, ..default() },
-                    BackgroundColor(palette::EDGE)
-                )],
-            ));
-        });
+    page.spawn(Node {
+        width,
+        max_width: percent(100),
+        align_items: AlignItems::Stretch,
+        ..growing(row(2.0))
+    })
+    .with_children(|frame| {
+        let list = Node {
+            overflow: Overflow::scroll_y(),
+            padding: UiRect::all(px(5)),
+            ..growing(column(gap))
+        };
+        let list = frame.spawn((list, ScrollArea)).observe(follow_drag).with_children(content).id();
+        frame.spawn((
+            Node { width: px(8), margin: UiRect::vertical(px(8)), ..default() },
+            Scrollbar::new(list, ControlOrientation::Vertical, 40.0),
+            children![(
+                ScrollbarThumb { border_radius: BorderRadius::MAX, ..default() },
+                BackgroundColor(palette::EDGE)
+            )],
+        ));
+    });
 }
 
 fn follow_drag(
