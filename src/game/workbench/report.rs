@@ -10,7 +10,7 @@ use crate::game::theme::binding::{fills, rises, says, shown_if, tinted};
 use crate::game::theme::widgets::*;
 use crate::game::theme::{Phrase, palette, say};
 use crate::level::{Excerpt, Problem};
-use crate::rating::{Aim, Limit, Rating};
+use crate::rating::{Aim, Limit, Rating, parts_of};
 use crate::rules::StarScores;
 use crate::{LevelError, Player, Tally, Verdict};
 
@@ -153,7 +153,7 @@ fn tally(study: &Study, player: Player) -> Option<&Tally> {
 }
 
 fn bot(player: Player, name: Phrase) -> impl Bundle {
-    let in_percent = |share: f64| (100.0 * share).floor() as u32;
+    let in_percent = |share: f64| parts_of(100, share);
     let wins = of_rating(move |rating| {
         let tally = rating.tally(player)?;
         Some(match tally.score(50).filter(|_| rating.is_played_for_score()) {
@@ -166,7 +166,7 @@ fn bot(player: Player, name: Phrase) -> impl Bundle {
         Some(say!(
             "bot-sample",
             least = in_percent(*interval.start()),
-            most = (100.0 * interval.end()).ceil() as u32,
+            most = in_percent(*interval.end()),
             games = tally.plays() as u32
         ))
     });
