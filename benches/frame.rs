@@ -9,7 +9,10 @@ use duilian::{Cell, Move, Verdict, game};
 use rig::Rig;
 
 fn main() {
-    println!("{:<36} {:>6} {:>9} {:>9}", "ms of CPU a frame", "tiles", "median", "worst");
+    println!(
+        "{:<36} {:>6} {:>7} {:>7} {:>7}",
+        "ms of CPU a frame", "tiles", "median", "95%", "worst"
+    );
     for side in [9, 16] {
         let mut rows = vec![vec!["?"; side]; side];
         rows[4][3..5].fill("*");
@@ -42,9 +45,7 @@ fn measure(what: &str, tiles: usize, rig: &mut Rig, moves: &[Move]) {
         }
     }
     times.sort_by(f64::total_cmp);
-    println!(
-        "{what:<36} {tiles:>6} {:>9.2} {:>9.2}",
-        times[times.len() / 2],
-        times[times.len() - 1]
-    );
+    let [median, most, worst] =
+        [50, 95, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
+    println!("{what:<36} {tiles:>6} {median:>7.2} {most:>7.2} {worst:>7.2}");
 }

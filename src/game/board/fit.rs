@@ -83,8 +83,9 @@ fn fit_board(
     transform.set_if_neq(placed.with_scale(vec3(fit.cell, fit.cell, 1.0)));
 }
 
-/// Stretched shapes and large blasts need no more pixels than this many cells have.
-const FINEST: f32 = 6.0;
+/// Beams and blasts are soft, and a sharp one would take many frames to draw. They get no more
+/// pixels than the largest part of a cell does, or than this.
+const SOFT_PIXELS: f32 = 128.0;
 
 fn paint_sprites(
     fit: Single<Ref<Fit>>,
@@ -94,8 +95,9 @@ fn paint_sprites(
 ) {
     for (art, mut sprite) in sprites {
         if art.is_changed() || fit.is_changed() {
-            let cells = sprite.custom_size.map_or(1.0, |size| size.min_element().min(FINEST));
-            sprite.image = gallery.image(*art, cells * fit.cell_pixels, &mut images);
+            let cells = sprite.custom_size.map_or(1.0, |size| size.min_element());
+            let width = (cells * fit.cell_pixels).min((1.4 * fit.cell_pixels).max(SOFT_PIXELS));
+            sprite.image = gallery.image(*art, width, &mut images);
         }
     }
 }

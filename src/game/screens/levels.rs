@@ -12,6 +12,7 @@ use crate::game::flow::{Screen, go};
 use crate::game::input::{Favourite, Shortcut};
 use crate::game::kept::{Kept, Vault};
 use crate::game::play::{ModeInfo, Origin, Playlist, Round};
+use crate::game::theme::binding::by_shape;
 use crate::game::theme::widgets::*;
 use crate::game::theme::{Art, Drawing, Phrase, grouped, palette, say};
 use crate::game::workbench;
@@ -40,23 +41,34 @@ fn spawn(
 ) {
     let (campaign, own) = (Shelf::campaign(&mode, &folder), Shelf::own(&mode, &vault.home));
     let journey = Journey::of(&campaign.playlist(), &progress);
-    let width = px(5.0 * (CARD.x + GAP) + 14.0);
-    let page =
-        Node { padding: UiRect::top(px(20)), align_items: AlignItems::Center, ..column(12.0) };
-    commands.spawn((full(page), DespawnOnExit(Screen::Levels))).with_children(|page| {
-        page.spawn(page_heading((mode.profile.name)(), width, go(Screen::Title)));
-        scrolling(page, width, GAP, |list| {
-            let mut cards =
-                Cards { mode: &mode, progress: &progress, playlist: own.playlist(), journey: None };
-            if !own.entries().is_empty() {
-                cards.spawn(list, say!("my-levels"), own.entries());
-            }
-            (cards.playlist, cards.journey) = (campaign.playlist(), Some(journey));
-            for chapter in campaign.chapters() {
-                cards.spawn(list, chapter[0].chapter_title(), chapter);
-            }
-        });
-    });
+    let page = |columns: f32| Node {
+        width: px(columns * (CARD.x + GAP) + 14.0),
+        height: percent(100),
+        margin: UiRect::horizontal(auto()),
+        padding: UiRect::top(px(20)),
+        ..column(12.0)
+    };
+    let width = percent(100);
+    commands.spawn((by_shape(page(5.0), page(3.0)), DespawnOnExit(Screen::Levels))).with_children(
+        |page| {
+            page.spawn(page_heading((mode.profile.name)(), width, go(Screen::Title)));
+            scrolling(page, width, GAP, |list| {
+                let mut cards = Cards {
+                    mode: &mode,
+                    progress: &progress,
+                    playlist: own.playlist(),
+                    journey: None,
+                };
+                if !own.entries().is_empty() {
+                    cards.spawn(list, say!("my-levels"), own.entries());
+                }
+                (cards.playlist, cards.journey) = (campaign.playlist(), Some(journey));
+                for chapter in campaign.chapters() {
+                    cards.spawn(list, chapter[0].chapter_title(), chapter);
+                }
+            });
+        },
+    );
 }
 
 fn scroll_to_next(mut commands: Commands, next: Query<Entity, Added<Favourite>>) {

@@ -6,8 +6,8 @@ use super::pause::back;
 use crate::game::flow::Menu;
 use crate::game::input::Shortcut;
 use crate::game::play::{Modes, Round, Topic};
-use crate::game::theme::binding::{self, shown_if, tinted};
-use crate::game::theme::widgets::{self, *};
+use crate::game::theme::binding::{self, by_shape, shown_if, tinted};
+use crate::game::theme::widgets::*;
 use crate::game::theme::{Art, Drawing, palette, say};
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,47 +43,44 @@ fn spawn(
         });
         for mode in &modes.0 {
             let word = mode.profile.word;
-            let page = Node {
-                min_height: px(462),
-                align_content: AlignContent::Start,
-                ..wrapping(row(0.0))
+            let grid = |columns, rows: u16| Node {
+                display: Display::Grid,
+                width: percent(100),
+                grid_template_columns: RepeatedGridTrack::flex(columns, 1.0),
+                grid_template_rows: RepeatedGridTrack::px(rows, 76.0),
+                ..default()
             };
-            sheet.spawn((page, shown_if(move |open_at: &OpenAt| open_at.0 == word))).with_children(
-                |page| {
-                    (mode.profile.topics)().into_iter().for_each(|topic| spawn_topic(page, topic));
-                },
-            );
+            let mut page =
+                sheet.spawn((Node::default(), shown_if(move |open_at: &OpenAt| open_at.0 == word)));
+            page.with_children(|page| {
+                page.spawn(by_shape(grid(2, 6), grid(1, 12))).with_children(|grid| {
+                    (mode.profile.topics)().into_iter().for_each(|topic| spawn_topic(grid, topic));
+                });
+            });
         }
         sheet.spawn(main_button(say!("back"), Shortcut::Escape, back));
     });
 }
 
-fn spawn_topic(page: &mut ChildSpawnerCommands, Topic { picture, text }: Topic) {
-    let node = Node {
-        width: percent(50),
-        min_width: px(440),
-        height: px(77),
-        padding: UiRect::right(px(16)),
-        ..row(12.0)
-    };
-    page.spawn(node).with_children(|topic| {
-        topic.spawn(centred(Node { width: px(100), flex_shrink: 0.0, ..default() })).with_children(
-            |pictures| {
-                let side = (100.0 / picture.len() as f32).min(52.0);
-                for art in picture {
-                    let tint = if [Drawing::Star, Drawing::Spark].map(Art::of).contains(&art) {
-                        palette::GOLD
-                    } else {
-                        Color::WHITE
-                    };
-                    pictures.spawn(widgets::picture(
-                        art,
-                        tint,
-                        Node { width: px(side), height: px(side), ..default() },
-                    ));
-                }
-            },
-        );
-        topic.spawn((growing(default()), children![SMALL.coloured(palette::INK).text(text)]));
+fn spawn_topic(page: &mut ChildSpawnerCommands, topic: Topic) {
+    const PICTURES: f32 = 100.0;
+    let side = px((PICTURES / topic.picture.len() as f32).min(52.0));
+    let pictures = topic.picture.into_iter().map(move |art| {
+        let is_blank = [Drawing::Star, Drawing::Spark].map(Art::of).contains(&art);
+        picture(
+            art,
+            if is_blank { palette::GOLD } else { Color::WHITE },
+            Node { width: side, height: side, ..default() },
+        )
     });
+    page.spawn((
+        Node { padding: UiRect::right(px(16)), ..row(12.0) },
+        children![
+            (
+                centred(Node { width: px(PICTURES), flex_shrink: 0.0, ..default() }),
+                Children::spawn(SpawnIter(pictures))
+            ),
+            (growing(default()), children![SMALL.coloured(palette::INK).text(topic.text)]),
+        ],
+    ));
 }

@@ -8,6 +8,7 @@ use crate::game::flow::{Menu, Screen, go};
 use crate::game::input::Shortcut;
 use crate::game::kept::{Kept, Vault};
 use crate::game::play::{ModeInfo, Modes, Origin, Playlist, Round};
+use crate::game::theme::binding::by_shape;
 use crate::game::theme::widgets::*;
 use crate::game::theme::{Art, Drawing, Languages, palette, say};
 use crate::game::workbench;
@@ -32,7 +33,11 @@ fn spawn(
     };
     commands.spawn((centred(full(column(0.0))), DespawnOnExit(Screen::Title))).with_children(
         |page| {
-            page.spawn(picture(Art::of(Drawing::Moon), Color::WHITE, moon));
+            let no_moon = Node { display: Display::None, ..default() };
+            page.spawn((
+                by_shape(moon, no_moon),
+                children![picture(Art::of(Drawing::Moon), Color::WHITE, full(default()))],
+            ));
             page.spawn((
                 row(22.0),
                 children![icon(Art::of(Drawing::Seal), 92.0), HEADING.sized(80.0).text("Duilian")],

@@ -60,7 +60,8 @@ pub(super) fn spawn(mut commands: Commands, round: Res<Round>) {
                 grid_template_columns: RepeatedGridTrack::auto(2),
                 ..row(8.0)
             };
-            side.spawn(grid).with_children(|buttons| {
+            let across = Node { grid_column: GridPlacement::span(2), ..evenly(8.0) };
+            side.spawn(by_shape(grid, across)).with_children(|buttons| {
                 hud::controls(buttons, &round, |buttons| {
                     buttons.spawn(hud::undo_button());
                     buttons.spawn(hud::redo_button());

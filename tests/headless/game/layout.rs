@@ -88,7 +88,8 @@ fn tour(language: &str) {
         ("Escape Escape move", "stuck"),
         ("Escape q", "levels"),
         ("Escape 2", "swap"),
-        ("move", "result"),
+        ("Escape u", "rules of Swap Three"),
+        ("Escape Escape move", "result"),
         ("Escape Escape e", "new level"),
         ("1", "workbench"),
     ];

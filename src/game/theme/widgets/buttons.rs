@@ -165,7 +165,7 @@ pub(crate) fn page_heading(
 ) -> impl Bundle {
     let node = Node {
         width,
-        max_width: percent(96),
+        max_width: percent(100),
         padding: UiRect::horizontal(px(6)),
         flex_shrink: 0.0,
         ..spread(row(0.0))
