@@ -8,7 +8,7 @@ use crate::game::board::effects::{Beam, Effects};
 use crate::game::board::motion::{Shake, Travel, Tween, vanish};
 use crate::game::board::{Board, GridPos, Layer, Table, spot};
 use crate::game::play::{Attempt, Clock, Pilot, Playable, Round, Session};
-use crate::game::theme::{Cue, Sound, palette, say};
+use crate::game::theme::{Cue, Sound, palette};
 use crate::rules::link::{Action, Link, Pace, Path, Slid};
 use crate::rules::{Cell, Game, Illegal, Move, Score};
 
@@ -78,7 +78,7 @@ pub(super) fn draw_path(
 ) {
     let last = spot(Cell::new(board.size.rows, board.size.columns));
     let (least, most) = (vec2(1.0, last.y) - RING, vec2(last.x, -1.0) + RING);
-    for Linked { pair, path, points, combo, .. } in links.read() {
+    for Linked { pair, path, points, .. } in links.read() {
         let corners: Vec<_> =
             path.corners().iter().map(|&cell| spot(cell).clamp(least, most)).collect();
         let stretches = corners.len() - 1;
@@ -103,11 +103,7 @@ pub(super) fn draw_path(
             effects.flash(Link::halo(), end, STAYING + 0.08);
             effects.burst(end, palette::GOLD, STAYING + 0.08);
         }
-        effects.float(
-            spot(pair.to),
-            say!("points-in-combo", points = points.0, combo = *combo),
-            STAYING,
-        );
+        effects.float(spot(pair.to), format!("+{points}").into(), STAYING);
     }
 }
 

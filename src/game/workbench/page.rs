@@ -78,9 +78,7 @@ fn middle(bench: &Bench) -> impl Bundle {
     let name = says(|bench: &Bench| {
         bench.level.as_ref().map_or(Phrase::default(), |level| shortened(level.name(), 32).into())
     });
-    let path = printable(
-        &std::path::absolute(&bench.file).unwrap_or_else(|_| bench.file.clone()).to_string_lossy(),
-    );
+    let path = printable(&bench.file.to_string_lossy());
     let error = Node {
         position_type: PositionType::Absolute,
         top: px(0),
