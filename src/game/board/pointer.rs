@@ -3,6 +3,8 @@
 //! It reads the pointer's own stream, since Bevy's picking looks only once a frame at what lies
 //! under the pointer: of two clicks in one frame, the first would land on the second's tile.
 
+use std::time::Duration;
+
 use bevy::ecs::system::SystemParam;
 use bevy::picking::PickingSystems;
 use bevy::picking::pointer::{PointerAction, PointerInput};
@@ -44,6 +46,8 @@ pub(crate) enum Gesture {
 
 /// How far, in cells, the pointer goes before a press is a drag.
 const DRAG: f32 = 0.4;
+/// A finger has no right button, so it stays down this long instead.
+const LONG_PRESS: Duration = Duration::from_millis(450);
 
 #[derive(SystemParam)]
 pub(super) struct Sight<'w, 's> {
@@ -68,6 +72,7 @@ impl Sight<'_, '_> {
 
 /// The primary button, while it is down.
 struct Hold {
+    since: Duration,
     from: Vec2,
     cell: Option<Cell>,
     /// Until it is dragged.
@@ -79,6 +84,7 @@ fn read_pointer(
     mut inputs: MessageReader<PointerInput>,
     mut gestures: MessageWriter<Gesture>,
     sight: Sight,
+    time: Res<Time<Real>>,
     mut held: Local<Option<Hold>>,
 ) {
     let Some((_, fit)) = sight.board.single().ok().filter(|_| sight.modals.is_empty()) else {
@@ -92,6 +98,7 @@ fn read_pointer(
         match (input.action, &mut *held) {
             (PointerAction::Press(PointerButton::Primary), _) => {
                 let hold = held.insert(Hold {
+                    since: time.elapsed(),
                     from: spot,
                     cell: sight.cell_at(spot),
                     tile: sight.tile_at(spot),
@@ -120,7 +127,11 @@ fn read_pointer(
                 }
             }
             (PointerAction::Release(PointerButton::Primary), _) => {
-                gestures.write_batch(held.take().and_then(|hold| hold.tile).map(Gesture::Tap));
+                let Some(Hold { since, tile: Some(tile), .. }) = held.take() else { continue };
+                gestures.write(Gesture::Tap(tile));
+                if input.pointer_id.is_touch() && time.elapsed() - since >= LONG_PRESS {
+                    gestures.write(Gesture::Peek(Some(tile)));
+                }
             }
             (PointerAction::Cancel, _) => *held = None,
             _ => {}

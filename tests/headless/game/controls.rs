@@ -153,3 +153,16 @@ fn a_finger_scrolls_the_level_map_without_opening_a_level() {
         (Screen::Levels, Some(before - 80.0 * Vec2::Y))
     );
 }
+
+#[test]
+fn a_long_press_or_tab_lights_up_a_kind() {
+    let level = r#"Link(board: ["1 2 2 1 3 3 2 2"])"#;
+    let (mut finger, mut keys) = (Rig::playing(level), Rig::playing(level));
+    let place = finger.place(Cell::new(1, 4));
+    touch(&mut finger, &[place; 8]);
+    keys.key("Down");
+    keys.key("Tab");
+    for mut rig in [finger, keys] {
+        assert_eq!(rig.marked::<Children>(), [Cell::new(1, 1), Cell::new(1, 4)]);
+    }
+}

@@ -5,8 +5,14 @@ use bevy::ui::CalculatedClip;
 
 use super::rig::{Rig, write};
 
-const WINDOWS: [Vec2; 4] =
-    [vec2(800.0, 600.0), vec2(1280.0, 720.0), vec2(600.0, 1000.0), vec2(1920.0, 1080.0)];
+const WINDOWS: [Vec2; 6] = [
+    vec2(800.0, 600.0),
+    vec2(960.0, 540.0),
+    vec2(1280.0, 800.0),
+    vec2(1280.0, 720.0),
+    vec2(600.0, 1000.0),
+    vec2(1920.0, 1080.0),
+];
 
 fn assert_tidy(rig: &mut Rig, screen: &str) {
     for size in WINDOWS {
@@ -52,6 +58,7 @@ fn assert_tidy(rig: &mut Rig, screen: &str) {
         }
         assert!(texts.len() > 2, "{screen} is empty");
     }
+    rig.resize(1280.0, 720.0);
 }
 
 fn tour(language: &str) {
@@ -82,6 +89,7 @@ fn tour(language: &str) {
         ("u", "rules"),
         ("Escape s", "settings"),
         ("Escape r", "replays"),
+        ("Escape Down Down Right Enter", "free play"),
         ("Escape 1", "link"),
         ("Escape", "pause"),
         ("t", "seed"),
@@ -100,6 +108,7 @@ fn tour(language: &str) {
                 _ => rig.key(key),
             }
         }
+        assert_eq!(screen == "free play", rig.screen() == duilian::game::Screen::FreePlay);
         assert_tidy(&mut rig, screen);
     }
 }
