@@ -49,7 +49,7 @@ points-in-combo =
        *[other] Combo { $combo }: +{ $points }
     }
 two-sentences = { $first } { $second }
-deal-unwinnable = No deal of this level can be won.
+deal-unwinnable = This deal cannot be won.
 deal-unproved = No winning line was found for this deal, so it is unproved.
 hint-thinking = Looking for a winning line…
 hint-lost = This board can no longer be won. This move is only a try, and costs no hint.
@@ -231,7 +231,7 @@ dial-word =
     }
 verdict-searching = Looking for a winning line…
 verdict-winnable = ✓ This deal can be won
-verdict-unwinnable = ✗ This level cannot be won
+verdict-unwinnable = ✗ This deal cannot be won
 verdict-unproved = ? No winning line found
 difficulty = Difficulty { $level } of 10
 bot-random = Random bot

@@ -46,7 +46,7 @@ points-in-combo =
        *[other] { $combo } 连击：+{ $points }
     }
 two-sentences = { $first }{ $second }
-deal-unwinnable = 这一关无论怎样发牌都无解。
+deal-unwinnable = 这一局无解。
 deal-unproved = 没有找到这一局的解法，无法证明它有解。
 hint-thinking = 正在寻找解法…
 hint-lost = 这一局已经无解。这一步仅供尝试，不消耗提示。
@@ -219,7 +219,7 @@ dial-word =
     }
 verdict-searching = 正在寻找解法…
 verdict-winnable = ✓ 这一局有解
-verdict-unwinnable = ✗ 这一关无解
+verdict-unwinnable = ✗ 这一局无解
 verdict-unproved = ? 没有找到解法
 difficulty = 难度 { $level } / 10
 bot-random = 随机机器人

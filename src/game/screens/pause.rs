@@ -46,7 +46,7 @@ fn pause_in_background(
     }
 }
 
-fn spawn(mut commands: Commands, round: Res<Round>, standing: Res<Standing>) {
+fn spawn(mut commands: Commands, round: Res<Round>, standing: If<Res<Standing>>) {
     dialog(&mut commands, DespawnOnExit(Menu::Pause), say!("paused"), |sheet| {
         sheet.spawn(main_button(say!("resume"), Shortcut::Escape, go(Menu::None)));
         if standing.can_finish {

@@ -123,7 +123,7 @@ fn goals(side: &mut ChildSpawnerCommands, setup: &Setup) {
                     ),
                     (
                         LABEL.text(if is_crowded { Phrase::default() } else { name }),
-                        Node { flex_grow: 1.0, ..default() }
+                        Node { flex_grow: if is_crowded { 0.0 } else { 1.0 }, ..default() }
                     ),
                     (FIGURE.sized(figures).bundle(), count, colour),
                 ],
