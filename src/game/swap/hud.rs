@@ -169,7 +169,12 @@ fn score(block: &mut ChildSpawnerCommands, stars: Option<StarScores>) {
     ));
     let Some(StarScores { two, three }) = stars else { return };
     let share = move |score: Score| score.0 as f32 / three.0.max(1) as f32;
-    let track = Node { margin: UiRect { right: px(12), bottom: px(8), ..default() }, ..default() };
+    // With no least width, a stretched node's margin can leave it less than none, and Bevy panics.
+    let track = Node {
+        min_width: px(0),
+        margin: UiRect { right: px(12), bottom: px(8), ..default() },
+        ..default()
+    };
     block.spawn(meter(track, fills(move |shown: &Shown| share(shown.score())))).with_children(
         |track| {
             for needed in [two, three] {

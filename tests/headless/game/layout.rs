@@ -58,6 +58,11 @@ fn assert_tidy(rig: &mut Rig, screen: &str) {
         }
         assert!(texts.len() > 2, "{screen} is empty");
     }
+    // A minimised window may have no size at all, which must be no more than harmless.
+    for side in [0.0, 1.0, 9.0] {
+        rig.resize(side, 720.0);
+        rig.resize(1280.0, side);
+    }
     rig.resize(1280.0, 720.0);
 }
 

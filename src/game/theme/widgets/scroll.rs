@@ -30,7 +30,7 @@ pub(crate) fn scrolling(
         };
         let list = frame.spawn((list, ScrollArea)).observe(follow_drag).with_children(content).id();
         frame.spawn((
-            Node { width: px(8), margin: UiRect::vertical(px(8)), ..default() },
+            Node { width: px(8), ..default() },
             Scrollbar::new(list, ControlOrientation::Vertical, 40.0),
             children![(
                 ScrollbarThumb { border_radius: BorderRadius::MAX, ..default() },
