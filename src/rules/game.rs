@@ -81,6 +81,13 @@ pub enum Verdict {
     Unknown,
 }
 
+impl Verdict {
+    /// The first move of the winning line, if there is a line and it has one.
+    pub(crate) fn first_move(&self) -> Option<Move> {
+        if let Self::Solved(line) = self { line.first().copied() } else { None }
+    }
+}
+
 /// Where a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

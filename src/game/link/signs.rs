@@ -33,11 +33,13 @@ fn arrows(board: &mut ChildSpawnerCommands, setup: &Setup) {
     let size = setup.board.size();
     let arrow = Part::shape(Drawing::Arrow, Layer::Floor, palette::SKY, Vec2::splat(0.26));
     for (cell, side) in size.cells().flat_map(|cell| Direction::ALL.map(|side| (cell, side))) {
-        let is_edge = cell.step(side).is_none_or(|next| !size.contains(next));
+        if cell.step(side).is_some_and(|next| size.contains(next)) {
+            continue;
+        }
         let pulls = setup.shift.pulls(size, cell);
         // Of two pulls, each edge shows the one that runs along it.
         let shown = pulls.iter().min_by_key(|&&pull| way(pull).dot(way(side)) != 0.0);
-        if let Some(&pull) = shown.filter(|_| is_edge) {
+        if let Some(&pull) = shown {
             let (art, sprite, transform) = arrow.sprite(spot(cell) + 0.76 * way(side));
             board.spawn((
                 art,

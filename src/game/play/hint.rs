@@ -59,9 +59,10 @@ fn seek_hint<M: Playable>(
 
 fn advise<M: Playable>(game: Arc<M>, known: Option<Verdict>) -> Advice<M> {
     let verdict = known.unwrap_or_else(|| game.solve(M::HINT_BUDGET));
-    let sure = if let Verdict::Solved(line) = &verdict { line.first().copied() } else { None };
-    let best =
-        sure.or_else(|| M::move_of(&game.choose(Player::Expert, &mut Rng::new(Seed::default()))?));
+
+    let best = verdict
+        .first_move()
+        .or_else(|| M::move_of(&game.choose(Player::Expert, &mut Rng::new(Seed::default()))?));
     Advice { about: game, verdict, best }
 }
 
@@ -92,10 +93,8 @@ fn point_at_first_move<M: Playable>(
     (session, round): (Res<Session<M>>, Res<Round>),
     tiles: Query<(Entity, &GridPos), With<Tile>>,
 ) {
-    let on_line = match session.verdict() {
-        Some(Verdict::Solved(line)) if round.level.teach.is_some() => line.first().copied(),
-        _ => None,
-    };
+    let on_line =
+        session.verdict().and_then(Verdict::first_move).filter(|_| round.level.teach.is_some());
     if round.pilot == Pilot::Player && session.actions().is_empty() {
         let legal = |first: &Move| session.game().legal_moves().contains(&first.ordered());
         point_at(&mut commands, round.level.first_move.filter(legal).or(on_line), &tiles);

@@ -131,15 +131,14 @@ fn choose_move<M: Playable>(
         return;
     }
     (*waited, transport.steps) = (0.0, transport.steps.saturating_sub(1));
-    let (on_line, bot) = match (round.pilot, session.verdict()) {
-        (Pilot::Replay, _) => {
+    let (on_line, bot) = match round.pilot {
+        Pilot::Replay => {
             return intents.0.push_back(
                 session.next_action().and_then(M::move_of).map_or(Intent::Redo, Intent::Play),
             );
         }
-        (Pilot::Bot(bot), _) => (None, bot),
-        (_, Some(Verdict::Solved(line))) => (line.first().copied(), Player::Expert),
-        _ => (None, Player::Expert),
+        Pilot::Bot(bot) => (None, bot),
+        _ => (session.verdict().and_then(Verdict::first_move), Player::Expert),
     };
     let mut rng = Rng::new(round.seed.branch(session.turn().0 as u64));
     let work = move || on_line.or_else(|| M::move_of(&game.choose(bot, &mut rng)?));

@@ -115,10 +115,8 @@ fn campaign_buttons(
     let levels = say!("levels-won", won = journey.won, all = campaign.levels.len());
     let (label, round) = match vault.game_in_hand(mode.profile.word).cloned().map(Round::resumed) {
         Some(round) => {
-            let index = campaign
-                .levels
-                .iter()
-                .position(|listed| listed.level.fingerprint() == round.level.fingerprint());
+            let key = round.level.fingerprint();
+            let index = campaign.levels.iter().position(|listed| listed.level.fingerprint() == key);
             let playlist = index
                 .filter(|_| round.origin == Origin::Campaign)
                 .map(|index| Playlist { index, ..campaign });

@@ -5,6 +5,7 @@
 
 use bevy::prelude::*;
 
+use super::timing::Timing;
 use crate::game::board::motion::{Shake, Travel, Tween};
 use crate::game::board::{Table, spot};
 use crate::game::flow::Screen;
@@ -53,6 +54,7 @@ pub(super) struct Stepped {
     pub(super) before: Grid<Token>,
     pub(super) after: Grid<Token>,
     pub(super) events: Vec<Event>,
+    pub(super) timing: Timing,
     /// The clearing steps so far in this move.
     pub(super) depth: u32,
     /// The goals that were not yet met before it.
@@ -78,7 +80,7 @@ impl Shown {
         let wanted =
             self.progress().into_iter().filter(|it| it.left > 0).map(|it| it.goal).collect();
         step(&mut self.0, &mut events);
-        Stepped { before, after: self.board(), events, depth, wanted }
+        Stepped { before, after: self.board(), timing: Timing::of(&events), events, depth, wanted }
     }
 }
 

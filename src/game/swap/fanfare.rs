@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use super::cascade::Stepped;
-use super::timing::{Firing, Timing};
+use super::timing::Firing;
 use crate::game::board::effects::{Beam, Effects};
 use crate::game::board::{Layer, spot};
 use crate::game::play::Notice;
 use crate::game::theme::{Cue, Sound, grouped, palette, say};
 
-use crate::rules::swap::{Blast, Content, Event, Piece, Token};
+use crate::rules::swap::{Blast, Content, Event, Token};
 
 pub(super) fn show_step(
     mut steps: MessageReader<Stepped>,
@@ -18,7 +18,7 @@ pub(super) fn show_step(
     mut notice: ResMut<Notice>,
 ) {
     for step in steps.read() {
-        let timing = Timing::of(step);
+        let timing = &step.timing;
         for firing in &timing.blasts {
             cues.write(fire(&mut effects, step, firing).into());
         }
@@ -96,8 +96,8 @@ fn fire(effects: &mut Effects, step: &Stepped, &Firing { from, blast, delay }: &
         Blast::Cross => ([row, column].concat(), 1.1),
         Blast::WideCross => ([row, column].concat(), 3.6),
         Blast::Kind(kind) => {
-            let is_hit = |token: &Token| matches!(token.content, Content::Piece(Piece::Gem(its, _)) if its == kind);
-            for (cell, _) in step.before.iter().filter(|(_, token)| is_hit(token)) {
+            for (cell, _) in step.before.iter().filter(|(_, token)| token.gem_kind() == Some(kind))
+            {
                 ray(at, spot(cell), 0.28);
             }
             return Sound::Prism;
@@ -129,8 +129,5 @@ fn breakage(before: Token, after: Token) -> Option<(Sound, Color)> {
 }
 
 fn colour(token: Token) -> Color {
-    match token.content {
-        Content::Piece(Piece::Gem(kind, _)) => palette::GEMS[kind.index()],
-        _ => palette::INK,
-    }
+    token.gem_kind().map_or(palette::INK, |kind| palette::GEMS[kind.index()])
 }

@@ -4,11 +4,11 @@ use bevy::prelude::*;
 
 use super::cascade::Stepped;
 use super::hud::{GoalIcon, describe};
-use super::timing::Timing;
+
 use crate::game::board::effects::Effects;
 use crate::game::board::spot;
 use crate::rules::Cell;
-use crate::rules::swap::{Content, Event, Goal, Piece, Token};
+use crate::rules::swap::{Content, Event, Goal, Token};
 
 /// More would only hide the board.
 const MOST_AT_ONCE: usize = 8;
@@ -19,7 +19,6 @@ pub(super) fn send_to_goals(
     mut effects: Effects,
 ) {
     for step in steps.read() {
-        let timing = Timing::of(step);
         for (icon, &GoalIcon(goal)) in
             icons.iter().filter(|(_, icon)| step.wanted.contains(&icon.0))
         {
@@ -28,7 +27,7 @@ pub(super) fn send_to_goals(
                     describe(goal).art,
                     spot(cell),
                     icon,
-                    timing.reaching(cell) + 0.1 + 0.04 * nth as f32,
+                    step.timing.reaching(cell) + 0.1 + 0.04 * nth as f32,
                 );
             }
         }
@@ -50,7 +49,7 @@ fn harvest(step: &Stepped, goal: Goal) -> Vec<Cell> {
     };
     match goal {
         Goal::Collect { kind, .. } if step.is_clearing() => {
-            gone.filter(|&cell| matches!(step.before[cell].content, Content::Piece(Piece::Gem(its, _)) if its == kind)).collect()
+            gone.filter(|&cell| step.before[cell].gem_kind() == Some(kind)).collect()
         }
         Goal::Pearls(_) => gone.take(step.pearls_collected()).collect(),
         Goal::Ice => lost(|token| token.ice > 0),

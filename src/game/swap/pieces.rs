@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::cascade::{Cascading, Shown, Stepped};
 use super::look;
-use super::timing::Timing;
+
 use crate::game::board::motion::{Appear, Land, Pulse, Travel, Tween, vanish};
 use crate::game::board::{GridPos, Layer, Table, spot};
 use crate::game::play::looks;
@@ -27,9 +27,12 @@ pub(super) fn follow_step(
             table.lay_out(&looks);
             cascading.wait = 0.5;
         } else {
-            let timing = Timing::of(step);
-            table.lay_out_only(&looks, |layer| layer != Layer::Tile, |cell| timing.reaching(cell));
-            cascading.wait = Stagehand::new(&mut table, step, timing).work();
+            table.lay_out_only(
+                &looks,
+                |layer| layer != Layer::Tile,
+                |cell| step.timing.reaching(cell),
+            );
+            cascading.wait = Stagehand::new(&mut table, step).work();
         }
     }
 }
@@ -38,7 +41,7 @@ pub(super) fn follow_step(
 struct Stagehand<'a, 'w, 's> {
     table: &'a mut Table<'w, 's>,
     step: &'a Stepped,
-    timing: Timing,
+
     pieces: HashMap<Cell, Entity>,
     falls: HashMap<Entity, Fall>,
     /// How many new pieces are stacked above each column.
@@ -52,9 +55,9 @@ struct Fall {
 }
 
 impl<'a, 'w, 's> Stagehand<'a, 'w, 's> {
-    fn new(table: &'a mut Table<'w, 's>, step: &'a Stepped, timing: Timing) -> Self {
+    fn new(table: &'a mut Table<'w, 's>, step: &'a Stepped) -> Self {
         let pieces = table.tiles();
-        Self { table, step, timing, pieces, falls: default(), stacked: default(), seconds: 0.0 }
+        Self { table, step, pieces, falls: default(), stacked: default(), seconds: 0.0 }
     }
 
     /// Gives the seconds that it all takes to be seen.
@@ -97,7 +100,7 @@ impl<'a, 'w, 's> Stagehand<'a, 'w, 's> {
 
     fn remove(&mut self, cell: Cell) {
         let Some(piece) = self.pieces.remove(&cell) else { return };
-        let delay = self.let_fall(piece).max(self.timing.reaching(cell));
+        let delay = self.let_fall(piece).max(self.step.timing.reaching(cell));
         vanish(&mut self.table.commands, piece, delay);
         self.seconds = self.seconds.max(delay + CLEARING);
     }
@@ -109,7 +112,7 @@ impl<'a, 'w, 's> Stagehand<'a, 'w, 's> {
     }
 
     fn make(&mut self, cell: Cell, special: Piece) {
-        let delay = self.timing.reaching(cell) + 0.1;
+        let delay = self.step.timing.reaching(cell) + 0.1;
         let piece = self.spawn(cell, special);
         self.table.commands.entity(piece).insert(Tween::new(Appear).after(delay));
         self.seconds = self.seconds.max(delay + CLEARING);

@@ -1,6 +1,5 @@
 //! When things are shown within a step: blasts go off one after another, and each spreads outwards.
 
-use super::cascade::Stepped;
 use crate::rules::Cell;
 use crate::rules::swap::{Blast, Event};
 
@@ -15,11 +14,11 @@ pub(super) struct Firing {
 }
 
 impl Timing {
-    pub(super) fn of(step: &Stepped) -> Self {
+    pub(super) fn of(events: &[Event]) -> Self {
         // Gems that a prism has changed are seen for a moment before they go off.
-        let has_changed = step.events.iter().any(|event| matches!(event, Event::Became(..)));
+        let has_changed = events.iter().any(|event| matches!(event, Event::Became(..)));
         let mut blasts = Vec::new();
-        for &event in &step.events {
+        for &event in events {
             if let Event::Fired { from, blast } = event {
                 let start = if has_changed && !matches!(blast, Blast::Kind(_)) { 0.4 } else { 0.0 };
                 blasts.push(Firing {

@@ -137,6 +137,13 @@ impl Power {
     }
 }
 
+impl Token {
+    /// The kind of the gem on the cell, plain or special, if it holds one.
+    pub(crate) fn gem_kind(self) -> Option<Kind> {
+        if let Content::Piece(Piece::Gem(kind, _)) = self.content { Some(kind) } else { None }
+    }
+}
+
 impl fmt::Display for Token {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let stem = match self.content {
