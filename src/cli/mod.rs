@@ -1,6 +1,7 @@
 //! The command line: one file a subcommand.
 
 mod check;
+mod completions;
 mod levels;
 mod output;
 mod rate;
@@ -11,7 +12,7 @@ mod window;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use output::Failure;
 
@@ -52,6 +53,8 @@ enum Command {
     Edit(window::Edit),
     /// Watch a recorded game, or only check it
     Replay(replay::Replay),
+    /// Print a script that lets a shell complete these commands
+    Completions(completions::Completions),
 }
 
 /// Runs the `duilian` program on the arguments of this process.
@@ -65,6 +68,7 @@ pub fn run() -> ExitCode {
         Some(Command::Rate(rate)) => rate.run(),
         Some(Command::Edit(edit)) => edit.run(),
         Some(Command::Replay(replay)) => replay.run(),
+        Some(Command::Completions(completions)) => completions.run(Call::command()),
     };
     outcome.unwrap_or_else(Failure::report)
 }

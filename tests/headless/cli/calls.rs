@@ -15,6 +15,17 @@ fn help_has_examples_and_version_has_the_number() {
 }
 
 #[test]
+fn completions_know_the_options_and_which_arguments_are_paths() {
+    let folder = Folder::with(&[]);
+    let script = |shell| folder.run(&["completions", shell]).out;
+    for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
+        assert!(script(shell).contains("deny-warnings"), "{shell}");
+    }
+    assert!(script("zsh").contains("A level file:_files"));
+    folder.run(&["completions", "dos"]).assert_says(2, "bash");
+}
+
+#[test]
 fn a_wrong_call_exits_with_2_and_names_what_is_wrong() {
     for (command, option, value) in [
         ("show", "--seed", "many"),
@@ -55,6 +66,7 @@ fn a_closed_pipe_is_no_panic_and_hides_no_failure() {
         (["solve", "a.ron"], 0),
         (["rate", "a.ron"], 0),
         (["check", "a.ron"], 0),
+        (["completions", "bash"], 0),
         (["check", "broken.ron"], 1),
         (["rate", "broken.ron"], 1),
     ] {
