@@ -58,9 +58,3 @@ pub(super) fn first(count: usize, text: &str) -> &str {
 pub(super) fn last(count: usize, text: &str) -> &str {
     text.char_indices().rev().take(count).last().map_or("", |(start, _)| &text[start..])
 }
-
-/// Something that the author typed, in backticks and short enough for a message.
-pub(super) fn quoted(typed: &str) -> String {
-    let start = first(30, typed);
-    format!("`{}{}`", printable(start), if start.len() < typed.len() { "..." } else { "" })
-}

@@ -1,11 +1,10 @@
 //! Reads a level's fields one by one, and keeps what is wrong with each.
 
-use super::Part;
-use super::characters::quoted;
 use super::error::Fault;
 use super::limits::Bounds;
-use super::outline::{Group, Value};
-use super::source::Span;
+use super::source::{Part, Span};
+use super::value::{Group, Value};
+use super::wording::quoted;
 
 /// The fields of one level. A field that is at fault reads as if it were left out.
 pub(super) struct Fields<'a> {

@@ -2,37 +2,43 @@
 
 use std::collections::HashSet;
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use super::{LevelError, limits};
 
 /// The bytes of a level file. Of one past the size limit, only enough for the reader to refuse it.
 pub(crate) fn content_of(file: &Path) -> Result<Vec<u8>, LevelError> {
-    let unreadable = |error: io::Error| match error.kind() {
-        io::ErrorKind::NotFound => {
-            LevelError::of_file(file, "there is no such file", "check its name and its folder")
-        }
-        _ => {
-            let cause = format!("the file cannot be read: {error}");
-            LevelError::of_file(file, cause, "check its path and its permissions")
-        }
-    };
-    let metadata = fs::metadata(file).map_err(unreadable)?;
+    read_at_most(limits::FILE_BYTES + 1, file).map_err(|error| {
+        let (cause, fix) = match error.kind() {
+            ErrorKind::NotFound => {
+                ("there is no such file".into(), "check its name and its folder")
+            }
+            ErrorKind::IsADirectory => (error.to_string(), "name a `.ron` file in it"),
+            ErrorKind::Unsupported => (error.to_string(), "save the level in a `.ron` file"),
+            _ => {
+                (format!("the file cannot be read: {error}"), "check its path and its permissions")
+            }
+        };
+        LevelError::of_file(file, cause, fix)
+    })
+}
+
+/// The first `bytes` of a plain file.
+pub(crate) fn read_at_most(bytes: usize, file: &Path) -> io::Result<Vec<u8>> {
+    let metadata = fs::metadata(file)?;
     if metadata.is_dir() {
-        fs::read_dir(file).map_err(unreadable)?;
-        return Err(LevelError::of_file(file, "this is a folder", "name a `.ron` file in it"));
+        // For one that `files_in` could not list, the reason why is of more use.
+        fs::read_dir(file)?;
+        return Err(io::Error::new(ErrorKind::IsADirectory, "this is a folder"));
     }
     // Merely to open a pipe can wait for ever.
     if !metadata.is_file() {
         let cause = "this is a device or a pipe, not a file";
-        return Err(LevelError::of_file(file, cause, "save the level in a `.ron` file"));
+        return Err(io::Error::new(ErrorKind::Unsupported, cause));
     }
     let mut content = Vec::new();
-    let most = limits::FILE_BYTES as u64 + 1;
-    File::open(file)
-        .and_then(|file| file.take(most).read_to_end(&mut content))
-        .map_err(unreadable)?;
+    File::open(file)?.take(bytes as u64).read_to_end(&mut content)?;
     Ok(content)
 }
 

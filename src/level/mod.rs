@@ -1,8 +1,8 @@
 //! RON text in; a checked level, or errors that point into the text, out.
 //!
-//! Bytes become text (`encoding`), and the text an outline that knows where each value stands
-//! (`scan`, `outline`). `ron` then reads the values one by one (`fields`, `board`, `goals`), so that
-//! one mistake hides no other, and each mode checks its own (`modes`).
+//! `read` has the whole course, and is the place to start. Bytes become text (`encoding`), and the
+//! text values that know where they stand (`scan`, `outline`). `ron` then reads those one by one
+//! (`fields`, `board`), so that one mistake hides no other, and each mode checks its own (`modes`).
 
 mod board;
 mod characters;
@@ -12,15 +12,18 @@ mod error;
 mod fields;
 mod files;
 mod fingerprint;
-mod goals;
 mod limits;
 mod modes;
 mod outline;
+mod problem;
 mod read;
+mod row;
 mod scan;
 mod source;
 #[cfg(test)]
 mod tests;
+mod value;
+mod wording;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -29,14 +32,14 @@ use std::time::Duration;
 pub(crate) use characters::printable;
 pub(crate) use draft::Draft;
 pub use error::LevelError;
-pub(crate) use error::{Excerpt, Problem, Severity};
-pub(crate) use files::{content_of, files_in, natural};
+pub(crate) use files::{content_of, files_in, natural, read_at_most};
 pub(crate) use fingerprint::Fingerprint;
-pub(crate) use goals::written as written_goal;
+pub(crate) use modes::swap::goals::written as written_goal;
 pub(crate) use modes::{Mode, Setup, mode_words};
-pub(crate) use source::Place;
+pub(crate) use problem::{Excerpt, Problem, Severity};
+pub(crate) use source::{Part, Place};
 
-use crate::rules::{Cell, Move, StarScores};
+use crate::rules::{Move, StarScores};
 
 /// A level that was read and found well formed.
 ///
@@ -62,25 +65,25 @@ pub struct Level {
     parts: Arc<[(Part, source::Span)]>,
 }
 
-/// Something in a level that a finding can point at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Part {
-    Cell(Cell),
-    Field(&'static str),
-    /// An index into `goals`.
-    Goal(usize),
-}
-
 impl Level {
     /// Reads the level file at `path`.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Level::parse`], and where `path` is no plain file that can be read.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, LevelError> {
         Self::parse(&path, content_of(path.as_ref())?)
     }
 
     /// Reads a level from the content of a file. `file` names it in errors, and names a level that
     /// has no `name`.
+    ///
+    /// # Errors
+    ///
+    /// Where the content is no well-formed level, is past a limit, or is in the format of a later
+    /// release. A level that cannot be won is well formed.
     pub fn parse(file: impl AsRef<Path>, content: impl AsRef<[u8]>) -> Result<Self, LevelError> {
-        read::level(&source::Source::decode(file.as_ref(), content.as_ref())?)
+        read::level(&read::source(file.as_ref(), content.as_ref())?)
     }
 
     /// Reads the level that a stored game holds, under the name that it had.

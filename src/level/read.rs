@@ -1,23 +1,40 @@
-//! From text to a level: its format, its mode, and the fields that every mode has.
+//! From bytes to a level: its text, its format, its mode, and the fields that every mode has.
 
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::characters::{first, half_width, plain, quoted};
-use super::error::{Fault, LevelError, suggestion};
+use super::characters::{first, half_width, plain};
+use super::encoding::{self, Decoded};
+use super::error::{Fault, LevelError};
 use super::fields::{self, Fields, not_a};
 use super::modes::{MODES, Setup, Syntax};
-use super::outline::{Group, HOW_TO_START, Shape, Value};
+use super::outline::{self, HOW_TO_START};
+use super::scan::Bracket;
 use super::source::Source;
+use super::value::{Group, Shape, Value};
+use super::wording::{quoted, suggestion};
 use super::{Level, limits};
 use crate::rules::{Move, Score, StarScores};
 
 pub(super) const COMMON_FIELDS: [&str; 9] =
     ["board", "name", "kinds", "seconds", "stars", "hints", "teach", "first_move", "format"];
 
+/// The text of a file, unless it is too large or no Unicode.
+pub(super) fn source(file: &Path, content: &[u8]) -> Result<Arc<Source>, LevelError> {
+    if content.len() > limits::FILE_BYTES {
+        let cause = "the file is larger than 1 MiB, the limit for a level";
+        return Err(LevelError::of_file(file, cause, "check that this is the right file"));
+    }
+    let Decoded { text, encoding, damage } = encoding::decode(content);
+    let source = Source::new(file, text, encoding);
+    let Some((at, cause)) = damage else { return Ok(source) };
+    let fix = "save the file as UTF-8 (in Notepad: Save As, then Encoding)";
+    Err(LevelError::new(&source, vec![Fault::new(&(at..at), cause, fix)]))
+}
+
 pub(super) fn level(source: &Arc<Source>) -> Result<Level, LevelError> {
-    let (syntax, level) = outline(source)?;
+    let (syntax, level) = mode_and_fields(source)?;
     let mut fields = Fields::new(&source.text, &level);
     fields.faults.extend(stray_fields(&level, syntax));
     fields.number("format", 1..=limits::FORMAT);
@@ -45,8 +62,10 @@ pub(super) fn level(source: &Arc<Source>) -> Result<Level, LevelError> {
 }
 
 /// The level's mode and its fields, if it is a level that this release can read.
-pub(super) fn outline(source: &Arc<Source>) -> Result<(&'static Syntax, Group), LevelError> {
-    Value::outline(&source.text)
+pub(super) fn mode_and_fields(
+    source: &Arc<Source>,
+) -> Result<(&'static Syntax, Group), LevelError> {
+    outline::of(&source.text)
         .and_then(as_level)
         .map_err(|fault| LevelError::new(source, vec![fault]))
 }
@@ -101,7 +120,10 @@ fn stray_fields(level: &Group, syntax: &Syntax) -> Vec<Fault> {
             continue;
         } else if let Some(other) = MODES.iter().find(|mode| mode.fields.contains(&name)) {
             (
-                format!("{shown} is a field of {}, unknown in {}", other.title, syntax.title),
+                format!(
+                    "{shown} is a field of {}, unknown in {}",
+                    other.board.title, syntax.board.title
+                ),
                 format!("take it out, or start the level with `{}(`", other.word),
             )
         } else {
@@ -154,7 +176,8 @@ pub(super) fn fit_name(text: &str) -> String {
 
 fn stars(value: &Value) -> Result<StarScores, Fault> {
     let example = "write the scores for two and for three stars: `stars: (2000, 3000)`";
-    let pair = value.group().filter(|group| group.head.is_none());
+    let pair =
+        value.group().filter(|group| group.head.is_none() && group.bracket != Bracket::CURLY);
     let pair = pair.filter(|group| group.items.iter().all(|item| item.key.is_none()));
     let Some([two, three]) = pair.map(|group| &group.items[..]) else {
         return Err(not_a(value, "stars", "two scores", example));

@@ -2,9 +2,10 @@
 
 use std::iter;
 
-use super::characters::{half_width, is_line_end, quoted};
+use super::characters::{half_width, is_line_end};
 use super::error::Fault;
 use super::source::Span;
+use super::wording::quoted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Lexeme {
@@ -36,7 +37,7 @@ pub(super) struct Bracket {
 impl Bracket {
     pub(super) const ROUND: Self = Self { open: '(', close: ')' };
     pub(super) const SQUARE: Self = Self { open: '[', close: ']' };
-    const CURLY: Self = Self { open: '{', close: '}' };
+    pub(super) const CURLY: Self = Self { open: '{', close: '}' };
 }
 
 /// The comments of a text that starts outside any string or comment.

@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::characters::is_line_end;
-use super::encoding::{self, Decoded, Encoding};
-use super::error::{Fault, LevelError};
-use super::limits;
+use super::encoding::Encoding;
+use crate::rules::Cell;
 
 /// A stretch of the text, in bytes.
 pub(super) type Span = Range<usize>;
@@ -19,6 +18,15 @@ pub(crate) struct Place {
     pub(crate) line: usize,
     pub(crate) column: usize,
     pub(crate) bytes: Span,
+}
+
+/// Something in a level that a finding can point at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Part {
+    Cell(Cell),
+    Field(&'static str),
+    /// An index into `goals`.
+    Goal(usize),
 }
 
 /// The text of a level file.
@@ -39,18 +47,6 @@ impl Source {
             .map(|(at, _)| at + 1)
             .collect();
         Arc::new(Self { file: file.to_owned(), text, encoding, line_starts })
-    }
-
-    pub(super) fn decode(file: &Path, content: &[u8]) -> Result<Arc<Self>, LevelError> {
-        if content.len() > limits::FILE_BYTES {
-            let cause = "the file is larger than 1 MiB, the limit for a level";
-            return Err(LevelError::of_file(file, cause, "check that this is the right file"));
-        }
-        let Decoded { text, encoding, damage } = encoding::decode(content);
-        let source = Self::new(file, text, encoding);
-        let Some((at, cause)) = damage else { return Ok(source) };
-        let fix = "save the file as UTF-8 (in Notepad: Save As, then Encoding)";
-        Err(LevelError::new(&source, vec![Fault::new(&(at..at), cause, fix)]))
     }
 
     pub(super) fn place(&self, bytes: Span) -> Place {

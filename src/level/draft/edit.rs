@@ -1,9 +1,9 @@
 //! Changes to RON text that follow its layout, and never lose a comment.
 
 use crate::level::characters::is_line_end;
-use crate::level::outline::{Group, Item, Value};
 use crate::level::scan;
 use crate::level::source::Span;
+use crate::level::value::{Group, Item, Value};
 
 const BLANKS: [char; 3] = [' ', '\t', '\u{3000}'];
 

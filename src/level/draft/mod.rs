@@ -1,6 +1,7 @@
 //! A level under edit.
 
 mod edit;
+mod goals;
 mod rows;
 
 use std::path::Path;
@@ -10,10 +11,9 @@ use super::board::Board;
 use super::error::LevelError;
 use super::fields::Fields;
 use super::modes::Syntax;
-use super::outline::{Group, Item, Value};
 use super::source::Source;
-use super::{Level, goals, read};
-use crate::rules::swap::Goal;
+use super::value::{Group, Value};
+use super::{Level, read};
 use crate::rules::{Cell, Grid, Size};
 use edit::Edits;
 
@@ -37,13 +37,13 @@ impl Draft {
 
     /// Fails only where the file has no rectangular board to edit.
     pub(crate) fn parse(file: &Path, content: &[u8]) -> Result<Self, LevelError> {
-        Self::outline(Source::decode(file, content)?)
+        Self::outline(read::source(file, content)?)
     }
 
     fn outline(source: Arc<Source>) -> Result<Self, LevelError> {
-        let (syntax, level) = read::outline(&source)?;
+        let (syntax, level) = read::mode_and_fields(&source)?;
         let mut fields = Fields::new(&source.text, &level);
-        match Board::read(&mut fields, syntax) {
+        match Board::read(&mut fields, syntax.board) {
             Some(board @ Board { size: Some(size), .. }) => {
                 Ok(Self { source, syntax, level, board, size })
             }
@@ -87,7 +87,7 @@ impl Draft {
     /// kept within the mode's limits.
     pub(crate) fn resize(&mut self, size: Size) {
         let [rows, columns] =
-            [size.rows, size.columns].map(|side| side.clamp(1, self.syntax.max_side).into());
+            [size.rows, size.columns].map(|side| side.clamp(1, self.syntax.board.max_side).into());
         self.change(|draft, edits| rows::set_width(edits, &draft.board, columns));
         self.change(|draft, edits| rows::set_height(edits, &draft.board, rows));
     }
@@ -113,29 +113,6 @@ impl Draft {
         });
     }
 
-    /// The goals that can be read, whatever else is wrong.
-    pub(crate) fn goals(&self) -> Vec<Goal> {
-        let items = self.goal_list().into_iter().flat_map(|list| &list.items);
-        items.filter_map(|item| goals::goal(&item.value).ok()).collect()
-    }
-
-    pub(crate) fn set_goals(&mut self, goals: &[Goal]) {
-        let written: Vec<String> = goals.iter().copied().map(goals::written).collect();
-        if written.is_empty() {
-            self.set_field("goals", None);
-        } else if self.goal_list().is_none() {
-            self.set_field("goals", Some(&format!("[{}]", written.join(", "))));
-        } else {
-            self.change(|draft, edits| {
-                draft.goal_list().into_iter().for_each(|list| set_items(edits, list, &written));
-            });
-        }
-    }
-
-    fn goal_list(&self) -> Option<&Group> {
-        self.level.field("goals")?.list()
-    }
-
     fn change(&mut self, plan: impl FnOnce(&Self, &mut Edits)) {
         let Source { file, text, encoding, .. } = &*self.source;
         let mut edits = Edits::new(text);
@@ -143,21 +120,5 @@ impl Draft {
         if let Ok(changed) = Self::outline(Source::new(file, edits.apply(), *encoding)) {
             *self = changed;
         }
-    }
-}
-
-/// Makes a list hold `values`. One that goes from the middle leaves the others beside their comments.
-fn set_items(edits: &mut Edits, list: &Group, values: &[String]) {
-    let items = &list.items;
-    let same = |(item, value): &(&Item, &String)| item.value.ron() == **value;
-    let same_at_end = items.iter().rev().zip(values.iter().rev()).take_while(same).count();
-    let gone = values.len() - same_at_end..items.len() - same_at_end;
-    let rewritten = if gone.is_empty() { values } else { &values[..gone.start] };
-    for (item, value) in items.iter().zip(rewritten) {
-        edits.set_value(&item.value, value);
-    }
-    match values.get(items.len()..) {
-        Some(added) => edits.append(list, added),
-        None => edits.remove(&items[gone.clone()], items[..gone.start].last()),
     }
 }

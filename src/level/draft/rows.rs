@@ -1,15 +1,16 @@
 //! Changes to a board's rows that keep its columns in line, where the author had them so.
 
 use super::edit::Edits;
-use crate::level::board::{Board, Row, commonest};
-use crate::level::outline::Shape;
+use crate::level::board::{Board, commonest};
+use crate::level::row::Row;
 use crate::level::source::Span;
+use crate::level::value::Shape;
 use crate::rules::Cell;
 
 const DEALT: &str = "?";
 
 pub(super) fn paint(edits: &mut Edits, board: &Board, cell: Cell, word: &str) {
-    let (row, column) = (&board.rows[usize::from(cell.row) - 1], usize::from(cell.column) - 1);
+    let (row, column) = (board.row(cell), usize::from(cell.column) - 1);
     let old = row.words[column].span.clone();
     let Some(start) = offset(edits.text, row, column) else {
         return edits.replace(old, entry(word));

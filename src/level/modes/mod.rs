@@ -1,10 +1,10 @@
 //! The games that a level file can describe.
 
 mod link;
-mod swap;
+pub(super) mod swap;
 
-use super::Level;
 use super::fields::Fields;
+use super::{Level, board};
 use crate::rules::{self, Game, Size};
 
 pub(super) const MODES: [&Syntax; 2] = [&link::SYNTAX, &swap::SYNTAX];
@@ -57,10 +57,9 @@ pub(crate) trait Mode: Game {
 pub(super) struct Syntax {
     /// What a file starts with.
     pub(super) word: &'static str,
-    pub(super) title: &'static str,
     /// The fields that only this mode has.
     pub(super) fields: &'static [&'static str],
-    pub(super) max_side: u8,
+    pub(super) board: board::Limit,
     /// A level to start from.
     pub(super) template: &'static str,
     /// Gives nothing only where it has noted a fault.

@@ -90,6 +90,7 @@ fn a_wrong_field_is_named() {
         ["shift: Down", "outside: True", "True", "true or false"],
         ["\"Pairs\"", "Pairs", "Pairs", "double quotes"],
         ["(200, 300)", "(300, 200)", "(300, 200)", "less for three stars"],
+        ["(200, 300)", "{200, 300}", "{200, 300}", "must be two scores"],
         ["(200, 300)", "[1, 2, 3]", "[1, 2, 3]", "two scores"],
         ["seconds: 90", "kinds: 49", "49", "more kinds than pictures"],
         ["seconds: 90", "format: 2, wind: {\"a\": 1}", "2", "upgrade"],

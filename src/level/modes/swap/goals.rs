@@ -2,12 +2,12 @@
 
 use serde::Deserialize;
 
-use super::Part;
-use super::characters::quoted;
-use super::error::{Fault, suggestion};
-use super::fields::{self, Fields, not_a};
-use super::limits;
-use super::outline::Value;
+use crate::level::error::Fault;
+use crate::level::fields::{self, Fields, not_a};
+use crate::level::limits;
+use crate::level::source::Part;
+use crate::level::value::Value;
+use crate::level::wording::{quoted, suggestion};
 use crate::rules::swap::{self, Goal};
 use crate::rules::{Kind, Score};
 
@@ -45,7 +45,7 @@ pub(super) fn read(fields: &mut Fields) -> Vec<Goal> {
     list.into_iter().flatten().map(|item| &item.value).enumerate().filter_map(goal).collect()
 }
 
-pub(super) fn goal(value: &Value) -> Result<Goal, Fault> {
+pub(in crate::level) fn goal(value: &Value) -> Result<Goal, Fault> {
     check_numbers(value)?;
     Ok(match value.parse().map_err(|error| explain(value, error))? {
         Written::Score(points) => Goal::Score(Score(points)),

@@ -1,21 +1,21 @@
 //! The board and fields of a Link Two level.
 
+mod pairs;
+
 use super::{Mode, Setup, Syntax};
-use crate::level::board::{self, Tokens};
-use crate::level::characters::quoted;
-use crate::level::error::{Fault, counted, suggestion};
+use crate::level::error::Fault;
 use crate::level::fields::{self, Fields, not_a};
-use crate::level::outline::{Value, Word};
-use crate::level::{Level, limits};
-use crate::rules::link::{self, BadToken, Link, MAX_KINDS, Shift, Token};
-use crate::rules::{Cell, Kind, swap};
+use crate::level::value::{Value, Word};
+use crate::level::wording::{quoted, suggestion};
+use crate::level::{Level, board, limits};
+use crate::rules::link::{self, BadToken, Link, MAX_KINDS, Shift};
+use crate::rules::swap;
 
 pub(super) const SYNTAX: Syntax = Syntax {
     word: "Link",
-    title: "Link Two",
     fields: &["shuffles", "shift", "outside"],
-    max_side: link::MAX_SIDE,
-    template: include_str!("link.ron"),
+    board: board::Limit { title: "Link Two", max_side: link::MAX_SIDE },
+    template: include_str!("template.ron"),
     read,
 };
 
@@ -30,8 +30,8 @@ fn read(fields: &mut Fields) -> Option<Setup> {
     let shift = fields.read("shift", shift).unwrap_or_default();
     let outside = fields.flag("outside").unwrap_or(true);
     let shuffles = fields.number("shuffles", limits::HELPS);
-    let board = board::tokens(fields, &SYNTAX, explain)?;
-    fields.faults.extend(unpaired(&board));
+    let board = board::tokens(fields, SYNTAX.board, explain)?;
+    fields.faults.extend(pairs::unpaired(&board));
     Some(Setup::Link(link::Setup { board: board.grid, kinds, shift, outside, shuffles }))
 }
 
@@ -81,51 +81,4 @@ fn explain(word: &Word, why: BadToken) -> Fault {
         BadToken::Unknown => (format!("unknown token {shown}"), tokens + ", with spaces between"),
     };
     Fault::new(&word.span, cause, fix)
-}
-
-/// Why the tiles cannot all be paired, if they cannot.
-fn unpaired(board: &Tokens<Token>) -> Vec<Fault> {
-    let cells_of = |wanted: Token| -> Vec<Cell> {
-        board.grid.iter().filter(|&(_, &token)| token == wanted).map(|(cell, _)| cell).collect()
-    };
-    if board.grid.iter().all(|(_, token)| matches!(token, Token::Empty | Token::Wall)) {
-        let fix = "put pairs of numbers on it, or `?` for tiles that are dealt";
-        return vec![Fault::new(&board.key, "the `board` has no tiles", fix)];
-    }
-    let dealt = cells_of(Token::Dealt);
-    let odd: Vec<_> = Kind::first(MAX_KINDS)
-        .map(|kind| (kind, cells_of(Token::Tile(kind))))
-        .filter(|(_, cells)| cells.len() % 2 == 1)
-        .collect();
-
-    if odd.len() > dealt.len() {
-        let fix = match dealt.len() {
-            0 if board.grid.size().columns == 1 => {
-                "tiles go in pairs; if a row is meant as several, put spaces between them".into()
-            }
-            0 => "tiles go in pairs: add one of this kind, or take one away".into(),
-            few => format!("each of {} odd kinds needs a `?`, and there are only {few}", odd.len()),
-        };
-        let fault = |(kind, cells): &(Kind, Vec<Cell>)| {
-            let (count, cells_at) = (counted(cells.len(), "tile"), listed(cells));
-            let cause = format!("kind {kind} has an odd count: {count}, at {cells_at}");
-            Fault::new(&board.spans[cells[cells.len() - 1]], cause, &fix)
-        };
-        odd.iter().map(fault).collect()
-    } else if let Some(&last) = dealt.last().filter(|_| (dealt.len() - odd.len()) % 2 == 1) {
-        let cause = "the board has an odd count of tiles, so one `?` is left with no partner";
-        vec![Fault::new(
-            &board.spans[last],
-            cause,
-            "tiles go in pairs: add a `?`, or take one away",
-        )]
-    } else {
-        Vec::new()
-    }
-}
-
-fn listed(cells: &[Cell]) -> String {
-    const MOST: usize = 7;
-    let shown: Vec<_> = cells.iter().take(MOST).map(Cell::to_string).collect();
-    shown.join(" ") + if cells.len() > MOST { " ..." } else { "" }
 }

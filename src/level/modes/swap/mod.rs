@@ -1,21 +1,22 @@
 //! The board and fields of a Swap Three level.
 
+pub(in crate::level) mod goals;
+
 use super::{Mode, Setup, Syntax};
-use crate::level::characters::quoted;
 use crate::level::error::Fault;
 use crate::level::fields::Fields;
-use crate::level::outline::Word;
-use crate::level::{Level, board, goals, limits};
+use crate::level::value::Word;
+use crate::level::wording::quoted;
+use crate::level::{Level, board, limits};
 use crate::rules::swap::{self, BadToken, Content, MAX_KINDS, Swap, Token};
 
 const USUAL_KINDS: u8 = 6;
 
 pub(super) const SYNTAX: Syntax = Syntax {
     word: "Swap",
-    title: "Swap Three",
     fields: &["moves", "goals", "specials", "refill"],
-    max_side: swap::MAX_SIDE,
-    template: include_str!("swap.ron"),
+    board: board::Limit { title: "Swap Three", max_side: swap::MAX_SIDE },
+    template: include_str!("template.ron"),
     read,
 };
 
@@ -32,7 +33,7 @@ fn read(fields: &mut Fields) -> Option<Setup> {
     let goals = goals::read(fields);
     let specials = fields.flag("specials").unwrap_or(true);
     let refill = fields.flag("refill").unwrap_or(true);
-    let board = board::tokens::<Token>(fields, &SYNTAX, explain)?;
+    let board = board::tokens::<Token>(fields, SYNTAX.board, explain)?;
     if board.grid.iter().all(|(_, token)| matches!(token.content, Content::Gap | Content::Wall)) {
         let cause = "the `board` has no cell to play on, only gaps and walls";
         fields.faults.push(Fault::new(&board.key, cause, "write `?` for a gem that is dealt"));

@@ -1,0 +1,27 @@
+//! Phrases that many messages share.
+
+use super::characters::{first, printable};
+
+/// How much of what an author typed a message repeats, in characters.
+pub(super) const LONGEST_QUOTE: usize = 30;
+
+/// Something that the author typed, in backticks and short enough for a message.
+pub(super) fn quoted(typed: &str) -> String {
+    let start = first(LONGEST_QUOTE, typed);
+    format!("`{}{}`", printable(start), if start.len() < typed.len() { "..." } else { "" })
+}
+
+/// The fix for a word that is none of `known`: the one that it nearly is, or else all of them.
+pub(super) fn suggestion(typed: &str, known: &[&str]) -> String {
+    let typed = first(LONGEST_QUOTE, typed).to_lowercase();
+    let likeness = |word: &str| strsim::jaro(&typed, &word.to_lowercase());
+    match known.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
+        Some(nearest) if likeness(nearest) > 0.78 => format!("did you mean `{nearest}`?"),
+        _ => format!("use one of `{}`", known.join("`, `")),
+    }
+}
+
+/// "1 cell" or "3 cells".
+pub(super) fn counted(count: usize, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
