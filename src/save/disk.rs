@@ -1,15 +1,17 @@
 //! Reading, replacing and moving files so that no kill or power cut leaves half of one.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
 use super::format::FILE_BYTES;
+use crate::level::read_at_most;
 
 const LOCK: &str = ".lock";
-/// Only the holder of the lock writes, so one name will do, and kills leave no heap of these.
+/// Only the holder of the lock writes, so one name will do. With the random names that
+/// `atomic-write-file` gives, each kill would leave one more behind.
 pub(super) const UNFINISHED: &str = ".unfinished";
 /// Another copy of the game that was suspended while it saved must not hang this one.
 const LOCK_TRIES: u32 = 1_000;
@@ -17,13 +19,7 @@ const BETWEEN_TRIES: Duration = Duration::from_millis(3);
 
 /// The bytes of a file. Of one past the size limit, only enough to refuse it, byte-order mark and all.
 pub(super) fn read(file: &Path) -> io::Result<Vec<u8>> {
-    // Merely to open a pipe can wait for ever.
-    if !fs::metadata(file)?.is_file() {
-        return Err(io::Error::other("it is a folder or a device"));
-    }
-    let mut content = Vec::new();
-    File::open(file)?.take(FILE_BYTES as u64 + 4).read_to_end(&mut content)?;
-    Ok(content)
+    read_at_most(FILE_BYTES + 4, file)
 }
 
 /// A folder that no other copy of the game changes until this is dropped, or the process ends.

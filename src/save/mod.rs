@@ -1,7 +1,7 @@
 //! What outlives a run: progress, settings, the game in hand and replays.
 //!
 //! `format` turns values into text and back, `disk` replaces a file in one step, `slot` keeps a value
-//! safe in two files, and `store` does that on a thread of its own.
+//! safe in two files, and `store` has `writer` do that on a thread of its own.
 
 mod disk;
 mod format;
@@ -17,13 +17,11 @@ mod tests;
 mod warning;
 mod writer;
 
-#[cfg(test)]
-use self::{progress::Key, record::Outcome};
 pub(crate) use format::FileError;
 pub(crate) use home::Home;
 pub(crate) use progress::{Best, Day, Progress};
 pub(crate) use record::{Facts, Origin, Record, Recorded, Unplayable};
 pub(crate) use replays::{replays, save_replay};
 pub(crate) use settings::{Settings, WindowSize};
-pub(crate) use store::{Loaded, Store};
+pub(crate) use store::Store;
 pub(crate) use warning::Warning;

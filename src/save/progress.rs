@@ -9,9 +9,6 @@ use super::format::{self, Fault, Stored};
 use crate::level::Fingerprint;
 use crate::rules::Score;
 
-/// What a result is kept by, in the campaigns and in free play alike.
-pub(crate) type Key = Fingerprint;
-
 /// A date, as the days since 1 January 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Day(pub(crate) u32);
@@ -35,18 +32,19 @@ struct Points(u32);
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Progress {
-    bests: BTreeMap<Key, Best>,
+    /// In the campaigns and in free play alike.
+    bests: BTreeMap<Fingerprint, Best>,
     /// By the word of the mode.
     daily: BTreeMap<String, BTreeSet<Day>>,
 }
 
 impl Progress {
-    pub(crate) fn best(&self, key: Key) -> Option<Best> {
+    pub(crate) fn best(&self, key: Fingerprint) -> Option<Best> {
         self.bests.get(&key).copied()
     }
 
     /// Keeps a win if it is a new best, and says so. Of equal scores, one without help is better.
-    pub(crate) fn record(&mut self, key: Key, win: Best) -> bool {
+    pub(crate) fn record(&mut self, key: Fingerprint, win: Best) -> bool {
         let rank = |best: Best| (best.score, Reverse(best.helped));
         let is_best = self.best(key).is_none_or(|best| rank(win) > rank(best));
         if is_best {

@@ -1,11 +1,9 @@
 //! The player's files, as the window sees them: loaded once, and saved without waiting.
 
-use std::collections::BTreeMap;
 use std::sync::mpsc::{self, Sender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use super::writer::{Request, Writer};
+use super::writer::{Loaded, Request, SharedNews, Writer};
 use super::{Home, Progress, Record, Settings, Warning};
 
 /// Saves on a thread of its own. Of several values that wait for one file, the latest is written.
@@ -13,31 +11,6 @@ use super::{Home, Progress, Record, Settings, Warning};
 pub(crate) struct Store {
     requests: Sender<Request>,
     news: SharedNews,
-}
-
-/// What was stored when the game started.
-pub(crate) struct Loaded {
-    pub(crate) progress: Progress,
-    pub(crate) settings: Settings,
-    /// The games in hand, by the word of their mode. Each is known to play back.
-    pub(crate) games: BTreeMap<&'static str, Record>,
-    pub(crate) warnings: Vec<Warning>,
-}
-
-/// What the writer has to tell.
-#[derive(Default)]
-pub(super) struct News {
-    pub(super) requests_waiting: usize,
-    pub(super) warnings: Vec<Warning>,
-}
-
-#[derive(Clone, Default)]
-pub(super) struct SharedNews(Arc<Mutex<News>>);
-
-impl SharedNews {
-    pub(super) fn lock(&self) -> MutexGuard<'_, News> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 impl Store {

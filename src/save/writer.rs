@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::iter;
 use std::path::Path;
 use std::sync::mpsc::{Receiver, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::format::Stored;
 use super::slot::Slot;
-use super::store::SharedNews;
-use super::{Home, Loaded, Progress, Record, Settings, Warning};
+use super::{Home, Progress, Record, Settings, Warning};
 use crate::level::mode_words;
 
 pub(super) enum Request {
@@ -17,6 +17,31 @@ pub(super) enum Request {
     Game(&'static str, Option<Box<Record>>),
     /// Answered once all before it has been tried.
     Flush(Sender<()>),
+}
+
+/// What was stored when the game started.
+pub(crate) struct Loaded {
+    pub(crate) progress: Progress,
+    pub(crate) settings: Settings,
+    /// The games in hand, by the word of their mode. Each is known to play back.
+    pub(crate) games: BTreeMap<&'static str, Record>,
+    pub(crate) warnings: Vec<Warning>,
+}
+
+/// What the writer has to tell.
+#[derive(Default)]
+pub(super) struct News {
+    pub(super) requests_waiting: usize,
+    pub(super) warnings: Vec<Warning>,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct SharedNews(Arc<Mutex<News>>);
+
+impl SharedNews {
+    pub(super) fn lock(&self) -> MutexGuard<'_, News> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 pub(super) struct Writer {

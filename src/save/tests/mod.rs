@@ -14,8 +14,9 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 use super::format::Stored;
-use super::{Best, Facts, Home, Key, Loaded, Progress, Record, Recorded, Store};
-use crate::level::Level;
+use super::writer::Loaded;
+use super::{Best, Facts, Home, Progress, Record, Recorded, Store};
+use crate::level::{Fingerprint, Level};
 use crate::rules::link::Link;
 use crate::rules::{Game, History, Score, Seed};
 
@@ -50,7 +51,7 @@ fn game(moves: usize) -> Record {
 }
 
 /// The key of a level that is like no other `number`'s.
-fn key(number: u32) -> Key {
+fn key(number: u32) -> Fingerprint {
     level(&format!(r#"Link(board: ["1 1"], hints: {number})"#)).fingerprint()
 }
 

@@ -10,7 +10,9 @@ use super::{Disk, sample, win};
 use crate::rules::link::Link;
 use crate::rules::swap::Swap;
 use crate::rules::{Game, Score, Status, Turn, Verdict};
-use crate::save::{Best, Day, Facts, Loaded, Origin, Outcome, Record, Settings, WindowSize};
+use crate::save::record::Outcome;
+use crate::save::writer::Loaded;
+use crate::save::{Best, Day, Facts, Origin, Record, Settings, WindowSize};
 
 fn loaded() -> Loaded {
     let disk = Disk::new();
