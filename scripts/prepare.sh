@@ -1,11 +1,11 @@
 # shellcheck shell=sh
-# Gets a machine ready to build or play. Sourced by scripts/play and scripts/test.
+# Gets a machine ready to build, play or package. The scripts beside it source it.
 
 manifest=$(dirname "$0")/../Cargo.toml
 
 # Debian's names for the system packages. `has` knows how to find each on any Linux.
 build_packages='build-essential pkg-config libasound2-dev libudev-dev'
-window_packages='libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2
+window_packages='libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6
     libfontconfig1'
 
 prepare_to_build() {
@@ -15,7 +15,16 @@ prepare_to_build() {
 
 prepare_to_play() {
     require_rust
-    provide "$build_packages $window_packages"
+    provide "$build_packages" "$window_packages"
+}
+
+prepare_to_package() {
+    if ! has_command dpkg || [ ! -e /etc/debian_version ]; then
+        say "The packages can be made only on Debian or a system based on it, such as Ubuntu."
+        exit 1
+    fi
+    require_rust
+    provide "$build_packages dpkg-dev jq"
 }
 
 say() {
@@ -43,14 +52,14 @@ require_rust() {
     exit 1
 }
 
-# Installs those of the packages that are missing, and stops if a build would still fail.
+# Installs what is missing from two lists of packages, and stops if the first is still incomplete.
 provide() {
     [ "$(uname -s)" = Linux ] || return 0
-    missing=$(missing_from "$1")
+    missing=$(missing_from "$*")
     if [ -n "$missing" ] && has_command apt-get && has_command dpkg; then
         say "Installing system packages:$missing"
         apt_install "$missing" || say "They could not be installed."
-        missing=$(missing_from "$1")
+        missing=$(missing_from "$*")
     fi
     [ -n "$missing" ] || return 0
 
@@ -58,7 +67,7 @@ provide() {
     for package in $missing; do
         say "  $(names_of "$package")"
     done
-    if [ -n "$(missing_from "$build_packages")" ]; then
+    if [ -n "$(missing_from "$1")" ]; then
         say "Install them, then run this again."
         exit 1
     fi
@@ -78,14 +87,28 @@ has() {
     pkg-config) has_command pkg-config ;;
     libasound2-dev) pkg-config --exists alsa ;;
     libudev-dev) pkg-config --exists libudev ;;
-    libvulkan1) has_library libvulkan.so.1 ;;
-    mesa-vulkan-drivers) find /usr/share/vulkan/icd.d /etc/vulkan/icd.d -name '*.json' | grep . ;;
+    dpkg-dev) has_command dpkg-shlibdeps ;;
+    jq) has_command jq ;;
+    libvulkan1) has_library libvulkan.so.1 || has_opengl ;;
+    mesa-vulkan-drivers) has_file '*.json' /usr/share/vulkan/icd.d /etc/vulkan/icd.d || has_opengl ;;
     libxkbcommon-x11-0) has_library libxkbcommon-x11.so.0 ;;
+    libx11-xcb1) has_library libX11-xcb.so.1 ;;
     libxcursor1) has_library libXcursor.so.1 ;;
     libxi6) has_library libXi.so.6 ;;
-    libxrandr2) has_library libXrandr.so.2 ;;
     libfontconfig1) has_library libfontconfig.so.1 ;;
     esac >/dev/null 2>&1
+}
+
+# The game falls back to OpenGL. EGL alone draws nothing: it needs NVIDIA's driver or one of Mesa's.
+has_opengl() {
+    has_library libEGL.so.1 || return
+    has_library libEGL_nvidia.so || has_file '*_dri.so' /usr/lib*/dri /usr/lib/*/dri
+}
+
+has_file() {
+    pattern=$1
+    shift
+    find "$@" -name "$pattern" | grep .
 }
 
 has_library() {
@@ -101,12 +124,12 @@ names_of() {
     libvulkan1) set -- "$1" vulkan-loader vulkan-icd-loader ;;
     mesa-vulkan-drivers) set -- "$1" mesa-vulkan-drivers vulkan-driver ;;
     libxkbcommon-x11-0) set -- "$1" libxkbcommon-x11 libxkbcommon-x11 ;;
+    libx11-xcb1) set -- "$1" libX11-xcb libx11 ;;
     libxcursor1) set -- "$1" libXcursor libxcursor ;;
     libxi6) set -- "$1" libXi libxi ;;
-    libxrandr2) set -- "$1" libXrandr libxrandr ;;
     libfontconfig1) set -- "$1" fontconfig fontconfig ;;
     esac
-    echo "$1 (Fedora: $2, Arch: $3)"
+    echo "$1${2:+ (Fedora: $2, Arch: $3)}"
 }
 
 apt_install() {
