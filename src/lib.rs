@@ -1,4 +1,54 @@
 //! Link Two (连连看) and Swap Three (对对碰): two tile games in which every board can be won.
+//!
+//! This is the library behind the `duilian` program. It reads levels, plays and solves them, and
+//! lets bots measure how hard they are. None of that needs Bevy.
+//!
+//! | To | Use |
+//! |---|---|
+//! | read a level, or learn what is wrong with its text | [`Level::open`], [`Level::parse`] |
+//! | deal it, and play it move by move | [`Level::deal`], [`Position`] |
+//! | find a winning line | [`Position::solve`] |
+//! | measure how hard it is | [`rate`] |
+//! | put the games in a Bevy app | the plugins of the module `game` |
+//! | be the whole program | [`run`] |
+//!
+//! # Rating a level
+//!
+//! ```
+//! use duilian::{Level, Player, Seed};
+//!
+//! let level = Level::parse(
+//!     "orchard.ron",
+//!     r#"Swap(
+//!         board: [
+//!             "? ? ? ? ? ?",
+//!             "? ? ? ? ? ?",
+//!             "? ? ? ? ? ?",
+//!             "? ? ? ? ? ?",
+//!             "? ? ? ? ? ?",
+//!         ],
+//!         kinds: 5,
+//!         moves: 12,
+//!         goals: [Collect(kind: 1, count: 20)],
+//!     )"#,
+//! )?;
+//! let win_rate = |player| duilian::rate(&level, player, 200, Seed(1)).win_rate();
+//! assert!(win_rate(Player::Random) < win_rate(Player::Casual));
+//! # Ok::<(), duilian::LevelError>(())
+//! ```
+//!
+//! # Features
+//!
+//! `game`, which is on by default, brings the window, and Bevy with it. With
+//! `default-features = false` the rest builds with no graphics or sound libraries.
+//!
+//! # What to rely on
+//!
+//! - "Can be won" means that a line of moves wins within the level's move limit. It says nothing
+//!   of the clock.
+//! - Searches are bounded by work, never by time. So a level and a [`Seed`] give the same deal,
+//!   answer and figures on every machine. A later release may deal, solve or rate them otherwise.
+//! - A bad level or move is an error, never a panic. The wording of errors may change.
 
 // The layers below serve the window too. The build with `game` is the one that finds dead code.
 #![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
@@ -16,4 +66,4 @@ pub use cli::run;
 pub use level::{Level, LevelError};
 pub use position::Position;
 pub use rating::{Tally, rate};
-pub use rules::{Cell, Illegal, Kind, Loss, Move, Player, Score, Seed, Status, Verdict};
+pub use rules::{Cell, Illegal, Loss, Move, Player, Score, Seed, Status, Verdict};

@@ -1,9 +1,9 @@
 //! A game of either mode, for callers that need not know which.
 
-use crate::level::{Level, Setup};
-use crate::rules::link::{self, Link};
-use crate::rules::swap::Swap;
-use crate::rules::{Budget, Cell, Game, Illegal, Move, Score, Seed, Status, Verdict};
+use std::fmt::Debug;
+
+use crate::level::{Level, with_mode};
+use crate::rules::{Budget, Deal, Game, Illegal, Move, Score, Seed, Status, Verdict};
 
 /// A dealt level, with the moves made so far. It has no clock.
 ///
@@ -19,73 +19,57 @@ use crate::rules::{Budget, Cell, Game, Illegal, Move, Score, Seed, Status, Verdi
 /// assert_eq!(position.status(), Status::Won);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Position {
-    game: AnyGame,
+    game: Box<dyn AnyGame>,
     /// What the dealer found out, until the position changes.
     verdict: Verdict,
 }
 
-#[derive(Clone, Debug)]
-enum AnyGame {
-    Link(Box<Link>),
-    Swap(Box<Swap>),
-}
-
-/// Evaluates one expression on the game, whichever it is.
-macro_rules! on_either {
-    ($any:expr, $game:ident => $expression:expr) => {
-        match $any {
-            AnyGame::Link($game) => $expression,
-            AnyGame::Swap($game) => $expression,
-        }
-    };
-}
-
 impl Level {
     /// Deals the level as the window would. A seed gives the same deal on every platform.
+    ///
+    /// It searches for a deal that can be won, for a few tenths of a second at the worst.
     pub fn deal(&self, seed: Seed) -> Position {
-        match &self.setup {
-            // No search is needed to deal this, and `solve` would only repeat one that gave up.
-            Setup::Link(setup) if setup.is_typed() => Link::deal_for_bots(setup, seed).into(),
-            Setup::Link(setup) => Position::dealt::<Link>(setup, seed),
-            Setup::Swap(setup) => Position::dealt::<Swap>(setup, seed),
-        }
+        with_mode!(&self.setup, |G, setup| {
+            let Deal { game, verdict } = Deal::<G>::lazy(setup, seed);
+            Position { verdict, ..Position::of(game) }
+        })
     }
 }
 
 impl Position {
-    fn dealt<G: Game + Into<Self>>(setup: &G::Setup, seed: Seed) -> Self {
-        let deal = G::deal(setup, seed);
-        Self { verdict: deal.verdict, ..deal.game.into() }
+    pub(crate) fn of(game: impl Game) -> Self {
+        Self { game: Box::new(game), verdict: Verdict::Unknown }
     }
 
-    /// The rows in the level notation, with `.` for an emptied cell.
+    /// The rows in the level notation: tokens parted by one space, with `.` for an emptied cell.
     pub fn board(&self) -> Vec<String> {
-        on_either!(&self.game, game => game.board().notation())
+        self.game.board()
     }
 
-    /// The points won so far.
+    /// The points won so far. With no clock, Link Two's pairs build no combo.
     pub fn score(&self) -> Score {
-        on_either!(&self.game, game => game.score())
+        self.game.score()
     }
 
     /// Where the game stands.
     pub fn status(&self) -> Status {
-        on_either!(&self.game, game => game.status())
+        self.game.status()
     }
 
     /// Each legal move once, with its cells in reading order. None once the game is over.
     pub fn legal_moves(&self) -> Vec<Move> {
-        on_either!(&self.game, game => game.legal_moves())
+        self.game.legal_moves()
     }
 
-    /// Plays a move to its end. An illegal one changes nothing.
+    /// Plays a move to its end. It does the same from either of its cells.
+    ///
+    /// # Errors
+    ///
+    /// Says why the move is illegal, which includes a cell off the board. Nothing has then changed.
     pub fn play(&mut self, chosen: Move) -> Result<(), Illegal> {
-        match &mut self.game {
-            AnyGame::Link(game) => game.act(&chosen.into())?,
-            AnyGame::Swap(game) => game.act(&chosen)?,
-        }
+        self.game.play(chosen)?;
         self.verdict = Verdict::Unknown;
         Ok(())
     }
@@ -93,38 +77,53 @@ impl Position {
     /// Looks for a winning line from here, for a few seconds at the worst. The search is bounded
     /// by positions tried, so the answer is the same on every machine.
     pub fn solve(&self) -> Verdict {
-        on_either!(&self.game, game => game.improve(&self.verdict, Budget::Thorough))
-    }
-
-    /// Every cell of the path that joins a legal pair. Only Link Two has paths.
-    pub(crate) fn path(&self, pair: Move) -> Option<Vec<Cell>> {
-        let AnyGame::Link(game) = &self.game else { return None };
-        Some(game.path(pair).ok()?.cells())
-    }
-
-    /// The game, if it is one of Swap Three.
-    pub(crate) fn as_swap(&self) -> Option<&Swap> {
-        if let AnyGame::Swap(game) = &self.game { Some(game) } else { None }
-    }
-
-    /// Spends one of the player's shuffles. A player of Swap Three has none.
-    pub(crate) fn shuffle(&mut self) -> Result<(), Illegal> {
-        let AnyGame::Link(game) = &mut self.game else { return Err(Illegal::NoShufflesLeft) };
-        let shuffle = game.shuffle()?;
-        game.act(&link::Action::Shuffle(shuffle.arrangement))?;
-        self.verdict = shuffle.verdict;
-        Ok(())
+        self.game.solve(&self.verdict)
     }
 }
 
-impl From<Link> for Position {
-    fn from(game: Link) -> Self {
-        Self { game: AnyGame::Link(Box::new(game)), verdict: Verdict::Unknown }
+impl Clone for Position {
+    fn clone(&self) -> Self {
+        Self { game: self.game.boxed(), verdict: self.verdict.clone() }
     }
 }
 
-impl From<Swap> for Position {
-    fn from(game: Swap) -> Self {
-        Self { game: AnyGame::Swap(Box::new(game)), verdict: Verdict::Unknown }
+/// As much of [`Game`] as can be said without the types of a mode.
+trait AnyGame: Debug + Send + Sync {
+    fn board(&self) -> Vec<String>;
+    fn score(&self) -> Score;
+    fn status(&self) -> Status;
+    fn legal_moves(&self) -> Vec<Move>;
+    fn play(&mut self, chosen: Move) -> Result<(), Illegal>;
+    fn solve(&self, known: &Verdict) -> Verdict;
+    fn boxed(&self) -> Box<dyn AnyGame>;
+}
+
+impl<G: Game> AnyGame for G {
+    fn board(&self) -> Vec<String> {
+        Game::board(self).notation()
+    }
+
+    fn score(&self) -> Score {
+        Game::score(self)
+    }
+
+    fn status(&self) -> Status {
+        Game::status(self)
+    }
+
+    fn legal_moves(&self) -> Vec<Move> {
+        Game::legal_moves(self)
+    }
+
+    fn play(&mut self, chosen: Move) -> Result<(), Illegal> {
+        self.act(&chosen.into())
+    }
+
+    fn solve(&self, known: &Verdict) -> Verdict {
+        self.improve(known, Budget::Thorough)
+    }
+
+    fn boxed(&self) -> Box<dyn AnyGame> {
+        Box::new(self.clone())
     }
 }

@@ -8,8 +8,8 @@ use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::levels::{BadFolder, ManyLevels};
-use super::output::{Failure, Outcome, colour, count, print, say};
-use crate::level::{Level, Problem, Severity};
+use super::output::{Failure, Outcome, colour, print, say};
+use crate::level::{Level, Problem, Severity, counted};
 use crate::rating::{self, Finding};
 
 #[derive(Args)]
@@ -108,8 +108,8 @@ fn summary(reports: &[Report]) -> String {
     let of = |severity| findings.clone().filter(|finding| finding.severity == severity).count();
     format!(
         "Checked {}: {}, {}",
-        count(reports.len(), "level"),
-        count(of(Severity::Error), "error"),
-        count(of(Severity::Warning), "warning"),
+        counted(reports.len(), "level"),
+        counted(of(Severity::Error), "error"),
+        counted(of(Severity::Warning), "warning"),
     )
 }

@@ -4,10 +4,8 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::output::{Failure, plain};
+use super::output::plain;
 use crate::level::{self, Level};
-use crate::position::Position;
-use crate::rules::Seed;
 
 /// Without `--seed`, all that prints uses this one, so that a command gives the same answer twice.
 pub(super) const DEFAULT_SEED: u64 = 1;
@@ -23,10 +21,8 @@ pub(super) struct OneDeal {
 }
 
 impl OneDeal {
-    /// The opening position, and a heading that names it.
-    pub(super) fn deal(&self) -> Result<(Position, String), Failure> {
-        let level = Level::open(&self.level)?;
-        Ok((level.deal(Seed(self.seed)), format!("{}, seed {}", level.name(), self.seed)))
+    pub(super) fn heading(&self, level: &Level) -> String {
+        format!("{}, seed {}", level.name(), self.seed)
     }
 }
 

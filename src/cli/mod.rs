@@ -2,6 +2,7 @@
 
 mod check;
 mod completions;
+mod forms;
 mod levels;
 mod output;
 mod rate;
@@ -14,7 +15,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use output::Failure;
+use output::{Failure, WRONG_CALL};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -57,9 +58,23 @@ enum Command {
     Completions(completions::Completions),
 }
 
-/// Runs the `duilian` program on the arguments of this process.
+/// Runs the `duilian` program on the arguments of this process, and gives its exit status.
+///
+/// Some commands open a window, so call it from the main thread, and only once.
 pub fn run() -> ExitCode {
-    let outcome = match Call::parse().command {
+    let call = match Call::try_parse() {
+        Ok(call) => call,
+        // `--help` and `--version` come this way too.
+        Err(answer) => {
+            answer.print().ok();
+            return if answer.use_stderr() {
+                ExitCode::from(WRONG_CALL)
+            } else {
+                ExitCode::SUCCESS
+            };
+        }
+    };
+    let outcome = match call.command {
         None => window::title(),
         Some(Command::Play(play)) => play.run(),
         Some(Command::Show(show)) => show.run(),

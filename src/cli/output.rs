@@ -6,10 +6,10 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use serde_json::{Value, json};
-
 use crate::level::{LevelError, printable};
-use crate::rules::{Cell, Move};
+
+/// The exit status for an unknown option, or a value out of range.
+pub(super) const WRONG_CALL: u8 = 2;
 
 pub(super) type Outcome = Result<ExitCode, Failure>;
 
@@ -34,7 +34,7 @@ impl Failure {
             }
             Self::Output(error) => say(format_args!("error: cannot write the output: {error}")),
         }
-        if let Self::WrongCall(_) = self { ExitCode::from(2) } else { ExitCode::FAILURE }
+        if let Self::WrongCall(_) = self { ExitCode::from(WRONG_CALL) } else { ExitCode::FAILURE }
     }
 }
 
@@ -62,22 +62,4 @@ pub(super) fn colour() -> bool {
 /// A path with nothing in it that a terminal would obey.
 pub(super) fn plain(path: &Path) -> String {
     printable(&path.to_string_lossy())
-}
-
-/// "1 move" or "2 moves".
-pub(super) fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
-/// Moves as `--moves` takes them, eight to a line.
-pub(super) fn move_lines(moves: &[Move]) -> impl Iterator<Item = String> {
-    moves.chunks(8).map(|line| line.iter().map(Move::to_string).collect::<Vec<_>>().join(" "))
-}
-
-pub(super) fn cell_json(cell: Cell) -> Value {
-    json!([cell.row, cell.column])
-}
-
-pub(super) fn move_json(Move { from, to }: Move) -> Value {
-    json!({ "from": cell_json(from), "to": cell_json(to) })
 }

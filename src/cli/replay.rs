@@ -6,10 +6,10 @@ use std::process::ExitCode;
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::output::{Failure, Outcome, count, plain, print};
-use super::show::status_words;
+use super::forms::{status_line, status_word};
+use super::output::{Failure, Outcome, plain, print};
 use super::window;
-use crate::level::Level;
+use crate::level::{Level, counted};
 use crate::save::{FileError, Record};
 
 #[derive(Args)]
@@ -52,7 +52,7 @@ impl Replay {
                 "name": record.level().name(),
                 "seed": record.seed().0,
                 "moves": record.turn().0,
-                "status": status_words(record.outcome().status).0,
+                "status": status_word(record.outcome().status),
                 "score": record.outcome().score.0,
                 "hints": record.facts().hints,
                 "undo": record.facts().used_undo,
@@ -62,15 +62,15 @@ impl Replay {
 }
 
 fn summary(record: &Record) -> String {
-    let (status, reason) = status_words(record.outcome().status);
     let facts = record.facts();
     format!(
-        "{}, seed {}: {} verified\nStatus: {status}{reason}\nScore: {}\nHelp: {}, {}",
+        "{}, seed {}: {} verified\n{}\nScore: {}\nHelp: {}, {}",
         record.level().name(),
         record.seed(),
-        count(record.turn().0, "move"),
+        counted(record.turn().0, "move"),
+        status_line(record.outcome().status),
         record.outcome().score,
-        count(facts.hints as usize, "hint"),
+        counted(facts.hints as usize, "hint"),
         if facts.used_undo { "undo" } else { "no undo" },
     )
 }

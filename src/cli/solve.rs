@@ -5,9 +5,11 @@ use std::process::ExitCode;
 use clap::Args;
 use serde_json::{Value, json};
 
+use super::forms::{move_json, move_lines};
 use super::levels::OneDeal;
-use super::output::{Outcome, count, move_json, move_lines, print};
-use crate::rules::Verdict;
+use super::output::{Outcome, print};
+use crate::level::{Level, counted};
+use crate::rules::{Seed, Verdict};
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  duilian solve my.ron --seed 7")]
@@ -21,14 +23,15 @@ pub(super) struct Solve {
 
 impl Solve {
     pub(super) fn run(self) -> Outcome {
-        let (position, heading) = self.deal.deal()?;
+        let level = Level::open(&self.deal.level)?;
+        let position = level.deal(Seed(self.deal.seed));
         let verdict = position.solve();
         let (result, line, answer) = match &verdict {
             Verdict::Solved(line) if line.is_empty() && !position.status().is_over() => {
                 ("solved", &[][..], "nothing to solve; with no goals, any moves win".into())
             }
             Verdict::Solved(line) => {
-                ("solved", &line[..], format!("solved in {}", count(line.len(), "move")))
+                ("solved", &line[..], format!("solved in {}", counted(line.len(), "move")))
             }
             Verdict::Unsolvable => {
                 ("unsolvable", &[][..], "unsolvable; no line of moves wins".into())
@@ -45,7 +48,7 @@ impl Solve {
                 "moves": line.iter().copied().map(move_json).collect::<Value>(),
             }))?;
         } else {
-            print(format_args!("{heading}: {answer}"))?;
+            print(format_args!("{}: {answer}", self.deal.heading(&level)))?;
             move_lines(line).try_for_each(print)?;
         }
         Ok(ExitCode::SUCCESS)

@@ -35,9 +35,10 @@ pub use error::LevelError;
 pub(crate) use files::{content_of, files_in, natural, read_at_most};
 pub(crate) use fingerprint::Fingerprint;
 pub(crate) use modes::swap::goals::written as written_goal;
-pub(crate) use modes::{Mode, Setup, mode_words};
+pub(crate) use modes::{Mode, Setup, mode_words, with_mode};
 pub(crate) use problem::{Excerpt, Problem, Severity};
 pub(crate) use source::{Part, Place};
+pub(crate) use wording::counted;
 
 use crate::rules::{Move, StarScores};
 

@@ -22,6 +22,6 @@ pub(super) fn suggestion(typed: &str, known: &[&str]) -> String {
 }
 
 /// "1 cell" or "3 cells".
-pub(super) fn counted(count: usize, thing: &str) -> String {
+pub(crate) fn counted(count: usize, thing: &str) -> String {
     format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }

@@ -2,9 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::{Limit, Tally, stars};
-use crate::level::{Level, Setup};
-use crate::rules::{Player, Score, StarScores};
+use super::modes::Terms;
+use super::{Limit, Tally};
+use crate::level::Level;
+use crate::rules::{Player, StarScores};
+
+/// Percentiles of fewer wins than this are mostly chance.
+const ENOUGH_WINS: u64 = 20;
 
 /// How hard an author wants a level to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,27 +30,15 @@ impl Aim {
 }
 
 /// The tallies of one level, which sharpen as more are added.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(crate) struct Rating {
-    limit: Limit,
-    reach: u32,
-    played_for_score: bool,
-    least_win: Score,
+    terms: Terms,
     tallies: BTreeMap<Player, Tally>,
 }
 
 impl Rating {
     pub(crate) fn new(level: &Level) -> Self {
-        let played_for_score = matches!(&level.setup, Setup::Swap(setup) if setup.goals.is_empty());
-        let limit = Limit::of(level);
-        let least_win = stars::least_win(level).unwrap_or_default();
-        Self {
-            limit,
-            reach: limit.reach(level),
-            played_for_score,
-            least_win,
-            tallies: BTreeMap::new(),
-        }
+        Self { terms: Terms::of(level), tallies: BTreeMap::new() }
     }
 
     pub(crate) fn add(&mut self, player: Player, tally: Tally) {
@@ -54,22 +46,22 @@ impl Rating {
     }
 
     pub(crate) fn limit(&self) -> Limit {
-        self.limit
+        self.terms.limit
     }
 
     /// The most moves that a suggestion can stand for: the horizon, or the level's other limit.
     pub(crate) fn reach(&self) -> u32 {
-        self.reach
+        self.terms.reach
     }
 
     /// Whether the level has no goals, so that every game played to its end is a win.
     pub(crate) fn is_played_for_score(&self) -> bool {
-        self.played_for_score
+        self.terms.is_played_for_score
     }
 
     /// Whether a move limit would make the level harder to win.
     pub(crate) fn depends_on_moves(&self) -> bool {
-        !self.played_for_score && !matches!(self.limit, Limit::Pairs(_))
+        !self.terms.is_played_for_score && !matches!(self.terms.limit, Limit::Pairs(_))
     }
 
     pub(crate) fn tally(&self, player: Player) -> Option<&Tally> {
@@ -90,19 +82,21 @@ impl Rating {
 
     /// The `moves` that suit `aim`, unless it is the clock that ends the games.
     pub(crate) fn suggested_moves(&self, aim: Aim) -> Option<u32> {
-        self.moves_needed(aim).filter(|_| !matches!(self.limit, Limit::Clock(_)))
+        self.moves_needed(aim).filter(|_| !matches!(self.terms.limit, Limit::Clock(_)))
     }
 
     /// The `seconds` that suit `aim`, where it is the clock that ends the games.
     pub(crate) fn suggested_seconds(&self, aim: Aim) -> Option<u32> {
-        let moves = self.moves_needed(aim).filter(|_| matches!(self.limit, Limit::Clock(_)))?;
+        let moves =
+            self.moves_needed(aim).filter(|_| matches!(self.terms.limit, Limit::Clock(_)))?;
         Some(moves * Limit::SECONDS_A_MOVE)
     }
 
     /// The fewest moves in which the casual bot wins as often as `aim` asks.
     fn moves_needed(&self, aim: Aim) -> Option<u32> {
         let casual = self.tally(Player::Casual).filter(|_| self.depends_on_moves())?;
-        (1..=self.reach).find(|&moves| casual.curve(self.limit, moves) >= aim.win_rate())
+        (1..=self.terms.reach)
+            .find(|&moves| casual.curve(self.terms.limit, moves) >= aim.win_rate())
     }
 
     /// From the casual bot's wins, or the expert's where those are too few. None where both are,
@@ -110,10 +104,7 @@ impl Rating {
     pub(crate) fn suggested_stars(&self) -> Option<StarScores> {
         let mut tallies =
             [Player::Casual, Player::Expert].into_iter().filter_map(|bot| self.tally(bot));
-        let tally = tallies.find(|tally| tally.wins() >= stars::ENOUGH_WINS)?;
-        match self.limit {
-            Limit::Pairs(_) => stars::for_link(tally, self.least_win),
-            _ => stars::for_swap(tally, self.least_win),
-        }
+        let tally = tallies.find(|tally| tally.wins() >= ENOUGH_WINS)?;
+        (self.terms.stars)(tally, self.terms.least_win.unwrap_or_default())
     }
 }

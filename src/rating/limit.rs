@@ -1,12 +1,11 @@
 //! Where a bot's game ends, if it is not over before.
 
-use crate::level::{Level, Setup};
-use crate::rules::link;
+use std::time::Duration;
 
 /// The most moves that a bot makes in one game, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Limit {
-    /// Link Two: the pairs on the board.
+    /// Each move takes one of so many pairs, so every win is of this length.
     Pairs(u32),
     /// The level's `moves`.
     Moves(u32),
@@ -17,37 +16,13 @@ pub(crate) enum Limit {
 }
 
 impl Limit {
-    /// The pace that stands in for a clock in Swap Three.
+    /// The pace that stands in for a clock.
     pub(crate) const SECONDS_A_MOVE: u32 = 2;
     const ENDLESS_MOVES: u32 = 200;
 
-    pub(super) fn of(level: &Level) -> Self {
-        match &level.setup {
-            Setup::Link(setup) => {
-                let is_tile = |token| matches!(token, link::Token::Tile(_) | link::Token::Dealt);
-                let tiles = setup.board.iter().filter(|&(_, &token)| is_tile(token)).count();
-                Self::Pairs(tiles as u32 / 2)
-            }
-            Setup::Swap(_) => {
-                Self::set_by(level).min_by_key(|limit| limit.moves()).unwrap_or(Self::Endless)
-            }
-        }
-    }
-
-    /// The most moves that raising this limit alone can give, up to its horizon.
-    pub(super) fn reach(self, level: &Level) -> u32 {
-        let others = Self::set_by(level).filter(|&other| other != self);
-        others.map(Self::moves).fold(self.horizon(), u32::min)
-    }
-
-    /// The limits that a Swap Three level sets: none, one or both.
-    fn set_by(level: &Level) -> impl Iterator<Item = Self> {
-        let Setup::Swap(setup) = &level.setup else { return [None; 2].into_iter().flatten() };
-        let clock = level.time_limit.map(|time| {
-            let moves = time.as_secs().div_ceil(Self::SECONDS_A_MOVE.into());
-            Self::Clock(moves.try_into().unwrap_or(u32::MAX))
-        });
-        [setup.moves.map(Self::Moves), clock].into_iter().flatten()
+    pub(super) fn of_clock(time: Duration) -> Self {
+        let moves = time.as_secs().div_ceil(Self::SECONDS_A_MOVE.into());
+        Self::Clock(moves.try_into().unwrap_or(u32::MAX))
     }
 
     pub(crate) fn moves(self) -> u32 {

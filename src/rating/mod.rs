@@ -1,13 +1,14 @@
 //! Many games by bots in; how hard a level is, and what is wrong with it, out.
 //!
 //! A [`Trial`] plays numbered games. Any range of them gives a [`Tally`], tallies merge in any
-//! order, and a [`Rating`] draws its advice from one tally for each bot.
+//! order, and a [`Rating`] draws its advice from one tally for each bot. What differs between
+//! the games is in `modes`, and in their own files of `check`.
 
 mod advice;
 mod check;
 mod counts;
 mod limit;
-mod stars;
+mod modes;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -23,7 +24,7 @@ pub(crate) use trial::{Detail, Trial};
 use crate::level::Level;
 use crate::rules::{Player, Seed};
 
-/// Has a bot play `plays` games of a level, on all threads of the current `rayon` pool.
+/// Has a bot play `plays` games of a level, on all cores.
 ///
 /// A seed gives the same figures on any number of threads. Bots never shuffle and have no clock:
 /// a timed Swap Three level gives them a move for every two seconds, and one with no limit at all

@@ -34,6 +34,11 @@ impl Tally {
         self.wins.total()
     }
 
+    /// The share of them that were won, from 0 to 1. It is 0 where none was played.
+    pub fn win_rate(&self) -> f64 {
+        self.share(self.wins())
+    }
+
     /// How many moves were made, in all games together.
     pub fn moves(&self) -> u64 {
         self.lengths.iter().map(|(length, games)| u64::from(length) * games).sum()
@@ -47,10 +52,6 @@ impl Tally {
     /// `games` as a share of all those played, from 0 to 1.
     pub(crate) fn share(&self, games: u64) -> f64 {
         games as f64 / self.plays().max(1) as f64
-    }
-
-    pub(crate) fn win_rate(&self) -> f64 {
-        self.share(self.wins())
     }
 
     /// Where the true win rate lies with 95% confidence. This is Wilson's interval, which stays
@@ -88,9 +89,9 @@ impl Tally {
         self.best_win
     }
 
-    /// One point of the level's curve, which runs from 0 to [`Limit::horizon`] moves. In Swap Three
-    /// it is the win rate under a limit of `moves`, and needs `Detail::Full` past the level's own.
-    /// In Link Two it is the share of games that get so many pairs far.
+    /// One point of the level's curve, which runs from 0 to [`Limit::horizon`] moves. It is the win
+    /// rate under a limit of `moves`, and needs `Detail::Full` past the level's own. Where every
+    /// win is of one length, it is instead the share of games that get so far.
     pub(crate) fn curve(&self, limit: Limit, moves: u32) -> f64 {
         self.share(match limit {
             Limit::Pairs(_) => self.lengths.within(moves..),

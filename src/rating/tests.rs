@@ -63,7 +63,7 @@ fn the_curve_is_the_win_rate_that_each_move_limit_would_give() {
 #[test]
 fn the_curve_and_the_heat_of_link_two_show_where_games_stop() {
     let level = level(r#"Link(board: ["1 2 3", "2 1 3"])"#);
-    let (tally, limit) = (full(&level, Player::Random, 10), Limit::of(&level));
+    let (tally, limit) = (full(&level, Player::Random, 10), Rating::new(&level).limit());
     assert_eq!(limit, Limit::Pairs(3));
     assert_eq!([0, 1, 2, 3].map(|pairs| tally.curve(limit, pairs)), [1.0, 1.0, 0.0, 0.0]);
     let crossed =

@@ -4,10 +4,9 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
+use super::modes::{Rated, Terms};
 use super::{Limit, Tally};
-use crate::level::{Level, Setup};
-use crate::rules::link::Link;
-use crate::rules::swap::{self, Swap};
+use crate::level::{Level, Setup, with_mode};
 use crate::rules::{Game, Loss, Player, Rng, Seed, Status};
 
 /// How much a tally learns from each game.
@@ -32,18 +31,12 @@ impl Trial {
     const MOST_IN_A_BATCH: u32 = 256;
 
     pub(crate) fn new(level: &Level, seed: Seed) -> Self {
-        Self { setup: level.setup.clone(), limit: Limit::of(level), seed }
+        Self { setup: level.setup.clone(), limit: Terms::of(level).limit, seed }
     }
 
     /// Plays the games with these numbers, on this thread.
     pub(crate) fn play(&self, player: Player, games: Range<u32>, detail: Detail) -> Tally {
-        match &self.setup {
-            Setup::Link(setup) => self.tally::<Link>(setup, None, player, games, detail),
-            Setup::Swap(setup) => {
-                let longer = swap::Setup { moves: Some(self.limit.horizon()), ..setup.clone() };
-                self.tally::<Swap>(setup, Some(&longer), player, games, detail)
-            }
-        }
+        with_mode!(&self.setup, |G, setup| self.tally::<G>(setup, player, games, detail))
     }
 
     /// Plays the first `plays` games on all threads, and tells `finished` the size of each batch.
@@ -66,16 +59,15 @@ impl Trial {
             })
     }
 
-    /// `longer` is the same level with its move limit at the horizon.
-    fn tally<G: Game>(
+    fn tally<G: Rated>(
         &self,
         setup: &G::Setup,
-        longer: Option<&G::Setup>,
         player: Player,
         games: Range<u32>,
         detail: Detail,
     ) -> Tally {
         let (limit, horizon) = (self.limit.moves(), self.limit.horizon());
+        let longer = G::with_moves(setup, horizon);
         let mut tally = Tally::default();
         for number in games {
             let seed = self.seed.branch(number.into());
@@ -86,7 +78,7 @@ impl Trial {
             }
             tally.count_unfinished(end.game.unfinished());
             let ran_out = matches!(end.status, Status::Lost(Loss::OutOfMoves | Loss::OutOfTime));
-            if let Some(longer) = longer.filter(|_| ran_out && horizon > limit) {
+            if let Some(longer) = longer.as_ref().filter(|_| ran_out && horizon > limit) {
                 let end = Ending::<G>::reach(longer, seed, player, horizon);
                 if end.status == Status::Won {
                     // A bot may play otherwise with moves in hand, but this game was lost.

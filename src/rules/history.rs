@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Budget, Deal, Game, Illegal, Move, Verdict};
+use super::{Budget, Deal, Game, Illegal, Listener, Move, Nobody, Verdict};
 
 /// Every position of a game so far, and those that were undone and can be redone.
 ///
@@ -108,21 +108,27 @@ impl<G: Game> History<G> {
     /// Plays `action`, and forgets what could have been redone, unless it is the very action that
     /// a redo would play. So a replay is shown by playing [`Self::next_action`] again and again.
     pub(crate) fn play(&mut self, action: G::Action) -> Result<(), Illegal> {
-        if self.next_action() == Some(&action) {
-            let verdict = self.verdict_after(&action).map(Arc::new);
-            self.now.0 += 1;
-            let step = &mut self.steps[self.now.0];
-            step.verdict = verdict.or(step.verdict.take());
-            return Ok(());
-        }
+        self.play_aloud(action, &mut Nobody)
+    }
+
+    /// [`Self::play`], with `listener` told what the action does.
+    pub(crate) fn play_aloud(
+        &mut self,
+        action: G::Action,
+        listener: &mut impl Listener<G::Event>,
+    ) -> Result<(), Illegal> {
         let mut game = G::clone(self.game());
-        game.act(&action)?;
+        game.act_aloud(&action, listener)?;
         let verdict = self.verdict_after(&action).map(Arc::new);
-        self.steps.truncate(self.now.0 + 1);
-        self.actions.truncate(self.now.0);
-        self.steps.push(Step { game: Arc::new(game), verdict, was_hinted: false });
-        self.actions.push(action);
+        if self.next_action() != Some(&action) {
+            self.steps.truncate(self.now.0 + 1);
+            self.actions.truncate(self.now.0);
+            self.steps.push(Step { game: Arc::new(game), verdict: None, was_hinted: false });
+            self.actions.push(action);
+        }
         self.now.0 += 1;
+        let step = &mut self.steps[self.now.0];
+        step.verdict = verdict.or(step.verdict.take());
         Ok(())
     }
 

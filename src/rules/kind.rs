@@ -5,7 +5,7 @@ use std::num::NonZeroU8;
 
 /// The picture on a tile or the colour of a gem, numbered from 1 as in a level file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Kind(NonZeroU8);
+pub(crate) struct Kind(NonZeroU8);
 
 impl Kind {
     /// The kind that a level file writes as `number`. There is no kind 0.
@@ -24,7 +24,7 @@ impl Kind {
     }
 
     /// Its number in a level file.
-    pub const fn number(self) -> u8 {
+    pub(crate) const fn number(self) -> u8 {
         self.0.get()
     }
 

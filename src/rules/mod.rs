@@ -1,21 +1,33 @@
 //! The games as plain values: no Bevy, no files, no clock.
+//!
+//! `game` has the interface, and is the place to start reading. `link` and `swap` stand behind it.
 
 mod chance;
 mod game;
 mod geometry;
+mod grid;
 mod history;
 mod kind;
 pub(crate) mod link;
+mod listener;
+mod player;
 mod score;
+mod status;
 pub(crate) mod swap;
+mod verdict;
 
 pub(crate) use chance::Rng;
 pub use chance::Seed;
-pub(crate) use game::{Budget, Deal, Game, Listener, Nobody};
-pub use game::{Illegal, Loss, Player, Status, Verdict};
+pub(crate) use game::{Deal, Game};
+pub(crate) use geometry::Direction;
 pub use geometry::{Cell, Move};
-pub(crate) use geometry::{Direction, Grid, Size};
+pub(crate) use grid::{Grid, Size};
 pub(crate) use history::{History, Turn};
-pub use kind::Kind;
+pub(crate) use kind::Kind;
+pub(crate) use listener::{Listener, Nobody};
+pub use player::Player;
 pub use score::Score;
 pub(crate) use score::{StarScores, Stars};
+pub use status::{Illegal, Loss, Status};
+pub(crate) use verdict::Budget;
+pub use verdict::Verdict;

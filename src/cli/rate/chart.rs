@@ -1,6 +1,6 @@
 //! The curve of wins against moves, drawn in text.
 
-use super::name;
+use super::names::name;
 use crate::rating::{Limit, Rating, Tally};
 
 /// The most characters that the plot takes across, so that it fits a terminal of 80.

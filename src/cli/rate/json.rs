@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::{AIMS, name};
+use super::names::{AIMS, name};
 use crate::level::Level;
 use crate::rating::{Aim, Limit, Rating, Tally};
 use crate::rules::Seed;

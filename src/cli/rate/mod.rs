@@ -2,6 +2,7 @@
 
 mod chart;
 mod json;
+mod names;
 mod table;
 
 use std::path::Path;
@@ -14,11 +15,10 @@ use rayon::ThreadPoolBuilder;
 
 use super::levels::{DEFAULT_SEED, ManyLevels};
 use super::output::{Failure, Outcome, plain, print};
-use crate::level::Level;
-use crate::rating::{Aim, Detail, Rating, Trial};
+use crate::level::{Level, counted};
+use crate::rating::{Detail, Rating, Trial};
 use crate::rules::{Player, Seed};
-
-const AIMS: [(Aim, &str); 3] = [(Aim::Easy, "easy"), (Aim::Medium, "medium"), (Aim::Hard, "hard")];
+use names::name;
 
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -92,8 +92,8 @@ impl Rate {
         if self.json {
             return json::object(path, level, Seed(self.seed), rating).to_string();
         }
-        let Self { plays, seed, .. } = self;
-        let heading = format!("{} ({}), seed {seed}, {plays} plays", level.name(), plain(path));
+        let (seed, plays) = (self.seed, counted(self.plays as usize, "play"));
+        let heading = format!("{} ({}), seed {seed}, {plays}", level.name(), plain(path));
         let mut parts = vec![heading, table::figures(rating), table::advice(rating)];
         parts.extend(with_chart.then(|| chart::draw(rating)).flatten());
         parts.join("\n\n") + "\n"
@@ -105,14 +105,6 @@ fn progress_bar(level: &Level, games: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} games, {eta} left")
         .expect("the template is well formed");
     ProgressBar::new(games).with_style(style).with_message(level.name().to_owned())
-}
-
-fn name(player: Player) -> &'static str {
-    match player {
-        Player::Random => "random",
-        Player::Casual => "casual",
-        Player::Expert => "expert",
-    }
 }
 
 fn player_parser() -> impl TypedValueParser<Value = Player> {

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{AIMS, name};
+use super::names::{AIMS, name};
 use crate::rating::{Limit, Rating, parts_of};
 use crate::rules::Player;
 

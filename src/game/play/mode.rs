@@ -13,7 +13,7 @@ use crate::save::{Day, Record, Recorded};
 use crate::{Level, Position, Seed};
 
 /// A game that can be played in the window.
-pub(crate) trait Playable: Recorded<Token: FromStr> + Into<Position> {
+pub(crate) trait Playable: Recorded<Token: FromStr> {
     const PROFILE: Profile;
     /// How hard a hint looks for a winning line.
     const HINT_BUDGET: Budget;
@@ -111,7 +111,9 @@ impl ModeInfo {
             },
             look_of_word: |word, cell| Some(M::look(word.parse().ok()?, cell)),
             record: super::keep::record::<M>,
-            position: |world| Some(M::clone(world.get_resource::<Session<M>>()?.game()).into()),
+            position: |world| {
+                Some(Position::of(M::clone(world.get_resource::<Session<M>>()?.game())))
+            },
         }
     }
 }

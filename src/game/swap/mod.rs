@@ -27,7 +27,7 @@ impl SwapPlugin {
     /// The position that the entities show. During a cascade it goes step by step towards
     /// [`position`](super::position), which has the move's end from the start.
     pub fn shown(world: &World) -> Option<crate::Position> {
-        Some(Swap::clone(world.get_resource::<cascade::Shown>()?).into())
+        Some(crate::Position::of(Swap::clone(world.get_resource::<cascade::Shown>()?)))
     }
 }
 

@@ -21,6 +21,26 @@ pub(crate) enum Setup {
     Swap(rules::swap::Setup),
 }
 
+/// Evaluates one expression for a [`Setup`], whichever its mode. This is how the layers above
+/// reach their own trait for a mode, with no list of modes of their own.
+///
+/// In `with_mode!(&level.setup, |G, setup| G::deal(setup, seed))`, `G` is the mode's [`Game`].
+macro_rules! with_mode {
+    ($any:expr, |$Game:ident, $setup:pat_param| $expression:expr) => {
+        match $any {
+            $crate::level::Setup::Link($setup) => {
+                type $Game = $crate::rules::link::Link;
+                $expression
+            }
+            $crate::level::Setup::Swap($setup) => {
+                type $Game = $crate::rules::swap::Swap;
+                $expression
+            }
+        }
+    };
+}
+pub(crate) use with_mode;
+
 impl Setup {
     /// The word that a level of this mode starts with. Stored files name the mode by it too.
     pub(crate) fn mode_word(&self) -> &'static str {

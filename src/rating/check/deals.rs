@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::Report;
+use super::report::Report;
 use crate::level::Part;
 use crate::rules::{Budget, Deal, Game, Score, Seed, Verdict};
 
@@ -13,12 +13,11 @@ const SEEDS: u64 = 8;
 pub(super) struct Sample<G>(Vec<Deal<G>>);
 
 impl<G: Game> Sample<G> {
-    pub(super) fn of_seeds(setup: &G::Setup) -> Self {
-        Self((1..=SEEDS).into_par_iter().map(|seed| G::deal(setup, Seed(seed))).collect())
-    }
-
-    /// The only deal of a level that leaves nothing to the seed, which is worth a longer search.
-    pub(super) fn of_typed(setup: &G::Setup) -> Self {
+    pub(super) fn of(setup: &G::Setup) -> Self {
+        if !G::is_typed(setup) {
+            return Self((1..=SEEDS).into_par_iter().map(|n| G::deal(setup, Seed(n))).collect());
+        }
+        // A level's only deal is worth a longer search.
         let mut deal = G::deal(setup, Seed(1));
         if deal.verdict == Verdict::Unknown {
             deal.verdict = deal.game.solve(Budget::Thorough);

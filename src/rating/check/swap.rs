@@ -1,39 +1,37 @@
 //! The checks of a Swap Three level.
 
+use super::Checked;
 use super::deals::Sample;
-use super::{Report, list};
+use super::report::{Report, list};
 use crate::level::Part;
-use crate::rating::{Detail, Limit, Trial};
-use crate::rules::swap::{Content, Flaw, Goal, Setup, Swap};
+use crate::rating::modes::Terms;
+use crate::rating::{Detail, Trial};
+use crate::rules::swap::{Flaw, Goal, Setup, Swap};
 use crate::rules::{Cell, Game, Player, Score, Seed, Status, Verdict};
 
-pub(super) fn check(setup: &Setup, report: &mut Report) {
-    for flaw in setup.flaws() {
-        report_flaw(setup, &flaw, report);
+impl Checked for Swap {
+    fn check(setup: &Setup, report: &mut Report) {
+        for flaw in setup.flaws() {
+            report_flaw(setup, &flaw, report);
+        }
+        // Searching for a win that cannot be would only be slow, and say the same again.
+        if report.has_errors() {
+            return;
+        }
+        let sample = Sample::<Self>::of(setup);
+        if sample.games().all(|game| game.status().is_over()) {
+            report_no_first_move(setup, &sample, report);
+        } else if !sample.is_all_won() {
+            let fix = if more_moves_may_help(setup) {
+                "allow more `moves`, ask for less in `goals`, or open up the board"
+            } else {
+                "ask for less in `goals`, or change the board"
+            };
+            sample.report_unwon(report, Part::Field("goals"), fix);
+        }
+        sample.report_first_move(report);
+        check_stars(sample.best_score(), report);
     }
-    // Searching for a win that cannot be would only be slow, and say the same again.
-    if report.has_errors() {
-        return;
-    }
-    let sample = if is_typed(setup) { Sample::<Swap>::of_typed } else { Sample::of_seeds }(setup);
-    if sample.games().all(|game| game.status().is_over()) {
-        report_no_first_move(setup, &sample, report);
-    } else if !sample.is_all_won() {
-        let fix = if more_moves_may_help(setup) {
-            "allow more `moves`, ask for less in `goals`, or open up the board"
-        } else {
-            "ask for less in `goals`, or change the board"
-        };
-        sample.report_unwon(report, Part::Field("goals"), fix);
-    }
-    sample.report_first_move(report);
-    check_stars(sample.best_score(), report);
-}
-
-/// Whether the seed has no say in the game. Moss picks where it spreads by the seed.
-fn is_typed(setup: &Setup) -> bool {
-    let by_seed = |content| matches!(content, Content::Dealt | Content::Moss);
-    !setup.refill && !setup.board.iter().any(|(_, token)| by_seed(token.content))
 }
 
 fn more_moves_may_help(setup: &Setup) -> bool {
@@ -133,7 +131,7 @@ fn check_stars(mut best: Option<Score>, report: &mut Report) {
     const USUAL_MOVES: u32 = 50;
     let Some(stars) = report.level.stars else { return };
     let trial = Trial::new(report.level, Seed(1));
-    let length = Limit::of(report.level).moves().max(USUAL_MOVES);
+    let length = Terms::of(report.level).limit.moves().max(USUAL_MOVES);
     for (player, plays) in ATTEMPTS {
         for game in 0..(plays * USUAL_MOVES).div_ceil(length) {
             if best >= Some(stars.three) {

@@ -17,13 +17,13 @@ pub(crate) enum Pace {
 
 /// What the pairs so far have earned.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Tally {
+pub(super) struct Earnings {
     pub(super) score: Score,
     pub(super) combo: u32,
     pub(super) time_earned: Duration,
 }
 
-impl Tally {
+impl Earnings {
     pub(super) fn count_pair(&mut self, pace: Pace) {
         if pace == Pace::Quick && self.combo > 0 {
             self.combo = LONGEST_COMBO.min(self.combo + 1);

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use super::board::{Board, Pair};
-use super::combo::Tally;
+use super::combo::Earnings;
 use super::scout::Scout;
 use super::{Arrangement, Pace, Path, Setup, Shuffle, Slid, Token, bots, deal, solver};
 use crate::rules::{
-    Budget, Cell, Deal, Game, Grid, Illegal, Listener, Loss, Move, Nobody, Player, Rng, Score,
-    Seed, Status, Verdict,
+    Budget, Cell, Deal, Game, Grid, Illegal, Listener, Loss, Move, Player, Rng, Score, Seed,
+    Status, Verdict,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ impl From<Move> for Action {
 #[derive(Clone, Debug)]
 pub(crate) struct Link {
     board: Board,
-    tally: Tally,
+    earnings: Earnings,
     shuffles_left: Option<u32>,
     /// Decides the next shuffle.
     seed: Seed,
@@ -34,7 +34,7 @@ pub(crate) struct Link {
 
 impl Link {
     fn new(setup: &Setup, board: Board, seed: Seed) -> Self {
-        Self { board, tally: Tally::default(), shuffles_left: setup.shuffles, seed }
+        Self { board, earnings: Earnings::default(), shuffles_left: setup.shuffles, seed }
     }
 
     /// The path with the fewest turns, then the fewest steps, or why the pair cannot go.
@@ -52,7 +52,7 @@ impl Link {
     ) -> Result<(), Illegal> {
         let tiles = self.legal(pair)?;
         self.board.take(tiles, listener);
-        self.tally.count_pair(pace);
+        self.earnings.count_pair(pace);
         Ok(())
     }
 
@@ -73,12 +73,12 @@ impl Link {
     /// How many pairs the present combo holds, up to its cap: 0 before any pair and after a
     /// shuffle, 1 after a steady pair.
     pub(crate) fn combo(&self) -> u32 {
-        self.tally.combo
+        self.earnings.combo
     }
 
     /// The time that quick pairs have given back so far.
     pub(crate) fn time_earned(&self) -> Duration {
-        self.tally.time_earned
+        self.earnings.time_earned
     }
 
     fn is_won(&self) -> bool {
@@ -122,7 +122,7 @@ impl Link {
         self.board = self.board.arranged(arrangement);
         self.shuffles_left = self.shuffles_left.map(|left| left - 1);
         self.seed = self.seed.branch(0);
-        self.tally.combo = 0;
+        self.earnings.combo = 0;
         Ok(())
     }
 }
@@ -131,6 +131,11 @@ impl Game for Link {
     type Setup = Setup;
     type Token = Token;
     type Action = Action;
+    type Event = Slid;
+
+    fn is_typed(setup: &Setup) -> bool {
+        setup.board.iter().all(|(_, &token)| token != Token::Dealt)
+    }
 
     fn deal(setup: &Setup, seed: Seed) -> Deal<Self> {
         let (board, verdict) = dealt(setup, seed);
@@ -147,7 +152,7 @@ impl Game for Link {
     }
 
     fn score(&self) -> Score {
-        self.tally.score
+        self.earnings.score
     }
 
     fn status(&self) -> Status {
@@ -171,9 +176,13 @@ impl Game for Link {
         moves
     }
 
-    fn act(&mut self, action: &Action) -> Result<(), Illegal> {
+    fn act_aloud(
+        &mut self,
+        action: &Action,
+        listener: &mut impl Listener<Slid>,
+    ) -> Result<(), Illegal> {
         match action {
-            Action::Pair(pair, pace) => self.play(*pair, *pace, &mut Nobody),
+            Action::Pair(pair, pace) => self.play(*pair, *pace, listener),
             Action::Shuffle(arrangement) => self.rearrange(arrangement),
         }
     }
@@ -202,7 +211,7 @@ impl Game for Link {
 /// The opening board, with the dealer's verdict unless it is played as typed.
 fn dealt(setup: &Setup, seed: Seed) -> (Board, Option<Verdict>) {
     let board = setup.undealt();
-    if setup.is_typed() {
+    if Link::is_typed(setup) {
         return (board, None);
     }
     let Shuffle { arrangement, verdict } = deal::deal(&board, setup.kinds, seed);

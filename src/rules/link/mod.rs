@@ -1,4 +1,7 @@
 //! Link Two: join equal tiles by a path of at most two turns.
+//!
+//! `game` has the course of a move, and is the place to start reading. Beneath it are the `board`
+//! and its rules (`path`, `shift`), and on those stand the `solver`, the `deal` and the `bots`.
 
 mod board;
 mod bots;

@@ -3,13 +3,22 @@
 use super::board::{Board, Pair, Slid};
 use super::fingerprint::Fingerprint;
 use super::scout::Scout;
-use crate::rules::{Move, Rng, Seed};
+use crate::rules::{Budget, Move, Rng, Seed};
 
 /// An amount of searching: one for each pair looked at and each tile moved.
 ///
 /// Positions differ a thousandfold in size, so this bounds time far better than their number would.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Work(pub(super) u64);
+
+impl From<Budget> for Work {
+    fn from(budget: Budget) -> Self {
+        match budget {
+            Budget::Quick => Self(20_000_000),
+            Budget::Thorough => Self(400_000_000),
+        }
+    }
+}
 
 #[derive(Clone, Debug)]
 pub(super) struct Playout {

@@ -1,7 +1,7 @@
 //! A level's board and rules, before any deal.
 
 use super::board::Board;
-use super::combo::Tally;
+use super::combo::Earnings;
 use super::{Pace, Shift, Token, solver};
 use crate::rules::{Cell, Grid, Score};
 
@@ -18,9 +18,8 @@ pub(crate) struct Setup {
 }
 
 impl Setup {
-    /// Whether the board has no `?`, and so is played as typed.
-    pub(crate) fn is_typed(&self) -> bool {
-        self.board.iter().all(|(_, &token)| token != Token::Dealt)
+    pub(crate) fn pairs(&self) -> usize {
+        self.undealt().tiles_left() / 2
     }
 
     /// Tiles that no deal can ever free, as when walls seal one in.
@@ -39,9 +38,9 @@ impl Setup {
     }
 
     fn score_at(&self, pace: Pace) -> Score {
-        let mut tally = Tally::default();
-        (0..self.undealt().tiles_left() / 2).for_each(|_| tally.count_pair(pace));
-        tally.score
+        let mut earnings = Earnings::default();
+        (0..self.pairs()).for_each(|_| earnings.count_pair(pace));
+        earnings.score
     }
 
     /// The board with a blank tile for each `?`.

@@ -9,9 +9,16 @@ use crate::rules::{Move, Player, Rng, Seed};
 /// The casual bot plays one move in this many without looking.
 const SLIP_ONE_IN: usize = 5;
 
-/// The expert drops its worse moves in rounds: how many it keeps, and how many futures it then
-/// imagines for each.
-const ROUNDS: [(usize, usize); 3] = [(12, 1), (5, 2), (2, 4)];
+/// The expert drops its worse moves in rounds.
+const ROUNDS: [Round; 3] =
+    [Round { kept: 12, futures: 1 }, Round { kept: 5, futures: 2 }, Round { kept: 2, futures: 4 }];
+
+struct Round {
+    /// How many moves stay in.
+    kept: usize,
+    /// How many sets of falling gems are then imagined for each.
+    futures: usize,
+}
 
 impl Swap {
     #[inline]
@@ -34,7 +41,7 @@ impl Swap {
         game.rules.moves = None;
         let mut moves: Vec<_> = game.swaps.iter().map(|swap| (swap, game.glance(swap))).collect();
         rng.shuffle(&mut moves);
-        for (kept, futures) in ROUNDS {
+        for Round { kept, futures } in ROUNDS {
             moves.sort_by_key(|&(_, promise)| Reverse(promise));
             moves.truncate(kept);
             for _ in 0..futures {

@@ -5,24 +5,17 @@ use std::sync::Arc;
 use super::arrange::Mixer;
 use super::board::Board;
 use super::cells::Cells;
+use super::effort::Effort;
 use super::goals::Goals;
-use super::prover::Effort;
-use super::redeal::Opening;
+use super::state::Opening;
 use super::swaps::Swaps;
-use super::{Cascade, Content, Setup, Swap};
+use super::{Cascade, Setup, Swap};
 use crate::rules::{Budget, Deal, Nobody, Rng, Score, Seed, Status, Verdict};
 
 /// One deal may use this part of the budget: a fresh deal is a better bet than a longer search.
 const SHARES: u32 = 5;
 /// Deals that are soon proved lost use little of the budget, so their number is bounded too.
 const MAX_DEALS: u64 = 200;
-
-impl Setup {
-    pub(super) fn dealt_cells(&self) -> Cells {
-        let dealt = self.board.iter().filter(|(_, token)| token.content == Content::Dealt);
-        dealt.map(|(cell, _)| cell).collect()
-    }
-}
 
 impl Swap {
     /// The first deal of `seed`, at rest, whether or not it can be won.
@@ -56,7 +49,7 @@ impl Swap {
             never_cleared: Cells::NONE,
         };
         game.fall(&mut Nobody);
-        game.settle(&mut Cascade::default());
+        game.settle(&mut Cascade::default(), &mut Nobody);
         game.score = Score(0);
         game.goals.forget_gems();
         game.never_cleared = board.shape.floor;
@@ -67,10 +60,7 @@ impl Swap {
     /// The first of `seed`'s deals for which a winning line is found, or else the very first.
     pub(super) fn proved(setup: &Setup, seed: Seed) -> Deal<Self> {
         let first = Self::new(setup, seed);
-        let left_to_chance = setup.refill
-            || !setup.dealt_cells().is_empty()
-            || !first.board.obstacles.moss.is_empty();
-        if setup.goals.is_empty() || !left_to_chance {
+        if setup.goals.is_empty() || !setup.is_left_to_chance(&first.board) {
             return Deal { verdict: first.search(Budget::Quick), game: first };
         }
         let mut effort = Effort::of(Budget::Quick);

@@ -2,7 +2,8 @@
 
 use super::board::Board;
 use super::cells::{Cells, DOWN, LEFT, RIGHT, UP};
-use super::{Goal, MAX_KINDS, Progress, Rules, Runs, Setup, Swap};
+use super::setup::Rules;
+use super::{Goal, MAX_KINDS, Progress, Runs, Setup, Swap};
 use crate::rules::{Cell, Kind};
 
 /// Something wrong with a level that shows without playing it. The last three are only warnings.

@@ -1,10 +1,10 @@
-//! What a level asks for, and how much of it is done.
+//! What a level asks for, and the counts that it takes to judge that.
 
 use std::sync::Arc;
 
+use super::MAX_KINDS;
 use super::cells::Cells;
 use super::pieces::Pieces;
-use super::{MAX_KINDS, Swap};
 use crate::rules::{Kind, Score};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,21 +18,13 @@ pub(crate) enum Goal {
     Clear,
 }
 
-/// How far a goal is from being met.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Progress {
-    pub(crate) goal: Goal,
-    /// Points, gems, cells or pearls still needed: 0 once it is met.
-    pub(crate) left: u32,
-}
-
 /// A level's goals, with the counts that the board does not show.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Goals {
-    list: Arc<[Goal]>,
+    pub(super) list: Arc<[Goal]>,
     /// Kept only for the kinds that a goal asks for.
-    gems: [u32; MAX_KINDS as usize],
-    pearls: u32,
+    pub(super) gems: [u32; MAX_KINDS as usize],
+    pub(super) pearls: u32,
 }
 
 impl Goals {
@@ -62,53 +54,5 @@ impl Goals {
 
     pub(super) fn count_pearls(&mut self, collected: Cells) {
         self.pearls += collected.len();
-    }
-}
-
-impl Swap {
-    /// One entry for each goal, in the level's order.
-    pub(crate) fn progress(&self) -> Vec<Progress> {
-        self.each_goal().collect()
-    }
-
-    #[inline]
-    pub(super) fn each_goal(&self) -> impl Iterator<Item = Progress> {
-        self.goals.list.iter().map(|&goal| Progress { goal, left: self.left(goal) })
-    }
-
-    #[inline]
-    pub(super) fn unmet_goals(&self) -> impl Iterator<Item = Progress> {
-        self.each_goal().filter(|progress| progress.left > 0)
-    }
-
-    /// A level with no goals is played for score, so it never has them met.
-    #[inline]
-    pub(super) fn goals_are_met(&self) -> bool {
-        !self.goals.is_empty() && self.unmet_goals().next().is_none()
-    }
-
-    #[inline]
-    fn left(&self, goal: Goal) -> u32 {
-        match goal {
-            Goal::Score(target) => target.0.saturating_sub(self.score.0),
-            Goal::Collect { kind, count } => count.saturating_sub(self.goals.gems[kind.index()]),
-            Goal::Pearls(count) => count.saturating_sub(self.goals.pearls),
-            Goal::Clear if self.rules.refill => self.board.shape.floor.len().max(1),
-            Goal::Ice | Goal::Crates | Goal::Moss | Goal::Clear => self.in_the_way(goal).len(),
-        }
-    }
-
-    /// The cells that have to do with what is left of `goal`.
-    pub(super) fn in_the_way(&self, goal: Goal) -> Cells {
-        let (pieces, obstacles) = (&self.board.pieces, &self.board.obstacles);
-        match goal {
-            // Where a kind happens to lie is chance. Where play never got to is the board's doing.
-            Goal::Score(_) | Goal::Collect { .. } => self.never_cleared,
-            Goal::Ice => obstacles.ice.cells(),
-            Goal::Crates => obstacles.crates.cells(),
-            Goal::Moss => obstacles.moss,
-            Goal::Pearls(_) => pieces.pearls(),
-            Goal::Clear => pieces.all(),
-        }
     }
 }

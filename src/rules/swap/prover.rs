@@ -2,58 +2,15 @@
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::Swap;
+use super::effort::Effort;
 use crate::rules::{Budget, Move, Rng, Seed, Status, Verdict};
 
 /// No line is followed further than this, whatever the move limit.
 const MAX_LINE: usize = 1_000;
 /// How many positions each search keeps after every move. A wider one follows if it fails.
 const BEAM_WIDTHS: [usize; 6] = [4, 16, 64, 256, 1_024, 4_096];
-
-/// How much more toil a search may spend: a usual move costs about two.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Effort(u32);
-
-impl Effort {
-    pub(super) fn of(budget: Budget) -> Self {
-        Self(match budget {
-            Budget::Quick => 250_000,
-            Budget::Thorough => 6_000_000,
-        })
-    }
-
-    pub(super) fn part(self, parts: u32) -> Self {
-        Self(self.0 / parts)
-    }
-
-    /// Lets `search` use up to `share` of this, unless nothing is left.
-    pub(super) fn lend<T>(
-        &mut self,
-        share: Self,
-        search: impl FnOnce(&mut Self) -> T,
-    ) -> Option<T> {
-        let lent = Some(share.0.min(self.0)).filter(|&lent| lent > 0)?;
-        let mut left = Self(lent);
-        let found = search(&mut left);
-        self.0 -= lent - left.0;
-        Some(found)
-    }
-
-    /// The position after `swap`, unless nothing is left to pay for it.
-    pub(super) fn play(&mut self, game: &Swap, swap: Move) -> Option<Swap> {
-        (self.0 > 0).then(|| {
-            let next = game.after(swap);
-            self.0 = self.0.saturating_sub(next.toil);
-            next
-        })
-    }
-}
-
-/// Stands for all that decides how a game can go on, but for the moves left.
-#[derive(PartialEq, Eq, Hash)]
-pub(super) struct Fingerprint(u64);
 
 impl Swap {
     pub(super) fn search(&self, budget: Budget) -> Verdict {
@@ -119,12 +76,5 @@ impl Swap {
             Some(swap)
         };
         std::iter::from_fn(next_move).collect()
-    }
-
-    pub(super) fn fingerprint(&self) -> Fingerprint {
-        let mut hasher = DefaultHasher::new();
-        (self.board.pieces, self.board.obstacles, self.rng.clone().bits()).hash(&mut hasher);
-        self.each_goal().for_each(|progress| progress.left.hash(&mut hasher));
-        Fingerprint(hasher.finish())
     }
 }

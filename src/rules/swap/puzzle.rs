@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use super::Swap;
-use super::prover::{Effort, Fingerprint};
+use super::effort::Effort;
+use super::fingerprint::Fingerprint;
 use crate::rules::{Move, Status, Verdict};
 
 /// Deepens by one move at a time. Every move takes a piece or a lock away, so the tree is finite.

@@ -1,16 +1,8 @@
 //! What the dealer chose, kept so that a stored game never depends on the dealer.
 
 use super::board::Board;
-use super::pieces::Pieces;
 use super::{MAX_KINDS, Piece, Power, Setup, Swap};
 use crate::rules::{Kind, Seed};
-
-/// The board before anything fell or cleared, and the seed of all chance since.
-#[derive(Debug, PartialEq, Eq)]
-pub(super) struct Opening {
-    pub(super) pieces: Pieces,
-    pub(super) luck: Seed,
-}
 
 impl Swap {
     /// The kinds that the `?` cells got, in reading order, and the seed of the gems that fall.

@@ -123,21 +123,21 @@ impl Swap {
     pub(super) fn after(&self, swap: Move) -> Self {
         let mut next = self.clone();
         let cascade = next.begin_legal(swap, &mut Nobody);
-        next.play_out(cascade);
+        next.play_out(cascade, &mut Nobody);
         next
     }
 
     #[inline]
-    pub(super) fn play_out(&mut self, mut cascade: Cascade) {
-        self.settle(&mut cascade);
-        self.finish(cascade, &mut Nobody);
+    pub(super) fn play_out(&mut self, mut cascade: Cascade, listener: &mut impl Listener<Event>) {
+        self.settle(&mut cascade, listener);
+        self.finish(cascade, listener);
     }
 
     #[inline]
-    pub(super) fn settle(&mut self, cascade: &mut Cascade) {
+    pub(super) fn settle(&mut self, cascade: &mut Cascade, listener: &mut impl Listener<Event>) {
         while let Some(runs) = self.scan(cascade) {
-            self.clear(cascade, runs, &mut Nobody);
-            self.fall(&mut Nobody);
+            self.clear(cascade, runs, listener);
+            self.fall(listener);
         }
     }
 

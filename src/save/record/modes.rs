@@ -2,7 +2,7 @@
 
 use super::entry::{Entry, Kinds};
 use super::{Record, Unplayable};
-use crate::level::{Mode, Setup};
+use crate::level::{Mode, with_mode};
 use crate::rules::link::{self, Action, Arrangement, Link, Pace, Token};
 use crate::rules::swap::{self, Swap};
 use crate::rules::{Game, Kind, Move, Seed};
@@ -39,10 +39,7 @@ pub(crate) trait Recorded: Mode {
 impl Record {
     /// Plays the record back, whichever its mode.
     pub(super) fn verify(&self) -> Result<(), Unplayable> {
-        match self.level.setup {
-            Setup::Link(_) => self.restore::<Link>().map(drop),
-            Setup::Swap(_) => self.restore::<Swap>().map(drop),
-        }
+        with_mode!(&self.level.setup, |G, _| self.restore::<G>().map(drop))
     }
 }
 

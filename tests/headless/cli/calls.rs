@@ -67,6 +67,8 @@ fn a_closed_pipe_is_no_panic_and_hides_no_failure() {
         (["rate", "a.ron"], 0),
         (["check", "a.ron"], 0),
         (["completions", "bash"], 0),
+        (["rate", "--help"], 0),
+        (["rate", "--wrong"], 2),
         (["check", "broken.ron"], 1),
         (["rate", "broken.ron"], 1),
     ] {

@@ -5,7 +5,10 @@
 
 mod blanks;
 mod mend;
+mod shuffle;
 mod stock;
+
+pub(crate) use shuffle::Shuffle;
 
 use super::board::{BLANK, Board};
 use super::playout::Work;
@@ -18,13 +21,6 @@ use stock::Stock;
 const RESHUFFLES: u64 = 16;
 /// How many plain shuffles are given to the solver, where typed tiles are what is hard.
 const SOLVED_SHUFFLES: u64 = 8;
-
-/// A new arrangement, and whether it can be won: `Unsolvable` means that no arrangement can.
-#[derive(Clone, Debug)]
-pub(crate) struct Shuffle {
-    pub(crate) arrangement: Arrangement,
-    pub(crate) verdict: Verdict,
-}
 
 /// Gives pictures of the first `kinds` kinds to the blank tiles of a new board.
 pub(super) fn deal(board: &Board, kinds: Option<u8>, seed: Seed) -> Shuffle {

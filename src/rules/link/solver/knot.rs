@@ -1,7 +1,6 @@
 //! Proof that a still board is lost: tiles none of which can be the first of them to go.
 
-use super::partners;
-use crate::rules::link::board::{Board, Tile};
+use crate::rules::link::board::{BLANK, Board, Tile};
 use crate::rules::link::kinds::Kinds;
 use crate::rules::link::lines::CellSet;
 use crate::rules::link::path::Sight;
@@ -76,4 +75,14 @@ impl Knot {
         }
         looks
     }
+}
+
+/// The tiles that are of the same kind as `tile`, or could be once blanks have pictures.
+pub(super) fn partners(board: &Board, tile: Tile) -> impl Iterator<Item = Tile> {
+    let kinds = match board.kind(tile) {
+        BLANK => 0..BLANK.index(),
+        kind => kind.index()..kind.index() + 1,
+    };
+    let typed = board.groups()[kinds].iter().flatten();
+    typed.chain(board.group(BLANK)).copied().filter(move |&other| other != tile)
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::rules::{Loss, Nobody, Score};
+use crate::rules::{History, Loss, Nobody, Score, Turn};
 
 /// Shuffles, and says whether the board can then be won.
 fn shuffle(game: &mut Link) -> Verdict {
@@ -111,5 +111,20 @@ fn a_shuffle_can_be_won_whenever_any_arrangement_can() {
         } else {
             assert_eq!(verdict, Verdict::Unsolvable);
         }
+    }
+}
+
+#[test]
+fn a_history_tells_the_slides_of_a_new_pair_and_of_one_played_again() {
+    let setup = Setup { shift: Shift::Left, ..drawn(&["1 1 2 2"]) };
+    let mut history = History::new(Link::deal(&setup, Seed(0)));
+    let expected = [Slid(pair((1, 3), (1, 1))), Slid(pair((1, 4), (1, 2)))];
+    for _ in 0..2 {
+        let mut slides = Vec::new();
+        history.go_to(Turn(0));
+        history.play_aloud(pair((1, 1), (1, 2)).into(), &mut slides).unwrap();
+        assert_eq!(slides, expected);
+        history.play(pair((1, 1), (1, 2)).into()).unwrap();
+        assert_eq!((history.game().status(), history.actions().len()), (Status::Won, 2));
     }
 }

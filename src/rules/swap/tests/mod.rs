@@ -14,7 +14,7 @@ mod specials;
 mod tokens;
 
 use super::*;
-use crate::rules::Kind;
+use crate::rules::*;
 
 /// A level with no goals and no limit.
 fn level(rows: &[&str]) -> Setup {
@@ -53,15 +53,10 @@ impl Setup {
 }
 
 impl Swap {
-    /// Plays a whole move step by step, as the window does.
+    /// Plays a whole move, and gives all that it told.
     fn told(&mut self, text: &str) -> Vec<Event> {
         let mut events = Vec::new();
-        let mut cascade = self.begin(swap(text), &mut events).unwrap();
-        while let Some(runs) = self.scan(&cascade) {
-            self.clear(&mut cascade, runs, &mut events);
-            self.fall(&mut events);
-        }
-        self.finish(cascade, &mut events);
+        self.act_aloud(&swap(text), &mut events).unwrap();
         events
     }
 

@@ -1,7 +1,7 @@
 //! Winning lines, and proofs that there is none.
 
 use super::*;
-use crate::rules::History;
+use crate::rules::swap::effort::Effort;
 
 fn line(verdict: Verdict) -> Vec<Move> {
     let Verdict::Solved(line) = verdict else { panic!("{verdict:?}") };

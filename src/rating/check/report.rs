@@ -1,0 +1,72 @@
+//! The findings about a level, as the checks note them down.
+
+use crate::level::{Level, Part, Problem, Severity};
+use crate::rating::modes::Terms;
+use crate::rules::{Cell, Score};
+
+/// One thing wrong with a level, and how much it matters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Finding {
+    pub(crate) severity: Severity,
+    pub(crate) problem: Problem,
+}
+
+/// The findings about one level so far.
+pub(super) struct Report<'a> {
+    pub(super) level: &'a Level,
+    pub(super) findings: Vec<Finding>,
+}
+
+impl Report<'_> {
+    pub(super) fn error(&mut self, part: Part, cause: impl Into<String>, fix: impl Into<String>) {
+        self.add(Severity::Error, part, cause.into(), fix.into());
+    }
+
+    pub(super) fn warning(&mut self, part: Part, cause: impl Into<String>, fix: impl Into<String>) {
+        self.add(Severity::Warning, part, cause.into(), fix.into());
+    }
+
+    fn add(&mut self, severity: Severity, part: Part, cause: String, fix: String) {
+        let place = self.level.place_of(part).or_else(|| self.level.place_of(Part::Field("board")));
+        self.findings.push(Finding { severity, problem: Problem { place, cause, fix } });
+    }
+
+    pub(super) fn has_errors(&self) -> bool {
+        self.findings.iter().any(|finding| finding.severity == Severity::Error)
+    }
+
+    /// Warns of a star that asks for no more than winning does.
+    pub(super) fn stars_for_nothing(&mut self) {
+        let (Some(stars), Some(least)) = (self.level.stars, Terms::of(self.level).least_win) else {
+            return;
+        };
+        let (star, score) =
+            if stars.three <= least { ("third", stars.three) } else { ("second", stars.two) };
+        if score <= least {
+            self.warning(
+                Part::Field("stars"),
+                format!("every win earns the {star} star: it takes {score}, and no win scores under {least}"),
+                "raise `stars`; `duilian rate` suggests scores",
+            );
+        }
+    }
+
+    /// Warns of a star that asks for more than `best`. `source` says where that figure is from.
+    pub(super) fn stars_above(&mut self, best: Score, source: &str) {
+        let Some(stars) = self.level.stars.filter(|stars| stars.three > best) else { return };
+        let (star, score) =
+            if stars.two > best { ("second", stars.two) } else { ("third", stars.three) };
+        self.warning(
+            Part::Field("stars"),
+            format!("the {star} star is out of reach: it takes {score}, and {source} {best}"),
+            "lower `stars`; `duilian rate` suggests scores",
+        );
+    }
+}
+
+/// Names the first few of `cells`, and counts the rest.
+pub(super) fn list(cells: &[Cell]) -> String {
+    let (named, rest) = cells.split_at(cells.len().min(6));
+    let names = named.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
+    if rest.is_empty() { names } else { format!("{names} and {} more", rest.len()) }
+}

@@ -1,0 +1,46 @@
+//! All that a position holds. The files beside this one each add what they do with it.
+
+use std::sync::Arc;
+
+use super::board::Board;
+use super::cells::Cells;
+use super::goals::Goals;
+use super::pieces::Pieces;
+use super::setup::Rules;
+use super::swaps::Swaps;
+use crate::rules::{Rng, Score, Seed, Status};
+
+/// A position. It holds the generator of the gems to come, so a copy goes on just as it would.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Swap {
+    pub(super) rules: Rules,
+    pub(super) goals: Goals,
+    pub(super) board: Board,
+    pub(super) rng: Rng,
+    pub(super) opening: Arc<Opening>,
+    /// As found when the board last came to rest. There are none once the game is over.
+    pub(super) swaps: Swaps,
+    pub(super) status: Status,
+    pub(super) moves_made: u32,
+    /// The clearing step that the present move has reached.
+    pub(super) step: u32,
+    /// What the latest move cost to work out, in rounds of falling. Searches are bounded by it.
+    pub(super) toil: u32,
+    /// Without the `bonus`.
+    pub(super) score: Score,
+    pub(super) bonus: Score,
+    pub(super) never_cleared: Cells,
+}
+
+/// The board before anything fell or cleared, and the seed of all chance since.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Opening {
+    pub(super) pieces: Pieces,
+    pub(super) luck: Seed,
+}
+
+impl Swap {
+    pub(crate) fn moves_left(&self) -> Option<u32> {
+        self.rules.moves.map(|limit| limit - self.moves_made)
+    }
+}
