@@ -50,13 +50,13 @@ fn detail_changes_no_outcome() {
 
 #[test]
 fn the_curve_is_the_win_rate_that_each_move_limit_would_give() {
-    let tally = full(&collect_in(15), Player::Random, 200);
-    let mut lower = 0.0;
-    for moves in [10, 15, 22, 35] {
-        let win_rate = rate(&collect_in(moves), Player::Random, 200, Seed(1)).win_rate();
-        assert_eq!(tally.curve(Limit::Moves(15), moves), win_rate);
-        assert!(win_rate > lower);
-        lower = win_rate;
+    for player in Player::ALL {
+        let tally = full(&collect_in(15), player, 40);
+        let limits = [6, 10, 15, 22, 35];
+        let win_rates =
+            limits.map(|moves| rate(&collect_in(moves), player, 40, Seed(1)).win_rate());
+        assert_eq!(limits.map(|moves| tally.curve(Limit::Moves(15), moves)), win_rates);
+        assert!(player != Player::Random || win_rates[2] < win_rates[4], "no win came late");
     }
 }
 

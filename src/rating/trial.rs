@@ -81,8 +81,7 @@ impl Trial {
             if let Some(longer) = longer.as_ref().filter(|_| ran_out && horizon > limit) {
                 let end = Ending::<G>::reach(longer, seed, player, horizon);
                 if end.status == Status::Won {
-                    // A bot may play otherwise with moves in hand, but this game was lost.
-                    tally.count_late_win(end.moves.max(limit + 1));
+                    tally.count_late_win(end.moves);
                 }
             }
         }

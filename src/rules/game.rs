@@ -63,7 +63,8 @@ pub(crate) trait Game: Clone + Debug + Send + Sync + 'static {
         if *known == Verdict::Unknown { self.solve(budget) } else { known.clone() }
     }
 
-    /// What `player` would do here, seeing no more than a person sees. Bots never shuffle.
+    /// What `player` would do here, seeing no more than a person sees. Bots never shuffle. Nor do
+    /// they look at the move limit, so that one game tells how it would end under any lower limit.
     fn choose(&self, player: Player, rng: &mut Rng) -> Option<Self::Action>;
 
     /// The cells that stand between this position and a win.

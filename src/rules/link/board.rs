@@ -3,35 +3,9 @@
 use super::lines::{CellSet, Line};
 use super::path::Sight;
 use super::shift::Pull;
-use super::{MAX_KINDS, Shift, Token};
+use super::tile::{Arrangement, BLANK, Pair, PerKind, Slid, Tile};
+use super::{Shift, Token};
 use crate::rules::{Cell, Grid, Kind, Listener, Move, Size};
-
-/// The kind of a `?` that has no picture yet. Only the dealer's boards hold any.
-pub(super) const BLANK: Kind = Kind::at(MAX_KINDS as usize);
-
-/// One value for each kind, [`BLANK`] included.
-pub(super) type PerKind<T> = [T; BLANK.index() + 1];
-
-/// A tile, wherever it slides. Tiles are numbered in the reading order of a new board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Tile(u16);
-
-impl Tile {
-    pub(super) fn index(self) -> usize {
-        self.0.into()
-    }
-}
-
-/// Two tiles that go together.
-pub(super) type Pair = [Tile; 2];
-
-/// The kinds of all tiles left, in reading order of their cells.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Arrangement(pub(crate) Vec<Kind>);
-
-/// A tile slid straight along a row or column, to a cell that is empty when this is told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Slid(pub(crate) Move);
 
 #[derive(Clone, Copy, Debug)]
 struct Record {

@@ -1,8 +1,9 @@
 //! Three players that measure a level. They see the board and nothing else, and never shuffle.
 
-use super::board::{Board, Pair};
+use super::board::Board;
 use super::playout::Work;
 use super::scout::Scout;
+use super::tile::Pair;
 use super::{Action, Pace, solver};
 use crate::rules::{Move, Nobody, Player, Rng, Verdict};
 

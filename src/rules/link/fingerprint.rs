@@ -3,7 +3,8 @@
 use std::hash::{Hash, Hasher};
 use std::ops::{Add, Sub};
 
-use super::board::{Board, Pair};
+use super::board::Board;
+use super::tile::Pair;
 use crate::rules::{Cell, Kind};
 
 /// 128 bits that stand for a position: too many for two positions of one search to share.

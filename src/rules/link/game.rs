@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use super::board::{Board, Pair};
+use super::board::Board;
 use super::combo::Earnings;
 use super::scout::Scout;
+use super::tile::Pair;
 use super::{Arrangement, Pace, Path, Setup, Shuffle, Slid, Token, bots, deal, solver};
 use crate::rules::{
     Budget, Cell, Deal, Game, Grid, Illegal, Listener, Loss, Move, Player, Rng, Score, Seed,

@@ -19,15 +19,16 @@ mod shift;
 mod solver;
 #[cfg(test)]
 mod tests;
+mod tile;
 mod token;
 
-pub(crate) use board::{Arrangement, Slid};
 pub(crate) use combo::Pace;
 pub(crate) use deal::Shuffle;
 pub(crate) use game::{Action, Link};
 pub(crate) use path::Path;
 pub(crate) use setup::Setup;
 pub(crate) use shift::Shift;
+pub(crate) use tile::{Arrangement, Slid};
 pub(crate) use token::{BadToken, Token};
 
 /// The longest side of a board. With its ring, a row or column then fits one machine word.

@@ -1,8 +1,9 @@
 //! A board on which searches play forwards and back, and the count of work that bounds them.
 
-use super::board::{Board, Pair, Slid};
+use super::board::Board;
 use super::fingerprint::Fingerprint;
 use super::scout::Scout;
+use super::tile::{Pair, Slid};
 use crate::rules::{Budget, Move, Rng, Seed};
 
 /// An amount of searching: one for each pair looked at and each tile moved.

@@ -1,7 +1,8 @@
 //! Finding the pairs that a path joins.
 
-use super::board::{Board, Pair, Tile};
+use super::board::Board;
 use super::path::Sight;
+use super::tile::{Pair, Tile};
 use crate::rules::Rng;
 
 /// Looks for pairs until it has enough. It keeps its memory between looks, and counts its work.

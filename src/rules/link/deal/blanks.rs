@@ -5,10 +5,11 @@ use std::cmp::Reverse;
 use super::Shuffle;
 use super::stock::Stock;
 use crate::rules::link::Arrangement;
-use crate::rules::link::board::{BLANK, Board, Pair, Tile};
+use crate::rules::link::board::Board;
 use crate::rules::link::fingerprint::Fingerprint;
 use crate::rules::link::playout::{Playout, Work};
 use crate::rules::link::solver::{Puzzle, Regions, Search};
+use crate::rules::link::tile::{BLANK, Pair, Tile};
 use crate::rules::{Kind, Seed, Verdict};
 
 /// A deal that wins, or else what is known: `Unsolvable` holds for every deal.

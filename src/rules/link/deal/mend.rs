@@ -5,8 +5,9 @@
 
 use super::Shuffle;
 use crate::rules::link::Arrangement;
-use crate::rules::link::board::{BLANK, Board, Pair, Tile};
+use crate::rules::link::board::Board;
 use crate::rules::link::playout::{Playout, Work};
+use crate::rules::link::tile::{BLANK, Pair, Tile};
 use crate::rules::{Seed, Verdict};
 
 /// How often, for each tile of the board, a part of a failed game is played again.

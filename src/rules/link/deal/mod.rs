@@ -10,8 +10,9 @@ mod stock;
 
 pub(crate) use shuffle::Shuffle;
 
-use super::board::{BLANK, Board};
+use super::board::Board;
 use super::playout::Work;
+use super::tile::BLANK;
 use super::{Arrangement, solver};
 use crate::rules::{Budget, Rng, Seed, Verdict};
 use mend::Mender;

@@ -1,6 +1,7 @@
 //! The pictures that the blank tiles of a board are to get.
 
-use crate::rules::link::board::{BLANK, Board, PerKind};
+use crate::rules::link::board::Board;
+use crate::rules::link::tile::{BLANK, PerKind};
 use crate::rules::link::{Arrangement, MAX_KINDS};
 use crate::rules::{Kind, Rng};
 

@@ -2,8 +2,9 @@
 
 use super::knot::Knot;
 use crate::rules::Kind;
-use crate::rules::link::board::{Board, Pair, PerKind, Tile};
+use crate::rules::link::board::Board;
 use crate::rules::link::kinds::Kinds;
+use crate::rules::link::tile::{Pair, PerKind, Tile};
 
 /// Some kinds whose choices leave a knot on `board` however all other kinds are paired, and the
 /// number of looks that it took to find them.

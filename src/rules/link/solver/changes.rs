@@ -1,8 +1,9 @@
 //! Which kinds a move may have given a new pair, so that a search need not look at the others.
 
-use crate::rules::link::board::{Board, Pair, Slid};
+use crate::rules::link::board::Board;
 use crate::rules::link::kinds::Kinds;
 use crate::rules::link::lines::{Axis, Line};
+use crate::rules::link::tile::{Pair, Slid};
 use crate::rules::{Cell, Kind};
 
 /// A new pair has a tile that slid, or a path through a cell that has just been left empty.

@@ -3,8 +3,9 @@
 use super::Regions;
 use super::knot::{Knot, partners};
 use crate::rules::Cell;
-use crate::rules::link::board::{Board, Tile};
+use crate::rules::link::board::Board;
 use crate::rules::link::path::Sight;
+use crate::rules::link::tile::Tile;
 
 /// Whether it is plain, with no search, that no pictures on the blank tiles let the board be won.
 pub(in crate::rules::link) fn is_hopeless(board: &Board) -> bool {

@@ -1,9 +1,10 @@
 //! Proof that a still board is lost: tiles none of which can be the first of them to go.
 
-use crate::rules::link::board::{BLANK, Board, Tile};
+use crate::rules::link::board::Board;
 use crate::rules::link::kinds::Kinds;
 use crate::rules::link::lines::CellSet;
 use crate::rules::link::path::Sight;
+use crate::rules::link::tile::{BLANK, Tile};
 
 /// Some tiles of a board, seen as if all the others had gone.
 #[derive(Clone)]

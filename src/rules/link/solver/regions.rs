@@ -1,6 +1,7 @@
 //! The parts into which walls cut a board. No path and no slide leads from one to another.
 
-use crate::rules::link::board::{BLANK, Board, PerKind};
+use crate::rules::link::board::Board;
+use crate::rules::link::tile::{BLANK, PerKind};
 use crate::rules::{Cell, Direction, Grid, Size};
 
 pub(in crate::rules::link) struct Regions {

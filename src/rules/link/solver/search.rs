@@ -4,9 +4,9 @@ use std::collections::HashSet;
 use std::hash::BuildHasherDefault;
 
 use crate::rules::Verdict;
-use crate::rules::link::board::Pair;
 use crate::rules::link::fingerprint::{Fingerprint, Unhashed};
 use crate::rules::link::playout::Playout;
+use crate::rules::link::tile::Pair;
 
 /// How many positions an attempt finds lost before it looks elsewhere. It grows as a
 /// search goes on, and a proof of loss becomes the likelier outcome.

@@ -7,9 +7,9 @@
 use super::Regions;
 use super::blame::{Bans, blame};
 use crate::rules::link::MAX_KINDS;
-use crate::rules::link::board::{Pair, PerKind, Tile};
 use crate::rules::link::kinds::Kinds;
 use crate::rules::link::playout::Playout;
+use crate::rules::link::tile::{Pair, PerKind, Tile};
 use crate::rules::{Kind, Verdict};
 
 /// Dead ends before the first fresh start. Each later attempt may meet half as many again.
