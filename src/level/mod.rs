@@ -38,7 +38,7 @@ pub(crate) use modes::swap::goals::written as written_goal;
 pub(crate) use modes::{Mode, Setup, mode_words, with_mode};
 pub(crate) use problem::{Excerpt, Problem, Severity};
 pub(crate) use source::{Part, Place};
-pub(crate) use wording::counted;
+pub(crate) use wording::{counted, listed};
 
 use crate::rules::{Move, StarScores};
 

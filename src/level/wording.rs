@@ -1,6 +1,7 @@
 //! Phrases that many messages share.
 
 use super::characters::{first, printable};
+use crate::rules::Cell;
 
 /// How much of what an author typed a message repeats, in characters.
 pub(super) const LONGEST_QUOTE: usize = 30;
@@ -24,4 +25,11 @@ pub(super) fn suggestion(typed: &str, known: &[&str]) -> String {
 /// "1 cell" or "3 cells".
 pub(crate) fn counted(count: usize, thing: &str) -> String {
     format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Names the first few of `cells`, and counts the rest.
+pub(crate) fn listed(cells: &[Cell]) -> String {
+    let (named, rest) = cells.split_at(cells.len().min(6));
+    let names = named.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
+    if rest.is_empty() { names } else { format!("{names} and {} more", rest.len()) }
 }

@@ -2,8 +2,8 @@
 
 use super::Checked;
 use super::deals::Sample;
-use super::report::{Report, list};
-use crate::level::Part;
+use super::report::Report;
+use crate::level::{Part, listed};
 use crate::rules::link::{Link, Setup};
 
 impl Checked for Link {
@@ -12,7 +12,7 @@ impl Checked for Link {
         if let Some(&first) = sealed.first() {
             report.error(
                 Part::Cell(first),
-                format!("the level cannot be won: no path can ever free {}", list(&sealed)),
+                format!("the level cannot be won: no path can ever free {}", listed(&sealed)),
                 "open a way through the walls, or leave these cells empty",
             );
         } else {

@@ -2,7 +2,7 @@
 
 use crate::level::{Level, Part, Problem, Severity};
 use crate::rating::modes::Terms;
-use crate::rules::{Cell, Score};
+use crate::rules::Score;
 
 /// One thing wrong with a level, and how much it matters.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,11 +62,4 @@ impl Report<'_> {
             "lower `stars`; `duilian rate` suggests scores",
         );
     }
-}
-
-/// Names the first few of `cells`, and counts the rest.
-pub(super) fn list(cells: &[Cell]) -> String {
-    let (named, rest) = cells.split_at(cells.len().min(6));
-    let names = named.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
-    if rest.is_empty() { names } else { format!("{names} and {} more", rest.len()) }
 }

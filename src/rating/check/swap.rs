@@ -2,8 +2,8 @@
 
 use super::Checked;
 use super::deals::Sample;
-use super::report::{Report, list};
-use crate::level::Part;
+use super::report::Report;
+use crate::level::{Part, listed};
 use crate::rating::modes::Terms;
 use crate::rating::{Detail, Trial};
 use crate::rules::swap::{Flaw, Goal, Setup, Swap};
@@ -79,7 +79,7 @@ fn report_flaw(setup: &Setup, flaw: &Flaw, report: &mut Report) {
         ),
         Flaw::OutOfReach { goal, ref cells } => report.error(
             first(cells),
-            format!("nothing can ever break the {} at {}", wanted_by(goal).0, list(cells)),
+            format!("nothing can ever break the {} at {}", wanted_by(goal).0, listed(cells)),
             "open the board so that runs of three can form there, or clear these cells",
         ),
         Flaw::PearlAtHome(cell) => report.warning(
@@ -89,12 +89,12 @@ fn report_flaw(setup: &Setup, flaw: &Flaw, report: &mut Report) {
         ),
         Flaw::TypedRuns(ref cells) => report.warning(
             first(cells),
-            format!("typed gems make a run that vanishes before the first move: {}", list(cells)),
+            format!("typed gems make a run that vanishes before the first move: {}", listed(cells)),
             "change a gem of each run; what it clears earns no points",
         ),
         Flaw::NeverFilled(ref cells) => report.warning(
             first(cells),
-            format!("these cells never fill again once they are emptied: {}", list(cells)),
+            format!("these cells never fill again once they are emptied: {}", listed(cells)),
             "open the walls above them, or make them gaps (`.`)",
         ),
     }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::MAX_KINDS;
-use crate::rules::Kind;
+use crate::rules::{Grid, Kind};
 
 /// What a cell of a level or a board holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,5 +52,18 @@ impl fmt::Display for Token {
             Self::Tile(kind) => kind.fmt(f),
             Self::Dealt => f.write_str("?"),
         }
+    }
+}
+
+impl Grid<Token> {
+    /// The kinds that are typed an odd number of times, so that one tile has no partner.
+    pub(crate) fn odd_kinds(&self) -> impl Iterator<Item = Kind> + use<> {
+        let mut is_odd = [false; MAX_KINDS as usize];
+        for (_, token) in self.iter() {
+            if let Token::Tile(kind) = token {
+                is_odd[kind.index()] ^= true;
+            }
+        }
+        Kind::first(MAX_KINDS).filter(move |kind| is_odd[kind.index()])
     }
 }

@@ -1,6 +1,7 @@
 //! From a record back to a game, by playing it. Nothing that it states is taken on trust.
 
 use super::{Outcome, Record, Recorded};
+use crate::level::with_mode;
 use crate::rules::{Deal, Game, History, Illegal, Move, Status, Turn, Verdict};
 
 /// As long as a level's `moves` can be. Every position along a line keeps the rest of it.
@@ -51,6 +52,11 @@ impl Record {
             played if played == self.outcome => Ok(history),
             played => Err(Unplayable::OtherResult { stated: self.outcome, played }),
         }
+    }
+
+    /// Plays the record back, whichever its mode.
+    pub(super) fn verify(&self) -> Result<(), Unplayable> {
+        with_mode!(&self.level.setup, |G, _| self.restore::<G>().map(drop))
     }
 
     /// Hands on the line for the present turn. One that does not win is left for a hint to replace.

@@ -2,8 +2,8 @@
 
 use crate::level::board::Tokens;
 use crate::level::error::Fault;
-use crate::level::wording::counted;
-use crate::rules::link::{MAX_KINDS, Token};
+use crate::level::wording::{counted, listed};
+use crate::rules::link::Token;
 use crate::rules::{Cell, Kind};
 
 /// Why the tiles cannot all be paired, if they cannot.
@@ -16,10 +16,8 @@ pub(super) fn unpaired(board: &Tokens<Token>) -> Vec<Fault> {
         return vec![Fault::new(&board.key, "the `board` has no tiles", fix)];
     }
     let dealt = cells_of(Token::Dealt);
-    let odd: Vec<_> = Kind::first(MAX_KINDS)
-        .map(|kind| (kind, cells_of(Token::Tile(kind))))
-        .filter(|(_, cells)| cells.len() % 2 == 1)
-        .collect();
+    let odd: Vec<_> =
+        board.grid.odd_kinds().map(|kind| (kind, cells_of(Token::Tile(kind)))).collect();
 
     if odd.len() > dealt.len() {
         let fix = match dealt.len() {
@@ -45,10 +43,4 @@ pub(super) fn unpaired(board: &Tokens<Token>) -> Vec<Fault> {
     } else {
         Vec::new()
     }
-}
-
-fn listed(cells: &[Cell]) -> String {
-    const MOST: usize = 7;
-    let shown: Vec<_> = cells.iter().take(MOST).map(Cell::to_string).collect();
-    shown.join(" ") + if cells.len() > MOST { " ..." } else { "" }
 }

@@ -1,0 +1,25 @@
+//! Swap Three in a record: its deal, the seed of the gems to come, and its swaps.
+
+use super::{Dealt, Recorded};
+use crate::rules::swap::{self, Swap};
+use crate::rules::{Move, Seed};
+use crate::save::record::entry::{Entry, Kinds};
+
+impl Recorded for Swap {
+    fn dealt(&self, setup: &swap::Setup, _: Seed) -> Dealt {
+        let (kinds, luck) = self.as_dealt(setup);
+        Dealt { kinds: Kinds(kinds), luck }
+    }
+
+    fn laid_out(setup: &swap::Setup, dealt: &Dealt) -> Option<Self> {
+        Self::dealt_again(setup, &dealt.kinds.0, dealt.luck)
+    }
+
+    fn entry(swap: &Move) -> Entry {
+        Entry::Move(*swap)
+    }
+
+    fn action(entry: &Entry) -> Option<Move> {
+        if let Entry::Move(swap) = entry { Some(*swap) } else { None }
+    }
+}
