@@ -28,7 +28,7 @@ pub(super) fn words(row: &Value, text: &str, most: usize) -> Result<Vec<Word>, F
             if read.trim().contains(is_line_end) {
                 return Err(Fault::new(&row.span, "this row holds a line break", EXAMPLE));
             }
-            split(read.chars().map(half_width).zip(spans(string, text)), most)
+            split(letters(&read, string, text), most)
         }
         (_, Some(list)) => list.items.iter().take(most).map(|item| entry(&item.value)).collect(),
         _ => {
@@ -77,23 +77,24 @@ fn split(letters: impl Iterator<Item = (char, Span)>, most: usize) -> Result<Vec
     Ok(words)
 }
 
-/// Where each character of a string was typed. An escape such as `\t` is one character.
-fn spans(string: &Text, text: &str) -> impl Iterator<Item = Span> {
+/// Each character that `string` reads as, in half width, with where it was typed.
+fn letters(read: &str, string: &Text, text: &str) -> impl Iterator<Item = (char, Span)> {
     let has_escapes = !string.ron.starts_with('r');
     let Span { start: mut at, end } = string.inside;
-    iter::from_fn(move || {
+    read.chars().map_while(move |letter| {
         let mut rest = &text[at..end];
         while has_escapes && (rest.starts_with("\\\n") || rest.starts_with("\\\r")) {
             rest = rest[1..].trim_start_matches([' ', '\t', '\n', '\r']);
         }
         let length = match rest.as_bytes() {
             [b'\\', b'u', ..] if has_escapes => rest.find('}')? + 1,
-            [b'\\', b'x', ..] if has_escapes => 4,
+            // RON spells each byte of the character so.
+            [b'\\', b'x', ..] if has_escapes => r"\x00".len() * letter.len_utf8(),
             [b'\\', ..] if has_escapes => 2,
-            _ => rest.chars().next()?.len_utf8(),
+            _ => letter.len_utf8(),
         };
         let start = end - rest.len();
         at = start + length;
-        Some(start..at)
+        Some((half_width(letter), start..at))
     })
 }

@@ -68,6 +68,14 @@ fn a_list_of_numbers_stays_a_list() {
 }
 
 #[test]
+fn a_character_that_is_spelled_in_several_escapes_is_one_character() {
+    let text = r#"Link(board: ["\xef\xbc\x91 1"])"#;
+    let painted = |column| edited(text, |draft| draft.paint(Cell::new(1, column), "2"));
+    assert_eq!(painted(1), r#"Link(board: ["2 1"])"#);
+    assert_eq!(painted(2), r#"Link(board: ["\xef\xbc\x91 2"])"#);
+}
+
+#[test]
 fn a_change_that_would_leave_no_board_is_not_made() {
     let text = edited(LINK, |draft| {
         draft.paint(Cell::new(0, 9), "1");
