@@ -8,6 +8,8 @@ pub(super) type Bounds = RangeInclusive<u32>;
 pub(super) const FORMAT: u32 = 1;
 
 pub(super) const FILE_BYTES: usize = 1 << 20;
+/// What a file of that size can come to as UTF-8, if it is UTF-16.
+pub(super) const TEXT_BYTES: usize = FILE_BYTES / 2 * 3;
 /// Brackets within brackets. A level needs four.
 pub(super) const DEPTH: usize = 16;
 /// Values in one file. The largest board, written as lists of numbers, has 3,661.

@@ -89,7 +89,11 @@ impl Level {
 
     /// Reads the level that a stored game holds, under the name that it had.
     pub(crate) fn recorded(name: &str, text: String) -> Result<Self, LevelError> {
-        let source = source::Source::new(Path::new(""), text, Default::default());
+        let file = Path::new("");
+        if text.len() > limits::TEXT_BYTES {
+            return Err(read::too_large(file));
+        }
+        let source = source::Source::new(file, text, Default::default());
         Ok(Self { name: read::fit_name(name), ..read::level(&source)? })
     }
 

@@ -23,14 +23,18 @@ pub(super) const COMMON_FIELDS: [&str; 9] =
 /// The text of a file, unless it is too large or no Unicode.
 pub(super) fn source(file: &Path, content: &[u8]) -> Result<Arc<Source>, LevelError> {
     if content.len() > limits::FILE_BYTES {
-        let cause = "the file is larger than 1 MiB, the limit for a level";
-        return Err(LevelError::of_file(file, cause, "check that this is the right file"));
+        return Err(too_large(file));
     }
     let Decoded { text, encoding, damage } = encoding::decode(content);
     let source = Source::new(file, text, encoding);
     let Some((at, cause)) = damage else { return Ok(source) };
     let fix = "save the file as UTF-8 (in Notepad: Save As, then Encoding)";
     Err(LevelError::new(&source, vec![Fault::new(&(at..at), cause, fix)]))
+}
+
+pub(super) fn too_large(file: &Path) -> LevelError {
+    let cause = "the file is larger than 1 MiB, the limit for a level";
+    LevelError::of_file(file, cause, "check that this is the right file")
 }
 
 pub(super) fn level(source: &Arc<Source>) -> Result<Level, LevelError> {

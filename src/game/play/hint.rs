@@ -80,7 +80,7 @@ fn show_hint<M: Playable>(
         Verdict::Unknown => Some(say!("hint-guess")),
     };
     if verdict != Verdict::Unsolvable && session.note_hint() {
-        help.hints += 1;
+        help.hints = help.hints.saturating_add(1);
     }
     session.learn(&about, verdict);
     point_at(&mut commands, best, &tiles);

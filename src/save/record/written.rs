@@ -13,6 +13,9 @@ use crate::save::format::{self, Fault, Stored};
 
 /// More than a day and a night of play at a move a second.
 const MOST_MOVES: usize = 100_000;
+/// As many as a level can grant. A game keeps every position, and each shuffle adds one without
+/// bringing the end nearer: on the largest board, 20 kB for a few bytes of file.
+const MOST_SHUFFLES: usize = 10_000;
 /// The deal's, and the latest.
 const MOST_LINES: usize = 2;
 
@@ -58,9 +61,7 @@ enum WrittenLoss {
 
 impl Stored for Record {
     fn encode(&self) -> Option<String> {
-        if self.entries.len() > MOST_MOVES {
-            return None;
-        }
+        within_limits(&self.entries).ok()?;
         let Facts { origin, played, timed_out, relaxed, hints, used_undo } = self.facts;
         format::encode(&Written {
             name: self.level.name().to_owned(),
@@ -84,11 +85,7 @@ impl Stored for Record {
 
     fn decode(content: &[u8]) -> Result<Self, Fault> {
         let written: Written = format::decode(content)?;
-        if written.moves.len() > MOST_MOVES {
-            return Err(Fault::damaged(
-                "there are more than 100,000 `moves`, the limit for a game",
-            ));
-        }
+        within_limits(&written.moves)?;
         let Written { origin, timed_out, relaxed, hints, used_undo, .. } = written;
         let played = Duration::from_millis(written.milliseconds);
         let lines = written.lines.into_iter().take(MOST_LINES);
@@ -104,6 +101,17 @@ impl Stored for Record {
         };
         record.verify().map_err(Fault::damaged)?;
         Ok(record)
+    }
+}
+
+fn within_limits(entries: &[Entry]) -> Result<(), Fault> {
+    let shuffles = entries.iter().filter(|entry| matches!(entry, Entry::Shuffle(_)));
+    if entries.len() > MOST_MOVES {
+        Err(Fault::damaged("there are more than 100,000 `moves`, the limit for a game"))
+    } else if shuffles.count() > MOST_SHUFFLES {
+        Err(Fault::damaged("there are more than 10,000 shuffles, the limit for a game"))
+    } else {
+        Ok(())
     }
 }
 

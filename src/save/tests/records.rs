@@ -159,5 +159,19 @@ fn files_past_a_limit_are_refused_with_it() {
     let text = text_of(&game(0));
     let many = format!("moves: [{}", "\"1,1-1,2\",".repeat(100_001));
     assert!(cause(&text.replace("moves: [", &many)).contains("more than 100,000 `moves`"));
+    let shuffles = format!("moves: [{}", "\"shuffle 1 1\",".repeat(10_001));
+    assert!(cause(&text.replace("moves: [", &shuffles)).contains("more than 10,000 shuffles"));
+    let padded = " ".repeat(3 << 19) + "Link(";
+    assert!(cause(&text.replace("Link(", &padded)).contains("larger than 1 MiB"));
     assert!(cause(&(text + &" ".repeat(FILE_BYTES))).contains("larger than 16 MiB"));
+}
+
+#[test]
+fn the_largest_level_file_fits_in_a_stored_game() {
+    let end = r#"*/Link(board: ["1 1"])"#;
+    let text = format!("/*{}{end}", "连".repeat((1 << 19) - 2 - end.len()));
+    let content: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(content.len(), 1 << 20);
+    let level = Level::parse("test.ron", content).unwrap();
+    reopened(&level, &dealt::<Link>(&level));
 }

@@ -169,7 +169,7 @@ fn a_game_past_the_limit_leaves_its_last_save_in_place() {
     let (disk, level) = (Disk::new(), level(r#"Link(board: ["1 1"])"#));
     let mut history = dealt::<Link>(&level);
     let shuffle = Action::Shuffle(history.game().shuffle().unwrap().arrangement);
-    (0..=100_000).for_each(|_| history.play(shuffle.clone()).unwrap());
+    (0..=10_000).for_each(|_| history.play(shuffle.clone()).unwrap());
     let store = disk.store();
     store.save_game(game(1));
     store.flush();
