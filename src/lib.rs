@@ -54,6 +54,8 @@
 #![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 
 mod cli;
+#[cfg(any(fuzzing, test))]
+pub mod fuzzing;
 #[cfg(feature = "game")]
 pub mod game;
 mod level;

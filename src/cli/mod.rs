@@ -16,6 +16,8 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use output::{Failure, WRONG_CALL};
+#[cfg(any(fuzzing, test))]
+pub(crate) use show::{Shown, play as play_word};
 
 const EXAMPLES: &str = "\
 Examples:

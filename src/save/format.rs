@@ -32,7 +32,7 @@ pub(crate) struct FileError {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Fault {
+pub(crate) enum Fault {
     #[error("the file cannot be read: {0}")]
     Unreadable(String),
     #[error("the file is in `format` {0}, and this release reads up to {FORMAT}; upgrade Duilian")]
@@ -52,7 +52,7 @@ impl Fault {
 }
 
 /// A value that has a file of its own.
-pub(super) trait Stored: Clone {
+pub(crate) trait Stored: Clone {
     /// The text of its file, unless that would be past a limit.
     fn encode(&self) -> Option<String>;
 

@@ -18,6 +18,8 @@ mod warning;
 mod writer;
 
 pub(crate) use format::FileError;
+#[cfg(any(fuzzing, test))]
+pub(crate) use format::Stored;
 pub(crate) use home::Home;
 pub(crate) use progress::{Best, Day, Progress};
 pub(crate) use record::{Facts, Origin, Record, Recorded, Unplayable};

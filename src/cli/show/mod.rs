@@ -28,7 +28,7 @@ pub(super) struct Show {
 }
 
 /// What a mode adds to `show`.
-trait Shown: Game {
+pub(crate) trait Shown: Game {
     /// Does what the word `shuffle` asks for, or says why not.
     fn spend_shuffle(&mut self) -> Result<(), String>;
 
@@ -83,7 +83,7 @@ impl Show {
     }
 }
 
-fn play(game: &mut impl Shown, word: &str) -> Result<(), String> {
+pub(crate) fn play(game: &mut impl Shown, word: &str) -> Result<(), String> {
     if word.eq_ignore_ascii_case("shuffle") {
         return game.spend_shuffle();
     }

@@ -1,0 +1,91 @@
+//! A level file: refused with its faults marked, or dealt, checked and edited.
+
+use std::path::Path;
+
+use super::play::deal_and_play;
+use super::{assert_printable, chance, may_search};
+use crate::level::{Draft, Level, LevelError, with_mode};
+use crate::rating::check;
+use crate::rules::swap::Goal;
+use crate::rules::{Cell, Rng, Size};
+
+const FILE: &str = "fuzz.ron";
+
+/// Takes the content of a level file.
+pub fn levels(input: &[u8]) {
+    let rng = &mut chance(input);
+    let (level, draft) = (Level::parse(FILE, input), Draft::parse(Path::new(FILE), input));
+    assert!(level.is_err() || draft.is_ok(), "a level does not open in the workbench");
+    match level {
+        Ok(level) => use_level(&level, rng),
+        Err(error) => show_error(&error),
+    }
+    if let Ok(draft) = draft {
+        assert_eq!(draft.to_bytes(), input, "saving a draft changes it");
+        edit(draft, rng);
+    }
+}
+
+fn use_level(level: &Level, rng: &mut Rng) {
+    assert_printable(level.name());
+    assert_printable(level.teach.as_deref().unwrap_or_default());
+    with_mode!(&level.setup, |G, setup| deal_and_play::<G>(level, setup, rng));
+    if may_search(rng) && rng.below(4) == 0 {
+        for finding in check(level) {
+            level
+                .render(&finding.problem, finding.severity, false)
+                .lines()
+                .for_each(assert_printable);
+        }
+    }
+}
+
+fn show_error(error: &LevelError) {
+    let shown = error.to_string();
+    shown.split('\n').for_each(assert_printable);
+    if let Some(place) = &error.problems()[0].place {
+        let origin = format!("{FILE}:{}:{}\n", place.line, place.column);
+        assert!(shown.contains(&origin), "no {origin} in {shown}");
+    }
+    for excerpt in error.problems().iter().filter_map(|problem| error.excerpt(problem)) {
+        assert_printable(&(excerpt.before + &excerpt.marked + &excerpt.after));
+    }
+}
+
+/// Makes one of the workbench's edits, which must take effect.
+fn edit(mut draft: Draft, rng: &mut Rng) {
+    let up_to = |rng: &mut Rng, most: u8| 1 + rng.below(most.into()) as u8;
+    match rng.below(5) {
+        0 => {
+            let Size { rows, columns } = draft.size();
+            let cell = Cell::new(up_to(rng, rows), up_to(rng, columns));
+            let word = ["?", "#", "7", "3|", "?iil"][rng.below(5)];
+            let mut expected = draft.words();
+            expected[cell] = word.into();
+            draft.paint(cell, word);
+            assert_eq!(draft.words(), expected);
+        }
+        1 => {
+            let size = Size { rows: up_to(rng, 9), columns: up_to(rng, 9) };
+            draft.resize(size);
+            assert_eq!(draft.size(), size);
+        }
+        2 => {
+            let name = ["kinds", "moves", "seconds"][rng.below(3)];
+            draft.set_field(name, Some("3"));
+            assert_eq!(draft.field(name).as_deref(), Some("3"));
+        }
+        3 => {
+            let was_level = draft.level().is_ok();
+            let name = ["name", "kinds", "moves", "stars", "goals"][rng.below(5)];
+            draft.set_field(name, None);
+            // Any other draft may have the field twice.
+            assert!(!was_level || draft.level().is_ok() && draft.field(name).is_none());
+        }
+        _ => {
+            let goals = &[Goal::Ice, Goal::Pearls(2), Goal::Clear][rng.below(3)..];
+            draft.set_goals(goals);
+            assert_eq!(draft.goals(), goals);
+        }
+    }
+}

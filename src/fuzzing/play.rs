@@ -1,0 +1,64 @@
+//! Moves, as a person types them and as the window makes them.
+
+use super::stored::assert_reopens;
+use super::{assert_printable, chance, may_search};
+use crate::cli::{Shown, play_word};
+use crate::level::{Level, with_mode};
+use crate::rules::{Deal, Game, History, Move, Rng, Seed, Verdict};
+use crate::save::{Facts, Record, Recorded};
+
+/// Takes one line as `show --moves` does, and the level to make them on in the lines below.
+pub fn moves(input: &[u8]) {
+    let text = String::from_utf8_lossy(input);
+    let Some((words, level)) = text.split_once('\n') else { return };
+    let Ok(level) = Level::parse("fuzz.ron", level) else { return };
+    let rng = &mut chance(input);
+    // One seed, so that a move that the fuzzer has found stays legal.
+    with_mode!(&level.setup, |G, setup| type_in(words, G::deal_for_bots(setup, Seed(1)), rng));
+}
+
+fn type_in(words: &str, mut game: impl Shown, rng: &mut Rng) {
+    for word in words.split_whitespace() {
+        let (board, legal) = (game.board(), game.legal_moves());
+        let played = play_word(&mut game, word);
+        if let Some(typed) = Move::parse(word) {
+            assert_eq!(played.is_ok(), legal.contains(&typed.ordered()), "{typed}");
+        }
+        if let Err(cause) = played {
+            assert_printable(&cause);
+            assert_eq!(game.board(), board, "a move that was refused changed the board");
+            // Few words are legal, and the later ones should meet later positions.
+            if let Some(&other) = legal.get(rng.below(legal.len())) {
+                game.act(&other.into()).expect("a legal move is refused");
+            }
+        }
+    }
+}
+
+pub(super) fn deal_and_play<G: Recorded>(level: &Level, setup: &G::Setup, rng: &mut Rng) {
+    let seed = Seed(rng.bits());
+    let deal = match may_search(rng) {
+        true => G::deal(setup, seed),
+        false => Deal { game: G::deal_for_bots(setup, seed), verdict: Verdict::Unknown },
+    };
+    play_on(level, seed, History::new(deal), Facts::default(), rng);
+}
+
+/// Makes a few moves, and holds that the game then comes back from its file.
+pub(super) fn play_on<G: Recorded>(
+    level: &Level,
+    seed: Seed,
+    mut history: History<G>,
+    facts: Facts,
+    rng: &mut Rng,
+) {
+    for _ in 0..3 {
+        let legal = history.game().legal_moves();
+        let hint = history.verdict().and_then(Verdict::first_move);
+        let Some(chosen) = hint.or(legal.get(rng.below(legal.len())).copied()) else { break };
+        history.play(chosen.into()).expect("a legal move or a hint is refused");
+    }
+    let reopened = assert_reopens(&Record::of(level, seed, &history, facts));
+    let restored = reopened.restore::<G>().expect("a game that was read does not play back");
+    assert_eq!(restored.game().board().notation(), history.game().board().notation());
+}

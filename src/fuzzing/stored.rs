@@ -1,0 +1,67 @@
+//! Stored files: refused with a cause, or put to use and stored again.
+
+use std::fmt::Debug;
+
+use super::play::play_on;
+use super::{assert_printable, chance};
+use crate::level::{mode_words, with_mode};
+use crate::rules::{History, Rng, Turn};
+use crate::save::{Day, Progress, Record, Recorded, Settings, Stored};
+
+/// Takes the content of the file of progress, of settings, or of a game in hand.
+pub fn saves(input: &[u8]) {
+    if let Some(progress) = read::<Progress>(input) {
+        assert_reopens(&progress);
+        assert_eq!(progress.over(&progress), progress);
+        for (mode, today) in mode_words().zip([Day(20_812), Day(u32::MAX)]) {
+            assert!(progress.streak(mode, today) <= input.len());
+        }
+    }
+    if let Some(settings) = read::<Settings>(input) {
+        assert_reopens(&settings);
+        assert!(Settings::VOLUMES.contains(&settings.music_volume));
+        assert!(Settings::INTERFACE_SIZES.contains(&settings.interface_size));
+    }
+    if let Some(record) = read::<Record>(input) {
+        with_mode!(&record.level().setup, |G, _| resume::<G>(&record, &mut chance(input)));
+    }
+}
+
+/// Takes the content of a replay.
+pub fn replays(input: &[u8]) {
+    let Some(record) = read::<Record>(input).map(Record::without_redo) else { return };
+    assert_printable(record.level().name());
+    assert_reopens(&record);
+    with_mode!(&record.level().setup, |G, _| watch::<G>(&record));
+}
+
+fn resume<G: Recorded>(record: &Record, rng: &mut Rng) {
+    let mut history = restored::<G>(record);
+    history.go_to(Turn(rng.below(history.actions().len() + 1)));
+    play_on(record.level(), record.seed(), history, record.facts(), rng);
+}
+
+fn watch<G: Recorded>(record: &Record) {
+    let mut history = restored::<G>(record);
+    history.go_to(Turn(0));
+    while let Some(action) = history.next_action().cloned() {
+        history.play(action).expect("a verified move is refused");
+    }
+    assert_eq!((history.turn(), history.game().score()), (record.turn(), record.outcome().score));
+}
+
+fn restored<G: Recorded>(record: &Record) -> History<G> {
+    record.restore().expect("a game that was read does not play back")
+}
+
+fn read<T: Stored>(content: &[u8]) -> Option<T> {
+    T::decode(content).inspect_err(|fault| assert_printable(&fault.to_string())).ok()
+}
+
+/// Holds that a value reads back from its file as it was, and gives what was read.
+pub(super) fn assert_reopens<T: Stored + PartialEq + Debug>(value: &T) -> T {
+    let text = value.encode().expect("a small value cannot be stored");
+    let reopened = T::decode(text.as_bytes()).unwrap_or_else(|fault| panic!("{fault} in {text}"));
+    assert_eq!(reopened, *value);
+    reopened
+}

@@ -1,0 +1,29 @@
+//! The targets run on the files that the fuzzer starts from, and so stay in step with the program.
+
+use std::fs;
+use std::path::Path;
+
+use crate::level::files_in;
+
+fn contents(folder: &str) -> Vec<Vec<u8>> {
+    let files = files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
+    assert!(!files.is_empty());
+    files.iter().map(|file| fs::read(file).unwrap()).collect()
+}
+
+#[test]
+fn the_campaigns_break_no_promise_of_levels_or_moves() {
+    for level in contents("levels") {
+        super::levels(&level);
+        super::levels(&level[..level.len() / 2]);
+        super::moves(&[b"1,1-1,2 shuffle 0,0-255,255 up\n", &level[..]].concat());
+    }
+}
+
+#[test]
+fn the_samples_break_no_promise_of_saves_or_replays() {
+    for sample in contents("tests/stored") {
+        super::saves(&sample);
+        super::replays(&sample);
+    }
+}
