@@ -1,7 +1,7 @@
 //! The CPU time of one frame of the whole app, with nothing drawn: `cargo bench --bench frame`.
 
 #[expect(dead_code, reason = "the tests use the rest of it")]
-#[path = "../tests/headless/game/rig.rs"]
+#[path = "../tests/headless/game/rig/mod.rs"]
 mod rig;
 
 use cpu_time::ProcessTime;

@@ -49,6 +49,8 @@ pub enum Menu {
     Rules,
     /// The settings.
     Settings,
+    /// Whose art and fonts the game uses.
+    Credits,
 }
 
 /// The steps of a frame, in order. Input has been read before them, in `PreUpdate`.

@@ -1,14 +1,17 @@
 //! Work that would hold up a frame, run on another thread.
 
+use std::pin::Pin;
+use std::task::{Context, Poll};
+
 use bevy::prelude::*;
-use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 
 use super::flow::Frame;
-use super::rest::{Need, Wake};
+use super::rest::{Bell, Need, Wake};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, collect_answers.in_set(Frame::Collect));
+    app.add_observer(listen_for_answer);
 }
 
 /// Background work. Despawning its entity drops the answer.
@@ -34,14 +37,20 @@ impl Job {
     }
 }
 
+/// A job rings the bell only once it has been asked for its answer, which takes a frame.
+fn listen_for_answer(_: On<Add, Job>, mut wake: ResMut<Wake>) {
+    wake.need(Need::Frame);
+}
+
 fn collect_answers(
     mut commands: Commands,
     jobs: Query<(Entity, &mut Job)>,
+    bell: Res<Bell>,
     mut wake: ResMut<Wake>,
 ) {
     for (entity, mut job) in jobs {
-        wake.need(Need::Answer);
-        if let Some(deliver) = check_ready(&mut job.0) {
+        wake.wait_for_work();
+        if let Poll::Ready(deliver) = Pin::new(&mut job.0).poll(&mut Context::from_waker(&bell)) {
             wake.need(Need::Frame);
             commands.queue(move |world: &mut World| {
                 // An earlier answer of this frame may have called this job off.

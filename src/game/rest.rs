@@ -1,21 +1,26 @@
-//! Drawing frames only while something needs them.
+//! Running and drawing frames only while something needs them.
 
+use std::sync::Arc;
+use std::task::Waker;
 use std::time::Duration;
 
 use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
+use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::RequestRedraw;
-use bevy::winit::{UpdateMode, WinitSettings};
+use bevy::window::{RequestRedraw, WindowOccluded};
+use bevy::winit::{
+    EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WINIT_WINDOWS, WinitSettings, WinitUserEvent,
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Wake>().init_resource::<WinitSettings>();
-    app.add_systems(Last, schedule_next_frame);
+    app.init_resource::<Wake>().init_resource::<Bell>().init_resource::<WinitSettings>();
+    app.add_systems(Last, (stop_drawing_while_hidden, schedule_next_frame).chain());
     // Each system here is so small that handing it to another thread costs more than running it.
     for schedule in
         [First.intern(), PreUpdate.intern(), Update.intern(), PostUpdate.intern(), Last.intern()]
     {
         app.edit_schedule(schedule, |schedule| {
-            _ = schedule.set_executor(SingleThreadedExecutor::new())
+            schedule.set_executor(SingleThreadedExecutor::new());
         });
     }
 }
@@ -25,17 +30,15 @@ pub(super) fn plugin(app: &mut App) {
 /// These are a few fixed steps because each change of `WinitSettings` costs a frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Need {
-    /// Not before there is input.
+    /// Not before there is input, or the [`Bell`] rings.
     #[default]
     Input,
     /// A clock shows seconds.
     Second,
     /// A clock is about to run out.
     Glance,
-    /// A gamepad is plugged in.
+    /// Something that rings no bell is about to happen.
     Poll,
-    /// Background work will finish.
-    Answer,
     /// Something moves.
     Frame,
 }
@@ -44,37 +47,89 @@ pub(super) enum Need {
 #[derive(Resource, Default)]
 pub(super) struct Wake {
     need: Need,
+    is_waiting: bool,
     /// Changes take a frame or two to pass through states and layout, so rest comes that much later.
     frames_to_rest: u8,
-    granted: Need,
+    was_busy: bool,
 }
 
 impl Wake {
     pub(super) fn need(&mut self, need: Need) {
         self.need = self.need.max(need);
     }
+
+    /// Says that background work is under way. That alone needs no frame.
+    pub(super) fn wait_for_work(&mut self) {
+        self.is_waiting = true;
+    }
 }
 
 /// Whether nothing moves and no background work is under way, as of the last frame.
 pub fn is_at_rest(world: &World) -> bool {
-    world.get_resource::<Wake>().is_none_or(|wake| wake.granted < Need::Answer)
+    world.get_resource::<Wake>().is_none_or(|wake| !wake.was_busy)
+}
+
+/// Wakes a resting game from another thread. With no window there is no rest, and it does nothing.
+#[derive(Resource, Clone, Deref)]
+pub(super) struct Bell(Waker);
+
+struct Ringer(EventLoopProxy<WinitUserEvent>);
+
+impl std::task::Wake for Ringer {
+    fn wake(self: Arc<Self>) {
+        // It fails only once the window has closed.
+        _ = self.0.send_event(WinitUserEvent::WakeUp);
+    }
+}
+
+impl FromWorld for Bell {
+    fn from_world(world: &mut World) -> Self {
+        Self(match world.get_resource::<EventLoopProxyWrapper>() {
+            Some(window) => Arc::new(Ringer((**window).clone())).into(),
+            None => Waker::noop().clone(),
+        })
+    }
+}
+
+/// Some systems tell that a window is minimised by saying that it is covered, and others if asked.
+fn stop_drawing_while_hidden(
+    mut changes: MessageReader<WindowOccluded>,
+    window: Single<(Entity, &Window)>,
+    camera: Single<&mut Camera>,
+    mut wake: ResMut<Wake>,
+    mut is_covered: Local<bool>,
+    _main_thread: NonSendMarker,
+) {
+    let (entity, window) = *window;
+    *is_covered = changes.read().last().map_or(*is_covered, |change| change.occluded);
+    let is_minimised =
+        || WINIT_WINDOWS.with_borrow(|all| all.get_window(entity)?.is_minimized()).unwrap_or(false);
+    let is_seen = !*is_covered && (window.focused || !is_minimised());
+    if camera.into_inner().map_unchanged(|camera| &mut camera.is_active).set_if_neq(is_seen) {
+        wake.need(Need::Frame);
+    }
 }
 
 fn schedule_next_frame(
     mut wake: ResMut<Wake>,
+    cameras: Query<&Camera>,
     mut settings: ResMut<WinitSettings>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let need = std::mem::take(&mut wake.need);
     wake.frames_to_rest =
         if need == Need::Frame { 2 } else { wake.frames_to_rest.saturating_sub(1) };
-    wake.granted = if wake.frames_to_rest > 0 { Need::Frame } else { need };
-    let wait = match wake.granted {
-        // A gamepad that is plugged in meanwhile is only noticed on waking.
-        Need::Input => Duration::from_secs(5),
+    let need = if wake.frames_to_rest > 0 { Need::Frame } else { need };
+    wake.was_busy = std::mem::take(&mut wake.is_waiting) || need == Need::Frame;
+
+    // A window may come back with no word of it, so a hidden one looks once a second.
+    let is_seen = cameras.iter().any(|camera| camera.is_active);
+    let wait = match if is_seen { need } else { Need::Second } {
+        // Bevy takes a wait that is too long to add to the clock as no wait at all.
+        Need::Input => Duration::from_hours(1),
         Need::Second => Duration::from_secs(1),
         Need::Glance => Duration::from_millis(200),
-        Need::Poll | Need::Answer => Duration::from_millis(40),
+        Need::Poll => Duration::from_millis(40),
         Need::Frame => {
             redraw.write(RequestRedraw);
             return;

@@ -4,3 +4,4 @@ mod campaigns;
 mod cli;
 #[cfg(feature = "game")]
 mod game;
+mod layers;

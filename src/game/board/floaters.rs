@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::Fit;
 use crate::game::flow::{Frame, Screen};
 use crate::game::rest::{Need, Wake};
-use crate::game::theme::widgets::{FIGURE, ONE_LINE, centred, icon};
+use crate::game::theme::widgets::{FIGURE, ONE_LINE, centred, floating, icon, square};
 use crate::game::theme::{Art, Phrase, Tempo, palette};
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,14 +44,7 @@ pub(super) fn piece(art: Art, from: Vec2, to: Entity, delay: f32) -> impl Bundle
 fn floater(floater: Floater, content: impl Bundle) -> impl Bundle {
     (
         floater,
-        centred(Node {
-            position_type: PositionType::Absolute,
-            left: px(0),
-            top: px(0),
-            width: px(2),
-            height: px(2),
-            ..default()
-        }),
+        centred(Node { left: px(0), top: px(0), ..floating(square(2.0)) }),
         Visibility::Hidden,
         DespawnOnExit(Screen::Playing),
         GlobalZIndex(5),

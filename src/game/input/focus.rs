@@ -9,9 +9,8 @@ use bevy::prelude::*;
 use bevy::ui::InteractionDisabled;
 use bevy::ui_widgets::{Activate, Button, ScrollIntoView};
 
-use super::{Control, Controls, Device, Shortcut};
+use super::{Control, Controls, Device, Shortcut, way};
 use crate::game::rest::{Need, Wake};
-
 use crate::rules::Direction;
 
 #[derive(Resource, Default)]
@@ -107,12 +106,8 @@ impl Reach<'_, '_> {
     /// The nearest thing that way, where to be off to the side counts as much further.
     fn next(&self, from: Entity, direction: Direction) -> Option<Entity> {
         let here = self.all().find(|it| it.entity == from)?.place;
-        let way = match direction {
-            Direction::Up => Vec2::NEG_Y,
-            Direction::Down => Vec2::Y,
-            Direction::Left => Vec2::NEG_X,
-            Direction::Right => Vec2::X,
-        };
+        // The interface's y runs down.
+        let way = way(direction) * vec2(1.0, -1.0);
         let (along, across) = (way.abs(), way.perp().abs());
         let cost = |there: Rect| {
             let offset = there.center() - here.center();

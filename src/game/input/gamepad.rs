@@ -5,8 +5,8 @@ use std::time::Duration;
 use bevy::input::gamepad::GamepadButtonStateChangedEvent;
 use bevy::prelude::*;
 
-use super::{Control, Controls, Device, Shortcut};
-use crate::game::rest::{Need, Wake};
+use super::{Control, Controls, Device, Shortcut, way};
+use crate::game::rest::{Bell, Need, Wake};
 use crate::rules::Direction;
 
 /// What each button stands for, and what an Xbox pad calls it.
@@ -23,6 +23,25 @@ const REPEAT_EVERY: Duration = Duration::from_millis(110);
 
 pub(super) fn label(shortcut: Shortcut) -> &'static str {
     SHORTCUTS.iter().find(|(_, its, _)| *its == shortcut).map_or("", |(.., label)| label)
+}
+
+/// A gamepad sends the window no events, so a thread listens too, only to wake a resting game.
+pub(super) fn ring_at_each_event(bell: Res<Bell>) {
+    let bell = bell.clone();
+    std::thread::spawn(move || {
+        let Ok(mut pads) = gilrs::GilrsBuilder::new().with_force_feedback(false).build() else {
+            return;
+        };
+        loop {
+            let has_news = pads.next_event_blocking(None).is_some();
+            // Bevy's own listener gets time to hear the same, and a burst of events rings once.
+            std::thread::sleep(Duration::from_millis(10));
+            while pads.next_event().is_some() {}
+            if has_news {
+                bell.wake_by_ref();
+            }
+        }
+    });
 }
 
 /// A direction that is held, and when it next counts.
@@ -42,8 +61,6 @@ pub(super) fn read(
     if pads.is_empty() || !window.focused {
         return buttons.clear();
     }
-    // A gamepad sends the window no events, so nothing else would wake it.
-    wake.need(Need::Poll);
     let waiting = controls.0.len();
     let pressed = buttons.read().filter(|change| change.state.is_pressed());
     controls.0.extend(pressed.filter_map(|press| control(press.button)));
@@ -66,6 +83,9 @@ pub(super) fn read(
             }
         }
     }
+    if held.is_some() {
+        wake.need(Need::Poll);
+    }
     if controls.0.len() > waiting {
         device.set_if_neq(Device::Gamepad);
     }
@@ -84,12 +104,7 @@ fn control(button: GamepadButton) -> Option<Control> {
 }
 
 fn direction(lean: Vec2) -> Option<Direction> {
-    let strongest = if lean.x.abs() > lean.y.abs() {
-        if lean.x > 0.0 { Direction::Right } else { Direction::Left }
-    } else if lean.y > 0.0 {
-        Direction::Up
-    } else {
-        Direction::Down
-    };
-    (lean.length() > 0.6).then_some(strongest)
+    let along = |direction: &Direction| lean.dot(way(*direction));
+    let strongest = Direction::ALL.into_iter().max_by(|a, b| along(a).total_cmp(&along(b)));
+    strongest.filter(|_| lean.length() > 0.6)
 }

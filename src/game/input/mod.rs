@@ -9,6 +9,7 @@ use std::collections::VecDeque;
 
 use bevy::input::InputSystems;
 use bevy::prelude::*;
+use bevy::winit::WinitPlugin;
 
 pub(super) use focus::{Favourite, Focus, Modal, OverDialogs, Steered, Steers};
 
@@ -21,6 +22,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<Steered>();
     let systems = (keyboard::read, gamepad::read, focus::follow_pointer, focus::take_control);
     app.add_systems(PreUpdate, systems.chain().in_set(ReadControls).after(InputSystems));
+    if app.is_plugin_added::<WinitPlugin>() {
+        app.add_systems(Startup, gamepad::ring_at_each_event);
+    }
     app.add_systems(PostUpdate, focus::keep_in_reach.after(bevy::ui::UiSystems::Layout));
 }
 
@@ -76,5 +80,15 @@ impl Shortcut {
             (_, Self::Escape) => "Esc".into(),
             (_, Self::Backspace) => "⌫".into(),
         }
+    }
+}
+
+/// One step in a direction, where y runs up as it does on a stick and on the board.
+pub(super) fn way(direction: Direction) -> Vec2 {
+    match direction {
+        Direction::Up => Vec2::Y,
+        Direction::Down => Vec2::NEG_Y,
+        Direction::Left => Vec2::NEG_X,
+        Direction::Right => Vec2::X,
     }
 }

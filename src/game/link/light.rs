@@ -11,7 +11,7 @@ use crate::game::jobs::Job;
 use crate::game::kept::Kept;
 use crate::game::play::{Outlook, Session, Standing};
 use crate::game::theme::binding::{says, shown_if, tinted};
-use crate::game::theme::widgets::{LABEL, ONE_LINE, button, row};
+use crate::game::theme::widgets::{LABEL, ONE_LINE, button, row, square};
 use crate::game::theme::{palette, say};
 use crate::rules::link::Link;
 use crate::rules::{Budget, Game, Verdict};
@@ -43,8 +43,7 @@ pub(super) fn lamp() -> impl Bundle {
         Outlook::NotSearched => say!("light-thinking"),
         Outlook::Unknown => say!("light-unknown"),
     });
-    let bulb =
-        Node { width: px(12), height: px(12), border_radius: BorderRadius::MAX, ..default() };
+    let bulb = Node { border_radius: BorderRadius::MAX, ..square(12.0) };
     (
         row(8.0),
         shown_if(|settings: &Kept<Settings>| settings.light),

@@ -1,49 +1,25 @@
 //! What Link Two looks like.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 
-use super::{modes, tools, topics};
 use crate::game::board::{Layer, Part};
-use crate::game::play::{Playable, Profile};
 use crate::game::theme::widgets::{icon, picture, row};
-use crate::game::theme::{Art, Drawing, palette, say};
-use crate::rules::link::{Link, Token};
-use crate::rules::{Budget, Cell, Kind};
+use crate::game::theme::{Art, Drawing, palette};
+use crate::rules::Kind;
+use crate::rules::link::Token;
 
-impl Playable for Link {
-    const PROFILE: Profile = Profile {
-        word: "Link",
-        name: || say!("link-name"),
-        other_name: || say!("link-other-name"),
-        tagline: || say!("link-tagline"),
-        emblem,
-        tools: tools::tools,
-        topics: topics::topics,
-        daily: modes::daily,
-        free_play: modes::free_play,
-        margin: 0.56,
+pub(super) fn parts(token: Token) -> Vec<Part> {
+    let part = match token {
+        Token::Empty => return Vec::new(),
+        Token::Wall => Part::new(Art::of(Drawing::Wall), Layer::Block),
+        Token::Tile(kind) => Part::new(tile(kind), Layer::Tile),
+        Token::Dealt => Part::new(Art::of(Drawing::Tile), Layer::Tile),
     };
-    const HINT_BUDGET: Budget = Budget::Thorough;
+    vec![part.written(token)]
+}
 
-    fn look(token: Token, _: Cell) -> Vec<Part> {
-        let part = match token {
-            Token::Empty => return Vec::new(),
-            Token::Wall => Part::new(Art::of(Drawing::Wall), Layer::Block),
-            Token::Tile(kind) => Part::new(tile(kind), Layer::Tile),
-            Token::Dealt => Part::new(Art::of(Drawing::Tile), Layer::Tile),
-        };
-        vec![part.written(token)]
-    }
-
-    fn halo() -> Part {
-        Part::shape(Drawing::TileGlow, Layer::Effect, Color::WHITE, Vec2::splat(1.25))
-    }
-
-    fn time_earned(&self) -> Duration {
-        Link::time_earned(self)
-    }
+pub(super) fn halo() -> Part {
+    Part::shape(Drawing::TileGlow, Layer::Effect, Color::WHITE, Vec2::splat(1.25))
 }
 
 pub(super) fn tile(kind: Kind) -> Art {
@@ -51,7 +27,7 @@ pub(super) fn tile(kind: Kind) -> Art {
 }
 
 /// Two foxes, linked over a melon.
-fn emblem(parent: &mut ChildSpawnerCommands) {
+pub(super) fn emblem(parent: &mut ChildSpawnerCommands) {
     let (fox, melon) = (Kind::at(1), Kind::at(16));
     let at = |left: f32, top: f32, width: f32, height: f32| Node {
         position_type: PositionType::Absolute,

@@ -4,14 +4,15 @@ mod combo;
 mod hud;
 mod light;
 mod look;
-mod modes;
 mod pairs;
+mod profile;
 mod select;
 mod shuffle;
 mod signs;
 mod stuck;
 mod tools;
 mod topics;
+mod ways;
 
 use bevy::prelude::*;
 

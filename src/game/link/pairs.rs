@@ -4,10 +4,11 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use super::combo::Combo;
+use super::look;
 use crate::game::board::effects::{Beam, Effects};
 use crate::game::board::motion::{Shake, Travel, Tween, vanish};
 use crate::game::board::{Board, GridPos, Layer, Table, spot};
-use crate::game::play::{Attempt, Clock, Pilot, Playable, Round, Session};
+use crate::game::play::{Attempt, Clock, Pilot, Round, Session};
 use crate::game::theme::{Cue, Sound, palette};
 use crate::rules::link::{Action, Link, Pace, Path, Slid};
 use crate::rules::{Cell, Game, Illegal, Move, Score};
@@ -100,7 +101,7 @@ pub(super) fn draw_path(
             effects.joint(corner, WIDTH, palette::GOLD, index as f32 * drawing_for, SHINING);
         }
         for end in [pair.from, pair.to].map(spot) {
-            effects.flash(Link::halo(), end, STAYING + 0.08);
+            effects.flash(look::halo(), end, STAYING + 0.08);
             effects.burst(end, palette::GOLD, STAYING + 0.08);
         }
         effects.float(spot(pair.to), format!("+{points}").into(), STAYING);

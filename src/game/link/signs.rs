@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::board::{Board, Layer, Part, spot};
+use crate::game::input::way;
 use crate::game::play::{Notice, Round};
 use crate::game::theme::{Drawing, Phrase, palette, say};
 use crate::level::Mode;
@@ -60,15 +61,6 @@ fn fence(board: &mut ChildSpawnerCommands, size: Size) {
             Sprite::from_color(palette::WOOD, extent),
             Transform::from_translation(middle.extend(0.0)),
         ));
-    }
-}
-
-fn way(direction: Direction) -> Vec2 {
-    match direction {
-        Direction::Up => Vec2::Y,
-        Direction::Down => Vec2::NEG_Y,
-        Direction::Left => Vec2::NEG_X,
-        Direction::Right => Vec2::X,
     }
 }
 

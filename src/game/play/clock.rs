@@ -11,7 +11,6 @@ use crate::game::theme::{Cue, Sound, binding};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Clock>().add_plugins(binding::plugin::<Clock>);
-
     app.add_systems(Update, tick.in_set(Frame::Collect).run_if(resource_exists::<Standing>));
 }
 

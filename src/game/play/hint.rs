@@ -59,7 +59,6 @@ fn seek_hint<M: Playable>(
 
 fn advise<M: Playable>(game: Arc<M>, known: Option<Verdict>) -> Advice<M> {
     let verdict = known.unwrap_or_else(|| game.solve(M::HINT_BUDGET));
-
     let best = verdict
         .first_move()
         .or_else(|| M::move_of(&game.choose(Player::Expert, &mut Rng::new(Seed::default()))?));

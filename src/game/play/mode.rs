@@ -88,7 +88,6 @@ impl Modes {
 #[derive(Clone, Copy)]
 pub(crate) struct ModeInfo {
     pub(crate) profile: Profile,
-
     /// A quick deal of the level, if it is of this mode.
     pub(crate) preview: fn(&Level) -> Option<Grid<Vec<Part>>>,
     /// The deal that a player would get, as the kinds of its `?` cells in reading order.
@@ -102,7 +101,6 @@ impl ModeInfo {
     pub(crate) fn of<M: Playable>() -> Self {
         Self {
             profile: M::PROFILE,
-
             preview: |level| Some(looks(&M::deal_for_bots(M::setup(level)?, Seed(1)))),
             deal: |level, seed| {
                 let setup = M::setup(level)?;

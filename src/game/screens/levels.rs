@@ -6,7 +6,8 @@ use bevy::prelude::*;
 use bevy::ui::{InteractionDisabled, UiSystems};
 use bevy::ui_widgets::ScrollIntoView;
 
-use super::shelf::{CampaignFolder, Entry, Journey, Shelf};
+use super::journey::Journey;
+use super::shelf::{CampaignFolder, Entry, Shelf};
 use super::{Chosen, thumbnail};
 use crate::game::flow::{Screen, go};
 use crate::game::input::{Favourite, Shortcut};
@@ -14,7 +15,7 @@ use crate::game::kept::{Kept, Vault};
 use crate::game::play::{ModeInfo, Origin, Playlist, Round};
 use crate::game::theme::binding::by_shape;
 use crate::game::theme::widgets::*;
-use crate::game::theme::{Art, Drawing, Phrase, grouped, palette, say};
+use crate::game::theme::{Phrase, grouped, palette, say};
 use crate::game::workbench;
 use crate::level::printable;
 use crate::rules::StarScores;
@@ -161,12 +162,8 @@ impl Cards<'_> {
                     best.map_or(0, |best| StarScores::earned(level.stars, best.score) as u8);
                 for nth in 1..=3 {
                     let (colour, side) =
-                        if nth <= earned { (palette::GOLD, 20) } else { (palette::EDGE, 14) };
-                    line.spawn(picture(
-                        Art::of(Drawing::Star),
-                        colour,
-                        Node { width: px(side), height: px(side), ..default() },
-                    ));
+                        if nth <= earned { (palette::GOLD, 20.0) } else { (palette::EDGE, 14.0) };
+                    line.spawn(star(colour, square(side)));
                 }
             });
         });

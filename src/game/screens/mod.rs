@@ -1,7 +1,9 @@
 //! The screens and menus that all modes share.
 
+mod credits;
 mod daily;
 mod free_play;
+mod journey;
 mod levels;
 mod pause;
 mod replays;
@@ -30,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         warnings::plugin,
     ));
     app.add_plugins((
+        credits::plugin,
         pause::plugin,
         result::plugin,
         rules::plugin,

@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn spawn(mut commands: Commands, vault: Res<Vault>) {
     let (files, width) = (replays(&vault.home), px(640));
-    let folder = printable(&vault.home.replays().to_string_lossy());
+    let folder = vault.home.replays();
     let page =
         Node { padding: UiRect::vertical(px(20)), align_items: AlignItems::Center, ..column(14.0) };
     commands.spawn((full(page), DespawnOnExit(Screen::Replays))).with_children(|page| {
@@ -29,7 +29,7 @@ fn spawn(mut commands: Commands, vault: Res<Vault>) {
         let words = if files.is_empty() {
             say!("replays-none")
         } else {
-            say!("replays-folder", folder = folder)
+            say!("replays-folder", folder = folder.as_path())
         };
         page.spawn((BODY.text(words), WRAPPED, Node { width, ..default() }));
         scrolling(page, width, 8.0, |list| {

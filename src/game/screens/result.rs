@@ -10,10 +10,8 @@ use crate::game::input::Shortcut;
 use crate::game::jobs::Job;
 use crate::game::kept::Vault;
 use crate::game::play::{Help, Modes, Notice, Outlook, Pilot, Round, Standing, begin_next, hud};
-
 use crate::game::theme::widgets::*;
 use crate::game::theme::{Cue, Phrase, Sound, Toast, grouped, say};
-
 use crate::rules::StarScores;
 use crate::save::{Warning, save_replay};
 use crate::{Loss, Status};

@@ -6,7 +6,7 @@ use super::pause::back;
 use crate::game::flow::Menu;
 use crate::game::input::Shortcut;
 use crate::game::play::{Modes, Round, Topic};
-use crate::game::theme::binding::{self, by_shape, shown_if, tinted};
+use crate::game::theme::binding::{self, by_shape, shown_if};
 use crate::game::theme::widgets::*;
 use crate::game::theme::{Art, Drawing, palette, say};
 
@@ -31,29 +31,23 @@ fn spawn(
         sheet.spawn(centred(row(10.0))).with_children(|tabs| {
             for mode in &modes.0 {
                 let word = mode.profile.word;
-                let mark = tinted(
-                    move |open_at: &OpenAt| {
-                        if open_at.0 == word { palette::GOLD } else { Color::NONE }
-                    },
-                );
-                tabs.spawn(tab((mode.profile.name)(), mark, move |world| {
+                let is_open = move |open_at: &OpenAt| open_at.0 == word;
+                tabs.spawn(tab((mode.profile.name)(), is_open, move |world| {
                     world.resource_mut::<OpenAt>().0 = word
                 }));
             }
         });
         for mode in &modes.0 {
             let word = mode.profile.word;
-            let grid = |columns, rows: u16| Node {
-                display: Display::Grid,
+            let table = |columns, rows: u16| Node {
                 width: percent(100),
-                grid_template_columns: RepeatedGridTrack::flex(columns, 1.0),
                 grid_template_rows: RepeatedGridTrack::px(rows, 76.0),
-                ..default()
+                ..grid(columns, 0.0)
             };
             let mut page =
                 sheet.spawn((Node::default(), shown_if(move |open_at: &OpenAt| open_at.0 == word)));
             page.with_children(|page| {
-                page.spawn(by_shape(grid(2, 6), grid(1, 12))).with_children(|grid| {
+                page.spawn(by_shape(table(2, 6), table(1, 12))).with_children(|grid| {
                     (mode.profile.topics)().into_iter().for_each(|topic| spawn_topic(grid, topic));
                 });
             });
@@ -64,14 +58,10 @@ fn spawn(
 
 fn spawn_topic(page: &mut ChildSpawnerCommands, topic: Topic) {
     const PICTURES: f32 = 100.0;
-    let side = px((PICTURES / topic.picture.len() as f32).min(52.0));
+    let side = (PICTURES / topic.picture.len() as f32).min(52.0);
     let pictures = topic.picture.into_iter().map(move |art| {
         let is_blank = [Drawing::Star, Drawing::Spark].map(Art::of).contains(&art);
-        picture(
-            art,
-            if is_blank { palette::GOLD } else { Color::WHITE },
-            Node { width: side, height: side, ..default() },
-        )
+        picture(art, if is_blank { palette::GOLD } else { Color::WHITE }, square(side))
     });
     page.spawn((
         Node { padding: UiRect::right(px(16)), ..row(12.0) },

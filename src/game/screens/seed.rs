@@ -42,12 +42,7 @@ fn spawn(mut commands: Commands, mut typed: ResMut<Typed>) {
             says(|typed: &Typed| typed.0.map_or("…".to_owned(), |seed| seed.to_string())),
             CENTRED,
         ));
-        let keypad = Node {
-            display: Display::Grid,
-            grid_template_columns: RepeatedGridTrack::flex(3, 1.0),
-            ..row(8.0)
-        };
-        sheet.spawn(keypad).with_children(|keypad| {
+        sheet.spawn(grid(3, 8.0)).with_children(|keypad| {
             for digit in "1234567890".chars() {
                 let press = move |world: &mut World| world.resource_mut::<Typed>().push(digit);
                 // The label is the key already.

@@ -9,18 +9,23 @@ use include_dir::{Dir, include_dir};
 use crate::game::play::{Listed, ModeInfo, Playlist};
 use crate::game::theme::Phrase;
 use crate::level::{files_in, natural, printable};
-use crate::save::{Home, Progress};
+use crate::save::Home;
 use crate::{Level, LevelError};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
-/// In a checkout the levels are read from here, so that an edit shows without a rebuild.
 const CHECKOUT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/levels");
-/// So many levels past the furthest win are open, so that one hard level blocks nobody.
-const OPEN_AHEAD: usize = 3;
 
 /// Where the campaigns are, if not in the usual place.
 #[derive(Resource, Clone, Debug, Default)]
 pub(crate) struct CampaignFolder(pub(crate) Option<PathBuf>);
+
+/// While the binary lies where cargo built it, it reads the checkout's levels, so that an edit shows
+/// without a rebuild. Once installed or copied, it depends on no folder.
+fn checkout() -> Option<PathBuf> {
+    let binary = std::env::current_exe().ok()?;
+    let is_in_target = binary.ancestors().any(|folder| folder.join(".cargo-lock").exists());
+    Some(PathBuf::from(CHECKOUT)).filter(|folder| is_in_target && folder.is_dir())
+}
 
 /// Levels that belong together, in order. A broken file keeps its place among them.
 pub(super) struct Shelf(Vec<Entry>);
@@ -33,8 +38,7 @@ pub(super) struct Entry {
 impl Shelf {
     pub(super) fn campaign(mode: &ModeInfo, folder: &CampaignFolder) -> Self {
         let name = mode.profile.word.to_lowercase();
-        let checkout = Some(PathBuf::from(CHECKOUT)).filter(|folder| folder.is_dir());
-        let shelf = match folder.0.clone().or(checkout) {
+        let shelf = match folder.0.clone().or_else(checkout) {
             Some(folder) => Self::read(&folder.join(name)),
             None => Self::built_in(&name),
         };
@@ -115,33 +119,6 @@ impl Entry {
             .skip_while(|word| word.bytes().all(|byte| byte.is_ascii_digit()));
         let title = Vec::from_iter(words.map(capital)).join(" ");
         Phrase::given("chapter", &title, "", &title)
-    }
-}
-
-/// How far a player has come in a campaign.
-pub(super) struct Journey {
-    pub(super) won: usize,
-    /// How many levels, from the first, are open.
-    pub(super) open: usize,
-    /// The level to play next: the one after the furthest win, or at the end, one that was skipped.
-    pub(super) next: usize,
-}
-
-impl Journey {
-    pub(super) fn of(playlist: &Playlist, progress: &Progress) -> Self {
-        let wins = Vec::from_iter(
-            playlist
-                .levels
-                .iter()
-                .map(|listed| progress.best(listed.level.fingerprint()).is_some()),
-        );
-        let after_furthest = wins.iter().rposition(|&won| won).map_or(0, |furthest| furthest + 1);
-        let skipped = || wins.iter().position(|&won| !won).unwrap_or(0);
-        Self {
-            won: wins.iter().filter(|&&won| won).count(),
-            open: after_furthest + OPEN_AHEAD,
-            next: if after_furthest < wins.len() { after_furthest } else { skipped() },
-        }
     }
 }
 

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::game::flow::Frame;
 use crate::game::rest::{Need, Wake};
-use crate::game::theme::widgets::{centred, full, picture};
+use crate::game::theme::widgets::{centred, floating, full, picture, square, star};
 use crate::game::theme::{Art, Cue, Drawing, Sound, Tempo, palette};
 use crate::rules::Stars;
 
@@ -28,11 +28,9 @@ struct Spark {
 }
 
 pub(super) fn spawn(row: &mut ChildSpawnerCommands, earned: Stars) {
-    let star = |colour, node| picture(Art::of(Drawing::Star), colour, node);
     for nth in 1..=3 {
-        let side = px(if nth == 2 { 96 } else { 74 });
-        let mut socket = row
-            .spawn(star(palette::BUTTON, centred(Node { width: side, height: side, ..default() })));
+        let side = if nth == 2 { 96.0 } else { 74.0 };
+        let mut socket = row.spawn(star(palette::BUTTON, centred(square(side))));
         if nth <= earned as u32 {
             let landing = Landing { nth, age: -0.28 * nth as f32 };
             socket.with_child((star(palette::GOLD, full(default())), landing, Visibility::Hidden));
@@ -66,14 +64,9 @@ fn land(
             let way = Vec2::from_angle(TAU * f32::from(spark) / f32::from(SPARKS))
                 * f32::from(110 + 45 * (spark % 3));
             let colour = palette::GEMS[usize::from(spark) % palette::GEMS.len()];
-            let node = Node {
-                position_type: PositionType::Absolute,
-                width: px(30),
-                height: px(30),
-                ..default()
-            };
+
             commands.spawn((
-                picture(Art::of(Drawing::Spark), colour, node),
+                picture(Art::of(Drawing::Spark), colour, floating(square(30.0))),
                 Spark { way, age: 0.0 },
                 Pickable::IGNORE,
                 socket.clone(),

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::shelf::{CampaignFolder, Journey, Shelf};
+use super::journey::Journey;
+use super::shelf::{CampaignFolder, Shelf};
 use super::{Chosen, daily};
 use crate::game::flow::{Menu, Screen, go};
 use crate::game::input::Shortcut;
@@ -23,14 +24,7 @@ fn spawn(
     (modes, languages, folder): (Res<Modes>, Res<Languages>, Res<CampaignFolder>),
     (vault, progress): (Res<Vault>, Res<Kept<Progress>>),
 ) {
-    let moon = Node {
-        position_type: PositionType::Absolute,
-        right: percent(6),
-        top: percent(1),
-        width: px(190),
-        height: px(190),
-        ..default()
-    };
+    let moon = Node { right: percent(6), top: percent(1), ..floating(square(190.0)) };
     commands.spawn((centred(full(column(0.0))), DespawnOnExit(Screen::Title))).with_children(
         |page| {
             let no_moon = Node { display: Display::None, ..default() };
@@ -76,6 +70,7 @@ fn spawn(
                     buttons.spawn(button(say!("replays"), Shortcut::Key('R'), go(Screen::Replays)));
                     buttons.spawn(button(say!("level-editor"), Shortcut::Key('E'), new_level));
                     buttons.spawn(button(say!("settings"), Shortcut::Key('S'), go(Menu::Settings)));
+                    buttons.spawn(button(say!("credits"), Shortcut::Key('C'), go(Menu::Credits)));
                     buttons.spawn(button(say!("quit"), Shortcut::Ctrl('Q'), |world| {
                         _ = world.write_message(AppExit::Success)
                     }));

@@ -8,7 +8,6 @@ use crate::game::flow::Frame;
 use crate::game::kept::Vault;
 use crate::game::rest::{Need, Wake};
 use crate::game::theme::{Phrase, Toast, say};
-use crate::level::printable;
 use crate::save::Warning;
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,7 +16,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn pass_on(mut commands: Commands, mut vault: ResMut<Vault>, mut wake: ResMut<Wake>) {
     if !vault.is_idle() {
-        wake.need(Need::Answer);
+        wake.wait_for_work();
+        wake.need(Need::Poll);
     }
     for warning in vault.take_warnings() {
         commands.trigger(Toast(warning.into()));
@@ -26,23 +26,22 @@ fn pass_on(mut commands: Commands, mut vault: ResMut<Vault>, mut wake: ResMut<Wa
 
 impl From<Warning> for Phrase {
     fn from(warning: Warning) -> Self {
-        let shown = |path: &Path| printable(&path.to_string_lossy());
         match warning {
             Warning::Damaged { path, cause, set_aside, recovered } => say!(
                 "file-damaged",
-                file = shown(path.file_name().unwrap_or_default().as_ref()),
+                file = Path::new(path.file_name().unwrap_or_default()),
                 cause = cause,
-                kept = shown(&set_aside.unwrap_or(path.clone())),
+                kept = set_aside.as_deref().unwrap_or(&path),
                 recovered = recovered.to_string(),
             ),
-            Warning::Newer { path } => say!("file-newer", file = shown(&path)),
+            Warning::Newer { path } => say!("file-newer", file = path.as_path()),
             Warning::CannotRead { path, cause } => {
-                say!("file-unreadable", file = shown(&path), cause = cause)
+                say!("file-unreadable", file = path.as_path(), cause = cause)
             }
             Warning::CannotSave { path, cause } => {
-                say!("file-unsaved", file = shown(&path), cause = cause)
+                say!("file-unsaved", file = path.as_path(), cause = cause)
             }
-            Warning::TooLarge { path } => say!("file-too-large", file = shown(&path)),
+            Warning::TooLarge { path } => say!("file-too-large", file = path.as_path()),
         }
     }
 }

@@ -8,7 +8,6 @@ use crate::game::board::effects::{Beam, Effects};
 use crate::game::board::{Layer, spot};
 use crate::game::play::Notice;
 use crate::game::theme::{Cue, Sound, grouped, palette, say};
-
 use crate::rules::swap::{Blast, Content, Event, Token};
 
 pub(super) fn show_step(
@@ -43,7 +42,6 @@ pub(super) fn show_step(
                     effects.shock(spot(cell), 1.0, palette::INK, timing.reaching(cell));
                     Sound::Special.into()
                 }
-
                 Event::MossSpread(spread) => {
                     effects.shock(spot(spread.to), 0.9, palette::GOOD, 0.0);
                     Sound::Moss.into()

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::badges::describe;
 use super::cascade::Stepped;
-use super::hud::{GoalIcon, describe};
-
+use super::hud::GoalIcon;
 use crate::game::board::effects::Effects;
 use crate::game::board::spot;
 use crate::rules::Cell;

@@ -2,16 +2,16 @@
 
 use bevy::prelude::*;
 
+use super::badges::{Badge, describe};
 use super::cascade::Shown;
-
 use crate::game::flow::Screen;
 use crate::game::play::{Round, hud};
 use crate::game::theme::binding::{by_shape, fills, says, tinted};
 use crate::game::theme::widgets::*;
-use crate::game::theme::{Art, Drawing, Phrase, grouped, palette, say};
+use crate::game::theme::{Phrase, grouped, palette, say};
 use crate::level::Mode;
 use crate::rules::swap::{Goal, Setup, Swap};
-use crate::rules::{Game, Kind, Score, StarScores};
+use crate::rules::{Game, Score, StarScores};
 
 pub(super) fn spawn(mut commands: Commands, round: Res<Round>) {
     let Some(setup) = Swap::setup(&round.level) else { return };
@@ -117,10 +117,7 @@ fn goals(side: &mut ChildSpawnerCommands, setup: &Setup) {
             list.spawn((
                 Node { min_width: percent(width), ..row(side / 4.0) },
                 children![
-                    (
-                        picture(art, tint, Node { width: px(side), height: px(side), ..default() }),
-                        GoalIcon(goal)
-                    ),
+                    (picture(art, tint, square(side)), GoalIcon(goal)),
                     (
                         LABEL.text(if is_crowded { Phrase::default() } else { name }),
                         Node { flex_grow: if is_crowded { 0.0 } else { 1.0 }, ..default() }
@@ -135,30 +132,6 @@ fn goals(side: &mut ChildSpawnerCommands, setup: &Setup) {
 /// What counts towards the goal flies here.
 #[derive(Component)]
 pub(super) struct GoalIcon(pub(super) Goal);
-
-/// How a goal is shown.
-pub(super) struct Badge {
-    pub(super) art: Art,
-    tint: Color,
-    pub(super) name: Phrase,
-}
-
-pub(super) fn describe(goal: Goal) -> Badge {
-    let drawn = |drawing, name| Badge { art: Art::of(drawing), tint: Color::WHITE, name };
-    match goal {
-        Goal::Score(_) => {
-            Badge { tint: palette::GOLD, ..drawn(Drawing::Spark, say!("goal-score")) }
-        }
-        Goal::Collect { kind, .. } => {
-            drawn(Drawing::Gem(kind), say!("goal-gems", kind = u32::from(kind.number())))
-        }
-        Goal::Ice => drawn(Drawing::Ice1, say!("goal-ice")),
-        Goal::Crates => drawn(Drawing::Crate1, say!("goal-crates")),
-        Goal::Moss => drawn(Drawing::Moss, say!("goal-moss")),
-        Goal::Pearls(_) => drawn(Drawing::Pearl, say!("goal-pearls")),
-        Goal::Clear => drawn(Drawing::Gem(Kind::at(6)), say!("goal-clear")),
-    }
-}
 
 /// The score, and a bar with a star at each score that earns one.
 fn score(block: &mut ChildSpawnerCommands, stars: Option<StarScores>) {
@@ -179,12 +152,9 @@ fn score(block: &mut ChildSpawnerCommands, stars: Option<StarScores>) {
         |track| {
             for needed in [two, three] {
                 let place = Node {
-                    position_type: PositionType::Absolute,
                     left: percent(100.0 * share(needed)),
                     margin: UiRect { left: px(-15), top: px(-10), ..default() },
-                    width: px(30),
-                    height: px(30),
-                    ..default()
+                    ..floating(square(30.0))
                 };
                 let colour =
                     tinted(
@@ -192,7 +162,7 @@ fn score(block: &mut ChildSpawnerCommands, stars: Option<StarScores>) {
                             if shown.score() >= needed { palette::INK } else { palette::RIM }
                         },
                     );
-                track.spawn((picture(Art::of(Drawing::Star), palette::RIM, place), colour));
+                track.spawn((star(palette::RIM, place), colour));
             }
         },
     );

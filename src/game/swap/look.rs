@@ -2,54 +2,35 @@
 
 use bevy::prelude::*;
 
-use super::{modes, tools, topics};
 use crate::game::board::{Layer, Part};
-use crate::game::play::{Playable, Profile};
 use crate::game::theme::widgets::{icon, row};
-use crate::game::theme::{Art, Drawing, palette, say};
-use crate::rules::swap::{Content, Piece, Power, Swap, Token};
-use crate::rules::{Budget, Cell, Kind};
+use crate::game::theme::{Art, Drawing, palette};
+use crate::rules::swap::{Content, Piece, Power, Token};
+use crate::rules::{Cell, Kind};
 
-impl Playable for Swap {
-    const PROFILE: Profile = Profile {
-        word: "Swap",
-        name: || say!("swap-name"),
-        other_name: || say!("swap-other-name"),
-        tagline: || say!("swap-tagline"),
-        emblem,
-        tools: tools::tools,
-        topics: topics::topics,
-        daily: modes::daily,
-        free_play: modes::free_play,
-        margin: 0.16,
+pub(super) fn parts(token: Token, cell: Cell) -> Vec<Part> {
+    if token.content == Content::Gap {
+        return Vec::new();
+    }
+    let square =
+        |layer, colour, side| Part::shape(Drawing::Square, layer, colour, Vec2::splat(side));
+    let checker = palette::FLOORS[usize::from(cell.row + cell.column) % 2];
+    let floor = [
+        square(Layer::Rim, palette::RIM, 1.33),
+        square(Layer::Well, palette::NIGHT, 1.27),
+        square(Layer::Floor, checker, 1.0),
+    ];
+    let ice = match token.ice {
+        0 => None,
+        1 => Some(Part::new(Art::of(Drawing::Ice1), Layer::Ice).written("i")),
+        _ => Some(Part::new(Art::of(Drawing::Ice2), Layer::Ice).written("ii")),
     };
-    const HINT_BUDGET: Budget = Budget::Quick;
+    let lock = token.locked.then(|| Part::new(Art::of(Drawing::Lock), Layer::Lock).written("l"));
+    floor.into_iter().chain(ice).chain(content(token.content)).chain(lock).collect()
+}
 
-    fn look(token: Token, cell: Cell) -> Vec<Part> {
-        if token.content == Content::Gap {
-            return Vec::new();
-        }
-        let square =
-            |layer, colour, side| Part::shape(Drawing::Square, layer, colour, Vec2::splat(side));
-        let checker = palette::FLOORS[usize::from(cell.row + cell.column) % 2];
-        let floor = [
-            square(Layer::Rim, palette::RIM, 1.33),
-            square(Layer::Well, palette::NIGHT, 1.27),
-            square(Layer::Floor, checker, 1.0),
-        ];
-        let ice = match token.ice {
-            0 => None,
-            1 => Some(Part::new(Art::of(Drawing::Ice1), Layer::Ice).written("i")),
-            _ => Some(Part::new(Art::of(Drawing::Ice2), Layer::Ice).written("ii")),
-        };
-        let lock =
-            token.locked.then(|| Part::new(Art::of(Drawing::Lock), Layer::Lock).written("l"));
-        floor.into_iter().chain(ice).chain(content(token.content)).chain(lock).collect()
-    }
-
-    fn halo() -> Part {
-        Part::new(Art::of(Drawing::Ring), Layer::Effect)
-    }
+pub(super) fn halo() -> Part {
+    Part::new(Art::of(Drawing::Ring), Layer::Effect)
 }
 
 fn content(content: Content) -> Option<Part> {
@@ -86,7 +67,7 @@ fn bare(content: Content) -> Token {
 }
 
 /// Three sapphires, one swap from a run.
-fn emblem(parent: &mut ChildSpawnerCommands) {
+pub(super) fn emblem(parent: &mut ChildSpawnerCommands) {
     let [ruby, sapphire] = [0, 4].map(|index| gem(Kind::at(index)));
     parent.spawn(row(0.0)).with_children(|row| {
         for art in [sapphire, sapphire, ruby, sapphire] {

@@ -1,16 +1,18 @@
 //! Swap Three in the window.
 
+mod badges;
 mod cascade;
 mod fanfare;
 mod harvest;
 mod hud;
 mod look;
-mod modes;
 mod pieces;
+mod profile;
 mod select;
 mod timing;
 mod tools;
 mod topics;
+mod ways;
 
 use bevy::prelude::*;
 

@@ -5,7 +5,6 @@ use bevy::prelude::*;
 
 use super::cascade::{Cascading, Shown, Stepped};
 use super::look;
-
 use crate::game::board::motion::{Appear, Land, Pulse, Travel, Tween, vanish};
 use crate::game::board::{GridPos, Layer, Table, spot};
 use crate::game::play::looks;
@@ -41,7 +40,6 @@ pub(super) fn follow_step(
 struct Stagehand<'a, 'w, 's> {
     table: &'a mut Table<'w, 's>,
     step: &'a Stepped,
-
     pieces: HashMap<Cell, Entity>,
     falls: HashMap<Entity, Fall>,
     /// How many new pieces are stacked above each column.

@@ -1,6 +1,6 @@
 //! What the workbench can change in a Swap Three level.
 
-use super::hud::describe;
+use super::badges::describe;
 use crate::game::play::{Brush, Dial, Scale, Tools};
 use crate::game::theme::{Phrase, say};
 use crate::level::Draft;

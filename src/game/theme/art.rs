@@ -10,11 +10,13 @@ use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 use resvg::usvg::Tree;
 
 use super::Drawing;
+use crate::game::flow::Screen;
 use crate::game::rest::{Need, Wake};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Gallery>();
-    app.add_systems(First, forget_old_sizes.run_if(on_message::<WindowResized>));
+    let is_stale = on_message::<WindowResized>.or_eager(state_changed::<Screen>);
+    app.add_systems(Update, forget_images.run_if(is_stale));
     app.add_systems(
         PostUpdate,
         paint_nodes.after(UiSystems::Layout).before(bevy::asset::AssetEventSystems),
@@ -37,7 +39,7 @@ impl Art {
         Self { top: Some(top), ..self }
     }
 
-    pub(super) fn image(self, width: u32) -> Option<Image> {
+    pub(crate) fn image(self, width: u32) -> Option<Image> {
         self.rasterise(width).map(to_image)
     }
 
@@ -66,7 +68,7 @@ const TILE_FACE: Rect =
 /// No image is made wider than this, which every GPU can hold.
 const WIDEST: u32 = 2048;
 
-/// The images made so far.
+/// The images made for this screen at this size of window.
 #[derive(Resource, Default)]
 pub(crate) struct Gallery(HashMap<Print, Handle<Image>>);
 
@@ -115,12 +117,13 @@ impl Gallery {
 
 fn to_image(pixels: Pixmap) -> Image {
     let extent = Extent3d { width: pixels.width(), height: pixels.height(), ..default() };
-    let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
+    // Once the GPU has the pixels, no second copy is kept.
+    let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
     Image::new(extent, TextureDimension::D2, pixels.take_demultiplied(), format, usage)
 }
 
 /// Images that are still shown live on through their handles.
-fn forget_old_sizes(mut gallery: ResMut<Gallery>) {
+fn forget_images(mut gallery: ResMut<Gallery>) {
     gallery.0.clear();
 }
 

@@ -1,7 +1,5 @@
 //! Every SVG that the game shows, by name.
 
-use twemoji_assets::svg::SvgTwemojiAsset;
-
 use super::pictures::PICTURES;
 use crate::rules::Kind;
 
@@ -35,7 +33,7 @@ macro_rules! drawings {
         impl Drawing {
             pub(super) fn svg(self) -> Option<&'static str> {
                 match self {
-                    Self::Picture(kind) => picture(kind),
+                    Self::Picture(kind) => PICTURES.get(kind.index()).map(|asset| &****asset),
                     Self::Gem(kind) => GEMS.get(kind.index()).copied(),
                     $(Self::$name => Some(svg!($file)),)*
                 }
@@ -65,6 +63,7 @@ drawings! {
     Hint: "hint",
     Ice1: "ice-1",
     Ice2: "ice-2",
+    Icon: "../package/duilian",
     Lock: "lock",
     Moon: "moon",
     Moss: "moss",
@@ -84,8 +83,4 @@ drawings! {
     Tile: "tile",
     TileGlow: "tile-glow",
     Wall: "wall",
-}
-
-fn picture(kind: Kind) -> Option<&'static str> {
-    SvgTwemojiAsset::from_emoji(PICTURES.get(kind.index())?).map(|asset| &***asset)
 }

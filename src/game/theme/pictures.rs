@@ -1,7 +1,15 @@
 //! The Twemoji on Link Two's tiles.
 
+use twemoji_assets::svg::SvgTwemojiAsset;
+use twemoji_assets::svg_twemoji_asset;
+
+/// Picks them while compiling. A look-up at run time would put all of Twemoji into the binary.
+macro_rules! twemoji {
+    ($($emoji:tt,)*) => { [$(svg_twemoji_asset!($emoji),)*] };
+}
+
 /// A level with few kinds takes the first few, so those least alike in colour and outline lead.
-pub(super) const PICTURES: [&str; 48] = [
+pub(super) static PICTURES: [&SvgTwemojiAsset; 48] = twemoji![
     "🐼", "🦊", "🐸", "🐳", "🍇", "🍎", "🌻", "🐷", "🦉", "🦋", "🌵", "🍋", "🐧", "🥕", "🍄", "🐘",
     "🍉", "🐢", "🐙", "🐝", "🌸", "🦀", "🍍", "🐰", "🍒", "🥑", "🐵", "🦚", "🍆", "🐯", "🦩", "🍀",
     "🐌", "🥥", "🐍", "🌷", "🦓", "🦒", "🐞", "🌴", "🦇", "🌽", "🌶", "🦆", "🪻", "🐿", "🐜", "🍊",

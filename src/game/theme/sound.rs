@@ -14,6 +14,9 @@ use crate::save::Settings;
 
 /// Without this plugin, or without a sound device, the game is silent.
 pub(crate) fn speaker(app: &mut App) {
+    // With no device, ALSA would print a dozen lines that are no use to a player.
+    #[cfg(target_os = "linux")]
+    let _unread = alsa::Output::local_error_handler();
     app.add_plugins(kira::AudioPlugin).add_audio_channel::<Music>().init_resource::<Speaker>();
     app.add_systems(Startup, |mut commands: Commands| {
         _ = commands.spawn(Job::new(synth::music, start_music))

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::widgets::{BODY, button, column, growing, panel, row};
+use super::widgets::{BODY, button, column, floating, growing, panel, row};
 use super::{Phrase, palette, say};
 use crate::game::input::{OverDialogs, Shortcut};
 use crate::game::rest::{Need, Wake};
@@ -23,13 +23,7 @@ fn show(
     tray: Option<Single<Entity, With<Tray>>>,
     mut wake: ResMut<Wake>,
 ) {
-    let node = Node {
-        position_type: PositionType::Absolute,
-        top: px(8),
-        left: percent(15),
-        width: percent(70),
-        ..column(6.0)
-    };
+    let node = Node { top: px(8), left: percent(15), width: percent(70), ..floating(column(6.0)) };
     let tray = tray.map_or_else(
         || commands.spawn((Tray, OverDialogs, node, GlobalZIndex(20))).id(),
         |tray| *tray,

@@ -1,10 +1,12 @@
 //! What the game says, apart from the language that it says it in.
 
+use std::path::Path;
+
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-use crate::level::Problem;
+use crate::level::{Problem, printable};
 
 pub(super) fn plugin(app: &mut App) {
     let translate =
@@ -61,6 +63,12 @@ impl From<String> for Phrase {
 impl From<&str> for Phrase {
     fn from(text: &str) -> Self {
         Self::Plain(text.to_owned())
+    }
+}
+
+impl From<&Path> for Phrase {
+    fn from(path: &Path) -> Self {
+        Self::Plain(printable(&path.to_string_lossy()))
     }
 }
 

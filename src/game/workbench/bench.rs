@@ -10,6 +10,7 @@ use bevy::prelude::*;
 use super::questions::Question;
 use super::watch::Watcher;
 use crate::game::flow::{Screen, go};
+use crate::game::rest::Bell;
 use crate::game::theme::{Phrase, binding, say};
 use crate::level::{Draft, content_of};
 use crate::{Level, LevelError, Seed};
@@ -69,11 +70,10 @@ pub(crate) fn open(file: PathBuf) -> impl Fn(&mut World) + Send + Sync {
             broken: None,
             message: None,
             question: None,
-            _watcher: Watcher::start(&file, world),
+            _watcher: Watcher::start(file.clone(), world.resource::<Bell>().clone()),
         };
         if file.exists() {
             bench.load();
-
             bench.message = None;
         } else {
             bench.question = Some(Question::WhichMode);

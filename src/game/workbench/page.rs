@@ -14,7 +14,6 @@ use crate::game::play::{Modes, Origin, Pilot, Round};
 use crate::game::theme::binding::{enabled_if, says, shown_if};
 use crate::game::theme::widgets::*;
 use crate::game::theme::{Phrase, palette, say};
-use crate::level::printable;
 use crate::{Player, Seed};
 
 pub(super) fn plugin(app: &mut App) {
@@ -78,13 +77,12 @@ fn middle(bench: &Bench) -> impl Bundle {
     let name = says(|bench: &Bench| {
         bench.level.as_ref().map_or(Phrase::default(), |level| shortened(level.name(), 32).into())
     });
-    let path = printable(&bench.file.to_string_lossy());
+
     let error = Node {
-        position_type: PositionType::Absolute,
         top: px(0),
         width: percent(100),
         padding: UiRect::all(px(16)),
-        ..column(6.0)
+        ..floating(column(6.0))
     };
     let error = (
         panel(error),
@@ -102,11 +100,7 @@ fn middle(bench: &Bench) -> impl Bundle {
         growing(column(2.0)),
         children![
             (NAME.bundle(), name, CENTRED, Node { min_height: px(28), ..default() }),
-            (
-                SMALL.sized(12.0).text(path),
-                WRAPPED,
-                Node { align_self: AlignSelf::Center, max_width: percent(100), ..default() }
-            ),
+            SMALL.sized(12.0).path(&bench.file),
             (BoardArea, growing(default()), children![error]),
             (LABEL.sized(14.0).coloured(palette::GOLD).bundle(), says(status), CENTRED),
         ],

@@ -89,11 +89,7 @@ fn show_question(
         title,
         |sheet| {
             sheet.spawn((BODY.text(text), CENTRED));
-            sheet.spawn((
-                SMALL.text(crate::level::printable(&bench.file.to_string_lossy())),
-                WRAPPED,
-                Node { align_self: AlignSelf::Center, max_width: percent(100), ..default() },
-            ));
+            sheet.spawn(SMALL.path(&bench.file));
             answers(sheet, question, &modes);
         },
     );

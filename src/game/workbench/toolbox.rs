@@ -7,7 +7,7 @@ use super::bench::Bench;
 use super::easel::look;
 use crate::game::board::Layer;
 use crate::game::play::{Brush, Dial, ModeInfo, Tools};
-use crate::game::theme::binding::{self, says, shown_if, tinted};
+use crate::game::theme::binding::{self, says, shown_if};
 use crate::game::theme::widgets::*;
 use crate::game::theme::{Phrase, palette, say};
 use crate::rules::Cell;
@@ -74,10 +74,8 @@ pub(super) fn fill(panel: &mut ChildSpawnerCommands, mode: &ModeInfo) {
 }
 
 fn handle(its: Tab, label: Phrase) -> impl Bundle {
-    let mark = tinted(
-        move |in_hand: &InHand| if in_hand.tab == its { palette::GOLD } else { Color::NONE },
-    );
-    tab(label, mark, move |world| world.resource_mut::<InHand>().tab = its)
+    let is_open = move |in_hand: &InHand| in_hand.tab == its;
+    tab(label, is_open, move |world| world.resource_mut::<InHand>().tab = its)
 }
 
 fn drawer(tab: Tab) -> impl Bundle {
@@ -95,12 +93,7 @@ fn swatch(palette: &mut ChildSpawnerCommands, brush: Brush, mode: &ModeInfo) {
         border_radius: BorderRadius::all(px(8)),
         ..full(default())
     };
-    let node = Node {
-        width: px(45),
-        height: px(45),
-        border_radius: BorderRadius::all(px(8)),
-        ..default()
-    };
+    let node = Node { border_radius: BorderRadius::all(px(8)), ..square(45.0) };
     let take = move |world: &mut World| world.resource_mut::<InHand>().brush = Some(brush.clone());
     palette.spawn((Name::new(label), node, pressable(palette::PANEL, take))).with_children(
         |swatch| {

@@ -3,16 +3,15 @@
 //! It compares the content behind the path, so it works alike for editors that write in place and
 //! for those that rename, on any file system, however coarse its clock.
 
-use std::path::Path;
+use std::path::PathBuf;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
 use super::bench::Bench;
 use crate::game::flow::{Frame, Screen};
-use crate::game::rest::{Need, Wake};
+use crate::game::rest::{Bell, Need, Wake};
 use crate::level::content_of;
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,21 +29,18 @@ pub(super) struct Watcher {
 }
 
 impl Watcher {
-    pub(super) fn start(file: &Path, world: &World) -> Self {
+    pub(super) fn start(file: PathBuf, bell: Bell) -> Self {
         let (leash, dropped) = mpsc::channel();
-        if let Some(window) = world.get_resource::<EventLoopProxyWrapper>() {
-            let (window, file) = ((**window).clone(), file.to_owned());
-            let mut last = content_of(&file);
-            std::thread::spawn(move || {
-                while dropped.recv_timeout(GLANCE) == Err(RecvTimeoutError::Timeout) {
-                    let now = content_of(&file);
-                    if now != last {
-                        last = now;
-                        _ = window.send_event(WinitUserEvent::WakeUp);
-                    }
+        let mut last = content_of(&file);
+        std::thread::spawn(move || {
+            while dropped.recv_timeout(GLANCE) == Err(RecvTimeoutError::Timeout) {
+                let now = content_of(&file);
+                if now != last {
+                    last = now;
+                    bell.wake_by_ref();
                 }
-            });
-        }
+            }
+        });
         Self { _leash: leash }
     }
 }

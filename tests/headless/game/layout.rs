@@ -93,6 +93,7 @@ fn tour(language: &str) {
         ("k", "title"),
         ("u", "rules"),
         ("Escape s", "settings"),
+        ("Escape c", "credits"),
         ("Escape r", "replays"),
         ("Escape Down Down Right Enter", "free play"),
         ("Escape 1", "link"),

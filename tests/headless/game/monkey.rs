@@ -1,67 +1,164 @@
-//! Random input over every screen: nothing panics, and at rest the entities agree with the rules.
+//! Random input over every screen: nothing panics, the entities agree with the rules, and input
+//! is never locked.
+//!
+//! The seed fixes the monkey's choices. Fresh deals and the pace of background work still vary.
+
+use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use bevy::ui_widgets::Button;
-use duilian::game::{self, GridPos, Menu, Screen};
+use duilian::game::{self, Cursor, GridPos, Menu, Screen, Selected, SwapPlugin, Tile};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::rig::Rig;
 
-const KEYS: &str = "Escape Enter Enter Up Down Left Right Backspace 1 2 1 2 a b d e f h h k l m n p q r s t u v w y z";
+const KEYS: &str = "Escape Enter Enter Space Tab Up Down Left Right Backspace 1 2 1 2 \
+                    a b c d e f h h k l m n p q r s t u v w y z";
+/// The keys from the title screen to where each run of the game sets the monkey down.
+const STARTS: [&str; 7] = ["1", "2", "e 1", "e 2", "Down Down Right Enter", "2 Escape q", "r"];
+/// A run ends after at most so many inputs, and the next goes on from the files that it left.
+const LONGEST_RUN: usize = 2000;
+/// In a window much smaller than the game allows, a button may have no size to reach.
+const LEAST_WINDOW: Vec2 = vec2(320.0, 240.0);
 
-fn poke(rig: &mut Rig, rng: &mut Xoshiro256PlusPlus) {
-    let size = rig.app.world().get::<Window>(rig.window).unwrap().size();
-    let has_board = rig.count::<With<GridPos>>() > 0;
-    let legal = game::position(rig.app.world())
-        .filter(|_| has_board)
-        .and_then(|it| it.legal_moves().choose(rng).copied());
-    match (rng.random_range(0..100), legal) {
-        (..25, Some(chosen)) => {
-            [chosen.from, chosen.to].into_iter().for_each(|cell| rig.click(cell))
+struct Monkey {
+    rig: Rig,
+    rng: Xoshiro256PlusPlus,
+    boards_checked: usize,
+}
+
+impl Monkey {
+    fn window_size(&self) -> Vec2 {
+        self.rig.app.world().get::<Window>(self.rig.window).unwrap().size()
+    }
+
+    fn anywhere(&mut self) -> Vec2 {
+        self.window_size() * vec2(self.rng.random(), self.rng.random())
+    }
+
+    fn poke(&mut self) {
+        let (here, there) = (self.anywhere(), self.anywhere());
+        let Self { rig, rng, .. } = self;
+        let has_board = rig.count::<With<GridPos>>() > 0;
+        let position = game::position(rig.app.world()).filter(|_| has_board);
+        let legal = position.and_then(|it| it.legal_moves().choose(rng).copied());
+        match (rng.random_range(0..200), legal) {
+            (..50, Some(chosen)) => {
+                rig.click(chosen.from);
+                rig.click(chosen.to);
+            }
+            (..80, Some(chosen)) => rig.drag(chosen),
+            (..105, _) => {
+                let world = rig.app.world_mut();
+                let mut buttons = world.query_filtered::<&UiGlobalTransform, With<Button>>();
+                let places = Vec::from_iter(buttons.iter(world).map(|at| at.translation));
+                let place = places.choose(rng).copied().unwrap_or(here);
+                rig.point(place);
+                rig.frames(1);
+                rig.click_at(place, MouseButton::Left);
+            }
+            (..120, _) => rig.click_at(here, MouseButton::Left),
+            (..126, _) => rig.click_at(here, MouseButton::Right),
+            (..136, _) => rig.drag_between(here, there),
+            (..190, _) => rig.tap(Vec::from_iter(KEYS.split(' ')).choose(rng).unwrap()),
+            (..193, _) => rig.pass(rng.random_range(0.0..0.1)),
+            (..196, _) => rig.pass(rng.random_range(0.0..90.0)),
+            (..198, _) => rig.set_focus(rng.random_bool(0.6)),
+            _ => rig.set_size(rng.random_range(0.0..2000.0), rng.random_range(0.0..1400.0)),
         }
-        (..40, Some(chosen)) => rig.drag(chosen),
-        (..55, _) => {
-            let mut buttons =
-                rig.app.world_mut().query_filtered::<&UiGlobalTransform, With<Button>>();
-            let places = Vec::from_iter(buttons.iter(rig.app.world()).map(|at| at.translation));
-            let Some(&place) = places.choose(rng) else { return };
-            rig.point(place);
+    }
+
+    /// Holds in the middle of any animation too.
+    fn check_entities(&mut self) {
+        let world = self.rig.app.world();
+        if let Some(shown) = SwapPlugin::shown(world).or_else(|| game::position(world)) {
+            self.rig.assert_shows(&shown.board());
+            self.boards_checked += 1;
+        }
+    }
+
+    fn frames(&mut self, count: usize) {
+        for _ in 0..count {
+            self.rig.frames(1);
+            self.check_entities();
+        }
+    }
+
+    /// A game in the player's hands comes to rest, and a click on a tile then has an effect.
+    /// On any other screen, an arrow key brings the focus to something.
+    fn check_input_is_taken(&mut self) {
+        self.frames(3);
+        let is_playing = |rig: &mut Rig| {
+            (rig.screen(), rig.menu()) == (Screen::Playing, Menu::None) && rig.says("Hint")
+        };
+        if is_playing(&mut self.rig) {
+            self.rig.settle_in_long_frames();
+        }
+        if self.window_size().cmplt(LEAST_WINDOW).any() {
+            return;
+        }
+        let rig = &mut self.rig;
+        if let Some(&tile) = rig.marked::<Tile>().choose(&mut self.rng).filter(|_| is_playing(rig))
+        {
+            rig.assert_agrees();
+            let state =
+                |rig: &mut Rig| (rig.menu(), rig.marked::<Selected>(), rig.position().board());
+            let before = state(rig);
+            rig.click(tile);
+            rig.frames(3);
+            assert!(!is_playing(rig) || state(rig) != before, "a click on {tile} did nothing");
+        } else {
+            rig.click_at(Vec2::ZERO, MouseButton::Middle);
             rig.frames(1);
-            rig.click_at(place, MouseButton::Left);
+            assert!(!shows_focus(rig), "a click did not put the focus away");
+            rig.tap("Down");
+            rig.until("the focus", shows_focus);
         }
-        (..70, _) => rig.click_at(
-            size * vec2(rng.random(), rng.random()),
-            *[MouseButton::Left, MouseButton::Right].choose(rng).unwrap(),
-        ),
-        (..97, _) => rig.tap(Vec::from_iter(KEYS.split(' ')).choose(rng).unwrap()),
-        (..99, _) => rig.pass(rng.random_range(0.0..90.0)),
-        _ => rig.set_size(rng.random_range(0.0..1600.0), rng.random_range(0.0..1000.0)),
     }
 }
 
-/// `MONKEY=20000 cargo test monkey` runs it for longer.
+fn shows_focus(rig: &mut Rig) -> bool {
+    let world = rig.app.world_mut();
+    let mut cursors = world.query_filtered::<&Visibility, With<Cursor>>();
+    cursors.iter(world).any(|seen| seen != Visibility::Hidden) || rig.count::<With<Outline>>() > 0
+}
+
+/// `MONKEY=1000000 MONKEY_SEED=1 cargo test monkey -- --nocapture` runs it for longer.
 #[test]
 fn a_monkey_breaks_nothing() {
-    let inputs = std::env::var("MONKEY").map_or(1500, |inputs| inputs.parse().unwrap());
-    let (mut rig, mut rng, mut checks) = (Rig::title(), Xoshiro256PlusPlus::seed_from_u64(8), 0);
-    for input in 0..inputs {
-        poke(&mut rig, &mut rng);
-        rig.frames(rng.random_range(0..3));
-        if input % 20 > 0 || rig.screen() != Screen::Playing {
-            continue;
+    let setting = |name, usual| std::env::var(name).map_or(usual, |value| value.parse().unwrap());
+    let (inputs, seed): (usize, _) = (setting("MONKEY", 1400), setting("MONKEY_SEED", 8));
+    let rng = Xoshiro256PlusPlus::seed_from_u64(seed as u64);
+    let mut monkey = Monkey { rig: Rig::title(), rng, boards_checked: 0 };
+    let (mut made, mut places) = (0, BTreeMap::<String, usize>::new());
+    for start in STARTS.iter().cycle() {
+        for key in start.split(' ') {
+            monkey.rig.tap(key);
+            monkey.rig.frames(6);
         }
-        // A game that is watched may go on for a long time, so this wait is bounded.
-        rig.frames(2);
-        let rests = (0..150).any(|_| {
-            rig.frames(1);
-            game::is_at_rest(rig.app.world())
-        });
-        if rests && (rig.screen(), rig.menu()) == (Screen::Playing, Menu::None) {
-            rig.assert_agrees();
-            checks += 1;
+        let end = made + LONGEST_RUN.min(inputs / STARTS.len());
+        // A step is a burst of inputs, with up to two frames after each.
+        while made < end {
+            for _ in 0..monkey.rng.random_range(1..20) {
+                let place = format!("{:?}/{:?}", monkey.rig.screen(), monkey.rig.menu());
+                *places.entry(place).or_default() += 1;
+                monkey.poke();
+                made += 1;
+                let frames = monkey.rng.random_range(0..3);
+                monkey.frames(frames);
+            }
+            monkey.check_input_is_taken();
         }
+        println!("{made} inputs, {} boards checked: {places:?}", monkey.boards_checked);
+        if made >= inputs {
+            break;
+        }
+        monkey.rig = monkey.rig.restarted();
     }
-    assert!(checks > 0, "the monkey never played");
+    for screen in ["Title", "Levels", "FreePlay", "Replays", "Playing", "Workbench"] {
+        assert!(places.contains_key(&format!("{screen}/None")), "it never came to {screen}");
+    }
+    assert!(monkey.boards_checked > 0);
 }

@@ -78,20 +78,12 @@ fn closing_the_window_ends_the_game() {
 }
 
 #[test]
-fn levels_that_are_started_and_left_leave_no_entities_or_images_behind() {
+fn the_credits_name_the_art_and_the_font_with_their_licences() {
     let mut rig = Rig::title();
-    let mut round = || {
-        ["1", "Escape", "q", "Escape", "2", "Escape", "q", "Escape"]
-            .into_iter()
-            .for_each(|key| rig.key(key));
-        (
-            rig.count::<Or<(With<Node>, With<Transform>, With<Observer>)>>(),
-            rig.app.world().resource::<Assets<Image>>().len(),
-        )
-    };
-    round();
-    let (entities, images) = round();
-    let later = round();
-    // A deal may bring a picture that no earlier one had, which is then kept.
-    assert!(later.0 == entities && later.1 <= images + 4, "{later:?} after {entities}, {images}");
+    rig.press("Credits");
+    for words in ["Twemoji", "CC BY 4.0", "Inter Project", "Open Font License"] {
+        rig.assert_says(words);
+    }
+    rig.key("Escape");
+    assert_eq!(rig.menu(), Menu::None);
 }

@@ -11,7 +11,7 @@ use super::{HEADING, LABEL, ONE_LINE, SMALL, centred, column, row, spread};
 use crate::game::flow::Frame;
 use crate::game::input::{Device, Favourite, Focus, Shortcut};
 use crate::game::rest::{Need, Wake};
-use crate::game::theme::binding::{self, says, shown_if};
+use crate::game::theme::binding::{self, says, shown_if, tinted};
 use crate::game::theme::{Cue, Phrase, Sound, palette, say};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -138,12 +138,13 @@ fn dim_labels(
     }
 }
 
-/// One of a row of tabs. `mark` binds the colour of the line under it.
-pub(crate) fn tab(
+/// One of a row of tabs, underlined while it `is_open`.
+pub(crate) fn tab<R: Resource>(
     label: Phrase,
-    mark: impl Bundle,
+    is_open: impl Fn(&R) -> bool + Send + Sync + 'static,
     action: impl Fn(&mut World) + Send + Sync + 'static,
 ) -> impl Bundle {
+    let mark = tinted(move |resource| if is_open(resource) { palette::GOLD } else { Color::NONE });
     let node = Node {
         height: px(38),
         padding: UiRect::horizontal(px(10)),

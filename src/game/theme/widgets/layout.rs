@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{CENTRED, HEADING};
 use crate::game::input::Modal;
-use crate::game::theme::{Art, Phrase, palette};
+use crate::game::theme::{Art, Drawing, Phrase, palette};
 
 pub(crate) fn row(gap: f32) -> Node {
     Node { column_gap: px(gap), row_gap: px(gap), align_items: AlignItems::Center, ..default() }
@@ -22,6 +22,24 @@ pub(crate) fn evenly(gap: f32) -> Node {
 
 pub(crate) fn column(gap: f32) -> Node {
     Node { flex_direction: FlexDirection::Column, row_gap: px(gap), ..default() }
+}
+
+/// Rows of `columns` equal cells.
+pub(crate) fn grid(columns: u16, gap: f32) -> Node {
+    Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::flex(columns, 1.0),
+        ..row(gap)
+    }
+}
+
+pub(crate) fn square(side: f32) -> Node {
+    Node { width: px(side), height: px(side), flex_shrink: 0.0, ..default() }
+}
+
+/// `node`, taken out of its parent's rows and columns.
+pub(crate) fn floating(node: Node) -> Node {
+    Node { position_type: PositionType::Absolute, ..node }
 }
 
 /// `node`, with its children in the middle both ways.
@@ -46,12 +64,7 @@ pub(crate) fn growing(node: Node) -> Node {
 
 /// `node`, as large as the window or its parent.
 pub(crate) fn full(node: Node) -> Node {
-    Node {
-        position_type: PositionType::Absolute,
-        width: percent(100),
-        height: percent(100),
-        ..node
-    }
+    Node { width: percent(100), height: percent(100), ..floating(node) }
 }
 
 pub(crate) fn panel(node: Node) -> impl Bundle {
@@ -106,15 +119,15 @@ pub(crate) fn wide_dialog(
 
 /// A picture, `size` wide and high.
 pub(crate) fn icon(art: Art, size: f32) -> impl Bundle {
-    picture(
-        art,
-        Color::WHITE,
-        Node { width: px(size), height: px(size), flex_shrink: 0.0, ..default() },
-    )
+    picture(art, Color::WHITE, square(size))
 }
 
 pub(crate) fn picture(art: Art, color: Color, node: Node) -> impl Bundle {
     (art, node, ImageNode { color, image_mode: NodeImageMode::Stretch, ..default() })
+}
+
+pub(crate) fn star(colour: Color, node: Node) -> impl Bundle {
+    picture(Art::of(Drawing::Star), colour, node)
 }
 
 /// A track with a golden bar in it. `fill` binds the bar's width.

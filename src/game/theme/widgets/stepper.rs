@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{LABEL, ONE_LINE, SMALL, centred, pressable, row};
+use super::{LABEL, ONE_LINE, SMALL, centred, pressable, row, square};
 use crate::game::theme::{Phrase, palette};
 
 /// Which way a setting is turned.
@@ -28,13 +28,7 @@ pub(crate) fn stepper(
 ) -> impl Bundle {
     let knob = |sign: &str, notch| {
         let turn = turn.clone();
-        let node = Node {
-            width: px(30),
-            height: px(30),
-            flex_shrink: 0.0,
-            border_radius: BorderRadius::MAX,
-            ..centred(row(0.0))
-        };
+        let node = Node { border_radius: BorderRadius::MAX, ..centred(square(30.0)) };
         (
             node,
             pressable(palette::BUTTON, move |world| turn(world, notch)),

@@ -1,7 +1,10 @@
 //! The few styles of text.
 
+use std::path::Path;
+
 use bevy::prelude::*;
 use bevy::text::{FontFeatureTag, FontFeatures};
+use unicode_width::UnicodeWidthChar;
 
 use crate::game::theme::{Phrase, palette};
 
@@ -48,6 +51,12 @@ impl Style {
     pub(crate) fn text(self, phrase: impl Into<Phrase>) -> (Phrase, (TextFont, TextColor)) {
         (phrase.into(), self.bundle())
     }
+
+    /// A file's whole path, in the middle of its parent.
+    pub(crate) fn path(self, path: &Path) -> impl Bundle + use<> {
+        let node = Node { align_self: AlignSelf::Center, max_width: percent(100), ..default() };
+        (self.text(path), WRAPPED, node)
+    }
 }
 
 pub(crate) const CENTRED: TextLayout = TextLayout::new(Justify::Center, LineBreak::WordBoundary);
@@ -55,11 +64,11 @@ pub(crate) const CENTRED: TextLayout = TextLayout::new(Justify::Center, LineBrea
 pub(crate) const WRAPPED: TextLayout = TextLayout::new(Justify::Left, LineBreak::WordOrCharacter);
 pub(crate) const ONE_LINE: TextLayout = TextLayout::new(Justify::Left, LineBreak::NoWrap);
 
-/// `text`, cut to about the width of `most` Latin letters. Other scripts count as twice as wide.
+/// `text`, cut to about the width of `most` Latin letters.
 pub(crate) fn shortened(text: &str, most: usize) -> String {
     let mut width = 0;
     let too_far = text.char_indices().find(|&(_, letter)| {
-        width += if letter.len_utf8() > 2 { 2 } else { 1 };
+        width += letter.width().unwrap_or(0);
         width > most
     });
     too_far.map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", text[..end].trim_end()))

@@ -1,0 +1,30 @@
+//! Whose art, fonts and code the game is made with.
+
+use bevy::prelude::*;
+
+use crate::game::flow::{Menu, go};
+use crate::game::input::Shortcut;
+use crate::game::theme::widgets::*;
+use crate::game::theme::{palette, say};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Menu::Credits), spawn);
+}
+
+fn spawn(mut commands: Commands) {
+    let credits = [
+        (say!("credit-game", version = env!("CARGO_PKG_VERSION")), say!("credit-game-text")),
+        (say!("credit-pictures"), say!("credit-pictures-text")),
+        (say!("credit-font"), say!("credit-font-text")),
+        (say!("credit-code"), say!("credit-code-text")),
+    ];
+    wide_dialog(&mut commands, DespawnOnExit(Menu::Credits), say!("credits"), 620.0, |sheet| {
+        for (what, whose) in credits {
+            sheet.spawn((
+                Node { margin: UiRect::bottom(px(8)), ..column(3.0) },
+                children![LABEL.coloured(palette::GOLD).text(what), BODY.sized(15.0).text(whose)],
+            ));
+        }
+        sheet.spawn(main_button(say!("back"), Shortcut::Escape, go(Menu::None)));
+    });
+}

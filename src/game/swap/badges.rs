@@ -1,0 +1,30 @@
+//! The picture and the name of each goal.
+
+use bevy::prelude::*;
+
+use crate::game::theme::{Art, Drawing, Phrase, palette, say};
+use crate::rules::Kind;
+use crate::rules::swap::Goal;
+
+pub(super) struct Badge {
+    pub(super) art: Art,
+    pub(super) tint: Color,
+    pub(super) name: Phrase,
+}
+
+pub(super) fn describe(goal: Goal) -> Badge {
+    let drawn = |drawing, name| Badge { art: Art::of(drawing), tint: Color::WHITE, name };
+    match goal {
+        Goal::Score(_) => {
+            Badge { tint: palette::GOLD, ..drawn(Drawing::Spark, say!("goal-score")) }
+        }
+        Goal::Collect { kind, .. } => {
+            drawn(Drawing::Gem(kind), say!("goal-gems", kind = u32::from(kind.number())))
+        }
+        Goal::Ice => drawn(Drawing::Ice1, say!("goal-ice")),
+        Goal::Crates => drawn(Drawing::Crate1, say!("goal-crates")),
+        Goal::Moss => drawn(Drawing::Moss, say!("goal-moss")),
+        Goal::Pearls(_) => drawn(Drawing::Pearl, say!("goal-pearls")),
+        Goal::Clear => drawn(Drawing::Gem(Kind::at(6)), say!("goal-clear")),
+    }
+}

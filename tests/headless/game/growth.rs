@@ -1,0 +1,80 @@
+//! Levels that are started and left leave nothing behind.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use bevy::text::FontAtlasSet;
+use duilian::game::{Menu, Screen};
+
+use super::rig::Rig;
+
+#[derive(Debug, PartialEq)]
+struct Holdings {
+    entities: u32,
+    /// Apart from those of glyphs, which Bevy adds to as new letters turn up.
+    images: usize,
+    text_styles: usize,
+}
+
+fn holdings(rig: &Rig) -> Holdings {
+    let world = rig.app.world();
+    let atlases = world.resource::<FontAtlasSet>();
+    Holdings {
+        entities: world.entities().count_spawned(),
+        images: world.resource::<Assets<Image>>().len() - atlases.values().flatten().count(),
+        text_styles: atlases.len(),
+    }
+}
+
+/// In KiB, where the system tells it.
+fn resident_memory() -> Option<u32> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?;
+    line.split_whitespace().next()?.parse().ok()
+}
+
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let mut paths = Vec::from_iter(folder.read_dir().unwrap().map(|entry| entry.unwrap().path()));
+    paths.sort();
+    paths
+        .into_iter()
+        .flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] })
+        .collect()
+}
+
+fn start_move_and_leave(rig: &mut Rig, file: &Path) {
+    let (window, path_buf) = (rig.window, file.to_owned());
+    rig.app.world_mut().write_message(FileDragAndDrop::DroppedFile { window, path_buf });
+    rig.settle();
+    let chosen = rig.position().legal_moves()[0];
+    rig.click(chosen.from);
+    rig.click(chosen.to);
+    // It is left in the middle of the move, with all its effects under way.
+    rig.frames(6);
+    while rig.screen() == Screen::Playing {
+        rig.key(if rig.menu() == Menu::Pause { "q" } else { "Escape" });
+    }
+    rig.frames(2);
+}
+
+/// `LEVELS=1000 cargo test growth -- --nocapture` goes round both campaigns, and prints the memory.
+#[test]
+fn nothing_grows_as_levels_are_started_and_left() {
+    let levels = std::env::var("LEVELS").map_or(4, |levels| levels.parse().unwrap());
+    let all = files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("levels"));
+    let lap = Vec::from_iter(all.iter().step_by(all.len().div_ceil(levels)));
+    let mut rig = Rig::title();
+    let mut run_lap = |done: usize| {
+        lap.iter().for_each(|file| start_move_and_leave(&mut rig, file));
+        let held = holdings(&rig);
+        println!("after {} levels: {held:?}, {:?} KiB", done + lap.len(), resident_memory());
+        held
+    };
+    let first = run_lap(0);
+    for done in (lap.len()..=levels).step_by(lap.len()) {
+        let later = run_lap(done);
+        assert_eq!((later.entities, later.images), (first.entities, first.images));
+        // A chance win shows a result, whose few styles of text are then kept.
+        assert!(later.text_styles <= first.text_styles + 4, "{later:?} after {first:?}");
+    }
+}

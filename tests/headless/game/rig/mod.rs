@@ -1,0 +1,140 @@
+//! A headless game, with hands to play it and eyes to see it.
+
+mod eyes;
+mod hands;
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use bevy::app::{Plugins, TerminalCtrlCHandlerPlugin};
+use bevy::gilrs::GilrsPlugin;
+use bevy::log::LogPlugin;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::WgpuSettings;
+use bevy::time::TimeUpdateStrategy;
+use bevy::winit::WinitPlugin;
+use duilian::game::{self, DuilianPlugin, LinkPlugin, SwapPlugin};
+use duilian::{Cell, Level, Seed};
+use tempfile::TempDir;
+
+pub const FRAME: Duration = Duration::from_millis(40);
+
+pub struct Rig {
+    pub app: App,
+    pub window: Entity,
+    /// The player's own folder. It is dropped after the app, which may still be writing to it.
+    pub home: Arc<TempDir>,
+}
+
+pub fn cell(row: u8, column: u8) -> Cell {
+    Cell::new(row, column)
+}
+
+pub fn write(file: &Path, text: &str) {
+    std::fs::create_dir_all(file.parent().unwrap()).unwrap();
+    std::fs::write(file, text).unwrap();
+}
+
+impl Rig {
+    /// Both modes, on the title screen.
+    pub fn title() -> Self {
+        Self::new(|plugin, _| plugin)
+    }
+
+    /// Both modes, on the first deal of a level.
+    pub fn playing(level: &str) -> Self {
+        Self::playing_seed(level, 1)
+    }
+
+    pub fn playing_seed(level: &str, seed: u64) -> Self {
+        Self::new(|plugin, _| plugin.playing(Level::parse("test.ron", level).unwrap(), Seed(seed)))
+    }
+
+    /// One mode, on the title screen.
+    pub fn alone(mode: impl Plugin) -> Self {
+        Self::with_modes(mode, Arc::new(TempDir::new().unwrap()), |plugin, _| plugin)
+    }
+
+    /// The same player's next run. This one is dropped with no warning, and saves nothing more.
+    pub fn restarted(self) -> Self {
+        let home = self.home.clone();
+        drop(self);
+        Self::with_modes((LinkPlugin, SwapPlugin), home, |plugin, _| plugin)
+    }
+
+    /// `set_up` also gets the player's folder.
+    pub fn new(set_up: impl FnOnce(DuilianPlugin, &Path) -> DuilianPlugin) -> Self {
+        Self::with_modes((LinkPlugin, SwapPlugin), Arc::new(TempDir::new().unwrap()), set_up)
+    }
+
+    pub fn with_modes<M>(
+        modes: impl Plugins<M>,
+        home: Arc<TempDir>,
+        set_up: impl FnOnce(DuilianPlugin, &Path) -> DuilianPlugin,
+    ) -> Self {
+        let no_gpu = RenderPlugin {
+            render_creation: WgpuSettings { backends: None, ..default() }.into(),
+            ..default()
+        };
+        let engine = DefaultPlugins
+            .set(no_gpu)
+            .set(WindowPlugin { close_when_requested: false, ..default() })
+            .disable::<WinitPlugin>()
+            .disable::<GilrsPlugin>()
+            .disable::<LogPlugin>()
+            .disable::<TerminalCtrlCHandlerPlugin>();
+        let mut app = App::new();
+        app.add_plugins((
+            engine,
+            set_up(DuilianPlugin::default().with_home(home.path()), home.path()),
+        ));
+        app.add_plugins(modes).insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        app.finish();
+        app.cleanup();
+        let window =
+            app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
+        let mut rig = Self { app, window, home };
+        rig.settle();
+        rig
+    }
+
+    pub fn frames(&mut self, count: usize) {
+        (0..count).for_each(|_| self.app.update());
+    }
+
+    /// One frame that comes `seconds` after the last, as it does after a rest.
+    pub fn pass(&mut self, seconds: f32) {
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(seconds)));
+        self.app.update();
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+    }
+
+    pub fn until(&mut self, what: &str, mut is_done: impl FnMut(&mut Self) -> bool) {
+        let start = Instant::now();
+        while !is_done(self) {
+            assert!(
+                start.elapsed() < Duration::from_secs(120),
+                "waited in vain for {what}: {:?}",
+                self.texts()
+            );
+            self.app.update();
+            std::thread::yield_now();
+        }
+    }
+
+    /// Runs until the game would rest, in as few frames as its animations allow.
+    pub fn settle_in_long_frames(&mut self) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(2 * FRAME));
+        self.until("rest", |rig| game::is_at_rest(rig.app.world()));
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+    }
+
+    /// Runs until the game would rest.
+    pub fn settle(&mut self) {
+        self.frames(2);
+        self.until("rest", |rig| game::is_at_rest(rig.app.world()));
+    }
+}
