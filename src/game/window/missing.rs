@@ -14,8 +14,8 @@ impl Missing {
         match self {
             Self::Display => {
                 "there is no display to open a window on, or the libraries for it are missing\n\
-                 Run it in a desktop session. On Debian or Ubuntu, install libxcursor1, libxi6 \
-                 and libxrandr2, or libwayland-client0 for Wayland.\n\
+                 Run it in a desktop session. On Debian or Ubuntu, install libx11-xcb1, \
+                 libxcursor1 and libxi6, or libwayland-client0 for Wayland.\n\
                  `duilian --help` lists the commands that need no window."
             }
             Self::Keyboard => {
