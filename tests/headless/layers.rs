@@ -38,9 +38,8 @@ fn no_module_names_one_above_it_or_beside_it() {
             let code = code_of(&source.join(module.replace("::", "/")));
             for other in LAYERS[height..].concat().into_iter().filter(|other| other != module) {
                 let mut names = vec![format!("crate::{other}")];
-                names.extend(
-                    other.strip_prefix("game::").map(|name| format!("use super::{name}::")),
-                );
+                let sibling = other.strip_prefix("game::").filter(|_| module.starts_with("game::"));
+                names.extend(sibling.map(|name| format!("use super::{name}::")));
                 assert!(!names.iter().any(|name| code.contains(name)), "{module} uses {other}");
             }
         }

@@ -65,10 +65,10 @@ pub(super) fn solve_path(
 }
 
 fn link(session: &mut Session<Link>, pair: Move, pace: Pace) -> Result<Linked, Illegal> {
-    let mut game = Link::clone(session.game());
-    let (path, before, mut slides) = (game.path(pair)?, game.score(), Vec::new());
-    game.play(pair, pace, &mut slides)?;
-    session.play(Action::Pair(pair, pace))?;
+    let (path, before, mut slides) =
+        (session.game().path(pair)?, session.game().score(), Vec::new());
+    session.play_aloud(Action::Pair(pair, pace), &mut slides)?;
+    let game = session.game();
     Ok(Linked { pair, path, slides, points: Score(game.score().0 - before.0), combo: game.combo() })
 }
 

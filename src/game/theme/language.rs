@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use bevy::text::FontCx;
 use fluent_bundle::FluentResource;
-use fontique::{QueryStatus, Script};
 use include_dir::{Dir, File, include_dir};
 
+use super::fonts::can_show;
 use super::words::{Bundle, Words};
 use super::{Toast, say};
 use crate::game::flow::Frame;
@@ -13,9 +13,6 @@ use crate::game::kept::Kept;
 use crate::save::Settings;
 
 pub(super) fn plugin(app: &mut App) {
-    let inter = Font::from_bytes(damascene_fonts_inter::INTER_VARIABLE.to_vec());
-    // Every text takes the default font, and that id can always be filled.
-    _ = app.world_mut().resource_mut::<Assets<Font>>().insert(AssetId::default(), inter);
     app.init_resource::<Languages>();
     app.add_systems(
         Update,
@@ -76,24 +73,6 @@ fn bundle(tag: &str, file: &File) -> Bundle {
     bundle
         .add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(read, _)| read));
     bundle
-}
-
-/// Whether Inter, or the font that Bevy would fall back on for `script`, has all of `sample`.
-fn can_show(fonts: &mut FontCx, script: &str, sample: &str) -> bool {
-    let Ok(script) = script.parse::<Script>() else { return false };
-    if matches!(script.as_str(), "Latn" | "Grek" | "Cyrl") {
-        return true;
-    }
-    let fonts = &mut **fonts;
-    let (mut query, mut found) = (fonts.collection.query(&mut fonts.source_cache), false);
-    query.set_fallbacks(script);
-    query.matches_with(|font| {
-        found = font.charmap().is_some_and(|map| {
-            sample.chars().all(|letter| map.map(letter).is_some_and(|glyph| glyph != 0))
-        });
-        if found { QueryStatus::Stop } else { QueryStatus::Continue }
-    });
-    found
 }
 
 fn choose(

@@ -3,6 +3,7 @@
 mod art;
 pub(super) mod binding;
 mod drawings;
+mod fonts;
 mod language;
 pub(super) mod palette;
 mod pictures;
@@ -33,6 +34,6 @@ use crate::save::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Cue>().add_plugins(binding::plugin::<Kept<Settings>>);
-    app.add_plugins((art::plugin, language::plugin, scale::plugin, stage::plugin));
+    app.add_plugins((art::plugin, fonts::plugin, language::plugin, scale::plugin, stage::plugin));
     app.add_plugins((tempo::plugin, toast::plugin, widgets::plugin, words::plugin));
 }

@@ -105,7 +105,7 @@ fn scale_interface(
     }
     // In a large window the interface grows, but less than the board does.
     let wanted = most.max(1.0).sqrt() * settings.interface_size as f32 / 100.0;
-    // Bevy keeps glyphs for every size of text that it has drawn, so sizes come in steps.
+    // Each new size draws all glyphs again, so sizes come in steps.
     let stepped = (wanted.min(most) * 20.0 + 0.01).floor().max(1.0) / 20.0;
     if scale.0 != stepped {
         scale.0 = stepped;

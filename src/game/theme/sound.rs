@@ -6,7 +6,7 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy_kira_audio::prelude::{self as kira, AudioApp, AudioChannel, AudioControl};
 
-use super::synth::{self, SAMPLE_RATE, Sound};
+use super::synth::{self, Rate, Sound};
 use crate::game::flow::Frame;
 use crate::game::jobs::Job;
 use crate::game::kept::Kept;
@@ -18,10 +18,8 @@ pub(crate) fn speaker(app: &mut App) {
     #[cfg(target_os = "linux")]
     let _unread = alsa::Output::local_error_handler();
     app.add_plugins(kira::AudioPlugin).add_audio_channel::<Music>().init_resource::<Speaker>();
-    app.add_systems(Startup, |mut commands: Commands| {
-        _ = commands.spawn(Job::new(synth::music, start_music))
-    });
-    app.add_systems(Update, (play_cues, set_music_volume).after(Frame::Show));
+
+    app.add_systems(Update, (play_cues, compose_music, set_music_volume).after(Frame::Show));
 }
 
 /// Asks for a sound.
@@ -98,7 +96,7 @@ fn play_cues(
         let source = speaker
             .sources
             .entry(sound)
-            .or_insert_with(|| sources.add(record(synth::render(sound))));
+            .or_insert_with(|| sources.add(record(synth::render(sound), Rate::EFFECTS)));
         let sent = audio
             .play(source.clone())
             .with_playback_rate(cue.playback_rate())
@@ -108,13 +106,24 @@ fn play_cues(
     }
 }
 
+/// A player who has the music off never pays for it.
+fn compose_music(
+    mut commands: Commands,
+    settings: Res<Kept<Settings>>,
+    mut has_begun: Local<bool>,
+) {
+    if settings.music_volume > 0 && !std::mem::replace(&mut *has_begun, true) {
+        commands.spawn(Job::new(synth::music, start_music));
+    }
+}
+
 fn start_music(
     In(samples): In<Vec<f32>>,
     music: Res<AudioChannel<Music>>,
     mut sources: ResMut<Assets<kira::AudioSource>>,
     mut speaker: ResMut<Speaker>,
 ) {
-    music.play(sources.add(record(samples))).with_volume(decibels(0)).looped();
+    music.play(sources.add(record(samples, Rate::MUSIC))).with_volume(decibels(0)).looped();
     speaker.music_volume = Some(0);
 }
 
@@ -133,13 +142,9 @@ fn set_music_volume(
     }
 }
 
-fn record(samples: Vec<f32>) -> kira::AudioSource {
+fn record(samples: Vec<f32>, rate: Rate) -> kira::AudioSource {
     let frames = samples.into_iter().map(kira::Frame::from_mono).collect();
-    let sound = kira::StaticSoundData {
-        sample_rate: SAMPLE_RATE,
-        frames,
-        settings: default(),
-        slice: None,
-    };
+    let sound =
+        kira::StaticSoundData { sample_rate: rate.0, frames, settings: default(), slice: None };
     kira::AudioSource { sound }
 }

@@ -13,11 +13,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(palette::NIGHT)).init_resource::<Scenery>();
     app.add_systems(Startup, set_stage);
     app.add_systems(OnExit(Screen::Playing), |mut scenery: ResMut<Scenery>| *scenery = default());
-    app.add_systems(
-        Update,
-        (change_backdrop.run_if(resource_changed::<Scenery>), cover_window, fade)
-            .in_set(Frame::Show),
-    );
+    app.add_systems(Update, (change_backdrop, cover_window, fade).in_set(Frame::Show));
 }
 
 /// The chapter whose backdrop is shown, counted from 0.
@@ -34,7 +30,13 @@ const BACKDROPS: [Drawing; 5] = [
 
 #[derive(Component, Default)]
 struct Backdrop {
-    wanted: Option<Drawing>,
+    wanted: Option<Order>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Order {
+    drawing: Drawing,
+    width: u32,
 }
 
 #[derive(Component)]
@@ -66,13 +68,17 @@ fn set_stage(mut commands: Commands) {
 fn change_backdrop(
     mut commands: Commands,
     scenery: Res<Scenery>,
+    window: Single<&Window>,
     mut backdrop: Single<&mut Backdrop>,
     jobs: Query<Entity, With<Painting>>,
 ) {
     let drawing = BACKDROPS[scenery.0 % BACKDROPS.len()];
-    if backdrop.wanted.replace(drawing) != Some(drawing) {
+    // It is soft enough to be stretched, so two sizes do for all windows.
+    let width = if window.physical_size().cmple(uvec2(1280, 800)).all() { 1280 } else { 1920 };
+    let order = Order { drawing, width };
+    if backdrop.wanted.replace(order) != Some(order) {
         jobs.iter().for_each(|job| commands.entity(job).despawn());
-        commands.spawn((Painting, Job::new(move || Art::of(drawing).image(1920), hang_backdrop)));
+        commands.spawn((Painting, Job::new(move || Art::of(drawing).image(width), hang_backdrop)));
     }
 }
 

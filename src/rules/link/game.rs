@@ -45,7 +45,7 @@ impl Link {
     }
 
     /// Takes a pair and slides the board. An illegal pair changes nothing.
-    pub(crate) fn play(
+    pub(super) fn play(
         &mut self,
         pair: Move,
         pace: Pace,

@@ -3,26 +3,22 @@
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-use bevy::text::FontAtlasSet;
+
 use duilian::game::{Menu, Screen};
 
-use super::rig::Rig;
+use super::rig::{Rig, write};
 
 #[derive(Debug, PartialEq)]
 struct Holdings {
     entities: u32,
-    /// Apart from those of glyphs, which Bevy adds to as new letters turn up.
     images: usize,
-    text_styles: usize,
 }
 
 fn holdings(rig: &Rig) -> Holdings {
     let world = rig.app.world();
-    let atlases = world.resource::<FontAtlasSet>();
     Holdings {
         entities: world.entities().count_spawned(),
-        images: world.resource::<Assets<Image>>().len() - atlases.values().flatten().count(),
-        text_styles: atlases.len(),
+        images: world.resource::<Assets<Image>>().len(),
     }
 }
 
@@ -72,9 +68,21 @@ fn nothing_grows_as_levels_are_started_and_left() {
     };
     let first = run_lap(0);
     for done in (lap.len()..=levels).step_by(lap.len()) {
-        let later = run_lap(done);
-        assert_eq!((later.entities, later.images), (first.entities, first.images));
-        // A chance win shows a result, whose few styles of text are then kept.
-        assert!(later.text_styles <= first.text_styles + 4, "{later:?} after {first:?}");
+        assert_eq!(run_lap(done), first);
     }
+}
+
+/// It can fail only on a system with a Chinese font. Without one, the game stays in English.
+#[test]
+fn text_in_a_font_of_the_system_is_drawn_from_the_same_glyphs_each_time() {
+    let mut rig = Rig::new(|plugin, home| {
+        write(&home.join("settings.ron"), r#"(format: 1, data: (language: Some("zh-CN")))"#);
+        plugin
+    });
+    let mut open_settings = || {
+        rig.key("s");
+        rig.key("Escape");
+        holdings(&rig)
+    };
+    assert_eq!(open_settings(), open_settings());
 }

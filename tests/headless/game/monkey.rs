@@ -113,8 +113,13 @@ impl Monkey {
             rig.click_at(Vec2::ZERO, MouseButton::Middle);
             rig.frames(1);
             assert!(!shows_focus(rig), "a click did not put the focus away");
-            rig.tap("Down");
-            rig.until("the focus", shows_focus);
+            // While a board is being dealt there is nothing to focus on yet.
+            rig.until("the focus", |rig| {
+                shows_focus(rig) || {
+                    rig.tap("Down");
+                    false
+                }
+            });
         }
     }
 }

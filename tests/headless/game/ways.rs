@@ -1,7 +1,7 @@
 //! The ways to play beside the campaigns, and what teaches the game.
 
 use bevy::prelude::*;
-use bevy::window::WindowFocused;
+
 use duilian::game::{Hinted, LinkPlugin, Menu, SwapPlugin};
 use duilian::{Level, Seed, Status};
 
@@ -88,8 +88,7 @@ fn a_lesson_is_shown_with_its_first_move_for_free() {
 fn losing_focus_pauses_a_timed_level_only() {
     for (limit, menu) in [(", seconds: 60", Menu::Pause), ("", Menu::None)] {
         let mut rig = Rig::playing(&format!(r#"Link(board: ["1 1"]{limit})"#));
-        let window = rig.window;
-        rig.app.world_mut().write_message(WindowFocused { window, focused: false });
+        rig.set_focus(false);
         rig.settle();
         assert_eq!(rig.menu(), menu);
     }

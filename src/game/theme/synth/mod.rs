@@ -11,7 +11,22 @@ pub(super) use music::music;
 use note::Note;
 
 /// Samples per second.
-pub(super) const SAMPLE_RATE: u32 = 44_100;
+#[derive(Clone, Copy)]
+pub(super) struct Rate(pub(super) u32);
+
+impl Rate {
+    pub(super) const EFFECTS: Self = Self(44_100);
+    /// The music is long, and has nothing above 9 kHz. So it gets half the memory.
+    pub(super) const MUSIC: Self = Self(22_050);
+
+    fn hertz(self) -> f32 {
+        self.0 as f32
+    }
+
+    fn samples_in(self, seconds: f32) -> usize {
+        (seconds * self.hertz()) as usize
+    }
+}
 
 /// Something that the player hears.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -71,14 +86,14 @@ impl Sound {
 
 /// The samples of a sound, which begin and end in silence.
 pub(super) fn render(sound: Sound) -> Vec<f32> {
-    scaled_to(sound.peak(), mixed(&recipes::recipe(sound)))
+    scaled_to(sound.peak(), mixed(&recipes::recipe(sound), Rate::EFFECTS))
 }
 
-fn mixed(notes: &[Note]) -> Vec<f32> {
-    let length = notes.iter().map(|note| note.span().end).max().unwrap_or(0);
+fn mixed(notes: &[Note], rate: Rate) -> Vec<f32> {
+    let length = notes.iter().map(|note| note.span(rate).end).max().unwrap_or(0);
     let mut samples = vec![0.0; length];
     for note in notes {
-        note.add_to(&mut samples);
+        note.add_to(&mut samples, rate);
     }
     samples
 }

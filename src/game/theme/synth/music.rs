@@ -2,7 +2,7 @@
 
 use super::note::{Note, hum, zither};
 use super::pitch::*;
-use super::{SAMPLE_RATE, mixed, scaled_to};
+use super::{Rate, mixed, scaled_to};
 
 /// Seconds to a beat.
 const BEAT: f32 = 60.0 / 64.0;
@@ -62,10 +62,10 @@ pub(in super::super) fn music() -> Vec<f32> {
         notes.extend(left_hand(*chord, start));
         notes.extend(drone(*chord, start));
     }
-    let dry = mixed(&notes);
-    let mut ring = vec![0.0; samples_in(bars.len() as f32 * BAR)];
+    let dry = mixed(&notes, Rate::MUSIC);
+    let mut ring = vec![0.0; Rate::MUSIC.samples_in(bars.len() as f32 * BAR)];
     for (delay, level) in [(0.0, 1.0)].into_iter().chain(ECHOES) {
-        wind_onto(&mut ring, &dry, samples_in(delay), level);
+        wind_onto(&mut ring, &dry, Rate::MUSIC.samples_in(delay), level);
     }
     scaled_to(PEAK, ring)
 }
@@ -98,8 +98,4 @@ fn wind_onto(ring: &mut [f32], sound: &[f32], start: usize, level: f32) {
         ring[place] += level * sample;
         place = if place + 1 == ring.len() { 0 } else { place + 1 };
     }
-}
-
-fn samples_in(seconds: f32) -> usize {
-    (seconds * SAMPLE_RATE as f32) as usize
 }

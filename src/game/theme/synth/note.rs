@@ -3,9 +3,8 @@
 use std::f32::consts::TAU;
 use std::ops::Range;
 
-use super::SAMPLE_RATE;
+use super::Rate;
 
-const RATE: f32 = SAMPLE_RATE as f32;
 /// Seconds that a struck note takes to rise. Any quicker is heard as a click.
 const ATTACK: f32 = 0.003;
 
@@ -115,26 +114,26 @@ impl Note {
     }
 
     /// The samples of the sound that this note covers.
-    pub(super) fn span(&self) -> Range<usize> {
-        let start = (self.start * RATE) as usize;
-        start..start + (self.length * RATE) as usize
+    pub(super) fn span(&self, rate: Rate) -> Range<usize> {
+        let start = rate.samples_in(self.start);
+        start..start + rate.samples_in(self.length)
     }
 
     /// Mixes the note into a sound that is long enough for its span.
-    pub(super) fn add_to(&self, sound: &mut [f32]) {
-        let samples = &mut sound[self.span()];
+    pub(super) fn add_to(&self, sound: &mut [f32], rate: Rate) {
+        let samples = &mut sound[self.span(rate)];
         let length = samples.len() as f32;
         let bend = |to: f32, progress: f32| self.pitch + (to - self.pitch) * progress;
         match self.voice {
             Voice::Struck(partials) => {
                 for partial in partials {
                     let samples = &mut samples[..(length * partial.length) as usize];
-                    let wave = sine(self.pitch * partial.pitch);
-                    mix(samples, self.level * partial.level, ATTACK, wave);
+                    let wave = sine(self.pitch * partial.pitch, rate);
+                    mix(samples, rate, self.level * partial.level, ATTACK, wave);
                 }
             }
             Voice::Hum => {
-                let mut wave = sine(self.pitch);
+                let mut wave = sine(self.pitch, rate);
                 for (age, sample) in samples.iter_mut().enumerate() {
                     let progress = age as f32 / length;
                     let arch = 4.0 * progress * (1.0 - progress);
@@ -143,15 +142,15 @@ impl Note {
             }
             Voice::Glide { to } => {
                 let mut phase = 0.0;
-                mix(samples, self.level, ATTACK, |progress| {
+                mix(samples, rate, self.level, ATTACK, |progress| {
                     // Most of the bend comes early, while the note is still loud.
-                    phase += TAU * bend(to, progress.sqrt()) / RATE;
+                    phase += TAU * bend(to, progress.sqrt()) / rate.hertz();
                     phase.sin()
                 });
             }
             Voice::Noise { to, swell } => {
-                let mut band = noise();
-                mix(samples, self.level, swell, |progress| band(bend(to, progress)));
+                let mut band = noise(rate);
+                mix(samples, rate, self.level, swell, |progress| band(bend(to, progress)));
             }
         }
     }
@@ -159,9 +158,9 @@ impl Note {
 
 /// Adds a wave that rises for `swell` seconds and dies away to nothing at the last sample. The wave
 /// is told how far the note has come, from 0 to 1.
-fn mix(samples: &mut [f32], level: f32, swell: f32, mut wave: impl FnMut(f32) -> f32) {
+fn mix(samples: &mut [f32], rate: Rate, level: f32, swell: f32, mut wave: impl FnMut(f32) -> f32) {
     let length = samples.len() as f32;
-    let swell = swell * RATE;
+    let swell = swell * rate.hertz();
     let mut age = 0.0;
     for sample in samples {
         let left = (length - age) / (length - swell);
@@ -172,8 +171,8 @@ fn mix(samples: &mut [f32], level: f32, swell: f32, mut wave: impl FnMut(f32) ->
 }
 
 /// A steady tone, made by turning a point round a circle, which costs less than `sin`.
-fn sine(pitch: f32) -> impl FnMut(f32) -> f32 {
-    let (sin, cos) = (TAU * pitch / RATE).sin_cos();
+fn sine(pitch: f32, rate: Rate) -> impl FnMut(f32) -> f32 {
+    let (sin, cos) = (TAU * pitch / rate.hertz()).sin_cos();
     let (mut x, mut y) = (1.0, 0.0);
     move |_| {
         (x, y) = (x * cos - y * sin, x * sin + y * cos);
@@ -182,7 +181,7 @@ fn sine(pitch: f32) -> impl FnMut(f32) -> f32 {
 }
 
 /// White noise through a state-variable filter, which keeps what lies near and below a pitch.
-fn noise() -> impl FnMut(f32) -> f32 {
+fn noise(rate: Rate) -> impl FnMut(f32) -> f32 {
     let mut state = 0x9E37_79B9_u32;
     let (mut low, mut band) = (0.0, 0.0);
     move |pitch| {
@@ -190,7 +189,7 @@ fn noise() -> impl FnMut(f32) -> f32 {
         state ^= state >> 17;
         state ^= state << 5;
         let white = state.cast_signed() as f32 / i32::MAX as f32;
-        let step = TAU * pitch / RATE;
+        let step = TAU * pitch / rate.hertz();
         band += step * (white - low - 0.6 * band);
         low += step * band;
         // A low band holds less of the noise, so it is raised to be as strong as a high one.

@@ -2,9 +2,10 @@
 
 use std::sync::LazyLock;
 
-use super::{SAMPLE_RATE, Sound, music, render, tallest};
+use super::{Rate, Sound, music, render, tallest};
 
-const SECOND: usize = SAMPLE_RATE as usize;
+/// Of the music.
+const SECOND: usize = Rate::MUSIC.0 as usize;
 
 static MUSIC: LazyLock<Vec<f32>> = LazyLock::new(music);
 
@@ -19,7 +20,7 @@ fn every_sound_is_audible_and_three_at_once_do_not_clip() {
 
 #[test]
 fn every_sound_begins_and_ends_in_silence() {
-    let millisecond = SECOND / 1000;
+    let millisecond = Rate::EFFECTS.samples_in(0.001);
     for sound in Sound::ALL {
         let samples = render(sound);
         assert!(tallest(&samples[..millisecond / 10]) < 0.001, "{sound:?}");
