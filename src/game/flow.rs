@@ -1,14 +1,17 @@
 //! The screens, the menus over them, and the order of a frame.
 
 use bevy::prelude::*;
+use bevy::state::state::{FreelyMutableState, StateTransitionSystems};
 
 pub(super) fn plugin(app: &mut App) {
     use Frame::*;
     app.init_state::<Screen>().init_state::<Menu>();
     app.configure_sets(Update, (Collect, Intend, Rules, Follow, Judge, Animate, Show).chain());
     app.configure_sets(Update, (Intend, Rules, Judge).run_if(in_state(Menu::None)));
-    app.add_systems(OnExit(Screen::Playing), close_menu)
-        .add_systems(OnExit(Screen::Title), close_menu);
+    app.add_systems(
+        StateTransition,
+        close_menu.before(StateTransitionSystems::DependentTransitions),
+    );
 }
 
 /// What fills the window.
@@ -71,13 +74,14 @@ pub(super) enum Frame {
     Show,
 }
 
-fn close_menu(mut menu: ResMut<NextState<Menu>>) {
-    menu.set(Menu::None);
+/// A menu goes in the same frame as its screen, or its buttons could be pressed over the next one.
+fn close_menu(screen: Res<NextState<Screen>>, mut menu: ResMut<NextState<Menu>>) {
+    if !matches!(*screen, NextState::Unchanged) {
+        menu.set(Menu::None);
+    }
 }
 
 /// A command that goes to a screen or opens a menu.
-pub(super) fn go<S: bevy::state::state::FreelyMutableState>(
-    state: S,
-) -> impl Fn(&mut World) + Send + Sync + 'static {
+pub(super) fn go<S: FreelyMutableState>(state: S) -> impl Fn(&mut World) + Send + Sync + 'static {
     move |world| world.resource_mut::<NextState<S>>().set(state.clone())
 }

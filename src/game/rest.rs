@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::task::Waker;
 use std::time::Duration;
 
-use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::{RequestRedraw, WindowOccluded};
@@ -16,12 +16,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Wake>().init_resource::<Bell>().init_resource::<WinitSettings>();
     app.add_systems(Last, (stop_drawing_while_hidden, schedule_next_frame).chain());
     // Each system here is so small that handing it to another thread costs more than running it.
-    for schedule in
-        [First.intern(), PreUpdate.intern(), Update.intern(), PostUpdate.intern(), Last.intern()]
-    {
-        app.edit_schedule(schedule, |schedule| {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        });
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
     }
 }
 

@@ -1,6 +1,6 @@
 //! Imports point one way, as the picture in docs/architecture.md has it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// From the bottom up. A module may name only those in earlier rows.
 const LAYERS: &[&[&str]] = &[
@@ -27,7 +27,10 @@ fn code_of(folder: &Path) -> String {
     };
     let Ok(entries) = folder.read_dir() else { return read(&folder.with_extension("rs")) };
     let paths = entries.map(|entry| entry.unwrap().path());
-    paths.filter(|path| path.file_stem().unwrap() != "tests").map(|path| code_of(&path)).collect()
+    let is_code = |path: &PathBuf| {
+        path.extension().is_none_or(|ending| ending == "rs") && path.file_stem().unwrap() != "tests"
+    };
+    paths.filter(is_code).map(|path| code_of(&path)).collect()
 }
 
 #[test]

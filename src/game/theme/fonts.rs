@@ -5,7 +5,7 @@ use bevy::text::{FontAtlasSet, FontCx};
 use bevy::ui::UiSystems;
 use fontique::{QueryStatus, Script, SourceCache};
 
-use crate::game::flow::{Frame, Screen};
+use crate::game::flow::Frame;
 
 pub(super) fn plugin(app: &mut App) {
     let inter = Font::from_bytes(damascene_fonts_inter::INTER_VARIABLE.to_vec());
@@ -14,8 +14,8 @@ pub(super) fn plugin(app: &mut App) {
 
     app.init_resource::<SetAside>().add_systems(First, swap_font_files);
     app.add_systems(PostUpdate, swap_font_files.after(UiSystems::PostLayout));
-    let is_stale = resource_changed::<UiScale>.or_eager(state_changed::<Screen>);
-    app.add_systems(Update, forget_glyphs.after(Frame::Show).run_if(is_stale));
+
+    app.add_systems(Update, forget_glyphs.after(Frame::Show).run_if(resource_changed::<UiScale>));
 }
 
 /// The system's font files, between the end of one frame's layout and the start of the next frame.
@@ -29,7 +29,7 @@ fn swap_font_files(mut fonts: ResMut<FontCx>, mut set_aside: ResMut<SetAside>) {
     std::mem::swap(&mut fonts.source_cache, &mut set_aside.0);
 }
 
-/// Bevy would keep an image for every size of text that it has ever drawn.
+/// Bevy would keep an image for each size of text, at every scale that the window has had.
 fn forget_glyphs(mut atlases: ResMut<FontAtlasSet>, texts: Query<&mut Text>) {
     atlases.clear();
     for mut text in texts {

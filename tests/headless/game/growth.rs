@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
+use bevy::text::FontAtlasSet;
 use duilian::game::{Menu, Screen};
 
 use super::rig::{Rig, write};
@@ -11,15 +12,16 @@ use super::rig::{Rig, write};
 #[derive(Debug, PartialEq)]
 struct Holdings {
     entities: u32,
-    images: usize,
+    /// The images of art, and apart from them those of glyphs.
+    pictures: usize,
+    atlases: usize,
 }
 
 fn holdings(rig: &Rig) -> Holdings {
     let world = rig.app.world();
-    Holdings {
-        entities: world.entities().count_spawned(),
-        images: world.resource::<Assets<Image>>().len(),
-    }
+    let atlases = world.resource::<FontAtlasSet>().values().flatten().count();
+    let pictures = world.resource::<Assets<Image>>().len() - atlases;
+    Holdings { entities: world.entities().count_spawned(), pictures, atlases }
 }
 
 /// In KiB, where the system tells it.
@@ -68,7 +70,10 @@ fn nothing_grows_as_levels_are_started_and_left() {
     };
     let first = run_lap(0);
     for done in (lap.len()..=levels).step_by(lap.len()) {
-        assert_eq!(run_lap(done), first);
+        let later = run_lap(done);
+        assert_eq!((later.entities, later.pictures), (first.entities, first.pictures));
+        // A chance ending may show a result for the first time, with its own few sizes of text.
+        assert!(later.atlases <= first.atlases + 3, "{later:?} after {first:?}");
     }
 }
 

@@ -17,7 +17,8 @@ use super::rig::Rig;
 const KEYS: &str = "Escape Enter Enter Space Tab Up Down Left Right Backspace 1 2 1 2 \
                     a b c d e f h h k l m n p q r s t u v w y z";
 /// The keys from the title screen to where each run of the game sets the monkey down.
-const STARTS: [&str; 7] = ["1", "2", "e 1", "e 2", "Down Down Right Enter", "2 Escape q", "r"];
+const STARTS: [&str; 8] =
+    ["1", "2", "e 1", "e 2", "Down Down Right Enter", "2 Escape q", "r", "Up"];
 /// A run ends after at most so many inputs, and the next goes on from the files that it left.
 const LONGEST_RUN: usize = 2000;
 /// In a window much smaller than the game allows, a button may have no size to reach.
@@ -72,6 +73,14 @@ impl Monkey {
 
     /// Holds in the middle of any animation too.
     fn check_entities(&mut self) {
+        let (screen, menu) = (self.rig.screen(), self.rig.menu());
+        let belongs = match menu {
+            Menu::None => true,
+            Menu::Credits => screen == Screen::Title,
+            Menu::Rules | Menu::Settings => matches!(screen, Screen::Title | Screen::Playing),
+            _ => screen == Screen::Playing,
+        };
+        assert!(belongs, "{menu:?} is open over {screen:?}");
         let world = self.rig.app.world();
         if let Some(shown) = SwapPlugin::shown(world).or_else(|| game::position(world)) {
             self.rig.assert_shows(&shown.board());
@@ -90,8 +99,11 @@ impl Monkey {
     /// On any other screen, an arrow key brings the focus to something.
     fn check_input_is_taken(&mut self) {
         self.frames(3);
+        // Only the player is offered a hint, in whichever language.
+        let hint_key = "H".to_owned();
         let is_playing = |rig: &mut Rig| {
-            (rig.screen(), rig.menu()) == (Screen::Playing, Menu::None) && rig.says("Hint")
+            (rig.screen(), rig.menu()) == (Screen::Playing, Menu::None)
+                && rig.texts().contains(&hint_key)
         };
         if is_playing(&mut self.rig) {
             self.rig.settle_in_long_frames();
@@ -134,24 +146,25 @@ fn shows_focus(rig: &mut Rig) -> bool {
 #[test]
 fn a_monkey_breaks_nothing() {
     let setting = |name, usual| std::env::var(name).map_or(usual, |value| value.parse().unwrap());
-    let (inputs, seed): (usize, _) = (setting("MONKEY", 1400), setting("MONKEY_SEED", 8));
+    let (inputs, seed): (usize, _) = (setting("MONKEY", 1600), setting("MONKEY_SEED", 8));
     let rng = Xoshiro256PlusPlus::seed_from_u64(seed as u64);
     let mut monkey = Monkey { rig: Rig::title(), rng, boards_checked: 0 };
     let (mut made, mut places) = (0, BTreeMap::<String, usize>::new());
     for start in STARTS.iter().cycle() {
         for key in start.split(' ') {
+            monkey.rig.settle();
             monkey.rig.tap(key);
-            monkey.rig.frames(6);
+            monkey.rig.frames(3);
         }
         let end = made + LONGEST_RUN.min(inputs / STARTS.len());
         // A step is a burst of inputs, with up to two frames after each.
         while made < end {
-            for _ in 0..monkey.rng.random_range(1..20) {
+            for _ in 0..monkey.rng.random_range(1..30) {
                 let place = format!("{:?}/{:?}", monkey.rig.screen(), monkey.rig.menu());
                 *places.entry(place).or_default() += 1;
                 monkey.poke();
                 made += 1;
-                let frames = monkey.rng.random_range(0..3);
+                let frames = *[0, 0, 1, 1, 2].choose(&mut monkey.rng).unwrap();
                 monkey.frames(frames);
             }
             monkey.check_input_is_taken();

@@ -87,3 +87,12 @@ fn the_credits_name_the_art_and_the_font_with_their_licences() {
     rig.key("Escape");
     assert_eq!(rig.menu(), Menu::None);
 }
+
+#[test]
+fn a_menu_takes_no_key_once_its_screen_is_left() {
+    let mut rig = Rig::playing(r#"Link(board: ["1 1"])"#);
+    rig.key("Escape");
+    rig.tap("q");
+    rig.key("t");
+    assert_eq!((rig.screen(), rig.menu()), (Screen::Title, Menu::None));
+}
