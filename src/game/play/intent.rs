@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{Clock, Notice, Pilot, Round};
+use super::{Clock, Jumped, Notice, Pilot, Round};
 use crate::game::board::Gesture;
 use crate::game::flow::{Frame, Menu, Screen, go};
 use crate::game::rest::{Need, Wake};
@@ -71,7 +71,7 @@ fn queue_gestures(
 
 fn take_next(
     (mut intents, mut doing): (ResMut<Intents>, ResMut<Doing>),
-    holds: Query<(), With<Holds>>,
+    (holds, mut jumps): (Query<(), With<Holds>>, MessageReader<Jumped>),
     clock: Res<Clock>,
     mut attempts: MessageWriter<Attempt>,
     mut notice: ResMut<Notice>,
@@ -81,7 +81,9 @@ fn take_next(
     if clock.has_run_out() {
         intents.0.clear();
     }
-    doing.0 = if holds.is_empty() { intents.0.pop_front() } else { None };
+    // After a jump, tiles stand on the cells of the old position until the board is laid out again.
+    let is_free = jumps.read().count() == 0 && holds.is_empty();
+    doing.0 = intents.0.pop_front_if(|_| is_free);
     if !holds.is_empty() && !intents.0.is_empty() {
         // A quick player does not wait for a cascade.
         tempo.hasten(6.0);

@@ -1,7 +1,7 @@
 //! Link Two: hints, shuffles, undo, rewinding and the light.
 
 use bevy::prelude::*;
-use duilian::game::{Hinted, Menu, Tile};
+use duilian::game::{Hinted, Menu, Selected, Tile};
 use duilian::{Move, Status, Verdict};
 
 use super::rig::{Rig, cell};
@@ -163,4 +163,17 @@ fn an_undo_takes_no_time_away_even_in_the_next_run() {
     let mut rig = rig.restarted();
     rig.key("1");
     assert_eq!((rig.menu(), rig.count::<With<Tile>>()), (Menu::None, 20));
+}
+
+#[test]
+fn a_click_that_waits_out_a_shuffle_lands_on_the_shuffled_board() {
+    let mut rig = Rig::playing(r#"Link(board: ["1 1 2 2", "3 3 4 4"])"#);
+    rig.click(cell(1, 1));
+    rig.settle();
+    rig.tap("s");
+    rig.click(cell(1, 2));
+    rig.settle();
+    // The shuffle has let go of the first tile, so the second is the first of a new pair.
+    assert_eq!((rig.count::<With<Tile>>(), rig.count::<With<Selected>>()), (8, 1));
+    rig.assert_agrees();
 }
