@@ -66,7 +66,7 @@ impl Monkey {
             (..190, _) => rig.tap(Vec::from_iter(KEYS.split(' ')).choose(rng).unwrap()),
             (..193, _) => rig.pass(rng.random_range(0.0..0.1)),
             (..196, _) => rig.pass(rng.random_range(0.0..90.0)),
-            (..198, _) => rig.set_focus(rng.random_bool(0.6)),
+            (..199, _) => rig.set_focus(rng.random_bool(0.6)),
             _ => rig.set_size(rng.random_range(0.0..2000.0), rng.random_range(0.0..1400.0)),
         }
     }
@@ -122,18 +122,23 @@ impl Monkey {
             rig.frames(3);
             assert!(!is_playing(rig) || state(rig) != before, "a click on {tile} did nothing");
         } else {
-            rig.click_at(Vec2::ZERO, MouseButton::Middle);
-            rig.frames(1);
-            assert!(!shows_focus(rig), "a click did not put the focus away");
+            // Keys that still wait their turn would bring it back.
+            repeat_until(rig, |rig| rig.click_at(Vec2::ZERO, MouseButton::Middle), false);
             // While a board is being dealt there is nothing to focus on yet.
-            rig.until("the focus", |rig| {
-                shows_focus(rig) || {
-                    rig.tap("Down");
-                    false
-                }
-            });
+            repeat_until(rig, |rig| rig.tap("Down"), true);
         }
     }
+}
+
+/// Gives an input on each frame, until the focus is shown or not, as is `wanted`.
+fn repeat_until(rig: &mut Rig, input: impl Fn(&mut Rig), wanted: bool) {
+    rig.until("the focus to come or go", |rig| {
+        let is_done = shows_focus(rig) == wanted;
+        if !is_done {
+            input(rig);
+        }
+        is_done
+    });
 }
 
 fn shows_focus(rig: &mut Rig) -> bool {
