@@ -29,6 +29,7 @@ credit-code = Made with
 credit-code-text = Rust, Bevy, wgpu, kira, resvg, Fluent and many more crates. The archive and the Debian package hold the licences of them all.
 back = Back
 my-levels = My levels
+mode-missing = This program was built without the mode “{ $mode }”, so it cannot play that level.
 problem-at = Line { $line }, column { $column }: { $cause }
 
 ## Round the board
@@ -87,7 +88,7 @@ light-thinking = Thinking…
 light-unknown = Not known
 shuffle-hopeless = No arrangement of these tiles can be cleared.
 shuffle-unproved = No winning line was found for this shuffle.
-stuck-title = No pairs left
+stuck-title = No pair can be linked
 closed-border = Paths stay inside the border.
 shift-down = After each pair, tiles slide down.
 shift-up = After each pair, tiles slide up.

@@ -30,7 +30,7 @@ Examples:
   duilian edit my.ron                         Open a level in the workbench
   duilian replay game.ron --verify            Check a recorded game
 
-Exit status: 0 for success, 1 where a level or move is at fault, 2 for a wrong call.";
+Exit status: 0 for success, 1 where a level or move is at fault or no window opens, 2 for a wrong call.";
 
 /// Link Two (连连看) and Swap Three (对对碰). With no command, opens the title screen.
 #[derive(Parser)]

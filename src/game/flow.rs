@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// What fills the window.
+/// What fills the window. Other code may read this state, but only the game may set it.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Screen {
@@ -34,6 +34,8 @@ pub enum Screen {
 }
 
 /// What lies over the screen. Play and its clock stop while there is one.
+///
+/// Other code may read this state, but only the game may set it.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Menu {

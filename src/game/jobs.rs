@@ -61,3 +61,32 @@ fn collect_answers(
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+    use std::time::Duration;
+
+    use super::*;
+
+    #[derive(Resource)]
+    struct Answered;
+
+    #[test]
+    fn a_finished_job_rings_and_hands_in_its_answer_on_the_next_frame() {
+        let ((bell, rings), (finish, told)) = (Bell::overheard(), mpsc::channel::<()>());
+        let mut app = App::new();
+        app.insert_resource(bell)
+            .init_resource::<Wake>()
+            .add_plugins((TaskPoolPlugin::default(), plugin));
+        let then = |_: In<()>, mut commands: Commands| commands.insert_resource(Answered);
+        app.world_mut().spawn(Job::new(move || _ = told.recv(), then));
+        app.update();
+        assert!(rings.try_recv().is_err() && !app.world().contains_resource::<Answered>());
+
+        drop(finish);
+        assert_eq!(rings.recv_timeout(Duration::from_mins(1)), Ok(()));
+        app.update();
+        assert!(app.world().contains_resource::<Answered>());
+    }
+}

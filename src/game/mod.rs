@@ -18,7 +18,6 @@
 //! let mut app = App::new();
 //! let duilian = DuilianPlugin::default().with_home(home.path()).playing(level, Seed(1));
 //! app.add_plugins((engine, duilian, LinkPlugin)).finish();
-//! app.update();
 //! while !duilian::game::is_at_rest(app.world()) {
 //!     app.update();
 //! }
@@ -57,7 +56,12 @@ use self::play::{Origin, Round};
 use crate::save::{Home, Record};
 use crate::{Level, Seed};
 
-/// Everything but the modes. Add [`LinkPlugin`], [`SwapPlugin`] or both beside it.
+/// Everything but the modes. Add it after `DefaultPlugins`, with [`LinkPlugin`], [`SwapPlugin`] or both.
+///
+/// It is a whole game, and takes charge of the app: it spawns the only camera, replaces the default
+/// font, runs the schedules on one thread, and sets `WinitSettings` so that frames come only when
+/// it needs them. Sound, the system's language and the fallback to OpenGL come with
+/// [`run`](crate::run), which is the way to open it in a real window.
 #[derive(Clone, Debug, Default)]
 pub struct DuilianPlugin {
     start: Start,

@@ -2,19 +2,24 @@
 
 use std::sync::Arc;
 use std::task::Waker;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
+use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::window::{RequestRedraw, WindowOccluded};
 use bevy::winit::{
-    EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WINIT_WINDOWS, WinitSettings, WinitUserEvent,
+    EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WINIT_WINDOWS, WinitPlugin, WinitSettings,
+    WinitUserEvent,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Wake>().init_resource::<Bell>().init_resource::<WinitSettings>();
     app.add_systems(Last, (stop_drawing_while_hidden, schedule_next_frame).chain());
+    if app.is_plugin_added::<WinitPlugin>() {
+        app.add_systems(First, read_the_time.before(TimeSystems));
+    }
     // Each system here is so small that handing it to another thread costs more than running it.
     for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());
@@ -29,12 +34,12 @@ pub(super) enum Need {
     /// Not before there is input, or the [`Bell`] rings.
     #[default]
     Input,
-    /// A clock shows seconds.
+    /// A clock shows seconds, or something can wait that long.
     Second,
     /// A clock is about to run out.
     Glance,
-    /// Something that rings no bell is about to happen.
-    Poll,
+    /// A direction that is held on a gamepad is about to repeat.
+    Repeat,
     /// Something moves.
     Frame,
 }
@@ -46,7 +51,7 @@ pub(super) struct Wake {
     is_waiting: bool,
     /// Changes take a frame or two to pass through states and layout, so rest comes that much later.
     frames_to_rest: u8,
-    was_busy: bool,
+    is_at_rest: bool,
 }
 
 impl Wake {
@@ -61,8 +66,9 @@ impl Wake {
 }
 
 /// Whether nothing moves and no background work is under way, as of the last frame.
+/// Before the first frame, it is not so.
 pub fn is_at_rest(world: &World) -> bool {
-    world.get_resource::<Wake>().is_none_or(|wake| !wake.was_busy)
+    world.get_resource::<Wake>().is_none_or(|wake| wake.is_at_rest)
 }
 
 /// Wakes a resting game from another thread. With no window there is no rest, and it does nothing.
@@ -85,6 +91,12 @@ impl FromWorld for Bell {
             None => Waker::noop().clone(),
         })
     }
+}
+
+/// Left alone, Bevy takes the time at which the last frame was drawn. A rest would then be counted
+/// one frame after it ended, and a pause would be charged to the clock.
+fn read_the_time(mut strategy: ResMut<TimeUpdateStrategy>) {
+    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
 
 /// Some systems tell that a window is minimised by saying that it is covered, and others if asked.
@@ -116,7 +128,7 @@ fn schedule_next_frame(
     wake.frames_to_rest =
         if need == Need::Frame { 2 } else { wake.frames_to_rest.saturating_sub(1) };
     let need = if wake.frames_to_rest > 0 { Need::Frame } else { need };
-    wake.was_busy = std::mem::take(&mut wake.is_waiting) || need == Need::Frame;
+    wake.is_at_rest = !std::mem::take(&mut wake.is_waiting) && need != Need::Frame;
 
     // A window may come back with no word of it, so a hidden one looks once a second.
     let is_seen = cameras.iter().any(|camera| camera.is_active);
@@ -125,7 +137,7 @@ fn schedule_next_frame(
         Need::Input => Duration::from_hours(1),
         Need::Second => Duration::from_secs(1),
         Need::Glance => Duration::from_millis(200),
-        Need::Poll => Duration::from_millis(40),
+        Need::Repeat => Duration::from_millis(40),
         Need::Frame => {
             redraw.write(RequestRedraw);
             return;
@@ -133,4 +145,19 @@ fn schedule_next_frame(
     };
     let mode = UpdateMode::reactive_low_power(wait);
     *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+}
+
+#[cfg(test)]
+impl Bell {
+    /// A bell, and a receiver that hears each ring.
+    pub(super) fn overheard() -> (Self, std::sync::mpsc::Receiver<()>) {
+        struct Ear(std::sync::mpsc::Sender<()>);
+        impl std::task::Wake for Ear {
+            fn wake(self: Arc<Self>) {
+                _ = self.0.send(());
+            }
+        }
+        let (ear, rings) = std::sync::mpsc::channel();
+        (Self(Arc::new(Ear(ear)).into()), rings)
+    }
 }

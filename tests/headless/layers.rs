@@ -19,11 +19,12 @@ const LAYERS: &[&[&str]] = &[
     &["cli"],
 ];
 
-/// The code in a folder or beside it in `folder.rs`, without its tests.
+/// The code in a folder or beside it in `folder.rs`, without its tests and comments.
 fn code_of(folder: &Path) -> String {
     let read = |file: &Path| {
         let text = std::fs::read_to_string(file).unwrap();
-        text.split("#[cfg(test)]\nmod tests {").next().unwrap().to_owned()
+        let lines = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
+        lines.filter(|line| !line.trim_start().starts_with("//")).collect::<String>()
     };
     let Ok(entries) = folder.read_dir() else { return read(&folder.with_extension("rs")) };
     let paths = entries.map(|entry| entry.unwrap().path());
@@ -33,17 +34,40 @@ fn code_of(folder: &Path) -> String {
     paths.filter(is_code).map(|path| code_of(&path)).collect()
 }
 
+/// The names that follow `prefix` in `code`, alone or in braces.
+fn names_after<'a>(code: &'a str, prefix: &'a str) -> impl Iterator<Item = &'a str> {
+    let paths = code.split(prefix).skip(1).flat_map(|rest| match rest.strip_prefix('{') {
+        Some(list) => list.split('}').next().unwrap().split(',').collect(),
+        None => vec![rest],
+    });
+    paths.map(|path| path.trim().split(|letter: char| !letter.is_alphanumeric()).next().unwrap())
+}
+
+/// The modules that `module` names, also through what the crate's root exports.
+fn used_by(module: &str, code: &str) -> Vec<String> {
+    let home = |name| match name {
+        "Level" | "LevelError" => "level",
+        "Position" => "position",
+        "Tally" | "rate" => "rating",
+        "run" => "cli",
+        "game" if !module.starts_with("game::") => "game::window",
+        other => other,
+    };
+    let siblings = names_after(code, "use super::").filter(|_| module.starts_with("game::"));
+    let in_game = names_after(code, "crate::game::").chain(siblings);
+    let in_crate = names_after(code, "crate::").map(|name| home(name).to_owned());
+    in_game.map(|name| format!("game::{name}")).chain(in_crate).collect()
+}
+
 #[test]
 fn no_module_names_one_above_it_or_beside_it() {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     for (height, layer) in LAYERS.iter().enumerate() {
-        for module in *layer {
-            let code = code_of(&source.join(module.replace("::", "/")));
-            for other in LAYERS[height..].concat().into_iter().filter(|other| other != module) {
-                let mut names = vec![format!("crate::{other}")];
-                let sibling = other.strip_prefix("game::").filter(|_| module.starts_with("game::"));
-                names.extend(sibling.map(|name| format!("use super::{name}::")));
-                assert!(!names.iter().any(|name| code.contains(name)), "{module} uses {other}");
+        for &module in *layer {
+            let used = used_by(module, &code_of(&source.join(module.replace("::", "/"))));
+
+            for other in LAYERS[height..].concat().into_iter().filter(|&other| other != module) {
+                assert!(!used.iter().any(|name| name == other), "{module} uses {other}");
             }
         }
     }

@@ -6,7 +6,7 @@ use bevy::input::gamepad::GamepadButtonStateChangedEvent;
 use bevy::prelude::*;
 
 use super::{Control, Controls, Device, Shortcut, way};
-use crate::game::rest::{Bell, Need, Wake};
+use crate::game::rest::{Need, Wake};
 use crate::rules::Direction;
 
 /// What each button stands for, and what an Xbox pad calls it.
@@ -23,25 +23,6 @@ const REPEAT_EVERY: Duration = Duration::from_millis(110);
 
 pub(super) fn label(shortcut: Shortcut) -> &'static str {
     SHORTCUTS.iter().find(|(_, its, _)| *its == shortcut).map_or("", |(.., label)| label)
-}
-
-/// A gamepad sends the window no events, so a thread listens too, only to wake a resting game.
-pub(super) fn ring_at_each_event(bell: Res<Bell>) {
-    let bell = bell.clone();
-    std::thread::spawn(move || {
-        let Ok(mut pads) = gilrs::GilrsBuilder::new().with_force_feedback(false).build() else {
-            return;
-        };
-        loop {
-            let has_news = pads.next_event_blocking(None).is_some();
-            // Bevy's own listener gets time to hear the same, and a burst of events rings once.
-            std::thread::sleep(Duration::from_millis(10));
-            while pads.next_event().is_some() {}
-            if has_news {
-                bell.wake_by_ref();
-            }
-        }
-    });
 }
 
 /// A direction that is held, and when it next counts.
@@ -84,7 +65,7 @@ pub(super) fn read(
         }
     }
     if held.is_some() {
-        wake.need(Need::Poll);
+        wake.need(Need::Repeat);
     }
     if controls.0.len() > waiting {
         device.set_if_neq(Device::Gamepad);

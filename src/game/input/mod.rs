@@ -4,6 +4,7 @@
 mod focus;
 mod gamepad;
 mod keyboard;
+mod listener;
 
 use std::collections::VecDeque;
 
@@ -23,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     let systems = (keyboard::read, gamepad::read, focus::follow_pointer, focus::take_control);
     app.add_systems(PreUpdate, systems.chain().in_set(ReadControls).after(InputSystems));
     if app.is_plugin_added::<WinitPlugin>() {
-        app.add_systems(Startup, gamepad::ring_at_each_event);
+        app.add_plugins(listener::plugin);
     }
     app.add_systems(PostUpdate, focus::keep_in_reach.after(bevy::ui::UiSystems::Layout));
 }

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::Pilot;
+use super::{Modes, Pilot};
 use crate::game::flow::{Screen, go};
 use crate::game::kept::Vault;
 use crate::game::theme::widgets::shortened;
-use crate::game::theme::{Phrase, say};
+use crate::game::theme::{Phrase, Toast, say};
 use crate::save::{self, Day, Record};
 use crate::{Level, Seed};
 
@@ -153,6 +153,10 @@ impl Round {
 
     /// Starts this round, in place of any that is under way.
     pub(crate) fn begin(self, world: &mut World) {
+        let mode = self.level.setup.mode_word();
+        if world.resource::<Modes>().named(mode).is_none() {
+            return world.trigger(Toast(say!("mode-missing", mode = mode)));
+        }
         world.insert_resource(self);
         go(Screen::Playing)(world);
     }

@@ -13,9 +13,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn spawn(mut commands: Commands) {
     let credits = [
-        (say!("credit-game", version = env!("CARGO_PKG_VERSION")), say!("credit-game-text")),
         (say!("credit-pictures"), say!("credit-pictures-text")),
         (say!("credit-font"), say!("credit-font-text")),
+        (say!("credit-game", version = env!("CARGO_PKG_VERSION")), say!("credit-game-text")),
         (say!("credit-code"), say!("credit-code-text")),
     ];
     wide_dialog(&mut commands, DespawnOnExit(Menu::Credits), say!("credits"), 620.0, |sheet| {

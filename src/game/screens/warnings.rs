@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 fn pass_on(mut commands: Commands, mut vault: ResMut<Vault>, mut wake: ResMut<Wake>) {
     if !vault.is_idle() {
         wake.wait_for_work();
-        wake.need(Need::Poll);
+        wake.need(Need::Second);
     }
     for warning in vault.take_warnings() {
         commands.trigger(Toast(warning.into()));

@@ -1,5 +1,8 @@
 //! Telling a player what their machine lacks, and what to install.
 
+use std::env;
+use std::io::{self, Write};
+
 #[derive(Clone, Copy)]
 pub(super) enum Missing {
     Display,
@@ -34,8 +37,24 @@ impl Missing {
         }
     }
 
+    /// The variable that rules out what would otherwise be tried.
+    fn setting(self) -> Option<&'static str> {
+        match self {
+            Self::Display => Some("WAYLAND_DISPLAY"),
+            Self::Driver | Self::Surface => Some("WGPU_BACKEND"),
+            Self::Keyboard => None,
+        }
+    }
+
     pub(super) fn give_up(self) -> ! {
-        eprintln!("error: {}", self.advice());
+        let mut message = format!("error: {}\n", self.advice());
+        if let Some((name, value)) =
+            self.setting().and_then(|name| Some((name, env::var(name).ok()?)))
+        {
+            message += &format!("{name} is set to {value:?}. If that is wrong, unset it.\n");
+        }
+        // `eprintln!` would panic if nothing can be written.
+        _ = io::stderr().write_all(message.as_bytes());
         std::process::exit(1)
     }
 }

@@ -5,16 +5,18 @@ mod icon;
 mod missing;
 
 use std::process::ExitCode;
-use std::time::Instant;
 
-use bevy::app::{TaskPoolOptions, TaskPoolThreadAssignmentPolicy};
+use bevy::app::{
+    TaskPoolOptions, TaskPoolThreadAssignmentPolicy, TerminalCtrlCHandlerPlugin, ctrlc,
+};
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::time::{TimeSystems, TimeUpdateStrategy};
+
 use bevy::window::WindowResizeConstraints;
 
+use super::rest::Bell;
 use super::{DuilianPlugin, LinkPlugin, Start, SwapPlugin, theme};
 
 /// Runs the game until its window is closed.
@@ -23,9 +25,9 @@ pub(crate) fn open(start: Start) -> ExitCode {
     let exit = App::new()
         .add_plugins(engine())
         .add_plugins((DuilianPlugin { start, ..default() }, LinkPlugin, SwapPlugin))
-        .add_plugins((theme::speaker, icon::plugin))
+        .add_plugins((theme::speaker, icon::plugin, end_at_ctrl_c))
         .add_systems(Startup, read_the_language)
-        .add_systems(First, read_the_time.before(TimeSystems))
+        .add_systems(Last, drop_meshes.run_if(run_once))
         .run();
     if exit.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
@@ -58,16 +60,30 @@ fn engine() -> impl PluginGroup {
         .set(LogPlugin { level: Level::ERROR, filter: "bevy_gilrs=off".into(), ..default() })
         .add_before::<RenderPlugin>(graphics::plugin)
         .disable::<RenderPlugin>()
+        .disable::<TerminalCtrlCHandlerPlugin>()
         // It would show each frame one frame late, and a resting game has no next frame.
         .disable::<PipelinedRenderingPlugin>()
+}
+
+/// Bevy's own handler only leaves word for the next frame, which a resting game does not have.
+fn end_at_ctrl_c(app: &mut App) {
+    let bell = app.world().resource::<Bell>().clone();
+    let handled = ctrlc::try_set_handler(move || {
+        TerminalCtrlCHandlerPlugin::gracefully_exit();
+        bell.wake_by_ref();
+    });
+    if handled.is_ok() {
+        app.add_systems(First, TerminalCtrlCHandlerPlugin::exit_on_flag);
+    }
 }
 
 fn read_the_language(mut languages: ResMut<theme::Languages>) {
     languages.system = sys_locale::get_locale();
 }
 
-/// Left alone, Bevy takes the time at which the last frame was drawn. A rest would then be counted
-/// one frame after it ended, and a pause would be charged to the clock.
-fn read_the_time(mut strategy: ResMut<TimeUpdateStrategy>) {
-    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
+/// The game has no meshes. Bevy makes one in case it does, and would spend 8 MiB on storing it.
+fn drop_meshes(mut meshes: ResMut<Assets<Mesh>>) {
+    for mesh in Vec::from_iter(meshes.ids()) {
+        meshes.remove(mesh);
+    }
 }

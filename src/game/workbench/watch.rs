@@ -52,3 +52,17 @@ fn look_at_file(mut bench: ResMut<Bench>, mut wake: ResMut<Wake>) {
         wake.need(Need::Frame);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_change_to_the_file_rings() {
+        let (folder, (bell, rings)) = (tempfile::tempdir().unwrap(), Bell::overheard());
+        let file = folder.path().join("level.ron");
+        let _watcher = Watcher::start(file.clone(), bell);
+        std::fs::write(file, "Link(").unwrap();
+        assert_eq!(rings.recv_timeout(Duration::from_mins(1)), Ok(()));
+    }
+}

@@ -93,7 +93,7 @@ fn the_light_and_the_hint_say_when_the_board_is_lost() {
 fn a_board_with_no_pair_says_so_and_a_shuffle_saves_it() {
     let mut rig = Rig::playing(CROSSED);
     rig.play(Move::new(cell(1, 1), cell(1, 2)));
-    rig.assert_says("No pairs left");
+    rig.assert_says("No pair can be linked");
     rig.press("Shuffle 1");
     rig.assert_agrees();
     assert_eq!(rig.marked::<Tile>(), [cell(1, 3), cell(1, 4), cell(2, 3), cell(2, 4)]);

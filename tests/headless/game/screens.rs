@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use duilian::Status;
 use duilian::game::{LinkPlugin, Menu, Screen, SwapPlugin};
+use duilian::{Level, Seed, Status};
 use tempfile::TempDir;
 
 use super::rig::{Rig, write};
@@ -95,4 +95,13 @@ fn a_menu_takes_no_key_once_its_screen_is_left() {
     rig.tap("q");
     rig.key("t");
     assert_eq!((rig.screen(), rig.menu()), (Screen::Title, Menu::None));
+}
+
+#[test]
+fn a_level_of_a_mode_that_was_not_added_is_refused_in_words() {
+    let level = Level::parse("gems.ron", r#"Swap(board: ["1 1 2 1"])"#).unwrap();
+    let home = Arc::new(TempDir::new().unwrap());
+    let mut rig = Rig::with_modes(LinkPlugin, home, |plugin, _| plugin.playing(level, Seed(1)));
+    assert_eq!(rig.screen(), Screen::Title);
+    rig.assert_says("without the mode “Swap”");
 }
