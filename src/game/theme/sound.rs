@@ -1,25 +1,22 @@
-//! Playing sounds and music. This is the only file that knows kira.
+//! Which sounds are asked for, and how loud they and the music are.
 
+use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use bevy_kira_audio::prelude::{self as kira, AudioApp, AudioChannel, AudioControl};
 
-use super::synth::{self, Rate, Sound};
+use super::speaker::{self, Order};
+use super::synth::Sound;
 use crate::game::flow::Frame;
-use crate::game::jobs::Job;
 use crate::game::kept::Kept;
+use crate::game::rest::{Need, Wake};
 use crate::save::Settings;
 
 /// Without this plugin, or without a sound device, the game is silent.
-pub(crate) fn speaker(app: &mut App) {
-    // With no device, ALSA would print a dozen lines that are no use to a player.
-    #[cfg(target_os = "linux")]
-    let _unread = alsa::Output::local_error_handler();
-    app.add_plugins(kira::AudioPlugin).add_audio_channel::<Music>().init_resource::<Speaker>();
-
-    app.add_systems(Update, (play_cues, compose_music, set_music_volume).after(Frame::Show));
+pub(crate) fn sound(app: &mut App) {
+    app.insert_resource(Speaker(speaker::start()));
+    app.add_systems(Update, (play_cues, set_music_volume).after(Frame::Show));
 }
 
 /// Asks for a sound.
@@ -49,102 +46,43 @@ impl From<Sound> for Cue {
 }
 
 #[derive(Resource)]
-struct Music;
+struct Speaker(Sender<Order>);
 
-#[derive(Resource, Default)]
-struct Speaker {
-    sources: HashMap<Sound, Handle<kira::AudioSource>>,
-    last_sent: Option<Handle<kira::AudioInstance>>,
-    /// The volume that the music was last given, once it plays.
-    music_volume: Option<u32>,
-}
-
-/// A setting's volume, or none at all while the window is in the background.
-fn heard(volume: u32, window: &Window) -> u32 {
-    if window.focused { volume } else { 0 }
-}
-
-/// Each notch below the top takes off 3 dB.
-fn decibels(volume: u32) -> f32 {
-    if volume == 0 {
-        kira::Decibels::SILENCE.0
-    } else {
-        -3.0 * (Settings::VOLUMES.end() - volume) as f32
-    }
+/// Each notch of a setting below the top takes off 3 dB. Nothing is heard from the background.
+fn decibels(volume: u32, window: &Window) -> Option<f32> {
+    (volume > 0 && window.focused).then(|| -3.0 * (Settings::VOLUMES.end() - volume) as f32)
 }
 
 fn play_cues(
     mut cues: MessageReader<Cue>,
-    mut speaker: ResMut<Speaker>,
-    mut sources: ResMut<Assets<kira::AudioSource>>,
-    audio: Res<kira::Audio>,
-    (settings, window): (Res<Kept<Settings>>, Single<&Window>),
-) {
-    // With no device kira never empties its queue, which would grow for ever.
-    let is_deaf = speaker
-        .last_sent
-        .as_ref()
-        .is_some_and(|last| audio.state(last) == kira::PlaybackState::Queued);
-    let volume = heard(settings.effects_volume, &window);
-    if is_deaf || volume == 0 {
-        return cues.clear();
-    }
-    // Each sound starts once in a frame, and many at once are each softer, so that none clips.
-    let distinct: HashMap<Sound, Cue> = cues.read().map(|&cue| (cue.sound, cue)).collect();
-    let gain = decibels(volume) - 10.0 * (distinct.len() as f32).log10();
-    for (sound, cue) in distinct {
-        let source = speaker
-            .sources
-            .entry(sound)
-            .or_insert_with(|| sources.add(record(synth::render(sound), Rate::EFFECTS)));
-        let sent = audio
-            .play(source.clone())
-            .with_playback_rate(cue.playback_rate())
-            .with_volume(gain)
-            .handle();
-        speaker.last_sent = Some(sent);
-    }
-}
-
-/// A player who has the music off never pays for it.
-fn compose_music(
-    mut commands: Commands,
-    settings: Res<Kept<Settings>>,
-    mut has_begun: Local<bool>,
-) {
-    if settings.music_volume > 0 && !std::mem::replace(&mut *has_begun, true) {
-        commands.spawn(Job::new(synth::music, start_music));
-    }
-}
-
-fn start_music(
-    In(samples): In<Vec<f32>>,
-    music: Res<AudioChannel<Music>>,
-    mut sources: ResMut<Assets<kira::AudioSource>>,
-    mut speaker: ResMut<Speaker>,
-) {
-    music.play(sources.add(record(samples, Rate::MUSIC))).with_volume(decibels(0)).looped();
-    speaker.music_volume = Some(0);
-}
-
-fn set_music_volume(
-    music: Res<AudioChannel<Music>>,
-    mut speaker: ResMut<Speaker>,
+    speaker: Res<Speaker>,
     settings: Res<Kept<Settings>>,
     window: Single<&Window>,
 ) {
-    let volume = heard(settings.music_volume, &window);
-    if let Some(given) = speaker.music_volume.as_mut().filter(|given| **given != volume) {
-        *given = volume;
-        // The music is written soft, for the middle of the dial.
-        let lift = if volume > 0 { 9.0 } else { 0.0 };
-        music.set_volume(decibels(volume) + lift).linear_fade_in(Duration::from_millis(200));
+    let Some(loudest) = decibels(settings.effects_volume, &window) else { return cues.clear() };
+    // Each sound starts once in a frame, and many at once are each softer, so that none clips.
+    let distinct: HashMap<Sound, Cue> = cues.read().map(|&cue| (cue.sound, cue)).collect();
+    let decibels = loudest - 10.0 * (distinct.len() as f32).log10();
+    for (sound, cue) in distinct {
+        _ = speaker.0.send(Order::Effect { sound, speed: cue.playback_rate(), decibels });
     }
 }
 
-fn record(samples: Vec<f32>, rate: Rate) -> kira::AudioSource {
-    let frames = samples.into_iter().map(kira::Frame::from_mono).collect();
-    let sound =
-        kira::StaticSoundData { sample_rate: rate.0, frames, settings: default(), slice: None };
-    kira::AudioSource { sound }
+fn set_music_volume(
+    speaker: Res<Speaker>,
+    settings: Res<Kept<Settings>>,
+    window: Single<&Window>,
+    time: Res<Time<Real>>,
+    mut wake: ResMut<Wake>,
+    mut ordered: Local<Option<f32>>,
+) {
+    // Making the music would hold up the first screen.
+    if time.elapsed() < Duration::from_millis(500) {
+        return wake.need(Need::Second);
+    }
+    // The music is written soft, for the middle of the dial.
+    let decibels = decibels(settings.music_volume, &window).map(|decibels| decibels + 9.0);
+    if std::mem::replace(&mut *ordered, decibels) != decibels {
+        _ = speaker.0.send(Order::Music { decibels });
+    }
 }

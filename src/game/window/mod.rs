@@ -25,7 +25,7 @@ pub(crate) fn open(start: Start) -> ExitCode {
     let exit = App::new()
         .add_plugins(engine())
         .add_plugins((DuilianPlugin { start, ..default() }, LinkPlugin, SwapPlugin))
-        .add_plugins((theme::speaker, icon::plugin, end_at_ctrl_c))
+        .add_plugins((theme::sound, icon::plugin, end_at_ctrl_c))
         .add_systems(Startup, read_the_language)
         .add_systems(Last, drop_meshes.run_if(run_once))
         .run();
@@ -56,8 +56,12 @@ fn engine() -> impl PluginGroup {
             ..default()
         })
         .set(TaskPoolPlugin { task_pool_options: TaskPoolOptions { async_compute, ..default() } })
-        // A machine with no gamepad support plays on, and needs no error about it.
-        .set(LogPlugin { level: Level::ERROR, filter: "bevy_gilrs=off".into(), ..default() })
+        // These report errors that the game plays on through, such as a machine with no gamepad support.
+        .set(LogPlugin {
+            level: Level::ERROR,
+            filter: "bevy_gilrs=off,gilrs_core=off,sctk_adwaita=off".into(),
+            ..default()
+        })
         .add_before::<RenderPlugin>(graphics::plugin)
         .disable::<RenderPlugin>()
         .disable::<TerminalCtrlCHandlerPlugin>()
