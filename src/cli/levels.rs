@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::output::plain;
-use crate::level::{self, Level};
+use crate::level::{self, Level, printable_path};
 
 /// Without `--seed`, all that prints uses this one, so that a command gives the same answer twice.
 pub(super) const DEFAULT_SEED: u64 = 1;
@@ -52,9 +51,11 @@ fn files_at(path: &Path) -> Vec<Result<PathBuf, BadFolder>> {
         return vec![Ok(path.to_owned())];
     }
     let cause = match level::files_in(path) {
-        Ok(files) if files.is_empty() => format!("the folder {} holds no `.ron` file", plain(path)),
+        Ok(files) if files.is_empty() => {
+            format!("the folder {} holds no `.ron` file", printable_path(path))
+        }
         Ok(files) => return files.into_iter().map(Ok).collect(),
-        Err(error) => format!("cannot read the folder {}: {error}", plain(path)),
+        Err(error) => format!("cannot read the folder {}: {error}", printable_path(path)),
     };
     vec![Err(BadFolder { path: path.to_owned(), cause })]
 }

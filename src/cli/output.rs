@@ -3,10 +3,9 @@
 use std::env;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
 use std::process::ExitCode;
 
-use crate::level::{LevelError, printable};
+use crate::level::LevelError;
 
 /// The exit status for an unknown option, or a value out of range.
 pub(super) const WRONG_CALL: u8 = 2;
@@ -57,9 +56,4 @@ pub(super) fn say(message: impl Display) {
 /// Whether messages may be coloured.
 pub(super) fn colour() -> bool {
     io::stderr().is_terminal() && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-}
-
-/// A path with nothing in it that a terminal would obey.
-pub(super) fn plain(path: &Path) -> String {
-    printable(&path.to_string_lossy())
 }

@@ -7,9 +7,9 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use super::forms::{status_line, status_word};
-use super::output::{Failure, Outcome, plain, print};
+use super::output::{Failure, Outcome, print};
 use super::window;
-use crate::level::{Level, counted};
+use crate::level::{Level, counted, printable_path};
 use crate::save::{FileError, Record};
 
 #[derive(Args)]
@@ -30,7 +30,9 @@ impl Replay {
         let opened = Record::open(&self.file);
         let printed = if self.json { print(self.to_json(&opened)) } else { Ok(()) };
         let record = opened.map_err(|error| match Level::open(&self.file) {
-            Ok(_) => format!("{}: this is a level; `duilian play` opens it", plain(&self.file)),
+            Ok(_) => {
+                format!("{}: this is a level; `duilian play` opens it", printable_path(&self.file))
+            }
             Err(_) => error.to_string(),
         });
         let record = record.map_err(Failure::Input)?;

@@ -1,5 +1,7 @@
 //! Characters that stand for others, and characters that must never be shown.
 
+use std::path::Path;
+
 /// The ASCII character that a Chinese keyboard, or a paste from a web page, meant.
 pub(super) fn half_width(typed: char) -> char {
     match typed {
@@ -38,6 +40,11 @@ pub(crate) fn printable(text: &str) -> String {
         _ => character,
     };
     text.chars().map(shown).collect()
+}
+
+/// The same for a path, or for a part of one.
+pub(crate) fn printable_path(path: impl AsRef<Path>) -> String {
+    printable(&path.as_ref().to_string_lossy())
 }
 
 /// `text` as one line of plain text, for a name.

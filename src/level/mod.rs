@@ -29,7 +29,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub(crate) use characters::printable;
+pub(crate) use characters::{printable, printable_path};
 pub(crate) use draft::Draft;
 pub use error::LevelError;
 pub(crate) use files::{content_of, files_in, natural, read_at_most};

@@ -3,7 +3,7 @@
 use annotate_snippets::renderer::DEFAULT_TERM_WIDTH;
 use annotate_snippets::{AnnotationKind, Group, Level as Label, Origin, Renderer, Snippet};
 
-use super::characters::{first, last, printable};
+use super::characters::{first, last, printable, printable_path};
 use super::source::{Place, Source, Span};
 
 /// In characters.
@@ -44,7 +44,7 @@ impl Problem {
         let title = Group::with_title(label.primary_title(printable(&self.cause)));
         let help = Label::HELP.message(printable(&self.fix));
         let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
-        let file = printable(&source.file.to_string_lossy());
+        let file = printable_path(&source.file);
         let Some(Place { line, column, bytes }) = &self.place else {
             return renderer.render(&[title.element(Origin::path(file)).element(help)]);
         };

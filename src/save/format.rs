@@ -8,7 +8,7 @@ use ron::ser::PrettyConfig;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::level::printable;
+use crate::level::{printable, printable_path};
 
 /// Any change to what is stored or to the level format raises this, so that older releases leave the files alone.
 const FORMAT: u64 = 1;
@@ -25,7 +25,7 @@ struct File<T> {
 
 /// Why a stored file cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}: {fault}", printable(&file.to_string_lossy()))]
+#[error("{}: {fault}", printable_path(file))]
 pub(crate) struct FileError {
     file: PathBuf,
     fault: Fault,

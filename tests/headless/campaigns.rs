@@ -7,20 +7,27 @@ use std::path::{Path, PathBuf};
 use duilian::{Level, Seed, Status, Verdict};
 use rayon::prelude::*;
 
-const MODES: [&str; 2] = ["link", "swap"];
+pub const MODES: [&str; 2] = ["link", "swap"];
 
 fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path())
 }
 
-fn campaign(mode: &str) -> Vec<Level> {
+/// The files of one campaign, sorted by their paths.
+pub fn files(mode: &str) -> Vec<PathBuf> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("levels").join(mode);
-    entries(&folder)
+    let mut files: Vec<_> = entries(&folder)
         .filter(|chapter| chapter.is_dir())
         .flat_map(|chapter| entries(&chapter))
         .filter(|file| file.extension().is_some_and(|ending| ending == "ron"))
-        .map(|file| Level::open(file).unwrap_or_else(|error| panic!("{error}")))
-        .collect()
+        .collect();
+    files.sort();
+    files
+}
+
+fn campaign(mode: &str) -> Vec<Level> {
+    let open = |file| Level::open(file).unwrap_or_else(|error| panic!("{error}"));
+    files(mode).into_iter().map(open).collect()
 }
 
 fn has_a_line_that_wins(level: &Level, seed: Seed) -> bool {

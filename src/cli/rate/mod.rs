@@ -14,8 +14,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rayon::ThreadPoolBuilder;
 
 use super::levels::{DEFAULT_SEED, ManyLevels};
-use super::output::{Failure, Outcome, plain, print};
-use crate::level::{Level, counted};
+use super::output::{Failure, Outcome, print};
+use crate::level::{Level, counted, printable_path};
 use crate::rating::{Detail, Rating, Trial};
 use crate::rules::{Player, Seed};
 use names::name;
@@ -93,7 +93,7 @@ impl Rate {
             return json::object(path, level, Seed(self.seed), rating).to_string();
         }
         let (seed, plays) = (self.seed, counted(self.plays as usize, "play"));
-        let heading = format!("{} ({}), seed {seed}, {plays}", level.name(), plain(path));
+        let heading = format!("{} ({}), seed {seed}, {plays}", level.name(), printable_path(path));
         let mut parts = vec![heading, table::figures(rating), table::advice(rating)];
         parts.extend(with_chart.then(|| chart::draw(rating)).flatten());
         parts.join("\n\n") + "\n"

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::board::{Layer, Part};
-use crate::game::theme::widgets::{icon, picture, row};
+use crate::game::theme::widgets::{floating, icon, picture, row};
 use crate::game::theme::{Art, Drawing, palette};
 use crate::rules::Kind;
 use crate::rules::link::Token;
@@ -30,12 +30,11 @@ pub(super) fn tile(kind: Kind) -> Art {
 pub(super) fn emblem(parent: &mut ChildSpawnerCommands) {
     let (fox, melon) = (Kind::at(1), Kind::at(16));
     let at = |left: f32, top: f32, width: f32, height: f32| Node {
-        position_type: PositionType::Absolute,
         left: px(left),
         top: px(top),
         width: px(width),
         height: px(height),
-        ..default()
+        ..floating(default())
     };
     let path = Node {
         border: UiRect::all(px(5)).with_bottom(px(0)),

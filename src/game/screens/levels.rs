@@ -1,5 +1,6 @@
 //! The map of one mode's levels, each with its board in small, its stars and its best result.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -17,7 +18,7 @@ use crate::game::theme::binding::by_shape;
 use crate::game::theme::widgets::*;
 use crate::game::theme::{Phrase, grouped, palette, say};
 use crate::game::workbench;
-use crate::level::printable;
+use crate::level::printable_path;
 use crate::rules::StarScores;
 use crate::save::Progress;
 use crate::{Level, LevelError};
@@ -101,12 +102,7 @@ impl Cards<'_> {
                 cards.spawn(column(6.0)).with_children(|slot| {
                     match level {
                         Ok(level) => self.level(slot, level),
-                        Err(error) => {
-                            _ = slot.spawn(broken(
-                                &file.file_name().unwrap_or_default().to_string_lossy(),
-                                error,
-                            ))
-                        }
+                        Err(error) => _ = slot.spawn(broken(file, error)),
                     }
                     if self.journey.is_none() {
                         slot.spawn(button(
@@ -179,7 +175,8 @@ fn card() -> Node {
     }
 }
 
-fn broken(file: &str, error: &LevelError) -> impl Bundle {
+fn broken(file: &Path, error: &LevelError) -> impl Bundle {
+    let name = printable_path(file.file_name().unwrap_or_default());
     let problem = error.problems().first().map(Phrase::from).unwrap_or_default();
     (
         panel(Node {
@@ -188,7 +185,7 @@ fn broken(file: &str, error: &LevelError) -> impl Bundle {
             ..card()
         }),
         children![
-            (LABEL.coloured(palette::BAD).text(shortened(&printable(file), 34)), WRAPPED),
+            (LABEL.coloured(palette::BAD).text(shortened(&name, 34)), WRAPPED),
             (SMALL.sized(13.0).text(problem), WRAPPED),
         ],
     )

@@ -12,7 +12,7 @@ use crate::game::kept::Vault;
 use crate::game::play::Round;
 use crate::game::theme::widgets::*;
 use crate::game::theme::{Phrase, Toast, say};
-use crate::level::printable;
+use crate::level::printable_path;
 use crate::save::{FileError, Record, replays};
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,8 +48,8 @@ fn spawn(mut commands: Commands, vault: Res<Vault>) {
 
 /// The file's name, which has its mode, level and seed, and when it was saved.
 fn label(file: &Path) -> Phrase {
-    let name = shortened(&printable(&file.file_stem().unwrap_or_default().to_string_lossy()), 44)
-        .replace('-', " ");
+    let name =
+        shortened(&printable_path(file.file_stem().unwrap_or_default()), 44).replace('-', " ");
     let saved = file
         .metadata()
         .and_then(|facts| facts.modified())

@@ -8,7 +8,7 @@ use include_dir::{Dir, include_dir};
 
 use crate::game::play::{Listed, ModeInfo, Playlist};
 use crate::game::theme::Phrase;
-use crate::level::{files_in, natural, printable};
+use crate::level::{files_in, natural, printable_path};
 use crate::save::Home;
 use crate::{Level, LevelError};
 
@@ -101,9 +101,8 @@ impl Shelf {
 impl Entry {
     /// The folder `2-closed-gates` holds the chapter "Closed Gates".
     pub(super) fn chapter_title(&self) -> Phrase {
-        let folder = printable(
-            &self.file.parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy(),
-        );
+        let folder =
+            printable_path(self.file.parent().and_then(Path::file_name).unwrap_or_default());
         let capital = |word: &str| {
             if matches!(word, "and" | "of" | "in" | "to") {
                 return word.to_owned();

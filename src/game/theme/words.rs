@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::ui::UiSystems;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-use crate::level::{Problem, printable};
+use crate::level::{Problem, printable_path};
 
 pub(super) fn plugin(app: &mut App) {
     let translate =
@@ -68,7 +68,7 @@ impl From<&str> for Phrase {
 
 impl From<&Path> for Phrase {
     fn from(path: &Path) -> Self {
-        Self::Plain(printable(&path.to_string_lossy()))
+        Self::Plain(printable_path(path))
     }
 }
 

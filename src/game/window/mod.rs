@@ -13,7 +13,6 @@ use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-
 use bevy::window::WindowResizeConstraints;
 
 use super::rest::Bell;

@@ -1,6 +1,6 @@
 //! Levels that are started and left leave nothing behind.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use bevy::prelude::*;
 
@@ -8,6 +8,7 @@ use bevy::text::FontAtlasSet;
 use duilian::game::{Menu, Screen};
 
 use super::rig::{Rig, write};
+use crate::campaigns;
 
 #[derive(Debug, PartialEq)]
 struct Holdings {
@@ -31,15 +32,6 @@ fn resident_memory() -> Option<u32> {
     line.split_whitespace().next()?.parse().ok()
 }
 
-fn files_in(folder: &Path) -> Vec<PathBuf> {
-    let mut paths = Vec::from_iter(folder.read_dir().unwrap().map(|entry| entry.unwrap().path()));
-    paths.sort();
-    paths
-        .into_iter()
-        .flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] })
-        .collect()
-}
-
 fn start_move_and_leave(rig: &mut Rig, file: &Path) {
     let (window, path_buf) = (rig.window, file.to_owned());
     rig.app.world_mut().write_message(FileDragAndDrop::DroppedFile { window, path_buf });
@@ -59,7 +51,7 @@ fn start_move_and_leave(rig: &mut Rig, file: &Path) {
 #[test]
 fn nothing_grows_as_levels_are_started_and_left() {
     let levels = std::env::var("LEVELS").map_or(4, |levels| levels.parse().unwrap());
-    let all = files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("levels"));
+    let all = campaigns::MODES.map(campaigns::files).concat();
     let lap = Vec::from_iter(all.iter().step_by(all.len().div_ceil(levels)));
     let mut rig = Rig::title();
     let mut run_lap = |done: usize| {
