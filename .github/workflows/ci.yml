@@ -28,7 +28,7 @@ jobs:
         os: [ubuntu-latest, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default
       - uses: Swatinem/rust-cache@v2
       - run: .ci/run
@@ -38,22 +38,23 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu, since a package needs the glibc that it was built with.
-          - { system: linux, os: ubuntu-22.04 }
+          # Debian 12, since a package needs the glibc that it was built with.
+          - { system: linux, os: ubuntu-latest, container: "rust:bookworm" }
           - { system: windows, os: ubuntu-latest, argument: windows }
           - { system: macos, os: macos-latest }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     env:
       DEBFULLNAME: ${{ github.actor }}
       DEBEMAIL: ${{ github.actor_id }}+${{ github.actor }}@users.noreply.github.com
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default
       - uses: Swatinem/rust-cache@v2
         with:
           key: ${{ matrix.system }}
       - run: scripts/package ${{ matrix.argument }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
           path: target/dist
@@ -62,8 +63,8 @@ jobs:
     needs: package
     runs-on: windows-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v8
         with:
           name: windows
       - run: 7z e duilian-*-windows.zip -r duilian.exe
