@@ -9,11 +9,11 @@ use std::process::ExitCode;
 use clap::{Args, value_parser};
 use serde_json::json;
 
-use super::levels::{DEFAULT_SEED, OneMode};
-use super::output::{Failure, Outcome, print};
+use super::levels::OneMode;
+use super::output::{Failure, Outcome, print, say};
 use super::progress::progress_bar;
 use super::tune::Curve;
-use crate::generate::{Choices, Generated, NoLevel, Request, generate};
+use crate::generate::{Choices, Generated, NoLevel, Request, Taken, generate};
 use crate::level::{Level, files_in, printable_path, write_new_level};
 use crate::rating::parts_of;
 use crate::rules::{Cancel, Seed, Size};
@@ -34,8 +34,8 @@ pub(super) struct Generate {
     /// The percentage of games that the typical player is to win, or FIRST..LAST for a curve
     #[arg(long, value_name = "PERCENT", default_value = "60")]
     wins: Curve,
-    /// The number that decides the levels
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED)]
+    /// The number that decides the levels [default: a new one, which is printed]
+    #[arg(long, value_name = "N", default_value_t = Seed::fresh().0, hide_default_value = true)]
     seed: u64,
     /// The size of every board, as in 14x8 [default: larger for harder levels]
     #[arg(long, value_name = "COLUMNSxROWS", value_parser = size)]
@@ -60,16 +60,24 @@ impl Generate {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
             files => files.map_err(|error| cannot_write(&self.folder, &error))?,
         };
-        let levels = files.iter().filter_map(|file| Level::open(file).ok());
-        let mut names: HashSet<_> = levels.map(|level| level.name().to_owned()).collect();
+        let mut names = HashSet::new();
+        let mut taken = Taken::default();
+        for level in files.iter().filter_map(|file| Level::open(file).ok()) {
+            names.insert(level.name().to_owned());
+            taken.add(&level);
+        }
         let beside = files.iter().filter(|file| file.parent() == Some(&self.folder));
         let last = beside.filter_map(|file| number_of(file)).max().map_or(0, u32::from);
 
+        if !self.json {
+            say(format_args!("seed: {}", self.seed));
+        }
         let progress = progress_bar(self.count.into(), "levels");
         // A closed pipe must not leave half of the levels unmade.
         let mut printed = Ok(());
         for (index, number) in (last + 1..=last + self.count).enumerate() {
-            let mut level = self.generate(index, number)?;
+            let mut level = self.generate(index, number, taken.clone())?;
+            taken.add(&level.draft.level()?);
             if !names.insert(level.name.clone()) {
                 level.rename(format!("{} {number}", level.name));
             }
@@ -85,13 +93,18 @@ impl Generate {
         printed.map(|()| ExitCode::SUCCESS)
     }
 
-    fn generate(&self, index: usize, number: u32) -> Result<Generated, Failure> {
+    fn generate(&self, index: usize, number: u32, taken: Taken) -> Result<Generated, Failure> {
         let request = Request {
             mode: self.mode.word(),
             wins: self.wins.at(index, self.count as usize),
             seed: Seed(self.seed),
             number,
-            choices: Choices { size: self.size, kinds: self.kinds, pieces: self.pieces.clone() },
+            choices: Choices {
+                size: self.size,
+                kinds: self.kinds,
+                pieces: self.pieces.clone(),
+                taken,
+            },
         };
         generate(&request, &Cancel::default()).map_err(|cause| match cause {
             NoLevel::Size(_) => Failure::WrongCall(format!("--size: {cause}")),
@@ -105,7 +118,9 @@ impl Generate {
 
     fn line(&self, file: &Path, Generated { name, wins, .. }: &Generated) -> String {
         if self.json {
-            json!({ "level": file.to_string_lossy(), "name": name, "win_rate": wins.0 }).to_string()
+            let level = file.to_string_lossy();
+            json!({ "level": level, "name": name, "seed": self.seed, "win_rate": wins.0 })
+                .to_string()
         } else {
             format!("{}: wins {}%", printable_path(file), parts_of(100, wins.0))
         }

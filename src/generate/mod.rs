@@ -11,6 +11,7 @@ mod pattern;
 mod search;
 mod spot;
 mod swap;
+mod taken;
 #[cfg(test)]
 mod tests;
 
@@ -23,6 +24,7 @@ use crate::rules::swap::Swap;
 use crate::rules::{Cancel, Seed, Size};
 use design::Design;
 use search::search;
+pub(crate) use taken::Taken;
 
 /// The seed of the endless levels, and their percentages of wins, which repeat.
 const ENDLESS_SEED: Seed = Seed(2026);
@@ -48,6 +50,8 @@ pub(crate) struct Choices {
     pub(crate) kinds: Option<u8>,
     /// The names of the only pieces that may be used.
     pub(crate) pieces: Vec<String>,
+    /// The levels that it must differ from.
+    pub(crate) taken: Taken,
 }
 
 /// A level that passes `check` with no warning.
@@ -70,7 +74,9 @@ pub(crate) enum NoLevel {
     Kinds(RangeInclusive<u8>),
     #[error("this mode has no piece `{typed}`; use any of {}", known.join(", "))]
     Piece { typed: String, known: Vec<String> },
-    #[error("no good level was found; try a larger board, other pieces or another number of kinds")]
+    #[error(
+        "no good new level was found; try a larger board, other pieces or another number of kinds"
+    )]
     NotFound,
     #[error("the search was called off")]
     Cancelled,
@@ -87,7 +93,19 @@ pub(crate) fn generate(request: &Request, cancel: &Cancel) -> Result<Generated, 
 
 /// The text of a level that is won so often. It gives nothing once `cancel` is set.
 pub(crate) fn tuned(mode: &str, wins: WinRate, seed: Seed, cancel: &Cancel) -> Option<String> {
-    let request = Request { mode, wins, seed, number: 1, choices: Choices::default() };
+    tuned_unlike(Taken::default(), mode, wins, seed, cancel)
+}
+
+/// The same, for a level that repeats none of those `taken`.
+pub(crate) fn tuned_unlike(
+    taken: Taken,
+    mode: &str,
+    wins: WinRate,
+    seed: Seed,
+    cancel: &Cancel,
+) -> Option<String> {
+    let choices = Choices { taken, ..Choices::default() };
+    let request = Request { mode, wins, seed, number: 1, choices };
     String::from_utf8(generate(&request, cancel).ok()?.draft.to_bytes()).ok()
 }
 

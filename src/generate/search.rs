@@ -37,7 +37,8 @@ pub(super) fn search<D: Design>(request: &Request, cancel: &Cancel) -> Result<Ge
                 Brief { features, aim, toughness, size: choices.size, kinds: choices.kinds };
             let draft =
                 Draft::parse(Path::new(""), D::sketch(&brief, &mut rng)?.as_bytes()).ok()?;
-            Some((draft.level().ok()?, draft))
+            let level = draft.level().ok()?;
+            (!choices.taken.has(&level)).then_some((level, draft))
         });
         let Some((level, draft)) = sketch else { continue };
         let seed = Seed(rng.bits());

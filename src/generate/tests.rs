@@ -86,6 +86,16 @@ fn one_seed_gives_other_boards_for_other_win_rates() {
 }
 
 #[test]
+fn a_level_is_taken_whatever_its_name_and_limits() {
+    let level =
+        |fields: &str| Level::parse("a.ron", format!("Swap(board: [\"? ?\"], {fields})")).unwrap();
+    let mut taken = Taken::default();
+    taken.add(&level("moves: 20"));
+    assert!(taken.has(&level("name: \"Other\", moves: 9, seconds: 60, stars: (1, 2)")));
+    assert!(!taken.has(&level("moves: 20, kinds: 4")));
+}
+
+#[test]
 fn a_search_that_is_called_off_gives_no_level() {
     let cancel = Cancel::default();
     cancel.cancel();
