@@ -7,10 +7,9 @@ use crate::level::{Entries, Level, import, mode_words};
 pub fn imports(input: &[u8]) {
     for mode in mode_words() {
         for entries in [Entries::Tokens, Entries::Mask] {
-            match import(mode, FILE.as_ref(), input, entries) {
+            match import(mode, FILE.as_ref(), input, entries, &[]) {
                 Ok(text) => {
-                    let level = Level::parse(FILE, &text).unwrap_or_else(|error| panic!("{error}"));
-                    assert_eq!(level.misread_rows(), [], "{text}");
+                    Level::parse(FILE, &text).unwrap_or_else(|error| panic!("{error}"));
                 }
                 Err(error) => show_error(&error),
             }

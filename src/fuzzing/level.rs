@@ -2,9 +2,11 @@
 
 use std::path::Path;
 
+use encoding_rs::Encoding;
+
 use super::common::{assert_printable, may_search, rng_for};
 use super::play::deal_and_play;
-use crate::level::{Draft, Level, LevelError, Severity, with_mode};
+use crate::level::{Draft, Level, LevelError, with_mode};
 use crate::rating::check;
 use crate::rules::Cancel;
 use crate::rules::swap::{Goal, Obstacle, Portal};
@@ -19,10 +21,16 @@ pub fn levels(input: &[u8]) {
     assert!(level.is_err() || draft.is_ok(), "a level does not open in the workbench");
     match level {
         Ok(level) => use_level(&level, rng),
-        Err(error) => show_error(&error),
+        Err(error) => {
+            show_error(&error);
+            if let Some(fixed) = error.fixed() {
+                assert_ne!(fixed, input, "a fix changes nothing");
+            }
+        }
     }
     if let Ok(draft) = draft {
-        assert_eq!(draft.to_bytes(), input, "saving a draft changes it");
+        let is_unicode = str::from_utf8(input).is_ok() || Encoding::for_bom(input).is_some();
+        assert!(!is_unicode || draft.to_bytes() == input, "saving a draft changes it");
         edit(draft, rng);
     }
 }
@@ -30,9 +38,6 @@ pub fn levels(input: &[u8]) {
 fn use_level(level: &Level, rng: &mut Rng) {
     assert_printable(level.name());
     assert_printable(level.teach.as_deref().unwrap_or_default());
-    for problem in level.misread_rows() {
-        level.render(&problem, Severity::Warning, false).lines().for_each(assert_printable);
-    }
     with_mode!(&level.setup, |G, setup| deal_and_play::<G>(level, setup, rng));
     if may_search(rng) && rng.below(4) == 0 {
         for finding in check(level, &Cancel::default(), |_| {}) {

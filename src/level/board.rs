@@ -5,9 +5,10 @@ use std::str::FromStr;
 use super::checked::must_be;
 use super::error::Fault;
 use super::fields::{Fields, refusal};
+use super::misread;
 use super::row::{self, EXAMPLE, Row, Word};
 use super::source::{Part, Span};
-use super::wording::{counted, quoted, spaced};
+use super::wording::counted;
 use crate::rules::{Cell, Grid, Size};
 
 /// How large the boards of one mode may be.
@@ -85,19 +86,19 @@ pub(super) fn tokens<T: FromStr + Copy>(
     limit: Limit,
     explain: fn(&Word, T::Err) -> Fault,
 ) -> Option<Tokens<T>> {
+    let faults_before = fields.faults.len();
     let board = BoardRows::read(fields, limit)?;
-    let is_token = |letter: char| letter.to_string().parse::<T>().is_ok();
-    let mut read = |row: &Row, word: &Word| {
-        fields.keep(word.text.parse::<T>().map_err(|why| {
-            let alone = row.words.len() == 1 && word.text.chars().all(is_token);
-            if alone { unspaced(word) } else { explain(word, why) }
-        }))
-    };
-    let rows: Vec<Vec<Option<T>>> = board
-        .rows
-        .iter()
-        .map(|row| row.words.iter().map(|word| read(row, word)).collect())
-        .collect();
+    let misread = misread::faults(&board.rows, |word| word.parse::<T>().is_ok());
+    if misread.iter().any(|faults| !faults.is_empty()) {
+        // Any other fault, such as a ragged row, would be one of a board that nobody drew.
+        fields.faults.truncate(faults_before);
+        fields.faults.extend(misread.into_iter().flatten());
+        return None;
+    }
+    let mut read =
+        |word: &Word| fields.keep(word.text.parse::<T>().map_err(|why| explain(word, why)));
+    let rows: Vec<Vec<Option<T>>> =
+        board.rows.iter().map(|row| row.words.iter().map(&mut read).collect()).collect();
 
     let size = board.size?;
     let rows: Vec<Vec<T>> = rows.into_iter().map(Option::from_iter).collect::<Option<_>>()?;
@@ -135,9 +136,4 @@ fn ragged(row: &Row, width: usize) -> Option<Fault> {
     let cells = counted(row.words.len(), "cell");
     let cause = format!("the board is ragged: this row has {cells}, not {width}");
     Some(row.value.fault(cause, fix))
-}
-
-fn unspaced(word: &Word) -> Fault {
-    let cause = format!("the row {} has no spaces between its cells", quoted(&word.text));
-    Fault::new(&word.span, cause, format!("part them with spaces: {}", spaced(&word.text)))
 }

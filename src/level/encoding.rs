@@ -1,6 +1,18 @@
-//! Bytes to text, and text back to the same bytes.
+//! Bytes to text, for every file and name that a person may have saved, and text back to bytes.
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+
+/// The detector prefers this country's encoding, GBK, wherever the bytes fit it. With no country, it
+/// takes about half of all short Chinese names for Korean or Russian.
+const LIKELIEST_COUNTRY: &[u8] = b"cn";
+
+/// The character set of `bytes`, which have no byte-order mark.
+pub(crate) fn recognise(bytes: &[u8], utf8: Utf8Detection) -> &'static encoding_rs::Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(Some(LIKELIEST_COUNTRY), utf8)
+}
 
 /// How a file spells its text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,34 +21,38 @@ pub(super) struct Encoding {
     has_mark: bool,
 }
 
+/// The text of a file, without its byte-order mark.
+pub(super) struct Decoded {
+    pub(super) text: String,
+    pub(super) encoding: Encoding,
+    /// Whether U+FFFD stands in the text for bytes that the encoding does not have.
+    pub(super) is_damaged: bool,
+}
+
 impl Encoding {
     pub(super) const PLAIN: Self = Self { charset: UTF_8, has_mark: false };
 
-    /// A file's text without its byte-order mark, its encoding, and why it cannot all be read.
-    pub(super) fn decode(bytes: &[u8]) -> (String, Self, Option<&'static str>) {
-        // A level starts with an ASCII character, so a zero byte gives UTF-16 away with no mark.
-        let unmarked = match bytes {
-            [1..=0xFF, 0, ..] => UTF_16LE,
-            [0, 1..=0xFF, ..] => UTF_16BE,
-            _ => UTF_8,
-        };
-        let (text, charset, is_damaged) = unmarked.decode(bytes);
-        let cause = match charset == UTF_8 {
-            true => "the text is not UTF-8: it may be GBK, Big5 or another \"ANSI\" encoding",
-            false => "the file starts as UTF-16 text, but is not that here",
-        };
+    pub(super) fn decode(bytes: &[u8]) -> Decoded {
+        // `decode` lets a byte-order mark overrule the detector.
+        let (text, charset, is_damaged) = recognise(bytes, Utf8Detection::Allow).decode(bytes);
         let has_mark = encoding_rs::Encoding::for_bom(bytes).is_some();
-        (text.into_owned(), Self { charset, has_mark }, is_damaged.then_some(cause))
+        Decoded { text: text.into_owned(), encoding: Self { charset, has_mark }, is_damaged }
     }
 
-    /// encoding_rs writes no UTF-16: see its `Encoding::output_encoding`.
+    pub(super) fn name(self) -> &'static str {
+        self.charset.name()
+    }
+
+    /// UTF-16 stays UTF-16, which encoding_rs does not write. All else is written as UTF-8, since
+    /// an encoding such as GBK may lack a character that an edit has added.
     pub(super) fn encode(self, text: &str) -> Vec<u8> {
         let text = [if self.has_mark { "\u{FEFF}" } else { "" }, text].concat();
-        let unit = if self.charset == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
-        if self.charset == UTF_8 {
-            text.into()
+        if self.charset == UTF_16LE {
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+        } else if self.charset == UTF_16BE {
+            text.encode_utf16().flat_map(u16::to_be_bytes).collect()
         } else {
-            text.encode_utf16().flat_map(unit).collect()
+            text.into()
         }
     }
 }

@@ -28,6 +28,15 @@ const MOST_SHOWN: usize = 50;
 pub struct LevelError {
     source: Arc<Source>,
     problems: Vec<Problem>,
+    /// The fixes that need no thought, in the order of the text. They do not overlap.
+    replacements: Vec<Replacement>,
+}
+
+/// New text for a stretch of the file.
+#[derive(Clone, Debug, PartialEq)]
+struct Replacement {
+    span: Span,
+    text: String,
 }
 
 /// A problem as the reader finds it, before its line and column are counted.
@@ -36,24 +45,35 @@ pub(super) struct Fault {
     span: Span,
     cause: String,
     fix: String,
+    /// What the fix puts in the place of `span`, where it is known to the letter.
+    fixed: Option<String>,
 }
 
 impl Fault {
     pub(super) fn new(span: &Span, cause: impl Into<String>, fix: impl Into<String>) -> Self {
-        Self { span: span.clone(), cause: cause.into(), fix: fix.into() }
+        Self { span: span.clone(), cause: cause.into(), fix: fix.into(), fixed: None }
+    }
+
+    /// The same fault, which is mended by writing `text` in its place.
+    pub(super) fn fixed_by(self, text: String) -> Self {
+        Self { fixed: Some(text), ..self }
     }
 }
 
 impl LevelError {
     pub(super) fn new(source: &Arc<Source>, mut faults: Vec<Fault>) -> Self {
         faults.sort_by_key(|fault| fault.span.start);
-        let placed =
-            |Fault { span, cause, fix }| Problem { place: Some(source.place(span)), cause, fix };
-        Self { source: source.clone(), problems: faults.into_iter().map(placed).collect() }
+        let mut problems = Vec::new();
+        let mut replacements = Vec::new();
+        for Fault { span, cause, fix, fixed } in faults {
+            replacements.extend(fixed.map(|text| Replacement { span: span.clone(), text }));
+            problems.push(Problem { place: Some(source.place(span)), cause, fix });
+        }
+        Self { source: source.clone(), problems, replacements }
     }
 
     pub(super) fn of_problem(source: &Arc<Source>, problem: Problem) -> Self {
-        Self { source: source.clone(), problems: vec![problem] }
+        Self { source: source.clone(), problems: vec![problem], replacements: Vec::new() }
     }
 
     /// An error about a file whose text was never read.
@@ -61,6 +81,7 @@ impl LevelError {
         Self {
             source: Source::new(file, String::new(), Encoding::PLAIN),
             problems: vec![Problem { place: None, cause: cause.into(), fix: fix.into() }],
+            replacements: Vec::new(),
         }
     }
 
@@ -70,6 +91,19 @@ impl LevelError {
         let code = String::from_iter(text.code(0).map(|(_, letter)| letter));
         let mut words = code.split(|letter: char| !letter.is_alphanumeric());
         words.find_map(Syntax::named).map(|syntax| syntax.word)
+    }
+
+    /// The file's whole content with every misread row mended as its error says, if it has any.
+    /// It is encoded as a [`Draft`](super::Draft) of the file would be.
+    pub(crate) fn fixed(&self) -> Option<Vec<u8>> {
+        if self.replacements.is_empty() {
+            return None;
+        }
+        let mut text = self.source.text.clone();
+        for replacement in self.replacements.iter().rev() {
+            text.replace_range(replacement.span.clone(), &replacement.text);
+        }
+        Some(self.source.encoding.encode(&text))
     }
 
     pub(crate) fn file(&self) -> &Path {

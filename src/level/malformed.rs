@@ -76,8 +76,8 @@ fn cause<'a>(text: &'a Normalized, error: &Error, at: usize) -> Message<'a> {
             (quote, "{} has no meaning here", "text stands in double quotes: \"1 2 1\"")
         }
         _ if !next.starts_with('"') && next.contains(char::is_control) => {
-            let cause = "a control character stands here, as in a binary file, UTF-32 text or a \
-                         terminal's colour codes";
+            let cause = "a control character stands here, as in a binary file or a terminal's \
+                         colour codes";
             (next, cause, "take it out, and save the level as plain text in UTF-8")
         }
         (_, "#") if next == "#!" => {

@@ -40,6 +40,7 @@ pub(crate) use characters::{half_width, plain, printable, printable_path};
 pub(crate) use checked::{Line, Number};
 pub(crate) use compose::compose;
 pub(crate) use draft::{Draft, paint_content};
+pub(crate) use encoding::recognise;
 pub use error::LevelError;
 pub(crate) use files::{
     PACK_FILE, content_of, files_in, is_pack_file, natural, read_at_most, ron_files_in,
@@ -47,6 +48,7 @@ pub(crate) use files::{
 pub(crate) use fingerprint::Fingerprint;
 pub(crate) use import::{Entries, import};
 pub(crate) use limits::MOST_SECONDS;
+pub(crate) use misread::with_rows_as_first_read;
 pub(crate) use modes::swap::lists::Listed;
 pub(crate) use modes::swap::messages::part_of;
 pub(crate) use modes::{Mode, Setup, mode_words, with_mode};
@@ -123,6 +125,12 @@ impl Level {
     /// The text that it was read from.
     pub(crate) fn text(&self) -> &str {
         &self.source.text
+    }
+
+    /// Whether the text gives this field a value, be it the one that it would have anyway.
+    pub(crate) fn has_field(&self, name: &str) -> bool {
+        let document = Document::parse(self.source.clone());
+        document.is_ok_and(|document| document.level().field(name).is_some())
     }
 
     /// Where a part stands in the text. A field that was left out stands nowhere.

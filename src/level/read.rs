@@ -10,7 +10,7 @@ use serde::{Deserialize, Deserializer};
 use super::characters::{first, half_width, plain};
 use super::checked::{Line, Number, checked, must_be};
 use super::document::Document;
-use super::encoding::Encoding;
+use super::encoding::{Decoded, Encoding};
 use super::error::{Fault, LevelError};
 use super::fields::{Fields, names};
 use super::modes::{MODES, Syntax};
@@ -40,15 +40,26 @@ pub(super) fn field_names(syntax: &Syntax) -> Vec<&'static str> {
     [&["board"], names::<CommonFields>(), (syntax.fields)()].concat()
 }
 
-/// The text of a file, unless it is too large or no Unicode.
+/// The text of a file, unless it is too large, damaged or no text.
 pub(super) fn source(file: &Path, content: &[u8]) -> Result<Arc<Source>, LevelError> {
     if content.len() > limits::FILE_BYTES {
         return Err(too_large(file));
     }
-    let (text, encoding, damage) = Encoding::decode(content);
+    let Decoded { text, encoding, is_damaged } = Encoding::decode(content);
+    if text.len() > limits::TEXT_BYTES {
+        return Err(too_large(file));
+    }
     let source = Source::new(file, text, encoding);
-    let Some(cause) = damage else { return Ok(source) };
-    let at = source.text.find(char::REPLACEMENT_CHARACTER).unwrap_or_default();
+    let (at, cause) = if is_damaged {
+        let at = source.text.find(char::REPLACEMENT_CHARACTER).unwrap_or_default();
+        (at, format!("the file starts as {} text, but is not that here", encoding.name()))
+    } else if let Some(at) = source.text.find('\0') {
+        let cause = "a zero byte stands here, as in a binary file, UTF-32 text or UTF-16 with no \
+                     byte-order mark";
+        (at, cause.to_owned())
+    } else {
+        return Ok(source);
+    };
     let fix = "save the file as UTF-8 (in Notepad: Save As, then Encoding)";
     Err(LevelError::new(&source, vec![Fault::new(&(at..at), cause, fix)]))
 }

@@ -41,7 +41,7 @@ impl RonFile {
         &self.source.file
     }
 
-    /// The content, with the encoding and byte-order mark that it came with.
+    /// The content, with the byte-order mark that it came with: as UTF-16 if it was, or else UTF-8.
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
         self.source.encoding.encode(&self.source.text)
     }

@@ -1,7 +1,5 @@
 //! One row of a board, as words that know where they stand.
 
-use std::iter;
-
 use super::characters::{half_width, is_line_end};
 use super::error::Fault;
 use super::source::Span;
@@ -30,7 +28,7 @@ pub(super) fn words(row: Value, most: usize) -> Result<Vec<Word>, Fault> {
     }
     let cause = match row.parse::<String>() {
         Some(read) if read.trim().contains(is_line_end) => "this row holds a line break".into(),
-        Some(read) => return split(letters(&read, row), most),
+        Some(read) => return Ok(split(letters(&read, row), most)),
         None => format!("{} is no row: neither a string nor a list", quoted(row.ron)),
     };
     Err(row.fault(cause, EXAMPLE))
@@ -45,8 +43,8 @@ pub(super) fn between_quotes(row: Value<'_>) -> Option<&str> {
 fn entry(value: Value) -> Result<Word, Fault> {
     let number = value.parse::<u64>().map(|number| number.to_string());
     let read = number.or_else(|| value.parse()).unwrap_or_default();
-    match split(read.chars().map(|letter| (half_width(letter), value.span())), 2).as_deref() {
-        Ok([word]) => Ok(word.clone()),
+    match split(read.chars().map(|letter| (half_width(letter), value.span())), 2).as_slice() {
+        [word] => Ok(word.clone()),
         _ => {
             let cause = format!("{} is not one cell of a list", quoted(value.ron));
             let fix = "write a kind's number, 0 for an empty cell, or one token in quotes: \"?\"";
@@ -55,20 +53,12 @@ fn entry(value: Value) -> Result<Word, Fault> {
     }
 }
 
-fn split(letters: impl Iterator<Item = (char, Span)>, most: usize) -> Result<Vec<Word>, Fault> {
+fn split(letters: impl Iterator<Item = (char, Span)>, most: usize) -> Vec<Word> {
     let parts = |letter: char| letter == ',' || letter.is_whitespace();
     let mut letters = letters.peekable();
     let mut words: Vec<Word> = Vec::new();
     while words.len() < most {
-        let gap = iter::from_fn(|| letters.next_if(|(letter, _)| parts(*letter)));
-        let commas = gap.filter(|(letter, _)| *letter == ',').count();
-        let Some((letter, mut span)) = letters.next() else { break };
-        // A spreadsheet writes an empty cell so, and to pass over it would move the rest.
-        if let Some(last) = words.last().filter(|_| commas > 1) {
-            let (cause, fix) =
-                ("there is no cell between these commas", "write `.` for an empty one");
-            return Err(Fault::new(&(last.span.end..span.start), cause, fix));
-        }
+        let Some((letter, mut span)) = letters.find(|(letter, _)| !parts(*letter)) else { break };
         let mut text = String::from(letter);
         while let Some((letter, next)) = letters.next_if(|(letter, _)| !parts(*letter)) {
             text.push(letter);
@@ -76,7 +66,7 @@ fn split(letters: impl Iterator<Item = (char, Span)>, most: usize) -> Result<Vec
         }
         words.push(Word { text: text.to_lowercase(), span });
     }
-    Ok(words)
+    words
 }
 
 /// Each character that `string` reads as, in half width, with where it was typed.

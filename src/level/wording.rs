@@ -14,12 +14,6 @@ pub(crate) fn quoted(typed: &str) -> String {
     format!("`{}{}`", printable(start), if start.len() < typed.len() { "..." } else { "" })
 }
 
-/// The same, with a space between its characters.
-pub(super) fn spaced(typed: &str) -> String {
-    let letters: Vec<_> = typed.chars().take(LONGEST_QUOTE).map(String::from).collect();
-    quoted(&letters.join(" "))
-}
-
 /// The fix for a word that is none of `known`: the one that it nearly is, or else all of them.
 pub(super) fn suggestion(typed: &str, known: &[&str]) -> String {
     let typed = first(LONGEST_QUOTE, typed).to_lowercase();

@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 use std::io::{Cursor, Read, Write};
 use std::path::Path;
 
-use encoding_rs::GB18030;
+use zip::read::ZipFileEntry;
 use zip::result::{ZipError, ZipResult};
 use zip::write::SimpleFileOptions;
-use zip::{ZipArchive, ZipWriter};
+use zip::{SUPPORTED_COMPRESSION_METHODS, ZipArchive, ZipWriter};
 
 use super::files::{Files, is_hidden, is_picture, is_ron, parts, too_large};
+use super::zip_names::names;
 use crate::level::{LevelError, quoted};
 
 /// Of a zip, and of the levels and pictures in it together.
@@ -18,15 +19,16 @@ pub(super) const MOST_BYTES: usize = 32 << 20;
 pub(super) const MOST_ENTRIES: usize = 2000;
 /// In bytes, as the zip has it.
 const LONGEST_NAME: usize = 1024;
+const ZIP_AGAIN: &str =
+    "make it with no password and the usual compression, or with `duilian export`";
 
 /// The levels and pictures in the zip that `path` names and `content` holds.
 pub(super) fn read(path: &Path, content: &[u8]) -> Result<Files, LevelError> {
     let refuse = |cause: String, fix| LevelError::of_file(path, cause, fix);
     let unreadable = |error| match error {
-        ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => refuse(
-            format!("the zip cannot be read: {error}"),
-            "make it with no password and the usual compression, or with `duilian export`",
-        ),
+        ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => {
+            refuse(format!("the zip cannot be read: {error}"), ZIP_AGAIN)
+        }
         _ => refuse(format!("this is no whole zip: {error}"), "download it or make it again"),
     };
     if content.len() > MOST_BYTES {
@@ -38,25 +40,23 @@ pub(super) fn read(path: &Path, content: &[u8]) -> Result<Files, LevelError> {
         return Err(refuse(cause, "zip only the pack, as `duilian export` does"));
     }
     let (mut files, mut room) = (BTreeMap::new(), MOST_BYTES);
-    for index in 0..zip.len() {
-        let entry = zip.by_index_raw(index).map_err(unreadable)?;
-        let (raw, is_file) = (entry.name_raw(), entry.is_file());
-        let name = match decoded(raw) {
-            Some(name) => name,
-            None => entry.name().map_err(unreadable)?.into_owned(),
-        };
+    for (index, name) in names(&zip).map_err(unreadable)?.into_iter().enumerate() {
+        let entry = zip.by_index_data(index).map_err(unreadable)?;
+        let is_file = entry.is_file();
         let leads_out = name.starts_with(['/', '\\'])
             || parts(&name).any(|part| part == ".." || part.ends_with(':'));
-        if leads_out || raw.len() > LONGEST_NAME {
+        if leads_out || entry.name_raw().len() > LONGEST_NAME {
             let what = if leads_out { "leads out of it" } else { "is too long" };
             let cause = format!("the path {} in the zip {what}", quoted(&name));
             return Err(refuse(cause, "zip the pack's folder itself"));
         }
-        drop(entry);
         let file = parts(&name).fold(path.to_owned(), |path, part| path.join(part));
         let is_used = is_file && (is_ron(&file) || is_picture(&file));
         if !is_used || parts(&name).any(|part| is_hidden(part.as_ref())) {
             continue;
+        }
+        if let Some(obstacle) = why_closed(&entry) {
+            return Err(refuse(format!("{} in the zip {obstacle}", quoted(&name)), ZIP_AGAIN));
         }
         // The size that an entry states is not relied on.
         let mut content = Vec::new();
@@ -68,10 +68,16 @@ pub(super) fn read(path: &Path, content: &[u8]) -> Result<Files, LevelError> {
     Ok(Files::in_memory(path, files))
 }
 
-/// A name as UTF-8, which macOS writes without saying so, or else as Chinese Windows writes it.
-fn decoded(raw: &[u8]) -> Option<String> {
-    let as_gbk = || GB18030.decode_without_bom_handling_and_without_replacement(raw);
-    Some(str::from_utf8(raw).ok().map(Into::into).or_else(as_gbk)?.into_owned())
+/// Why the content of a sound entry cannot be read, if it cannot.
+fn why_closed(entry: &ZipFileEntry) -> Option<String> {
+    let method = entry.compression();
+    if entry.encrypted() {
+        Some("is protected by a password".into())
+    } else if SUPPORTED_COMPRESSION_METHODS.contains(&method) {
+        None
+    } else {
+        Some(format!("uses the compression method {method}, which Duilian does not read"))
+    }
 }
 
 /// The same files give the same bytes.

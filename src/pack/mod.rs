@@ -14,6 +14,7 @@ mod read;
 mod tests;
 mod warnings;
 mod writes;
+mod zip_names;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};

@@ -21,7 +21,7 @@ mod trial;
 mod tune;
 
 pub(crate) use advice::{Aim, Rating};
-pub(crate) use check::{Finding, check, misreadings};
+pub(crate) use check::{Finding, check};
 pub(crate) use limit::{Field, Limit};
 pub use tally::Tally;
 pub(crate) use tally::parts_of;

@@ -45,7 +45,7 @@ impl<'a> Edits<'a> {
         self.replace(at..at, text);
     }
 
-    pub(super) fn set_value(&mut self, value: Value, ron: &str) {
+    pub(in crate::level) fn set_value(&mut self, value: Value, ron: &str) {
         if value.ron != ron {
             self.replace(value.span(), self.comments_in(&value.span()) + ron);
         }

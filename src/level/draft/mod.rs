@@ -22,6 +22,7 @@ use crate::rules::{Grid, Size};
 use alignment::Alignment;
 pub(crate) use boulders::paint_content;
 pub(super) use edit::Edits;
+pub(super) use rows::list_entry;
 
 /// The text of a level under edit. Each change touches only the characters that it must, so
 /// comments and layout stay. A draft may be no valid level for a while (an odd count of tiles,
@@ -61,7 +62,8 @@ impl Draft {
         Level::parse(&self.document.source.file, self.to_bytes())
     }
 
-    /// The file's new content, with the encoding, byte-order mark and line ends that it came with.
+    /// The file's new content, with the byte-order mark and line ends that it came with. It is
+    /// UTF-16 if the file was, and otherwise UTF-8.
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
         self.document.source.encoding.encode(&self.document.source.text)
     }

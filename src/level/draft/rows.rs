@@ -25,13 +25,13 @@ impl End {
 
 pub(super) fn paint(edits: &mut Edits, board: &BoardRows, words: &Grid<String>) {
     for (cell, word) in words.iter().filter(|&(cell, word)| board.word(cell).text != *word) {
-        let written = if is_list(board.row(cell)) { entry(word) } else { word.clone() };
+        let written = if is_list(board.row(cell)) { list_entry(word) } else { word.clone() };
         edits.replace(board.word(cell).span.clone(), written);
     }
 }
 
 pub(super) fn add_columns(edits: &mut Edits, board: &BoardRows, end: End, count: usize) {
-    let entries = vec![entry(DEALT); count];
+    let entries = vec![list_entry(DEALT); count];
     for row in &board.rows {
         let (first, last) = (&row.words[0].span, &row.words[row.words.len() - 1].span);
         let gap = separator(edits.text, row);
@@ -76,7 +76,7 @@ pub(super) fn remove_rows(edits: &mut Edits, board: &BoardRows, end: End, count:
 fn dealt_row(text: &str, like: &Row) -> String {
     let width = like.words.len();
     if is_list(like) {
-        return format!("[{}]", vec![entry(DEALT); width].join(", "));
+        return format!("[{}]", vec![list_entry(DEALT); width].join(", "));
     }
     let whole = like.value.span();
     let before = &text[whole.start..like.words[0].span.start];
@@ -89,11 +89,11 @@ pub(super) fn is_list(row: &Row) -> bool {
 }
 
 /// A token as it stands in a row that is a list.
-fn entry(word: &str) -> String {
+pub(in crate::level) fn list_entry(word: &str) -> String {
     match word {
         "." => "0".into(),
         _ if word.parse::<u8>().is_ok() => word.into(),
-        _ => format!("\"{word}\""),
+        _ => format!("{word:?}"),
     }
 }
 

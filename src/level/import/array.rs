@@ -1,28 +1,40 @@
 //! The rows of a nested array, as tutorials write one in JavaScript, Python, C, Java or Lua.
 
-use super::{Entry, Line};
+use super::entry::{Entry, Line, Parting, spaced_entries};
+use super::strings;
 use crate::level::error::Fault;
 
-const OPEN: [char; 2] = ['[', '{'];
-const CLOSE: [char; 2] = [']', '}'];
+pub(super) const OPEN: [char; 2] = ['[', '{'];
+pub(super) const CLOSE: [char; 2] = [']', '}'];
 const EXAMPLE: &str = "write one array with an inner array for each row: `[[1, 2], [2, 1]]`";
 
 /// The rows, if `text` holds an array. Code before and after it, such as `int map[4][6] =`, is
 /// passed over.
 pub(super) fn lines(text: &str) -> Option<Result<Vec<Line>, Fault>> {
     let code = without_comments(text);
-    let Some(outer) = nested_start(&code) else {
-        // The rows alone, as when they are copied out of their array.
-        return code.trim_start().starts_with(OPEN).then(|| match rows(&code, 0)? {
-            (_, end) if end < code.len() => Err(fault_at(end, "this bracket closes nothing")),
-            (lines, _) => Ok(lines),
-        });
-    };
-    Some(rows(&code, outer + 1).and_then(|(lines, end)| match nested_start(&code[end..]) {
+    if let Some(outer) = nested_start(&code) {
+        return Some(nested_rows(&code, outer));
+    }
+    match code.trim_start().starts_with(OPEN).then(|| bare_rows(&code)) {
+        Some(Ok(lines)) if lines.len() > 1 => Some(Ok(lines)),
+        one_row => strings::lines(&code).or(one_row),
+    }
+}
+
+/// The rows of the array that opens at `outer`.
+fn nested_rows(code: &str, outer: usize) -> Result<Vec<Line>, Fault> {
+    let (lines, end) = rows(code, outer + 1)?;
+    match nested_start(&code[end..]) {
         _ if end == code.len() => Err(fault_at(outer, "this array is never closed")),
-        Some(second) => Err(fault_at(end + second, "the file holds a second array")),
+        Some(second) => Err(second_array(end + second)),
         None => Ok(lines),
-    }))
+    }
+}
+
+/// The rows alone, as when they are copied out of their array.
+fn bare_rows(code: &str) -> Result<Vec<Line>, Fault> {
+    let (lines, end) = rows(code, 0)?;
+    if end < code.len() { Err(fault_at(end, "this bracket closes nothing")) } else { Ok(lines) }
 }
 
 /// Where a bracket opens whose first item is another.
@@ -49,13 +61,13 @@ fn rows(code: &str, mut at: usize) -> Result<(Vec<Line>, usize), Fault> {
         let length =
             length.ok_or_else(|| fault_at(start, "this row is never closed, or holds an array"))?;
         at = start + length + 2;
-        lines.push(Line { entries: entries(&inside[..length], start + 1), span: start..at });
+        let entries = entries(&inside[..length], start + 1);
+        lines.push(Line { entries, span: start..at, parting: Parting::Code });
     }
 }
 
 /// The cells of a row that starts at `offset`. NumPy prints them with no commas.
-fn entries(row: &str, offset: usize) -> Vec<Entry> {
-    let is_comma = |it: char| it == ',' || it == '，';
+pub(super) fn entries(row: &str, offset: usize) -> Vec<Entry> {
     let mut entries = Vec::new();
     let mut at = offset;
     for item in row.trim_end().split_inclusive(is_comma) {
@@ -64,12 +76,8 @@ fn entries(row: &str, offset: usize) -> Vec<Entry> {
             words.trim_matches(|it: char| it.is_whitespace() || "\"'".contains(it)).is_empty();
         if is_blank {
             entries.push(Entry::new("", at..at + words.len()));
-        }
-        let mut from = at;
-        for piece in words.split_inclusive(char::is_whitespace).filter(|_| !is_blank) {
-            let word = piece.trim_end();
-            entries.extend((!word.is_empty()).then(|| Entry::new(word, from..from + word.len())));
-            from += piece.len();
+        } else {
+            entries.extend(spaced_entries(words, at));
         }
         at += item.len();
     }
@@ -81,11 +89,13 @@ fn without_comments(text: &str) -> String {
     let mut code = String::new();
     while let Some(next) = text[code.len()..].chars().next() {
         let rest = &text[code.len()..];
+        if let Some(length) = string_length(rest) {
+            code += &rest[..length];
+            continue;
+        }
         let is_wall = || {
             let after = rest[1..].trim_start_matches(' ');
-            code.ends_with(['"', '\''])
-                || after.starts_with([',', '，'])
-                || after.starts_with(CLOSE)
+            after.starts_with(is_comma) || after.starts_with(CLOSE)
         };
         let is_remark =
             rest.starts_with("//") || rest.starts_with("--") || (next == '#' && !is_wall());
@@ -99,6 +109,21 @@ fn without_comments(text: &str) -> String {
         }
     }
     code
+}
+
+pub(super) fn is_comma(mark: char) -> bool {
+    matches!(mark, ',' | '，')
+}
+
+/// The length of the string that `code` starts with, quotes included, if it ends on its line.
+pub(super) fn string_length(code: &str) -> Option<usize> {
+    let quote = code.chars().next().filter(|first| matches!(first, '"' | '\''))?;
+    let end = 1 + code[1..].find([quote, '\n', '\r'])?;
+    code[end..].starts_with(quote).then_some(end + 1)
+}
+
+pub(super) fn second_array(at: usize) -> Fault {
+    Fault::new(&(at..at), "the file holds a second array", "keep only the board's array")
 }
 
 fn fault_at(at: usize, cause: &str) -> Fault {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Entry, Line};
+use super::entry::{Entry, Line};
 use crate::level::error::Fault;
 use crate::level::wording::quoted;
 use crate::rules::swap;
@@ -28,7 +28,11 @@ fn is_caption(line: &Line, others: &[Line]) -> bool {
     let is_text = |word: &&str| {
         !marks.contains(word) && !is_kind(word) && word.parse::<swap::Token>().is_err()
     };
-    let texts: HashSet<_> = marks_of(line).filter(is_text).collect();
+    let mut texts: HashSet<_> = marks_of(line).filter(is_text).collect();
+    // One word in several cells is a mark, such as `FALSCH` in the corners.
+    if texts.len() == 1 && marks_of(line).filter(is_text).count() > 1 {
+        texts.clear();
+    }
     // Beside other cells, a short word or a number is more likely a mistyped token.
     let is_alone = marks_of(line).count() == 1 && others.iter().any(|it| it.entries.len() > 1);
     let is_wordy = |word: &&str| match is_alone {
@@ -39,21 +43,21 @@ fn is_caption(line: &Line, others: &[Line]) -> bool {
         texts.iter().any(is_wordy) && marks_of(line).all(|it| !marks.contains(it) || is_kind(it));
     let names_columns = texts.len() >= 2
         && marks_of(line).all(|it| !marks.contains(it))
-        && line.entries.iter().skip(1).all(|it| !it.is_empty());
+        && line.entries.iter().skip(1).all(|it| !it.is_empty);
     let has_numbered_rows = line.entries.first().is_some_and(Entry::is_blank)
-        && counts_up(others.iter().filter_map(|other| other.entries.first()));
+        && counts_up(others.iter().filter_map(|other| other.entries.first()), 4);
     let numbers_columns = (marks.len() == 1 || has_numbered_rows)
-        && counts_up(line.entries.iter().filter(|entry| !entry.is_blank()));
+        && counts_up(line.entries.iter().filter(|entry| !entry.is_blank()), 4);
     !marks.is_empty() && (is_title || names_columns || numbers_columns)
 }
 
 fn marks_of(line: &Line) -> impl Iterator<Item = &str> {
-    line.entries.iter().filter(|entry| !entry.is_empty()).map(|entry| entry.text.as_str())
+    line.entries.iter().filter(|entry| !entry.is_empty).map(|entry| entry.text.as_str())
 }
 
-/// Whether `entries` are a run of numbers that is too long for chance.
-fn counts_up<'a>(entries: impl Iterator<Item = &'a Entry>) -> bool {
+/// Whether `entries` are a run of numbers that is `at_least` so long.
+pub(super) fn counts_up<'a>(entries: impl Iterator<Item = &'a Entry>, at_least: usize) -> bool {
     let number = |entry: &Entry| entry.text.parse::<u8>().ok().map(u16::from);
-    let numbers: Option<Vec<u16>> = entries.map(number).collect();
-    numbers.is_some_and(|it| it.len() >= 4 && it.windows(2).all(|pair| pair[0] + 1 == pair[1]))
+    let Some(numbers) = entries.map(number).collect::<Option<Vec<u16>>>() else { return false };
+    numbers.len() >= at_least && numbers.windows(2).all(|pair| pair[0] + 1 == pair[1])
 }

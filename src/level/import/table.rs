@@ -1,44 +1,71 @@
-//! The rows of a spreadsheet that was saved as CSV or TSV.
+//! The rows of a table: a spreadsheet that was saved as CSV or TSV, or cells parted by spaces.
 
 use csv::{ByteRecord, ReaderBuilder};
 
-use super::{Entry, Line, captions};
+use super::entry::{Entry, Line, Parting, all_entries, spaced_entries};
 use crate::level::characters::is_line_end;
 use crate::level::error::Fault;
 use crate::level::wording::quoted;
 
 /// The rows of `text`, less the blank rows and columns round them.
-pub(super) fn lines(text: &str) -> Result<Vec<Line>, Fault> {
-    let mut lines = records(text);
+pub(super) fn lines(text: &str) -> Vec<Line> {
+    let mut lines = if let Some(delimiter) = stated_delimiter(text) {
+        records(text, delimiter).into_iter().skip(1).collect()
+    } else if let Some(delimiter) = commonest_delimiter(text) {
+        records(text, delimiter)
+    } else {
+        spaced_lines(text)
+    };
     let is_filled = |line: &Line| !line.entries.iter().all(Entry::is_blank);
     lines.truncate(lines.iter().rposition(is_filled).map_or(0, |last| last + 1));
     lines.drain(..lines.iter().position(is_filled).unwrap_or_default());
-    captions::refuse(&lines, text)?;
-    refuse_unparted(&lines)?;
-    refuse_empty_line(&lines, text)?;
 
-    let filled = || {
-        lines.iter().flat_map(|line| {
-            line.entries.iter().enumerate().filter(|it| !it.1.is_blank()).map(|it| it.0)
-        })
-    };
-    let (first, last) = (filled().min().unwrap_or_default(), filled().max().unwrap_or_default());
+    let entries = lines.iter().flat_map(|line| line.entries.iter().enumerate());
+    let filled = entries.filter(|(_, entry)| !entry.is_blank()).map(|(column, _)| column);
+    let first = filled.clone().min().unwrap_or_default();
+    let last = filled.max().unwrap_or_default();
     for line in &mut lines {
         line.entries.truncate(last + 1);
         line.entries.drain(..first.min(line.entries.len()));
     }
-    Ok(lines)
+    lines
 }
 
-fn records(text: &str) -> Vec<Line> {
-    // Where a comma is the decimal mark, spreadsheets part cells by semicolons.
+/// The mark that a first line such as `sep=;` names, as Excel reads it.
+fn stated_delimiter(text: &str) -> Option<u8> {
+    let (key, rest) = text.trim_start().trim_start_matches('"').split_once('=')?;
+    let is_mark = |byte: &u8| byte.is_ascii_punctuation() || matches!(byte, b' ' | b'\t');
+    rest.bytes().next().filter(|byte| key.eq_ignore_ascii_case("sep") && is_mark(byte))
+}
+
+/// Where a comma is the decimal mark, spreadsheets part cells by semicolons.
+fn commonest_delimiter(text: &str) -> Option<u8> {
     let count = |mark: &u8| text.bytes().filter(|byte| byte == mark).count();
-    let is_used = |mark: &u8| 2 * count(mark) > count(&b',');
-    let delimiter = [b'\t', b';'].into_iter().filter(is_used).max_by_key(count).unwrap_or(b',');
+    let commas = count(&b',');
+    let others = [b'\t', b';'].into_iter().filter(|mark| 2 * count(mark) > commas);
+    others.max_by_key(count).or((commas > 0).then_some(b','))
+}
+
+fn spaced_lines(text: &str) -> Vec<Line> {
+    let mut lines = Vec::new();
+    let mut start = 0;
+    for row in text.split(is_line_end) {
+        let entries = spaced_entries(row, start);
+        if !entries.is_empty() {
+            lines.push(Line { entries, span: start..start + row.len(), parting: Parting::Spaces });
+        }
+        start += row.len() + 1;
+    }
+    lines
+}
+
+fn records(text: &str, delimiter: u8) -> Vec<Line> {
     let mut builder = ReaderBuilder::new();
     let mut reader =
         builder.has_headers(false).flexible(true).delimiter(delimiter).from_reader(text.as_bytes());
-    let (mut record, mut lines, mut start) = (ByteRecord::new(), Vec::new(), 0);
+    let mut record = ByteRecord::new();
+    let mut lines = Vec::new();
+    let mut start = 0;
     // Reading bytes from memory, with rows of any length, cannot fail.
     while reader.read_byte_record(&mut record).unwrap_or_default() {
         let end = reader.position().byte() as usize;
@@ -57,7 +84,8 @@ fn records(text: &str) -> Vec<Line> {
         });
         // A line of spaces is passed over, as an empty one is.
         if !typed.bytes().all(|byte| byte == b' ') {
-            lines.push(Line { entries: entries.collect(), span: first..first + typed.len() });
+            let span = first..first + typed.len();
+            lines.push(Line { entries: entries.collect(), span, parting: Parting::Separator });
         }
         start = end;
     }
@@ -65,28 +93,32 @@ fn records(text: &str) -> Vec<Line> {
 }
 
 /// Cells that something else parts, or nothing, would read as one.
-fn refuse_unparted(lines: &[Line]) -> Result<(), Fault> {
+pub(super) fn refuse_unparted(lines: &[Line]) -> Result<(), Fault> {
     let is_one_column = lines.iter().all(|line| line.entries.len() == 1);
     let is_several = |entry: &&Entry| {
         entry.text.contains(|it: char| it.is_whitespace() || ",;".contains(it))
             || (is_one_column && entry.text.chars().count() > 1)
     };
-    let Some(entry) = lines.iter().flat_map(|line| &line.entries).find(is_several) else {
+    let Some(entry) = all_entries(lines).filter(|entry| !entry.is_empty).find(is_several) else {
         return Ok(());
     };
     let cause = format!("{} would be one cell, since no separator parts it", quoted(&entry.text));
-    Err(Fault::new(&entry.span, cause, "part all cells by commas, or all by semicolons or by tabs"))
+    Err(Fault::new(
+        &entry.span,
+        cause,
+        "part all cells alike: by commas, semicolons, tabs or spaces",
+    ))
 }
 
 /// The csv crate passes over an empty line, which may have been a row of empty cells. A file that
 /// has one after every row is only double spaced.
-fn refuse_empty_line(lines: &[Line], text: &str) -> Result<(), Fault> {
+pub(super) fn refuse_empty_line(lines: &[Line], text: &str) -> Result<(), Fault> {
     let line_ends =
         |pair: &[Line]| text[pair[0].span.end..pair[1].span.start].replace("\r\n", "\n").len();
     let usual = lines.windows(2).map(line_ends).min();
     let Some(pair) = lines.windows(2).find(|pair| Some(line_ends(pair)) > usual) else {
         return Ok(());
     };
-    let fix = "take it out, or write 0 for each of its cells";
+    let fix = "take it out, or write `.` for each of its cells";
     Err(Fault::new(&pair[1].span, "an empty line comes before this row, inside the board", fix))
 }

@@ -1,70 +1,65 @@
-//! Rows that read, but not as their author is likely to have meant.
+//! Rows whose words are not the cells that their author drew. Each is an error that holds its fix.
 
 mod blanks;
+mod unspaced;
 
-use super::Level;
+use std::path::Path;
+
 use super::board::BoardRows;
 use super::document::Document;
+use super::draft::{Edits, list_entry};
+use super::encoding::Encoding;
+use super::error::Fault;
 use super::fields::Fields;
-use super::problem::Problem;
-use super::row::{Row, Word, between_quotes};
-use super::source::Span;
-use super::wording::{counted, quoted, spaced};
+use super::row::Row;
+use super::source::Source;
+pub(super) use blanks::is_picture;
 
-/// One row that reads otherwise than it looks.
-struct Misreading {
-    span: Span,
-    cause: String,
-    fix: String,
-}
+/// Whether a word is a token of the level's mode.
+type IsToken = fn(&str) -> bool;
 
-impl Level {
-    /// The first row with each kind of misreading. Released readings stay, so these are warnings.
-    pub(crate) fn misread_rows(&self) -> Vec<Problem> {
-        let Ok(document) = Document::parse(self.source.clone()) else { return Vec::new() };
-        let board = BoardRows::read(&mut Fields::new(document.level()), document.syntax.board);
-        let rows = board.map(|board| board.rows).unwrap_or_default();
-        let first_of = |found: Vec<Misreading>| {
-            let more = found.len().checked_sub(1)?;
-            let Misreading { span, mut cause, fix } = found.into_iter().next()?;
-            if more > 0 {
-                cause += &format!(", here and in {}", counted(more, "more row"));
-            }
-            Some(Problem { place: Some(self.source.place(span)), cause, fix })
-        };
-        [blanks::lost(&rows), unspaced(&rows)].into_iter().filter_map(first_of).collect()
-    }
-
-    /// Whether the text gives this field a value, be it the one that it would have anyway.
-    pub(crate) fn has_field(&self, name: &str) -> bool {
-        let document = Document::parse(self.source.clone());
-        document.is_ok_and(|document| document.level().field(name).is_some())
-    }
-}
-
-/// Digits with no spaces between them, which happen to spell one kind: `0011`, or `12` over `12`.
-fn unspaced(rows: &[Row]) -> Vec<Misreading> {
-    let digits =
-        |word: &Word| word.text.bytes().all(|it| it.is_ascii_digit()).then_some(word.text.len());
-    let is_column_of_pairs = rows.iter().all(|row| {
-        matches!(&row.words[..], [word] if digits(word) == Some(2))
-            && between_quotes(row.value).is_some()
-    });
-    let misread = |row: &Row| {
-        // No kind has three digits, but `01` may be padded to stand in line with `10`.
-        let word = row.words.iter().find(|word| is_column_of_pairs || digits(word) > Some(2))?;
-        let meaning = match word.text.trim_start_matches('0') {
-            "" => "one empty cell".to_owned(),
-            kind => format!("one tile of kind {kind}"),
-        };
-        Some(Misreading {
-            span: word.span.clone(),
-            cause: format!(
-                "{} reads as {meaning}, not as a cell for each digit",
-                quoted(&word.text)
-            ),
-            fix: format!("part the cells with spaces: {}", spaced(&word.text)),
-        })
+/// What is misread in each of `rows`, in their order. It is nothing for a row that reads as it looks.
+pub(super) fn faults(rows: &[Row], is_token: IsToken) -> Vec<Vec<Fault>> {
+    let is_column_of_pairs = rows.iter().all(unspaced::is_pair_of_digits);
+    let of_row = |(row, lost_blanks): (&Row, Option<Fault>)| match lost_blanks {
+        Some(fault) => vec![fault],
+        None => unspaced::faults(row, is_column_of_pairs, is_token),
     };
-    rows.iter().filter_map(misread).collect()
+    rows.iter().zip(blanks::faults(rows)).map(of_row).collect()
+}
+
+/// The text of a level that release 0.1.1 stored, made to read as the board that was played then.
+///
+/// That release took a misread row for its words alone. Each such row becomes a list of those
+/// words, which has only one reading. All other text stays as it is.
+pub(crate) fn with_rows_as_first_read(text: &str) -> String {
+    let source = Source::new(Path::new(""), text.to_owned(), Encoding::PLAIN);
+    let Ok(document) = Document::parse(source) else { return text.to_owned() };
+    let board = BoardRows::read(&mut Fields::new(document.level()), document.syntax.board);
+    let Some(BoardRows { rows, size: Some(_) }) = board else { return text.to_owned() };
+    // That release refused these too, so they were never played.
+    if rows.iter().any(blanks::has_doubled_comma) {
+        return text.to_owned();
+    }
+    let mut edits = Edits::within(text, document.level());
+    for (row, faults) in rows.iter().zip(faults(&rows, is_number)) {
+        if !faults.is_empty() {
+            let entries = row.words.iter().map(|word| list_entry(without_zeros(&word.text)));
+            edits.set_value(row.value, &format!("[{}]", Vec::from_iter(entries).join(", ")));
+        }
+    }
+    edits.apply()
+}
+
+fn is_number(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// A number without the zeros before it, or any other word as it is.
+fn without_zeros(word: &str) -> &str {
+    match word.trim_start_matches('0') {
+        _ if !is_number(word) => word,
+        "" => "0",
+        number => number,
+    }
 }

@@ -178,7 +178,7 @@ fn a_mistake_in_a_row_is_marked_within_it() {
         [". ?", "XX ?", "XX", "a token of Swap Three"],
         [". ?", "49 ?", "49", "more kinds than pictures"],
         [". ?", ". ? .", "\"2 1 . ? .\"", "5 cells, not 4"],
-        [". ?", ".,,?", ",,", "no cell between"],
+        [". ?", ",,?", "\"2 1 ,,?\"", "blank cells are lost"],
         [". ?", ". .", "?", "odd count"],
         ["\"2 1 . ?\"", "[2, 1, -1, 0]", "-1", "not one cell"],
         ["\"2 1 . ?\"", "[\"\"]", "\"\"", "not one cell"],
@@ -209,15 +209,6 @@ fn all_errors_come_at_once_in_the_order_of_the_text() {
     let marks: Vec<_> = problems(text).into_iter().map(|(mark, _)| mark).collect();
     assert_eq!(marks, ["3x", "a", "b", "\"c 2\"", "c", "99", "shfit"]);
     assert_eq!(problems(r#"Link(board: ["1 2 3 ?"])"#).len(), 3);
-}
-
-#[test]
-fn an_encoding_that_is_not_read_is_named_at_its_first_character() {
-    let gbk = error(b"Link(\n  name: \"\xC1\xAC\xC1\xAC\xBF\xB4\", board: [\"1 1\"])").to_string();
-    assert!(gbk.contains("GBK") && gbk.contains("test.ron:2:10"), "{gbk}");
-    let cut = utf16(LINK, u16::to_le_bytes);
-    assert!(error(&cut[..31]).to_string().contains("UTF-16"));
-    assert!(error(b"\xFF\xFE\0\0L\0\0\0").to_string().contains("UTF-32"));
 }
 
 #[test]

@@ -12,7 +12,17 @@ const BOARD: [&str; 3] = [". 1 2 .", "3 4 4 3", ". 2 1 ."];
 const SHAPE: [&str; 3] = [". ? ? .", "? ? ? ?", ". ? ? ."];
 
 fn rows(mode: &str, file: impl AsRef<[u8]>, entries: Entries) -> Result<Vec<String>, LevelError> {
-    let level = import(mode, Path::new("a.csv"), file.as_ref(), entries)?;
+    rows_with_empty(mode, file, entries, &[])
+}
+
+fn rows_with_empty(
+    mode: &str,
+    file: impl AsRef<[u8]>,
+    entries: Entries,
+    empty: &[&str],
+) -> Result<Vec<String>, LevelError> {
+    let empty = Vec::from_iter(empty.iter().map(|word| word.to_string()));
+    let level = import(mode, Path::new("a.csv"), file.as_ref(), entries, &empty)?;
     Ok(level.split('"').skip(1).step_by(2).map(str::to_owned).collect())
 }
 
@@ -58,6 +68,12 @@ fn how_a_table_was_saved_changes_nothing() {
         TABLE.replace(',', " , "),
         TABLE.replace('4', "\"4.00\"").replace('3', "03").replace('2', "２"),
         TABLE.replace("\n,", "\n0.0e+00,"),
+        TABLE.replace(",\n", "\r\n"),
+        format!("sep=,\n{TABLE}"),
+        format!("\"sep=;\"\r\n{}", TABLE.replace(',', ";")),
+        format!("sep=|\n{}", TABLE.replace(',', "|")),
+        "0 1 2 0\n3 4 4 3\n0 2 1 0\n".into(),
+        "  .  1  2  .\r\n  3  4  4  3\r\n  .  2  1  .".into(),
     ] {
         assert_reads(file);
     }
@@ -73,6 +89,84 @@ fn an_array_may_be_typed_on_a_chinese_keyboard_or_copied_without_its_brackets() 
 }
 
 #[test]
+fn an_array_may_have_strings_for_rows() {
+    assert_reads(r#"{"name": "A b", "size": [4, 3], "rows": [",1,2,", "3,4,4,3", ",2,1,"]}"#);
+    assert_reads("rows = [\n  '0 1 2 0',  # it's the top\n  '3 4 4 3',\n  '0 2 1 0',\n]");
+    assert_reads(r#"char *map[] = {".12.", "3443", ".21."};"#);
+    assert_reads("[0, 1, 2, 0]\n['3', '4', '4', '3']\n[0, 2, 1, 0]");
+    assert_eq!(rows("Link", r#"["1 # 1", "2 # 2"]"#, Tokens).unwrap(), ["1 # 1", "2 # 2"]);
+}
+
+#[test]
+fn a_map_from_tiled_has_minus_one_for_no_tile_and_counts_from_zero() {
+    assert_reads("-1,0,1,-1\n2,3,3,2\n-1,1,0,-1\n");
+    assert_reads("[[-1, 1, 2, -1], [3, 4, 4, 3], [-1, 2, 1, -1]]");
+    assert_eq!(rows("Link", "-1,4,4,-1", Tokens).unwrap(), [". 5 5 ."]);
+    let large_and_flipped = "-1,300,-1\n0,-2147483645,0";
+    assert_eq!(rows("Link", large_and_flipped, Mask).unwrap(), [". ? .", "? ? ?"]);
+    assert_eq!(rows_with_empty("Link", "0,1\n1,0", Tokens, &["-1"]).unwrap(), ["1 2", "2 1"]);
+}
+
+#[test]
+fn a_shape_may_be_drawn_with_any_one_mark() {
+    for mark in ["x", "1", "有", "■", "WAHR", "true"] {
+        let table = ",M,M,\r\nM,M,M,M\r\n,M,M,\r\n".replace('M', mark);
+        assert_eq!(rows("Link", &table, Mask).unwrap(), SHAPE);
+        assert_eq!(rows("Link", encoding_rs::GBK.encode(&table).0, Mask).unwrap(), SHAPE);
+    }
+}
+
+#[test]
+fn a_word_that_may_mean_empty_is_refused_until_it_is_named() {
+    for (empty, tile) in [
+        ("NA", "1"),
+        ("NA", "0"),
+        ("#N/A", "x"),
+        ("FALSCH", "WAHR"),
+        ("FALSCH", "1"),
+        ("无", "有"),
+        ("-", "x"),
+        ("_", "#"),
+        ("-9", "1"),
+    ] {
+        let table =
+            "E,T,T,E\nT,T,T,T\nE,T,T,E".replace('E', empty).replace(",T", &format!(",{tile}"));
+        let table = table.replace("\nT", &format!("\n{tile}"));
+        for named in [&[][..], &["mistyped"]] {
+            let error = rows_with_empty("Link", &table, Mask, named).expect_err(&table).to_string();
+            assert!(
+                error.contains(&format!("--empty {empty}")) && error.contains("a.csv:1:1"),
+                "{error}"
+            );
+        }
+        assert_eq!(rows_with_empty("Link", &table, Mask, &[empty]).unwrap(), SHAPE);
+    }
+    let kinds = "NA,1,2,NA\n3,4,4,3\nNA,2,1,NA";
+    assert!(rows("Link", kinds, Tokens).unwrap_err().to_string().contains("`--empty NA`"));
+    assert_eq!(rows_with_empty("Link", kinds, Tokens, &["na"]).unwrap(), BOARD);
+    let animals = ",cat,dog,\ncat,dog,cat,dog\n,dog,cat,";
+    assert_eq!(rows_with_empty("Link", animals, Mask, &["."]).unwrap(), SHAPE);
+}
+
+#[test]
+fn a_column_of_labels_is_named() {
+    for labels in [
+        ["north", "middle", "south"],
+        ["A", "B", "C"],
+        ["1", "2", "3"],
+        ["Row 1", "Row 2", "Row 3"],
+    ] {
+        for mark in ["x", "1"] {
+            let [top, middle, bottom] = labels;
+            let table = format!("{top},,M,M,\n{middle},M,M,M,M\n{bottom},,M,M,").replace('M', mark);
+            assert_refused(table, ":1:1", &format!("`{top}` and `{middle}` looks like row labels"));
+        }
+    }
+    assert_refused("1,1,上\n1,1,下", ":1:5", "row labels");
+    assert_eq!(rows("Link", "1,4\n2,3\n3,2\n4,1", Tokens).unwrap(), ["1 4", "2 3", "3 2", "4 1"]);
+}
+
+#[test]
 fn tokens_and_a_ring_of_zeros_are_kept() {
     assert_eq!(rows("Swap", "?I,#,xx\n3+,0,p", Tokens).unwrap(), ["?i #  xx", "3+ .  p "]);
     assert_eq!(rows("Swap", "[[#, '#', ?, # ]] # walls", Tokens).unwrap(), ["# # ? #"]);
@@ -82,8 +176,7 @@ fn tokens_and_a_ring_of_zeros_are_kept() {
 
 #[test]
 fn a_title_a_heading_or_a_note_is_named() {
-    for heading in ["My level", "Level 1,,,", "第一关,,,", "Map,,,", "2026,,,", "A,B,C,D", "sep=,"]
-    {
+    for heading in ["My level", "Level 1,,,", "第一关,,,", "Map,,,", "2026,,,", "A,B,C,D"] {
         assert_refused(format!("{heading}\n{TABLE}"), ":1:1", "looks like a title or heading");
     }
     assert_refused("1,2,3,4\n1,1,1,1\n1,0,0,1", ":1:1", "looks like a title or heading");
@@ -94,15 +187,21 @@ fn a_title_a_heading_or_a_note_is_named() {
 
 #[test]
 fn what_would_be_a_guess_is_refused_at_its_place() {
-    assert_refused("1,1,1\n1,1\n1,1,1", ":2:1", "this row has 2 cells, not 3");
+    assert_refused("1,0,1\n1,1\n1,1,1", ":2:1", "this row has 2 cells, not 3");
     assert_refused("1,1\n1,1\n\n1,1", ":4:1", "an empty line");
     assert_refused("1,1\n1,1\n  \n1,1", ":4:1", "an empty line");
     assert_refused("0110\n1111", ":1:1", "no separator");
-    assert_refused("1 1\n1 1", ":1:1", "no separator");
+    assert_refused("1 1,2\n1,1,2", ":1:1", "no separator");
+    assert_refused("1 1 1\n1 1\n1 1 1", ":2:1", "this row has 2 cells, not 3");
+    assert_refused("  1 1  \n2     2", ":1:1", "stand for blank cells");
+    assert_refused(r#"["0110", "111", "1111"]"#, ":1:11", "this row has 3 cells, not 4");
+    assert_refused(r#"{"a": ["1 1"], "b": ["2 2"]}"#, ":1:21", "a second array");
+    assert_refused("[[-1, 0], [0, 1]]", ":1:3", "both `-1` and `0`");
+    assert_refused("[[None, 0], [0, 1]]", ":1:3", "both `None` and `0`");
     assert_refused("[[1, 1],\n [1, 1]", ":1:1", "never closed");
     assert_refused("[[1, 1]]\n[[2, 2]]", ":2:1", "a second array");
     assert_refused(",,\n\n", ":1:1", "holds no board");
-    assert_refused(b"1,1\n\xb5\xda,1", ":2:1", "GBK");
+    assert_refused(utf16(TABLE, u16::to_le_bytes), ":1:2", "UTF-16 with no byte-order mark");
     assert_refused(b"PK\x03\x04\x14\0\x06\0", "", "a workbook");
     assert_refused("1,1\n".repeat(17), ":17:1", "more than 16 rows");
     assert_refused(r#""a""b","#.repeat(140_000), ":1:", "more than 16 columns");
@@ -113,7 +212,7 @@ fn the_level_readers_errors_point_into_the_file() {
     for (file, place, cause) in [
         ("1,1\n2,q", "2:3", "`q`"),
         ("1,1\n1,0", "2:1", "odd"),
-        ("0,10,010", "1:6", "one tile of kind 10"),
+        ("0,10,010", "1:6", "a cell for each digit"),
     ] {
         let error = rows("Link", file, Tokens).unwrap_err().to_string();
         assert!(error.contains(cause) && error.contains(&format!("a.csv:{place}")), "{error}");

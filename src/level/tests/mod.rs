@@ -4,6 +4,7 @@ mod damage;
 mod docs;
 mod drafts;
 mod edges;
+mod encodings;
 mod errors;
 mod files;
 mod fingerprints;

@@ -2,6 +2,7 @@
 
 mod editing;
 mod reading;
+mod zip_names;
 mod zips;
 
 use std::fs;

@@ -37,6 +37,7 @@ fn a_file_as_people_save_it_reads_the_same() {
         "Pack(\n  title: \"冬\", // Winter\n  chapters: [(levels: [\"b.ron\", \"x/a.ron\"])],\n)\n";
     let forms = [
         plain.into(),
+        encoding_rs::GBK.encode(plain).0.into_owned(),
         format!("\u{feff}{}", plain.replace('\n', "\r\n")).into_bytes(),
         format!("\u{feff}{plain}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
         plain.replace(':', "：").replace(',', "，").replace("\"冬\"", "“冬”").into_bytes(),
@@ -47,8 +48,6 @@ fn a_file_as_people_save_it_reads_the_same() {
         let pack = open(folder(&form, &["x/a.ron", "b.ron"]));
         assert_eq!((&*pack.outline.title, &*contents(&pack)), ("冬", "b a"));
     }
-    let gbk = encoding_rs::GBK.encode(plain).0;
-    assert_refused(Pack::open(folder(gbk, &[]).path()), "not UTF-8");
 }
 
 #[test]

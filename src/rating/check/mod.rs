@@ -11,7 +11,7 @@ mod swap;
 
 pub(crate) use report::Finding;
 
-use crate::level::{Level, Severity, with_mode};
+use crate::level::{Level, with_mode};
 use crate::rules::{Cancel, Game, Seed};
 use report::Report;
 
@@ -29,17 +29,11 @@ pub(crate) fn check(
     cancel: &Cancel,
     searching: impl Fn(Seed) + Sync,
 ) -> Vec<Finding> {
-    let mut report = Report { level, cancel, searching: &searching, findings: misreadings(level) };
+    let mut report = Report { level, cancel, searching: &searching, findings: Vec::new() };
     with_mode!(&level.setup, |G, setup| G::check(setup, &mut report));
     if !report.has_errors() {
         clock::check_clock(&mut report);
     }
     report.stars_for_nothing();
     report.findings
-}
-
-/// The first findings of [`check`], which need no search: rows that read otherwise than they look.
-pub(crate) fn misreadings(level: &Level) -> Vec<Finding> {
-    let warning = |problem| Finding { severity: Severity::Warning, problem };
-    level.misread_rows().into_iter().map(warning).collect()
 }

@@ -16,11 +16,25 @@ fn what_import_prints_is_a_level_that_passes_the_check() {
 }
 
 #[test]
-fn a_misreading_is_a_warning_with_its_fix() {
+fn the_words_for_an_empty_cell_can_be_given() {
+    let folder = Folder::with(&[("map.txt", "[[-1, 5, 5, 0]]")]);
+    folder.run(&["import", "link", "map.txt"]).assert_says(1, "`--empty -1,0`");
+    let imported = folder.run(&["import", "link", "map.txt", "--empty", "-1,0"]);
+    assert!(imported.out.contains("\". 5 5 .\""), "{imported:#?}");
+}
+
+#[test]
+fn a_misread_row_is_an_error_with_its_fix() {
+    for command in ["show", "check"] {
+        run(command, r#"Link(board: [",?,?,", "?,?"])"#, &[]).assert_says(1, r#"". ? ? .""#);
+        run(command, r#"Link(board: ["0022", "0022"])"#, &[]).assert_says(1, "`0 0 2 2`");
+    }
+}
+
+#[test]
+fn what_does_nothing_is_a_warning_with_its_fix() {
     let dealt = |fields| format!(r#"Link(board: ["? ? ? ?"], {fields})"#);
     for (level, words) in [
-        (r#"Link(board: ["\t?\t?\t", "?\t\t\t?"])"#, r#"as in ". ? ? .""#),
-        (r#"Link(board: ["0011", "0011"])"#, "`0 0 1 1`"),
         (r#"Link(board: ["0 1 1 0", "1 1 1 1"], kinds: 3)"#, "write `?` for each `1`"),
         (r#"Link(board: ["1 1 1 1", "1 1 1 1"])"#, "write `?` for each `1`"),
         (&gems("").replace('?', "1"), "write `?` for each `1`"),
