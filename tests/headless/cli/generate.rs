@@ -51,7 +51,6 @@ fn each_run_takes_a_new_seed_and_prints_it() {
 #[test]
 fn no_level_repeats_one_of_its_run_or_of_its_folder() {
     let folder = Folder::with(&[]);
-    // So few boards fit these options that some are drawn twice.
     let call = "generate link set --count 3 --seed 1 --size 6x4 --kinds 6 --pieces plain --json";
     let call = Vec::from_iter(call.split(' '));
     let mut boards = HashSet::new();
