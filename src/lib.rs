@@ -65,6 +65,7 @@ pub mod game;
 mod generate;
 mod level;
 mod pack;
+mod picture;
 mod position;
 mod rating;
 mod rules;

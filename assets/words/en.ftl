@@ -79,6 +79,8 @@ hint-lost = This board can no longer be won. This move is only a try, and costs 
 hint-guess = No winning line was found. This move is only a good guess.
 rewind-thinking = Looking for the last position that could be won…
 rewind-nowhere = No earlier position is known to be winnable.
+undo-would-reveal = That move uncovered a treasure, so it cannot be undone.
+sets-game-aside = A move here sets your unfinished game aside. It is kept under Replays.
 rewind-done =
     { $moves ->
         [one] Back one move.
@@ -202,6 +204,7 @@ won-watched = That is one way to win
 out-of-moves = Out of moves
 out-of-time = Out of time
 no-move-left = No move left
+goal-out-of-reach = A goal is out of reach
 no-shuffle-helps = No shuffle of these gems would give a move.
 deal-was-winnable = This deal can be won.
 next-star = The next star is at { $score }.
@@ -267,6 +270,12 @@ race-level = Neck and neck
 race-stuck = No move is left. Shuffling in { $seconds }…
 race-pace-unknown = Your pace is known after { $moves } moves of finished games. Until then the bot plays at a typical pace.
 race-ghost-untimed = This replay has no times, so it runs at a typical pace.
+race-hints =
+    { $hints ->
+        [one] with one hint
+       *[other] with { $hints } hints
+    }
+race-wins-with-hints = { $bot } ({ $wins } with hints)
 race-you-win =
     { $whole ->
         [true] You win the match!
@@ -312,6 +321,11 @@ ask-load-text = It was saved from outside while you have changes here. If you lo
 ask-overwrite-text = It was saved from outside since it was loaded here. Saving now would lose that change.
 ask-save = Save your changes?
 ask-save-text = There are changes here that are not in the file.
+ask-recover = Unsaved work
+ask-recover-text = The game ended before your changes to this level were saved.
+recover = Go on with them
+not-now = Not now
+apply-fix = Apply the fix
 bench-watching = Edit here, or save the file in a text editor
 bench-unsaved = Unsaved changes
 bench-reloaded = Reloaded from the file
@@ -510,6 +524,7 @@ help-used =
         [true] with undo.
        *[false] no undo.
     }
+saw-verdict = You were told if you could still win.
 type-seed = Type a seed
 erase = Erase
 replays = Replays
@@ -518,6 +533,15 @@ replays-folder = The files are in { $folder }
 replay-of = { $mode } · { $level } · { $score }
 save-replay = Save replay
 replay-saved = Saved under Replays, on the title screen.
+unfinished-games = Unfinished games
+unfinished-game =
+    { $level } · seed { $seed } · { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
+delete = Delete
+delete-game-question = Delete this game?
+game-not-deleted = The game cannot be deleted: { $cause }
 
 ## Records
 
@@ -532,6 +556,7 @@ total-time = Time played
 total-stars = Stars
 total-streak = Daily streak
 numbered = { $number }. { $name }
+earlier-rules = { $name } (earlier rules)
 choice = { $what }: { $value }
 side-by-side = { $first } · { $second }
 column-name = Name
@@ -571,6 +596,18 @@ packs-how = To install a pack, open its zip, or drop that or its folder on the w
 pack-by = By { $author }
 pack-new = New pack
 pack-installed = The pack is installed. It is under Packs on the title screen.
+pack-replaced = This replaces another edition of the pack. You can bring that one back under Packs.
+pack-newer-stays = You have a newer edition of this pack, which stays. The older one is kept under Packs.
+packs-replaced = Other editions
+pack-edition =
+    { $edition ->
+        [0] Not numbered
+       *[other] Edition { $edition }
+    } · { $levels ->
+        [one] 1 level
+       *[other] { $levels } levels
+    }
+pack-bring-back = Bring back
 pack-remove = Remove
 pack-remove-question = Remove this pack?
 pack-remove-text = Your stars and records stay, in case you install it again.
@@ -626,6 +663,15 @@ next-stage = Next stage
 new-run = New run
 end-run = End this run
 run-over = The run is over
+run-help =
+    { $hints ->
+        [0] { $helped ->
+                [true] No hints in this run, but other help.
+               *[false] No help in this run.
+            }
+        [one] One hint in this run.
+       *[other] { $hints } hints in this run.
+    }
 run-so-far =
     { $stages ->
         [one] 1 stage
@@ -709,11 +755,12 @@ tiles-reload = Read them again
 tiles-reading = Reading the pictures…
 tiles-none = There are no pictures for the tiles yet, so the standard ones are shown.
 tiles-few = The tiles have { $used } of { $all } pictures. Standard ones make up the rest.
-tiles-enough = The tiles have the { $used } pictures that are easiest to tell apart.
-tiles-too-many = Only the first { $most } of { $count } files were read.
+tiles-enough = The tiles have all { $used } pictures, in the order of their names.
+tiles-too-many = only the first { $most } pictures are used.
 tiles-left-out = “{ $file }” is left out: { $cause }
 tiles-other-format = it is not a PNG or JPEG.
 tiles-damaged = it is damaged.
+tiles-blank = it is clear all over.
 tiles-too-long = it is larger than { $size } MiB.
 tiles-too-large = it has more than { $pixels } pixels a side.
 tiles-same = it looks the same as “{ $other }”.

@@ -74,6 +74,8 @@ hint-lost = 这一局已经无解。这一步仅供参考，不扣提示次数�
 hint-guess = 没有找到解法，这一步仅供参考。
 rewind-thinking = 正在寻找最近的有解局面…
 rewind-nowhere = 往前找不到确定有解的局面。
+undo-would-reveal = 这一步让宝藏露了出来，不能撤销。
+sets-game-aside = 在这里走一步，未完成的那一局就会另存到“回放”中。
 rewind-done = 已退回 { $moves } 步，从这里开始有解。
 
 ## Link Two
@@ -173,6 +175,7 @@ won-watched = 这样就能通关
 out-of-moves = 步数用完了
 out-of-time = 时间到
 no-move-left = 没有可消除的了
+goal-out-of-reach = 目标已无法达成
 no-shuffle-helps = 剩下的宝石怎么重排都无法消除。
 deal-was-winnable = 这一局是有解的，再试一次吧。
 next-star = 达到 { $score } 分可再得一颗星。
@@ -235,6 +238,8 @@ race-level = 势均力敌
 race-stuck = 没有可消的牌了，{ $seconds } 秒后洗牌…
 race-pace-unknown = 已完成的对局累计满 { $moves } 步，才能测出你的速度。在此之前，电脑按普通玩家的速度来。
 race-ghost-untimed = 这份回放没有记录时间，因此按普通玩家的速度播放。
+race-hints = 用了 { $hints } 次提示
+race-wins-with-hints = { $bot }（{ $wins } 局用了提示）
 race-you-win =
     { $whole ->
         [true] 你赢得了比赛！
@@ -280,6 +285,11 @@ ask-load-text = 文件被其他程序修改了，而这里还有未保存的修�
 ask-overwrite-text = 文件载入后被其他程序修改过，现在保存会覆盖那些修改。
 ask-save = 要保存修改吗？
 ask-save-text = 这里有尚未写入文件的修改。
+ask-recover = 未保存的修改
+ask-recover-text = 上次退出时，对这个关卡的修改还没有保存。
+recover = 继续修改
+not-now = 以后再说
+apply-fix = 按建议修正
 bench-watching = 可以在这里编辑，也可以用文本编辑器修改文件
 bench-unsaved = 有未保存的修改
 bench-reloaded = 已从文件重新载入
@@ -484,6 +494,7 @@ help-used =
         [true] 用过撤销。
        *[false] 未用撤销。
     }
+saw-verdict = 查看过还能不能赢。
 type-seed = 输入种子
 erase = 删除
 replays = 回放
@@ -492,6 +503,11 @@ replays-folder = 文件位于 { $folder }
 replay-of = { $mode } · { $level } · { $score } 分
 save-replay = 保存回放
 replay-saved = 已保存，可在主菜单的“回放”中观看。
+unfinished-games = 未完成的对局
+unfinished-game = { $level } · 种子 { $seed } · { $moves } 步
+delete = 删除
+delete-game-question = 删除这一局？
+game-not-deleted = 无法删除这一局：{ $cause }
 
 ## Records
 
@@ -506,6 +522,7 @@ total-time = 游戏时长
 total-stars = 星数
 total-streak = 连胜天数
 numbered = { $number }. { $name }
+earlier-rules = { $name }（旧规则）
 choice = { $what }：{ $value }
 side-by-side = { $first } · { $second }
 column-name = 昵称
@@ -545,6 +562,15 @@ packs-how = 打开关卡包的 zip 文件，或把它（或它的文件夹）拖
 pack-by = 作者：{ $author }
 pack-new = 新建关卡包
 pack-installed = 关卡包已安装，可以在主界面的“关卡包”里找到。
+pack-replaced = 已替换这个关卡包的另一个版本。可以在“关卡包”中把它换回来。
+pack-newer-stays = 你已有这个关卡包的更新版本，保持不变。旧版本存放在“关卡包”中。
+packs-replaced = 其他版本
+pack-edition =
+    { $edition ->
+        [0] 无版本号
+       *[other] 第 { $edition } 版
+    } · { $levels } 关
+pack-bring-back = 换回
 pack-remove = 移除
 pack-remove-question = 移除这个关卡包？
 pack-remove-text = 星星和纪录会保留，重新安装后还在。
@@ -600,6 +626,14 @@ next-stage = 下一关
 new-run = 重新闯关
 end-run = 结束闯关
 run-over = 闯关结束
+run-help =
+    { $hints ->
+        [0] { $helped ->
+                [true] 本轮没用提示，但用过其他帮助。
+               *[false] 本轮没用任何帮助。
+            }
+       *[other] 本轮用了 { $hints } 次提示。
+    }
 run-so-far = 已过 { $stages } 关，共 { $score } 分，用时 { $time }
 daily-boards = 每日挑战
 calendar-about = { $mode } · 连胜 { $streak } 天 · 错过的日期可以补玩
@@ -665,11 +699,12 @@ tiles-reload = 重新读取
 tiles-reading = 正在读取图片…
 tiles-none = 还没有可用作牌面的图片，暂时显示经典牌面。
 tiles-few = 已有 { $used } 张图片，凑满 { $all } 种所缺的用经典牌面补上。
-tiles-enough = 已选用最容易分辨的 { $used } 张图片。
-tiles-too-many = 共有 { $count } 个文件，只读取了前 { $most } 个。
+tiles-enough = 牌面按文件名顺序用了全部 { $used } 张图片。
+tiles-too-many = 只用前 { $most } 张图片。
 tiles-left-out = 已跳过“{ $file }”：{ $cause }
 tiles-other-format = 不是 PNG 或 JPEG 图片。
 tiles-damaged = 文件已损坏。
+tiles-blank = 整张图都是透明的。
 tiles-too-long = 文件超过 { $size } MiB。
 tiles-too-large = 边长超过 { $pixels } 像素。
 tiles-same = 和“{ $other }”看起来一样。

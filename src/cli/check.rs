@@ -12,7 +12,7 @@ use super::levels::{BadFolder, Found, ManyLevels};
 use super::output::{Failure, Outcome, colour, print, say};
 use super::progress::progress_bar;
 use crate::level::{Problem, Severity, counted};
-use crate::pack::{Entry, Pack};
+use crate::pack::{Entry, Pack, PictureFault};
 use crate::rating::{self, Finding};
 use crate::rules::Cancel;
 
@@ -37,6 +37,7 @@ impl Check {
         let reports = files.into_par_iter().map(|file| Report::on(file, &progress));
         let mut reports: Vec<_> = reports.inspect(|_| progress.inc(1)).collect();
         reports.extend(packs.iter().filter_map(Report::on_pack));
+        reports.extend(packs.iter().flat_map(Pack::picture_faults).map(Report::on_picture));
         drop(progress);
         for message in reports.iter().flat_map(|report| &report.messages) {
             say(format_args!("{}\n", message.trim_end()));
@@ -113,6 +114,15 @@ impl Report {
             messages: warnings.iter().map(|it| manifest.render(it, severity, colour())).collect(),
             findings: warnings.into_iter().map(|problem| Finding { severity, problem }).collect(),
         })
+    }
+
+    fn on_picture(PictureFault { severity, error }: PictureFault) -> Self {
+        let problems = error.problems().iter().cloned();
+        Self {
+            path: error.file().into(),
+            findings: problems.map(|problem| Finding { severity, problem }).collect(),
+            messages: vec![error.render_as(severity, colour())],
+        }
     }
 
     fn on_bad_folder(BadFolder { path, cause }: BadFolder) -> Self {

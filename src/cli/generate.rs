@@ -14,7 +14,7 @@ use super::output::{Failure, Outcome, print, say};
 use super::progress::progress_bar;
 use super::tune::Curve;
 use crate::generate::{Choices, Generated, NoLevel, Request, Taken, generate};
-use crate::level::{Level, files_in, printable_path, write_new_level};
+use crate::level::{Level, files_in, printable_path, write_new_file};
 use crate::rating::parts_of;
 use crate::rules::{Cancel, Seed, Size};
 
@@ -85,7 +85,7 @@ impl Generate {
             let stem = level.name.to_lowercase().replace(' ', "-").replace('\'', "");
             let file = self.folder.join(format!("{number:0digits$}-{stem}.ron"));
             fs::create_dir_all(&self.folder)
-                .and_then(|()| write_new_level(&file, &level.draft.to_bytes()))
+                .and_then(|()| write_new_file(&file, &level.draft.to_bytes()))
                 .map_err(|error| cannot_write(&file, &error))?;
             progress.inc(1);
             printed = printed.and_then(|()| progress.suspend(|| print(self.line(&file, &level))));

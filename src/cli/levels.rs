@@ -99,6 +99,10 @@ impl Found {
                         self.add_file(file.clone());
                     }
                 }
+                // A folder with no `pack.ron` can be played and exported as a pack all the same.
+                if packs.is_empty() && Pack::has_tiles_folder(path) {
+                    self.packs.extend(Pack::open(path));
+                }
                 return;
             }
             Err(error) => format!("cannot read the folder {shown}: {error}"),

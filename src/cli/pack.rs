@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::output::{Failure, Outcome, colour, print, say};
 use crate::level::{Severity, counted, plain, printable, printable_path};
-use crate::pack::{self, TITLE_CHARACTERS, Writes, is_zip};
+use crate::pack::{self, ListChange, Overwrite, TITLE_CHARACTERS, Writes, is_zip};
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  duilian pack winter --title \"Winter Tales\" --author Lin")]
@@ -29,6 +29,9 @@ pub(super) struct Export {
     folder: PathBuf,
     /// The file to write [default: FOLDER.zip]
     zip: Option<PathBuf>,
+    /// Write over a file that is no earlier export of this pack
+    #[arg(long)]
+    force: bool,
 }
 
 fn one_line(typed: &str) -> Result<String, String> {
@@ -52,11 +55,15 @@ pub(super) fn open_folder(folder: &Path) -> Result<pack::Pack, Failure> {
 impl Pack {
     pub(super) fn run(self) -> Outcome {
         let mut pack = open_folder(&self.folder)?;
-        pack.list_all();
+        let changes = pack.update_list();
         pack.has_levels()?;
-        pack.outline.title = self.title.unwrap_or(pack.outline.title);
+        if let Some(title) = self.title {
+            let old = std::mem::replace(&mut pack.outline.title, title.clone());
+            pack.retranslate(&old, &title);
+        }
         pack.outline.author = self.author.or(pack.outline.author);
         let file = pack.save(&mut Writes::default())?;
+        changes.iter().map(describe).for_each(say);
         report(&pack, file)
     }
 }
@@ -69,14 +76,28 @@ impl Export {
             let cause = format!("{} must be a file whose name ends in `.zip`", printable_path(zip));
             return Err(Failure::WrongCall(cause));
         }
-        pack.export(&zip)?;
+        pack.export(&zip, if self.force { Overwrite::Anything } else { Overwrite::EarlierExport })?;
         if let Some(manifest) = pack.manifest() {
             for warning in pack.warnings() {
                 say(format_args!("{}\n", manifest.render(&warning, Severity::Warning, colour())));
             }
         }
+        for fault in pack.picture_faults() {
+            say(format_args!("{}\n", fault.error.render_as(fault.severity, colour())));
+        }
         report(&pack, zip)
     }
+}
+
+fn describe(change: &ListChange) -> String {
+    printable(&match change {
+        ListChange::Listed(file) => format!("{file} is new, and now listed"),
+        ListChange::Renamed { from, to } => format!("{from} is now {to}"),
+        ListChange::Gone(file) => format!("{file} is gone, and no longer listed"),
+        ListChange::StillLeftOut(file) => {
+            format!("{file} stays left out, until a chapter lists it")
+        }
+    })
 }
 
 fn report(pack: &pack::Pack, written: PathBuf) -> Outcome {

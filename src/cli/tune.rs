@@ -10,7 +10,7 @@ use super::levels::{DEFAULT_SEED, ManyLevels};
 use super::like::{Games, Like, speed_of};
 use super::output::{Failure, Outcome, print};
 use super::progress::progress_bar;
-use crate::level::{Draft, content_of, printable_path, write_level};
+use crate::level::{Draft, content_of, printable_path, write_file};
 use crate::pack::{Entry, is_zip};
 use crate::rating::{Field, Tuner, Tuning, Untunable, WinRate, parts_of, tune};
 use crate::rules::Seed;
@@ -125,7 +125,7 @@ impl Tune {
             if content_of(path)? != content {
                 return Err(fault("the file was changed while it was tuned; tune it again".into()));
             }
-            write_level(path, &after.to_bytes())
+            write_file(path, &after.to_bytes())
                 .map_err(|error| fault(format!("cannot be written: {error}")))?;
         }
         if !self.json {

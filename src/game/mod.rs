@@ -148,9 +148,7 @@ impl Plugin for DuilianPlugin {
             Start::Title => {}
             Start::Open(file) => world.trigger(flow::OpenFile(file)),
             Start::Play { level, seed } => {
-                let round =
-                    Round::new(Arc::new(level), seed.unwrap_or_else(Seed::fresh), Origin::Own);
-                if seed.is_some() { round.begin(world) } else { round.begin_or_resume(world) }
+                _ = world.run_system_cached_with(screens::play_file, (Arc::new(level), seed))
             }
             Start::Race { level, seed, opponent } => {
                 let seed = seed.unwrap_or_else(Seed::fresh);

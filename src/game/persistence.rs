@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::save::{Home, Progress, Records, Settings, Store, Warning};
+use crate::save::{Home, Progress, Records, Settings, Store, UnsavedLevel, Warning};
 
 /// Loads from `home`, and saves there.
 pub(super) fn plugin(home: Home) -> impl Plugin {
@@ -11,6 +11,7 @@ pub(super) fn plugin(home: Home) -> impl Plugin {
         app.insert_resource(Persistent(loaded.progress))
             .insert_resource(Persistent(loaded.records))
             .insert_resource(Persistent(loaded.settings));
+        app.insert_resource(UnsavedLevels(loaded.drafts));
         app.insert_resource(SaveStore { home: home.clone(), store, warnings: loaded.warnings });
 
         app.add_systems(PostUpdate, save_changes);
@@ -20,6 +21,10 @@ pub(super) fn plugin(home: Home) -> impl Plugin {
 /// A value that is saved whenever it changes.
 #[derive(Resource, Deref, DerefMut)]
 pub(super) struct Persistent<T>(T);
+
+/// The workbench's work that an earlier run left unsaved, until its author has dealt with it.
+#[derive(Resource)]
+pub(super) struct UnsavedLevels(pub(super) Vec<UnsavedLevel>);
 
 /// The player's files. Dropping it waits for the last write.
 #[derive(Resource, Deref)]

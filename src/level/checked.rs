@@ -35,7 +35,7 @@ pub(crate) struct Number<const MIN: u32, const MAX: u32>(u32);
 impl<const MIN: u32, const MAX: u32> Number<MIN, MAX> {
     pub(crate) const RANGE: RangeInclusive<u32> = MIN..=MAX;
 
-    pub(super) fn get(self) -> u32 {
+    pub(crate) fn get(self) -> u32 {
         self.0
     }
 

@@ -1,7 +1,10 @@
 //! Bytes to text, for every file and name that a person may have saved, and text back to bytes.
 
+use std::ffi::OsStr;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use unicode_normalization::UnicodeNormalization;
 
 /// The detector prefers this country's encoding, GBK, wherever the bytes fit it. With no country, it
 /// takes about half of all short Chinese names for Korean or Russian.
@@ -12,6 +15,13 @@ pub(crate) fn recognise(bytes: &[u8], utf8: Utf8Detection) -> &'static encoding_
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     detector.guess(Some(LIKELIEST_COUNTRY), utf8)
+}
+
+/// A file's name as people type it. Unzipping on Linux may leave it in GBK, and macOS takes its
+/// accents apart.
+pub(crate) fn name_as_text(name: &OsStr) -> String {
+    let bytes = name.as_encoded_bytes();
+    recognise(bytes, Utf8Detection::Allow).decode_without_bom_handling(bytes).0.nfc().collect()
 }
 
 /// How a file spells its text.

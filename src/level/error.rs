@@ -121,7 +121,11 @@ impl LevelError {
     }
 
     pub(crate) fn render(&self, colour: bool) -> String {
-        let render = |problem: &Problem| problem.render(&self.source, Severity::Error, colour);
+        self.render_as(Severity::Error, colour)
+    }
+
+    pub(crate) fn render_as(&self, severity: Severity, colour: bool) -> String {
+        let render = |problem: &Problem| problem.render(&self.source, severity, colour);
         let mut shown: Vec<_> = self.problems().iter().take(MOST_SHOWN).map(render).collect();
         if let more @ 1.. = self.problems.len() - shown.len() {
             shown.push(format!("... and {}", counted(more, "more error")));

@@ -1,5 +1,6 @@
 //! Finds level files, and reads one without trusting it to end.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
@@ -80,6 +81,17 @@ pub(crate) fn ron_files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let walk = WalkDir::new(folder).min_depth(1).follow_links(true);
     let walk = walk.sort_by_key(|entry| (natural(entry.path()), entry.file_name().to_owned()));
     Ok(walk.into_iter().filter_entry(|entry| is_shown(entry.path())).filter_map(listed).collect())
+}
+
+/// Editors and file managers keep their own files under such names.
+pub(crate) fn is_hidden(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
+}
+
+/// Sorts by [`natural`], folder by folder.
+pub(crate) fn sort_naturally(paths: &mut [PathBuf]) {
+    let key = |name: &OsStr| (natural(name.as_ref()), name.to_owned());
+    paths.sort_by_cached_key(|path| Vec::from_iter(path.iter().map(key)));
 }
 
 /// A key that sorts `2` before `10`, and takes no notice of letter case.

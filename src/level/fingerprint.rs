@@ -1,4 +1,4 @@
-//! What results are kept by: a number that only a change to how a level plays can alter.
+//! What records are kept by: a number that only a change to how a level plays can alter.
 
 use std::fmt;
 use std::num::ParseIntError;
@@ -25,7 +25,7 @@ impl Level {
 
 impl Fingerprint {
     /// FNV-1a, since the standard library's hash may change between releases.
-    fn of(bytes: &[u8]) -> Self {
+    pub(crate) fn of(bytes: &[u8]) -> Self {
         let mix = |hash: u64, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
         Self(bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix))
     }

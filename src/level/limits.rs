@@ -30,3 +30,5 @@ pub(crate) type Every = Number<1, 10_000>;
 pub(crate) type Count = Number<1, 1_000_000>;
 pub(crate) type GoalScore = Number<1, 999_999_999>;
 pub(crate) type StarScore = Number<0, 999_999_999>;
+/// Of the `id` of a level or of a pack.
+pub(crate) const ID_CHARACTERS: usize = 100;

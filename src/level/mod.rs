@@ -40,10 +40,11 @@ pub(crate) use characters::{half_width, plain, printable, printable_path};
 pub(crate) use checked::{Line, Number};
 pub(crate) use compose::compose;
 pub(crate) use draft::{Draft, paint_content};
-pub(crate) use encoding::recognise;
+pub(crate) use encoding::{name_as_text, recognise};
 pub use error::LevelError;
 pub(crate) use files::{
-    PACK_FILE, content_of, files_in, is_pack_file, natural, read_at_most, ron_files_in,
+    PACK_FILE, content_of, files_in, is_hidden, is_pack_file, natural, read_at_most, ron_files_in,
+    sort_naturally,
 };
 pub(crate) use fingerprint::Fingerprint;
 pub(crate) use import::{Entries, import};
@@ -57,7 +58,10 @@ pub(crate) use read::valid_name;
 pub(crate) use ron_file::RonFile;
 pub(crate) use source::{Part, Place};
 pub(crate) use wording::{counted, listed, quoted};
-pub(crate) use write::{write_level, write_new_level};
+pub(crate) use write::{
+    UNFINISHED, link_target, remove_unfinished_files, sync_folder_of, write_by_way_of, write_file,
+    write_new_file,
+};
 
 use crate::rules::{Move, StarScores};
 use document::Document;
@@ -74,6 +78,8 @@ use document::Document;
 #[derive(Clone, Debug)]
 pub struct Level {
     pub(crate) name: String,
+    /// What its pack knows it by, whatever else is changed. It plays no part in the game.
+    pub(crate) id: Option<String>,
     pub(crate) time_limit: Option<Duration>,
     pub(crate) stars: Option<StarScores>,
     pub(crate) hints: Option<u32>,
@@ -122,6 +128,10 @@ impl Level {
         &self.name
     }
 
+    pub(crate) fn file(&self) -> &Path {
+        &self.source.file
+    }
+
     /// The text that it was read from.
     pub(crate) fn text(&self) -> &str {
         &self.source.text
@@ -139,6 +149,11 @@ impl Level {
         Some(self.source.place(span.clone()))
     }
 
+    /// A finding about this level, as an error that shows its source line.
+    pub(crate) fn error(&self, problem: Problem) -> LevelError {
+        LevelError::of_problem(&self.source, problem)
+    }
+
     /// Shows a finding about this level as its errors are shown, with the source line marked.
     pub(crate) fn render(&self, problem: &Problem, severity: Severity, colour: bool) -> String {
         problem.render(&self.source, severity, colour)
@@ -147,8 +162,7 @@ impl Level {
 
 impl PartialEq for Level {
     fn eq(&self, other: &Self) -> bool {
-        let Self { name, time_limit, stars, hints, teach, first_move, setup, source: _, parts: _ } =
-            self;
+        let Self { name, time_limit, stars, hints, teach, first_move, setup, .. } = self;
         (name, time_limit, stars, hints, setup)
             == (&other.name, &other.time_limit, &other.stars, &other.hints, &other.setup)
             && (teach, first_move) == (&other.teach, &other.first_move)

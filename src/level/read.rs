@@ -16,7 +16,7 @@ use super::fields::{Fields, names};
 use super::modes::{MODES, Syntax};
 use super::source::{Part, Source};
 use super::wording::{quoted, suggestion};
-use super::{Level, limits};
+use super::{Level, limits, name_as_text};
 use crate::rules::{Move, Score, Size, StarScores};
 
 /// The fields of a level of any mode, beside its `board`.
@@ -24,6 +24,7 @@ use crate::rules::{Move, Score, Size, StarScores};
 #[serde(default, deny_unknown_fields)]
 struct CommonFields {
     name: Line<{ limits::NAME_CHARACTERS }>,
+    id: Line<{ limits::ID_CHARACTERS }>,
     seconds: Option<limits::Seconds>,
     #[serde(deserialize_with = "stars")]
     stars: Option<StarScores>,
@@ -73,7 +74,7 @@ pub(super) fn level(document: &Document) -> Result<Level, LevelError> {
     let Document { source, syntax, .. } = document;
     let mut fields = Fields::new(document.level());
     check_names(&mut fields, syntax);
-    let CommonFields { name, seconds, stars, hints, teach, first_move, .. } =
+    let CommonFields { name, id, seconds, stars, hints, teach, first_move, .. } =
         fields.read(|_, _| None);
     let setup = (syntax.read)(&mut fields);
     if let Some((first, setup)) = first_move.zip(setup.as_ref()) {
@@ -82,8 +83,9 @@ pub(super) fn level(document: &Document) -> Result<Level, LevelError> {
     match setup {
         Some(setup) if fields.faults.is_empty() => Ok(Level {
             name: name.0.unwrap_or_else(|| {
-                valid_name(&source.file.file_stem().unwrap_or_default().to_string_lossy())
+                valid_name(&name_as_text(source.file.file_stem().unwrap_or_default()))
             }),
+            id: id.0,
             time_limit: seconds.map(|seconds| Duration::from_secs(seconds.get().into())),
             stars,
             hints: hints.map(Number::get),

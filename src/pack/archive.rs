@@ -9,9 +9,10 @@ use zip::result::{ZipError, ZipResult};
 use zip::write::SimpleFileOptions;
 use zip::{SUPPORTED_COMPRESSION_METHODS, ZipArchive, ZipWriter};
 
-use super::files::{Files, is_hidden, is_picture, is_ron, parts, too_large};
+use super::files::{Files, is_ron, parts, too_large};
 use super::zip_names::names;
-use crate::level::{LevelError, quoted};
+use crate::level::{LevelError, is_hidden, quoted};
+use crate::picture::{self, SIGNATURE_BYTES};
 
 /// Of a zip, and of the levels and pictures in it together.
 pub(super) const MOST_BYTES: usize = 32 << 20;
@@ -51,11 +52,18 @@ pub(super) fn read(path: &Path, content: &[u8]) -> Result<Files, LevelError> {
             return Err(refuse(cause, "zip the pack's folder itself"));
         }
         let file = parts(&name).fold(path.to_owned(), |path, part| path.join(part));
-        let is_used = is_file && (is_ron(&file) || is_picture(&file));
-        if !is_used || parts(&name).any(|part| is_hidden(part.as_ref())) {
+        if !is_file || parts(&name).any(|part| is_hidden(part.as_ref())) {
             continue;
         }
-        if let Some(obstacle) = why_closed(&entry) {
+        let obstacle = why_closed(&entry);
+        let mut start = Vec::new();
+        if let Ok(content) = zip.by_index(index) {
+            content.take(SIGNATURE_BYTES as u64).read_to_end(&mut start).ok();
+        }
+        if !is_ron(&file) && !picture::is_meant(&file, &start) {
+            continue;
+        }
+        if let Some(obstacle) = obstacle {
             return Err(refuse(format!("{} in the zip {obstacle}", quoted(&name)), ZIP_AGAIN));
         }
         // The size that an entry states is not relied on.
@@ -65,7 +73,14 @@ pub(super) fn read(path: &Path, content: &[u8]) -> Result<Files, LevelError> {
         room = room.checked_sub(content.len()).ok_or_else(|| too_large(path))?;
         files.insert(file, content);
     }
-    Ok(Files::in_memory(path, files))
+    let mut files = Files::in_memory(path, files);
+    files.is_export = zip.comment() == comment(zip.len()).as_bytes();
+    Ok(files)
+}
+
+/// Marks a zip as one that this program wrote, and to which nobody has added since.
+fn comment(entries: usize) -> String {
+    format!("A pack for Duilian, in {entries} files")
 }
 
 /// Why the content of a sound entry cannot be read, if it cannot.
@@ -85,6 +100,8 @@ pub(super) fn write<'a>(
     files: impl IntoIterator<Item = (&'a str, &'a [u8])>,
 ) -> ZipResult<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let files = Vec::from_iter(files);
+    zip.set_comment(comment(files.len()))?;
     for (name, content) in files {
         zip.start_file(name, SimpleFileOptions::default())?;
         zip.write_all(content)?;

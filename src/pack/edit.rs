@@ -1,7 +1,9 @@
 //! Changing a pack. Levels are named by their index through all chapters.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
+use super::identity::implied_id;
 use super::manifest::{MOST_LEVELS, Manifest};
 use super::read::too_many;
 use super::writes::free_path;
@@ -12,6 +14,15 @@ use crate::level::{LevelError, RonFile};
 pub(crate) enum Way {
     Earlier,
     Later,
+}
+
+/// What [`Pack::update_list`] did about a file, which is named as in `pack.ron`.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum ListChange {
+    Listed(String),
+    Renamed { from: String, to: String },
+    Gone(String),
+    StillLeftOut(String),
 }
 
 /// A level's chapter, and its index there.
@@ -106,13 +117,68 @@ impl Pack {
         let folder = neighbour.and_then(|it| it.file.parent()).unwrap_or(&self.files.root);
         let file = free_path(folder, name, "ron");
         writes.write(&file, content)?;
-        Ok(self.outline.insert_after(index, Entry::open(file)))
+        let entry = Entry::open(file);
+        self.found.push(entry.clone());
+        Ok(self.outline.insert_after(index, entry))
     }
 
-    /// Lists the levels that no chapter does. Those of a folder within the pack end the chapter
-    /// that has most of that folder already. Any others make new chapters.
-    pub(crate) fn list_all(&mut self) {
-        let added = Self::of_entries(&self.files.root, std::mem::take(&mut self.unlisted));
+    /// Moves the translations of a title that was `old` and is now `new`.
+    pub(crate) fn retranslate(&mut self, old: &str, new: &str) {
+        let is_still_shown = self.texts().any(|text| text == old);
+        for words in self.outline.translations.values_mut() {
+            let translation =
+                if is_still_shown { words.get(old).cloned() } else { words.remove(old) };
+            if let Some(translation) = translation {
+                words.entry(new.to_owned()).or_insert(translation);
+            }
+        }
+    }
+
+    /// Brings the chapters in line with the folder. A level that was left out stays out.
+    pub(crate) fn update_list(&mut self) -> Vec<ListChange> {
+        let mut changes = self.follow_files();
+        let left_out = HashSet::<_>::from_iter(self.left_out().map(|entry| entry.file.clone()));
+        let new: Vec<_> =
+            self.unlisted.extract_if(.., |entry| !left_out.contains(&entry.file)).collect();
+        let name = |entry: &Entry| self.files.name_of(&entry.file);
+        changes.extend(new.iter().map(name).map(ListChange::Listed));
+        changes.extend(self.unlisted.iter().map(name).map(ListChange::StillLeftOut));
+        self.list(new);
+        changes
+    }
+
+    /// A level whose file was renamed keeps its place, and one whose file is gone is taken out.
+    fn follow_files(&mut self) -> Vec<ListChange> {
+        let ids = self.level_ids();
+        let mut changes = Vec::new();
+        let mut chapters = std::mem::take(&mut self.outline.chapters);
+        for chapter in &mut chapters {
+            chapter.entries.retain_mut(|entry| {
+                if entry.file.symlink_metadata().is_ok() {
+                    return true;
+                }
+                let from = self.files.name_of(&entry.file);
+                let id =
+                    self.remembered_id(&entry.file).cloned().unwrap_or(implied_id(&entry.file));
+                let Some(index) = self.unlisted.iter().position(|other| ids[&other.file] == id)
+                else {
+                    changes.push(ListChange::Gone(from));
+                    return false;
+                };
+                *entry = self.unlisted.remove(index);
+                changes.push(ListChange::Renamed { from, to: self.files.name_of(&entry.file) });
+                true
+            });
+        }
+        chapters.retain(|chapter| !chapter.entries.is_empty());
+        self.outline.chapters = chapters;
+        changes
+    }
+
+    /// Levels of a folder within the pack end the chapter that has most of that folder already.
+    /// Any others make new chapters.
+    fn list(&mut self, entries: Vec<Entry>) {
+        let added = Self::of_entries(&self.files.root, entries);
         for new in added.outline.chapters {
             let folder = new.entries[0].file.parent().filter(|&it| it != self.files.root);
             let share = |chapter: &Chapter| {
@@ -126,15 +192,17 @@ impl Pack {
         }
     }
 
-    /// Writes `pack.ron`, unless it would not read back, and gives its path.
-    pub(crate) fn save(&self, writes: &mut Writes) -> Result<PathBuf, LevelError> {
-        let (file, content) = (self.manifest_path(), self.manifest_bytes()?);
+    /// Writes the levels' ids and `pack.ron`, unless that would not read back, and gives its path.
+    pub(crate) fn save(&mut self, writes: &mut Writes) -> Result<PathBuf, LevelError> {
+        let file = self.manifest_path();
         if self.manifest.is_none() && file.exists() {
             return Err(self.level_is_in_the_way());
         }
         if self.entries().count() > MOST_LEVELS {
             return Err(too_many(self.path()));
         }
+        self.write_ids(writes)?;
+        let content = self.manifest_bytes()?;
         Manifest::read(&RonFile::new(&file, &content)?)?;
         writes.write(&file, content).map(|()| file)
     }

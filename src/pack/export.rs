@@ -1,13 +1,25 @@
 //! A pack as one zip, to hand over.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
 use std::path::{self, Path, PathBuf};
 
-use super::manifest::MOST_LEVELS;
+use rayon::prelude::*;
+
+use super::manifest::{LAST_EDITION, MOST_LEVELS};
 use super::read::too_many;
 use super::writes::unwritten;
-use super::{Pack, archive};
-use crate::level::{LevelError, PACK_FILE, write_level};
+use super::{Entry, Pack, Writes, archive};
+use crate::level::{LevelError, PACK_FILE, Severity, write_file};
+use crate::rating::check;
+use crate::rules::Cancel;
+
+/// What an export may write over.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Overwrite {
+    EarlierExport,
+    Anything,
+}
 
 impl Pack {
     /// Where a zip of it goes unless another place is named: beside its folder, under that name.
@@ -16,19 +28,68 @@ impl Pack {
         folder.unwrap_or_default().with_added_extension("zip")
     }
 
-    /// Writes a zip that is known to read back. It replaces no file but another pack.
-    pub(crate) fn export(&self, zip: &Path) -> Result<(), LevelError> {
+    /// The usual zip, or where something else has that name, the first of `NAME-2.zip` and so on
+    /// that nothing else has.
+    pub(crate) fn unclaimed_zip(&self) -> PathBuf {
+        let usual = self.usual_zip();
+        let stem = usual.file_stem().unwrap_or_default().display();
+        let numbered =
+            (2..u32::MAX).map(|number| usual.with_file_name(format!("{stem}-{number}.zip")));
+        let mut zips = [usual.clone()].into_iter().chain(numbered);
+        zips.find(|zip| self.may_replace(zip)).unwrap_or_default()
+    }
+
+    fn may_replace(&self, zip: &Path) -> bool {
+        let is_own = |earlier: Self| earlier.files.is_export && self.is_edition_of(&earlier);
+        zip.symlink_metadata().is_err() || Self::open(zip).is_ok_and(is_own)
+    }
+
+    /// Writes a zip that is known to read back, and in which `check` finds no error. It first
+    /// writes the pack's ids and its new edition into the folder.
+    pub(crate) fn export(&self, zip: &Path, overwrite: Overwrite) -> Result<(), LevelError> {
+        if overwrite == Overwrite::EarlierExport && !self.may_replace(zip) {
+            let cause = "a file that is no earlier export of this pack has this name already";
+            let fix = "move it or choose another name, or give `--force` to write over it";
+            return Err(LevelError::of_file(zip, cause, fix));
+        }
         if let Some(error) = self.entries().find_map(|entry| entry.level.as_ref().err()) {
             return Err(error.clone());
         }
-        let content = self.to_zip(zip)?;
-        if zip.exists()
-            && !Self::open(zip).is_ok_and(|it| it.is_zipped() && it.has_levels().is_ok())
-        {
-            let cause = "something that is no zip of a pack has this name already";
-            return Err(LevelError::of_file(zip, cause, "move it, or choose another name"));
+        let as_it_is = self.to_zip(zip)?;
+        self.first_error().map_or(Ok(()), Err)?;
+
+        let is_unchanged = fs::read(zip).is_ok_and(|earlier| earlier == as_it_is);
+        if is_unchanged && self.outline.id.is_some() {
+            return Ok(());
         }
-        write_level(zip, &content).map_err(|error| unwritten(zip, &error))
+        let mut writes = Writes::default();
+        let written = self.write_next_edition(zip, &mut writes);
+        if written.is_err() {
+            writes.undo()?;
+        }
+        written
+    }
+
+    fn write_next_edition(&self, zip: &Path, writes: &mut Writes) -> Result<(), LevelError> {
+        let mut next = self.clone();
+        next.outline.edition = LAST_EDITION.min(self.outline.edition + 1);
+        next.save(writes)?;
+        let content = Self::open(self.path())?.to_zip(zip)?;
+        write_file(zip, &content).map_err(|error| unwritten(zip, &error))
+    }
+
+    /// What `check` would say first, if it would find an error in a level or a picture.
+    fn first_error(&self) -> Option<LevelError> {
+        let in_level = |entry: &&Entry| {
+            let level = entry.level.as_ref().ok()?;
+            let findings = check(level, &Cancel::default(), |_| {});
+            let error = findings.into_iter().find(|finding| finding.severity == Severity::Error)?;
+            Some(level.error(error.problem))
+        };
+        let mut faults = self.picture_faults().into_iter();
+        let in_picture = faults.find(|fault| fault.severity == Severity::Error);
+        let entries = Vec::from_iter(self.entries());
+        in_picture.map(|fault| fault.error).or_else(|| entries.par_iter().find_map_first(in_level))
     }
 
     /// An error, unless some level can be played.
@@ -47,10 +108,23 @@ impl Pack {
         if self.entries().count() > MOST_LEVELS {
             return Err(too_many(self.path()));
         }
-        let listed = self.entries().filter(|entry| self.files.ron.contains(&entry.file));
-        let levels = listed.map(|it| Ok((it.file.clone(), self.files.content_of(&it.file)?)));
-        let files = levels.collect::<Result<Vec<_>, _>>()?.into_iter().chain(self.pictures()?);
-        let mut files = BTreeMap::from_iter(files.map(|(at, it)| (self.files.name_of(&at), it)));
+        let mut files = BTreeMap::new();
+        let mut add = |file: &Path, content| match files.insert(self.files.name_of(file), content) {
+            None => Ok(()),
+            Some(_) => {
+                let cause = "another file has the same name, in another encoding";
+                Err(LevelError::of_file(file, cause, "rename one of the two"))
+            }
+        };
+        let listed = BTreeSet::from_iter(self.entries().map(|entry| &entry.file));
+        for file in self.files.ron.iter().filter(|file| listed.contains(file)) {
+            add(file, self.files.content_of(file)?)?;
+        }
+        for picture in self.pictures_to_hand_over()? {
+            if let Ok(content) = picture.content {
+                add(&picture.path, content)?;
+            }
+        }
         if files.insert(PACK_FILE.into(), self.manifest_bytes()?).is_some() {
             return Err(self.level_is_in_the_way());
         }

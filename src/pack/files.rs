@@ -1,11 +1,14 @@
 //! A pack's files: in a folder, or in memory for a zip and for the campaigns that are built in.
 
 use std::collections::BTreeMap;
-use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use super::archive::MOST_BYTES;
-use crate::level::{LevelError, content_of, natural, read_at_most, ron_files_in};
+use crate::level::{
+    Draft, LevelError, content_of, is_hidden, name_as_text, ron_files_in, sort_naturally,
+    with_rows_as_first_read,
+};
+use crate::picture::{self, PictureFile};
 
 pub(super) struct Files {
     /// The folder or zip that was named.
@@ -14,6 +17,8 @@ pub(super) struct Files {
     pub(super) root: PathBuf,
     /// Every `.ron` file, in natural order.
     pub(super) ron: Vec<PathBuf>,
+    /// Whether they are those of a zip just as this program wrote it.
+    pub(super) is_export: bool,
     memory: Option<BTreeMap<PathBuf, Vec<u8>>>,
 }
 
@@ -25,17 +30,8 @@ pub(super) fn is_ron(path: &Path) -> bool {
     has_ending(path, &["ron"])
 }
 
-pub(super) fn is_picture(path: &Path) -> bool {
-    has_ending(path, &["png", "jpg", "jpeg"])
-}
-
 fn has_ending(path: &Path, endings: &[&str]) -> bool {
     path.extension().is_some_and(|ending| endings.iter().any(|it| ending.eq_ignore_ascii_case(it)))
-}
-
-/// Editors and file managers keep their own files under such names.
-pub(super) fn is_hidden(name: &OsStr) -> bool {
-    name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
 }
 
 /// The parts of a path as any system writes it.
@@ -43,9 +39,9 @@ pub(super) fn parts(name: &str) -> impl Iterator<Item = &str> {
     name.split(['/', '\\']).filter(|part| !matches!(*part, "" | "."))
 }
 
-pub(super) fn sort(paths: &mut [PathBuf]) {
-    let key = |name: &OsStr| -> (_, OsString) { (natural(name.as_ref()), name.into()) };
-    paths.sort_by_cached_key(|path| Vec::from_iter(path.iter().map(key)));
+/// The same for any two names that a system which ignores letter case would take for one.
+pub(super) fn caseless(name: &str) -> String {
+    name_as_text(name.as_ref()).to_lowercase()
 }
 
 impl Files {
@@ -59,13 +55,19 @@ impl Files {
     }
 
     pub(super) fn none(path: &Path) -> Self {
-        Self { opened: path.into(), root: path.into(), ron: Vec::new(), memory: None }
+        Self {
+            opened: path.into(),
+            root: path.into(),
+            ron: Vec::new(),
+            is_export: false,
+            memory: None,
+        }
     }
 
     /// The paths of `files` start with `path`.
     pub(super) fn in_memory(path: &Path, files: BTreeMap<PathBuf, Vec<u8>>) -> Self {
         let mut ron = Vec::from_iter(files.keys().filter(|file| is_ron(file)).cloned());
-        sort(&mut ron);
+        sort_naturally(&mut ron);
         Self { ron, memory: Some(files), ..Self::none(path) }
     }
 
@@ -83,35 +85,69 @@ impl Files {
     /// How `pack.ron` and a zip name a file: from the root, with `/` on every system.
     pub(super) fn name_of(&self, file: &Path) -> String {
         let within = file.strip_prefix(&self.root).unwrap_or(file);
-        Vec::from_iter(within.iter().map(OsStr::to_string_lossy)).join("/")
+        Vec::from_iter(within.iter().map(name_as_text)).join("/")
     }
 
     pub(super) fn path_of(&self, name: &str) -> PathBuf {
         parts(name).fold(self.root.clone(), |path, part| path.join(part))
     }
 
-    /// The pictures that lie directly in `folder`, unless they are more than a zip may hold.
-    pub(super) fn pictures_in(&self, folder: &Path) -> Result<Vec<(PathBuf, Vec<u8>)>, LevelError> {
-        let mut files: Vec<_> = match &self.memory {
-            Some(memory) => memory.keys().cloned().collect(),
-            None => folder.read_dir().into_iter().flatten().flatten().map(|it| it.path()).collect(),
+    /// Has each level in memory read as it did before misread rows were errors.
+    pub(super) fn migrate_levels(&mut self) {
+        for (file, content) in self.memory.iter_mut().flatten().filter(|(file, _)| is_ron(file)) {
+            if let Ok(draft) = Draft::parse(file, content) {
+                *content = with_rows_as_first_read(draft.text()).into();
+            }
+        }
+    }
+
+    /// The files of a pack that is in memory.
+    pub(super) fn all_in_memory(&self) -> impl Iterator<Item = &PathBuf> {
+        self.memory.iter().flat_map(BTreeMap::keys)
+    }
+
+    /// What lies directly in `folder`.
+    fn children_of(&self, folder: &Path) -> Vec<PathBuf> {
+        let mut children: Vec<_> = if self.is_in_memory() {
+            let child =
+                |file: &PathBuf| Some(folder.join(file.strip_prefix(folder).ok()?.iter().next()?));
+            self.all_in_memory().filter_map(child).collect()
+        } else {
+            folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect()
         };
-        let is_shown = |file: &Path| !file.file_name().is_some_and(is_hidden);
-        files.retain(|file| file.parent() == Some(folder) && is_picture(file) && is_shown(file));
-        sort(&mut files);
-        let mut room = MOST_BYTES;
-        let read = |file: PathBuf| {
-            let content = match &self.memory {
-                Some(_) => self.content_of(&file)?,
-                None => read_at_most(room + 1, &file).map_err(|error| {
-                    let cause = format!("the picture cannot be read: {error}");
-                    LevelError::of_file(&file, cause, "check its permissions")
-                })?,
+        sort_naturally(&mut children);
+        children.dedup();
+        children
+    }
+
+    /// The folder that `pack.ron` would call `name`. Letter case counts only where it tells two apart.
+    pub(super) fn folder_named(&self, name: &str) -> Option<PathBuf> {
+        parts(name).try_fold(self.root.clone(), |folder, part| {
+            let is_named = |child: &PathBuf| {
+                caseless(&name_as_text(child.file_name().unwrap_or_default())) == caseless(part)
             };
-            room = room.checked_sub(content.len()).ok_or_else(|| too_large(folder))?;
-            Ok((file, content))
+            let named = self.children_of(&folder).into_iter().filter(is_named);
+            named.min_by_key(|child| !child.ends_with(part))
+        })
+    }
+
+    /// The pictures that lie directly in `folder`, unless they are more than a zip may hold.
+    pub(super) fn pictures_in(&self, folder: &Path) -> Result<Vec<PictureFile>, LevelError> {
+        if let Some(memory) = &self.memory {
+            let as_picture = |path: PathBuf| {
+                let content =
+                    memory.get(&path).filter(|content| picture::is_meant(&path, content))?;
+                Some(PictureFile { content: Ok(content.clone()), path })
+            };
+            return Ok(self.children_of(folder).into_iter().filter_map(as_picture).collect());
+        }
+        let mut room = MOST_BYTES;
+        let within_room = |file: PictureFile| {
+            let size = file.content.as_ref().map_or(0, Vec::len);
+            room = room.checked_sub(size).ok_or_else(|| too_large(folder))?;
+            Ok(file)
         };
-        files.into_iter().map(read).collect()
+        picture::files_in(folder).into_iter().flatten().map(within_room).collect()
     }
 }
 

@@ -1,42 +1,123 @@
-//! A folder of installed packs, each a zip.
+//! The packs that a player has installed, each a zip. Installing one never deletes another.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::Pack;
-use super::files::{is_hidden, is_zip, sort};
+use super::files::is_zip;
+use super::read::zip_content;
 use super::writes::{free_path, unwritten};
-use crate::level::{LevelError, write_level};
+use crate::level::{LevelError, is_hidden, sort_naturally, write_file};
+use crate::save::Home;
 
 /// The zips and folders in `folder`, in natural order.
 pub(crate) fn packs_in(folder: &Path) -> Vec<PathBuf> {
     let found = folder.read_dir().into_iter().flatten().flatten();
-    let shown = found.filter(|it| !is_hidden(&it.file_name())).map(|it| it.path());
+    let shown = found.filter(|entry| !is_hidden(&entry.file_name())).map(|entry| entry.path());
     let mut paths = Vec::from_iter(shown.filter(|path| path.is_dir() || is_zip(path)));
-    sort(&mut paths);
+    sort_naturally(&mut paths);
     paths
 }
 
-impl Pack {
-    /// Puts a copy in `folder`, in place of any earlier edition, and gives its path.
-    pub(crate) fn install(&self, folder: &Path) -> Result<PathBuf, LevelError> {
-        let is_earlier =
-            |zip: &PathBuf| is_zip(zip) && Self::open(zip).is_ok_and(|it| it.is_edition_of(self));
-        let earlier = packs_in(folder).into_iter().find(is_earlier);
-        let zip = earlier.unwrap_or_else(|| free_path(folder, &self.outline.title, "zip"));
-        let content = self.to_zip(self.path())?;
-        let written = fs::create_dir_all(folder).and_then(|()| write_level(&zip, &content));
-        written.map_err(|error| unwritten(&zip, &error)).map(|()| zip)
+/// Where installed packs are kept.
+#[derive(Clone)]
+pub(crate) struct Shelf {
+    /// One edition of each pack.
+    current: PathBuf,
+    /// The other editions, which can be brought back.
+    replaced: PathBuf,
+}
+
+/// What came of installing a pack.
+#[derive(Debug)]
+pub(crate) struct Installed {
+    /// The edition that is now played.
+    pub(crate) zip: PathBuf,
+    pub(crate) change: ShelfChange,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ShelfChange {
+    /// The pack was not there, or was there just as it is.
+    NothingReplaced,
+    ReplacedAnotherEdition,
+    /// A newer edition stays, and this one is among the replaced ones.
+    KeptNewerEdition,
+}
+
+impl Shelf {
+    pub(crate) fn of(home: &Home) -> Self {
+        Self { current: home.packs(), replaced: home.replaced_packs() }
     }
 
-    /// A title alone says too little: many folders are called "levels".
-    fn is_edition_of(&self, other: &Self) -> bool {
-        let (ours, theirs) = (&self.outline, &other.outline);
-        let shares_a_level = || {
-            let keys = Vec::from_iter(other.levels().map(|level| level.fingerprint()));
-            self.levels().any(|level| keys.contains(&level.fingerprint()))
-        };
-        (&ours.title, &ours.author) == (&theirs.title, &theirs.author)
-            && (ours.author.is_some() || shares_a_level())
+    /// The installed packs that can be read.
+    pub(crate) fn packs(&self) -> impl Iterator<Item = Pack> + use<> {
+        let zips = packs_in(&self.current).into_iter().filter(|path| is_zip(path));
+        zips.filter_map(|zip| Pack::open_installed(&zip).ok())
     }
+
+    pub(crate) fn replaced_editions(&self) -> Vec<PathBuf> {
+        packs_in(&self.replaced)
+    }
+
+    /// Puts a copy of `pack` on the shelf.
+    pub(crate) fn install(&self, pack: &Pack) -> Result<Installed, LevelError> {
+        let content = pack.to_zip(pack.path())?;
+        let copy = Pack::unzip(pack.path(), &content)?;
+        match self.edition_of(&copy) {
+            Some(newer) if newer.outline.edition > copy.outline.edition => {
+                self.keep_replaced(&copy, &content)?;
+                Ok(Installed { zip: newer.path().into(), change: ShelfChange::KeptNewerEdition })
+            }
+            other => self.put(&copy, &content, other),
+        }
+    }
+
+    /// Has a replaced edition change places with the one that is played.
+    pub(crate) fn bring_back(&self, zip: &Path) -> Result<Installed, LevelError> {
+        let pack = Pack::open_installed(zip)?;
+        let installed = self.put(&pack, &zip_content(zip)?, self.edition_of(&pack))?;
+        fs::remove_file(zip).map_err(|error| unwritten(zip, &error))?;
+        Ok(installed)
+    }
+
+    fn edition_of(&self, pack: &Pack) -> Option<Pack> {
+        self.packs().find(|installed| pack.is_edition_of(installed))
+    }
+
+    /// Writes the `content` of `pack` in the place of the `other` edition, once that is safe.
+    fn put(
+        &self,
+        pack: &Pack,
+        content: &[u8],
+        other: Option<Pack>,
+    ) -> Result<Installed, LevelError> {
+        let mut change = ShelfChange::NothingReplaced;
+        let zip = match other {
+            None => free_path(&self.current, &pack.outline.title, "zip"),
+            Some(other) => {
+                let other_content = zip_content(other.path())?;
+                if other_content != content {
+                    self.keep_replaced(&other, &other_content)?;
+                    change = ShelfChange::ReplacedAnotherEdition;
+                }
+                other.path().into()
+            }
+        };
+        write(&zip, content)?;
+        Ok(Installed { zip, change })
+    }
+
+    fn keep_replaced(&self, pack: &Pack, content: &[u8]) -> Result<(), LevelError> {
+        let is_it = |zip: &PathBuf| zip_content(zip).is_ok_and(|kept| kept == content);
+        if self.replaced_editions().iter().any(is_it) {
+            return Ok(());
+        }
+        write(&free_path(&self.replaced, &pack.outline.title, "zip"), content)
+    }
+}
+
+fn write(zip: &Path, content: &[u8]) -> Result<(), LevelError> {
+    let made = zip.parent().map_or(Ok(()), fs::create_dir_all);
+    made.and_then(|()| write_file(zip, content)).map_err(|error| unwritten(zip, &error))
 }

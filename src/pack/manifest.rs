@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde::Deserialize;
 
 use super::{Chapter, Outline, Pack};
-use crate::level::limits::TEACH_CHARACTERS;
+use crate::level::limits::{ID_CHARACTERS, TEACH_CHARACTERS};
 use crate::level::{LevelError, Line, Number, PACK_FILE, RonFile};
 
 /// The newest `format` that this release reads.
@@ -14,6 +14,7 @@ const FORMAT: u32 = 1;
 /// Of a title, and of an author's name.
 pub(crate) const TITLE_CHARACTERS: usize = 100;
 pub(super) const MOST_LEVELS: usize = 500;
+pub(super) const LAST_EDITION: u32 = 1_000_000_000;
 
 const EXAMPLE: &str =
     r#"write it as in `Pack(title: "Winter", chapters: [(title: "Frost", levels: ["a.ron"])])`"#;
@@ -21,11 +22,14 @@ const EXAMPLE: &str =
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename = "Pack")]
 pub(super) struct Manifest {
+    pub(super) id: Line<ID_CHARACTERS>,
+    pub(super) edition: Option<Number<1, LAST_EDITION>>,
     pub(super) title: Line<TITLE_CHARACTERS>,
     pub(super) author: Line<TITLE_CHARACTERS>,
     pub(super) chapters: Option<Vec<ListedChapter>>,
     pub(super) translations: BTreeMap<String, BTreeMap<String, Line<TEACH_CHARACTERS>>>,
     pub(super) tile_set: Option<Tiles>,
+    pub(super) level_files: BTreeMap<String, String>,
     #[serde(rename = "format")]
     _format: Option<Number<1, FORMAT>>,
 }
@@ -72,13 +76,13 @@ impl Pack {
     /// The `pack.ron` of the pack as it now is. Only the fields that have changed are written anew.
     pub(super) fn manifest_bytes(&self) -> Result<Vec<u8>, LevelError> {
         let fields = self.fields(&self.outline);
-        let Some((file, as_read)) = self.manifest.as_deref() else {
+        let Some(file) = self.manifest() else {
             let line = |(name, value): (_, Option<_>)| Some(format!("    {name}: {},\n", value?));
             let lines = String::from_iter(fields.into_iter().filter_map(line));
             return Ok(format!("Pack(\n{lines})\n").into());
         };
         let mut file = RonFile::new(file.path(), &file.to_bytes())?;
-        for ((name, value), (_, old)) in fields.into_iter().zip(self.fields(as_read)) {
+        for ((name, value), (_, old)) in fields.into_iter().zip(self.fields(&self.as_read)) {
             if value != old {
                 file = file.with_field(name, value.as_deref());
             }
@@ -91,7 +95,7 @@ impl Pack {
     }
 
     /// Each field of an outline, as RON.
-    fn fields(&self, outline: &Outline) -> [(&'static str, Option<String>); 4] {
+    fn fields(&self, outline: &Outline) -> [(&'static str, Option<String>); 8] {
         let chapter = |Chapter { title, entries }: &Chapter| {
             let title = title.as_ref().map(|it| format!("title: {it:?}, ")).unwrap_or_default();
             let names = entries.iter().map(|entry| self.files.name_of(&entry.file));
@@ -99,11 +103,25 @@ impl Pack {
             format!("        ({title}levels: [\n{levels}        ]),\n")
         };
         let chapters = String::from_iter(outline.chapters.iter().map(chapter));
+        let language = |(tag, words)| format!("        {tag:?}: {},\n", map(words, "        "));
+        let translations = String::from_iter(outline.translations.iter().map(language));
+        let has_translations = !outline.translations.is_empty();
+        let has_levels = !outline.level_files.is_empty();
         [
             ("title", Some(format!("{:?}", outline.title))),
             ("author", outline.author.as_ref().map(|author| format!("{author:?}"))),
             ("tile_set", outline.tiles.as_ref().map(|tiles| format!("{tiles:?}"))),
             ("chapters", Some(format!("[\n{chapters}    ]"))),
+            ("translations", has_translations.then(|| format!("{{\n{translations}    }}"))),
+            ("id", outline.id.as_ref().map(|id| format!("{id:?}"))),
+            ("edition", (outline.edition > 0).then(|| outline.edition.to_string())),
+            ("level_files", has_levels.then(|| map(&outline.level_files, "    "))),
         ]
     }
+}
+
+/// RON with an entry on each line, for a map that starts on a line with this `indent`.
+fn map(entries: &BTreeMap<String, String>, indent: &str) -> String {
+    let line = |(key, value)| format!("{indent}    {key:?}: {value:?},\n");
+    format!("{{\n{}{indent}}}", String::from_iter(entries.iter().map(line)))
 }

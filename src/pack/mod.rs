@@ -7,8 +7,10 @@ mod archive;
 mod edit;
 mod export;
 mod files;
+mod identity;
 mod install;
 mod manifest;
+mod pictures;
 mod read;
 #[cfg(test)]
 mod tests;
@@ -20,10 +22,13 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub(crate) use edit::Way;
+pub(crate) use edit::{ListChange, Way};
+pub(crate) use export::Overwrite;
 pub(crate) use files::is_zip;
-pub(crate) use install::packs_in;
+pub(crate) use identity::Inheritance;
+pub(crate) use install::{Installed, Shelf, ShelfChange, packs_in};
 pub(crate) use manifest::{TITLE_CHARACTERS, Tiles};
+pub(crate) use pictures::{PictureFault, USUAL_FOLDER};
 pub(crate) use writes::Writes;
 
 use crate::level::{Level, LevelError, RonFile};
@@ -35,21 +40,30 @@ pub(crate) struct Pack {
     pub(crate) outline: Outline,
     /// The level files that no chapter lists.
     pub(crate) unlisted: Vec<Entry>,
-    /// By language, and then by the text that is translated.
-    translations: BTreeMap<String, BTreeMap<String, String>>,
-    /// Its `pack.ron`, and the outline that was read from it.
-    manifest: Option<Arc<(RonFile, Outline)>>,
+    /// Every level file, listed or not, in the order of the names.
+    found: Vec<Entry>,
+    /// Its `pack.ron`.
+    manifest: Option<Arc<RonFile>>,
+    /// The outline before any change. Its title is empty unless `pack.ron` states it.
+    as_read: Arc<Outline>,
     files: Arc<Files>,
 }
 
 /// The part of a pack that the program can change.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Outline {
+    id: Option<String>,
+    /// Each export of a changed pack counts one more. It is 0 before the first.
+    pub(crate) edition: u32,
     pub(crate) title: String,
     pub(crate) author: Option<String>,
     pub(crate) tiles: Option<Tiles>,
     /// No chapter is empty.
     pub(crate) chapters: Vec<Chapter>,
+    /// By language, and then by the text that is translated.
+    translations: BTreeMap<String, BTreeMap<String, String>>,
+    /// By id, the file of each level that a chapter lists or has listed, without its ending.
+    level_files: BTreeMap<String, String>,
 }
 
 #[derive(Clone)]
@@ -72,6 +86,12 @@ impl Entry {
     }
 }
 
+impl Outline {
+    fn entries(&self) -> impl Iterator<Item = &Entry> + Clone {
+        self.chapters.iter().flat_map(|chapter| &chapter.entries)
+    }
+}
+
 impl Pack {
     /// The folder or zip that it was opened from.
     pub(crate) fn path(&self) -> &Path {
@@ -83,11 +103,11 @@ impl Pack {
     }
 
     pub(crate) fn manifest(&self) -> Option<&RonFile> {
-        self.manifest.as_deref().map(|(file, _)| file)
+        self.manifest.as_deref()
     }
 
     pub(crate) fn entries(&self) -> impl Iterator<Item = &Entry> + Clone {
-        self.outline.chapters.iter().flat_map(|chapter| &chapter.entries)
+        self.outline.entries()
     }
 
     /// The levels that can be played.
@@ -97,7 +117,7 @@ impl Pack {
 
     /// What the pack has for `text` in other languages, each with the language's tag.
     pub(crate) fn translations_of(&self, text: &str) -> impl Iterator<Item = (&str, &str)> {
-        let languages = self.translations.iter();
+        let languages = self.outline.translations.iter();
         languages.filter_map(move |(tag, words)| Some((tag.as_str(), words.get(text)?.as_str())))
     }
 
@@ -109,14 +129,11 @@ impl Pack {
         });
     }
 
-    /// The folder of its own pictures for tiles.
-    fn picture_folder(&self) -> Option<PathBuf> {
-        let Some(Tiles::Pictures(folder)) = &self.outline.tiles else { return None };
-        Some(self.files.path_of(folder))
-    }
-
-    /// Those pictures, in order.
-    pub(crate) fn pictures(&self) -> Result<Vec<(PathBuf, Vec<u8>)>, LevelError> {
-        self.picture_folder().map_or(Ok(Vec::new()), |folder| self.files.pictures_in(&folder))
+    /// Every text that a player sees and that can be translated.
+    fn texts(&self) -> impl Iterator<Item = &str> {
+        let titles = self.outline.chapters.iter().map(|chapter| chapter.title.as_deref());
+        let of_levels =
+            self.levels().flat_map(|level| [Some(level.name()), level.teach.as_deref()]);
+        titles.chain(of_levels).flatten().chain([self.outline.title.as_str()])
     }
 }

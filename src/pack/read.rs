@@ -5,12 +5,12 @@ use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
 
 use super::archive::{self, MOST_BYTES};
-use super::files::{Files, is_zip, parts};
+use super::files::{Files, caseless, is_zip, parts};
 use super::manifest::{ListedChapter, MOST_LEVELS, Manifest};
-use super::{Chapter, Entry, Outline, Pack};
+use super::{Chapter, Entry, Outline, Pack, USUAL_FOLDER};
 use crate::level::{
-    Level, LevelError, Line, RonFile, content_of, is_pack_file, plain, quoted, read_at_most,
-    valid_name,
+    Level, LevelError, Line, Number, PACK_FILE, RonFile, content_of, is_pack_file, name_as_text,
+    plain, quoted, read_at_most, valid_name,
 };
 
 impl Pack {
@@ -28,14 +28,34 @@ impl Pack {
     /// Opens what [`Self::is_meant`] is true of. A broken level is no error of its pack's.
     pub(crate) fn open(path: &Path) -> Result<Self, LevelError> {
         if is_zip(path) {
-            let content = read_at_most(MOST_BYTES + 1, path).map_err(|error| {
-                let cause = format!("the file cannot be read: {error}");
-                LevelError::of_file(path, cause, "check its path and its permissions")
-            })?;
-            return Self::unzip(path, &content);
+            return Self::unzip(path, &zip_content(path)?);
         }
         let folder = if path.is_file() { path.parent().unwrap_or(path) } else { path };
         Self::read(Files::in_folder(if folder == "" { ".".as_ref() } else { folder })?)
+    }
+
+    /// Opens a zip that a player has installed. One that release 0.1.1 installed keeps the boards
+    /// that it had then, though a misread row is now an error, since its player cannot mend it.
+    pub(crate) fn open_installed(path: &Path) -> Result<Self, LevelError> {
+        let mut files = archive::read(path, &zip_content(path)?)?;
+        if !files.is_export {
+            files.migrate_levels();
+        }
+        Self::read(files)
+    }
+
+    /// The folder of the pack that a level file is in, if it has a `pack.ron` or pictures.
+    pub(crate) fn folder_around(level_file: &Path) -> Option<PathBuf> {
+        let file = path::absolute(level_file).ok()?;
+        let folders = file.ancestors().skip(1);
+        let with_manifest = folders.clone().find(|folder| folder.join(PACK_FILE).is_file());
+        // The level lies in the pack's folder, or in that of a chapter.
+        let with_tiles = || folders.take(2).find(|folder| Self::has_tiles_folder(folder));
+        with_manifest.or_else(with_tiles).map(Path::to_owned)
+    }
+
+    pub(crate) fn has_tiles_folder(folder: &Path) -> bool {
+        Files::none(folder).folder_named(USUAL_FOLDER).is_some()
     }
 
     pub(crate) fn unzip(path: &Path, content: &[u8]) -> Result<Self, LevelError> {
@@ -63,11 +83,12 @@ impl Pack {
         let chapters = entries.chunk_by(|a, b| a.file.parent() == b.file.parent());
         let is_named_by_zip = files.is_in_memory() && files.root == files.opened;
         let named_by = if is_named_by_zip { &files.root.with_extension("") } else { &files.root };
-        let (title, chapters) = (title_of(named_by), chapters.map(chapter).collect());
+        let untitled = Outline { chapters: chapters.map(chapter).collect(), ..Outline::default() };
         Self {
-            outline: Outline { title, author: None, tiles: None, chapters },
+            outline: Outline { title: title_of(named_by), ..untitled.clone() },
+            as_read: Arc::new(untitled),
             unlisted: Vec::new(),
-            translations: BTreeMap::new(),
+            found: entries,
             manifest: None,
             files: Arc::new(files),
         }
@@ -98,7 +119,14 @@ impl Pack {
         };
         let entries = levels.into_iter().map(entry).collect();
         if let Some(top) = top.filter(|_| is_packed) {
-            files.root = top.into();
+            // With no `pack.ron`, the levels may all be in one folder beside that of the tiles.
+            let is_beside_top = |picture: &PathBuf| {
+                let folder = picture.parent().filter(|folder| folder.parent() == top.parent());
+                let name = folder.and_then(Path::file_name).unwrap_or_default();
+                name.eq_ignore_ascii_case(USUAL_FOLDER)
+            };
+            let has_tiles_beside = file.is_none() && files.all_in_memory().any(is_beside_top);
+            files.root = top.parent().filter(|_| has_tiles_beside).unwrap_or(top).into();
         }
         let pack = Self::by_folder(files, entries);
         Ok(match file.zip(manifest) {
@@ -108,8 +136,7 @@ impl Pack {
     }
 
     fn described_by(mut self, file: RonFile, manifest: Manifest) -> Self {
-        let Manifest { title, author, chapters, translations, tile_set, .. } = manifest;
-        if let Some(chapters) = chapters {
+        if let Some(chapters) = manifest.chapters {
             let mut found = Vec::from_iter(self.entries().map(|entry| Found {
                 name: self.files.name_of(&entry.file),
                 entry: entry.clone(),
@@ -123,17 +150,25 @@ impl Pack {
             self.outline.chapters = chapters.collect();
             self.unlisted.extend(found.into_iter().filter(|it| !it.is_listed).map(|it| it.entry));
         }
-        self.outline.author = author.0;
-        self.outline.tiles = tile_set;
-        let as_read =
-            Outline { title: title.0.clone().unwrap_or_default(), ..self.outline.clone() };
-        self.outline.title = title.0.unwrap_or(self.outline.title);
         let lines = |words: BTreeMap<String, Line<_>>| {
             words.into_iter().filter_map(|(text, line)| Some((plain(&text), line.0?))).collect()
         };
+        let translations = manifest.translations.into_iter();
+        let as_read = Outline {
+            id: manifest.id.0,
+            edition: manifest.edition.map_or(0, Number::get),
+            title: manifest.title.0.clone().unwrap_or_default(),
+            author: manifest.author.0,
+            tiles: manifest.tile_set,
+            chapters: self.outline.chapters,
+            translations: translations.map(|(tag, words)| (tag, lines(words))).collect(),
+            level_files: manifest.level_files,
+        };
+        let title = manifest.title.0.unwrap_or(self.outline.title);
         Self {
-            translations: translations.into_iter().map(|(tag, it)| (tag, lines(it))).collect(),
-            manifest: Some(Arc::new((file, as_read))),
+            outline: Outline { title, ..as_read.clone() },
+            as_read: Arc::new(as_read),
+            manifest: Some(Arc::new(file)),
             ..self
         }
     }
@@ -141,7 +176,7 @@ impl Pack {
     /// The level that `listed` names, or those in the folder that it names. Letter case counts only
     /// where it tells two files apart, so that a pack reads alike on every system.
     fn take(&self, listed: &str, found: &mut [Found], manifest: &RonFile) -> Vec<Entry> {
-        let name = Vec::from_iter(parts(listed)).join("/");
+        let name = name_as_text(Vec::from_iter(parts(listed)).join("/").as_ref());
         let (is_exact, folder) = (found.iter().any(|it| it.name == name), lower_folder(&name));
         let is_named = |it: &&mut Found| match is_exact {
             true => it.name == name,
@@ -174,7 +209,15 @@ struct Found {
 }
 
 fn lower_folder(name: &str) -> String {
-    name.to_lowercase() + "/"
+    caseless(name) + "/"
+}
+
+/// The bytes of a zip. Of one past the size limit, only enough to refuse it.
+pub(super) fn zip_content(path: &Path) -> Result<Vec<u8>, LevelError> {
+    read_at_most(MOST_BYTES + 1, path).map_err(|error| {
+        let cause = format!("the file cannot be read: {error}");
+        LevelError::of_file(path, cause, "check its path and its permissions")
+    })
 }
 
 pub(super) fn too_many(path: &Path) -> LevelError {
@@ -191,7 +234,7 @@ fn title_of(folder: &Path) -> String {
         word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect()
     };
     let folder = path::absolute(folder).unwrap_or_default();
-    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    let name = name_as_text(folder.file_name().unwrap_or_default());
     let is_number = |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit());
     let words = name.split(['-', '_', ' ']).skip_while(is_number).map(capital);
     let title = Vec::from_iter(words).join(" ");

@@ -12,7 +12,9 @@ impl Pack {
     /// A pack with no `pack.ron` has none.
     pub(crate) fn warnings(&self) -> Vec<Problem> {
         let Some(manifest) = self.manifest() else { return Vec::new() };
-        let unlisted = self.unlisted.iter().map(|entry| {
+        let left_out = HashSet::<_>::from_iter(self.left_out().map(|entry| &entry.file));
+        let new = self.unlisted.iter().filter(|entry| !left_out.contains(&entry.file));
+        let unlisted = new.map(|entry| {
             let name = quoted(&self.files.name_of(&entry.file));
             let cause = format!("no chapter lists {name}, so it is left out of the pack");
             let fix = "list it, as `duilian pack` does, or move it out of the folder";
@@ -30,18 +32,14 @@ impl Pack {
         self.entries().filter_map(move |entry| {
             let name = self.files.name_of(&entry.file);
             let twin = seen.insert(entry.level.as_ref().ok()?.fingerprint(), quoted(&name))?;
-            let cause =
-                format!("{} plays the same as {twin}, so one win counts for both", quoted(&name));
+            let cause = format!("{} plays the same as {twin}", quoted(&name));
             Some(manifest.problem(&name, cause, "change its board or its limits"))
         })
     }
 
     fn unused_translations(&self, manifest: &RonFile) -> impl Iterator<Item = Problem> {
-        let titles = self.outline.chapters.iter().map(|chapter| chapter.title.as_deref());
-        let of_levels = self.levels().flat_map(|it| [Some(it.name()), it.teach.as_deref()]);
-        let shown = titles.chain(of_levels).flatten().chain([self.outline.title.as_str()]);
-        let shown = HashSet::<&str>::from_iter(shown);
-        let translated = self.translations.values().flat_map(|words| words.keys());
+        let shown = HashSet::<_>::from_iter(self.texts());
+        let translated = self.outline.translations.values().flat_map(|words| words.keys());
         translated.filter(move |text| !shown.contains(text.as_str())).map(|text| {
             let cause = format!("{} is translated, but nothing in the pack says it", quoted(text));
             manifest.problem(text, cause, "copy a title, or a level's `name` or `teach`, exactly")
@@ -50,15 +48,9 @@ impl Pack {
 
     fn lack_of_pictures(&self, manifest: &RonFile) -> Option<Problem> {
         let Some(Tiles::Pictures(folder)) = &self.outline.tiles else { return None };
-        match self.pictures() {
-            Ok(pictures) => pictures.is_empty().then(|| {
-                let cause = format!("the folder {} holds no picture", quoted(folder));
-                manifest.problem(folder, cause, "put PNG or JPEG files in it")
-            }),
-            Err(error) => {
-                let Problem { cause, fix, .. } = error.problems().first()?;
-                Some(manifest.problem(folder, cause.clone(), fix))
-            }
-        }
+        self.pictures().is_ok_and(|pictures| pictures.is_empty()).then(|| {
+            let cause = format!("the folder {} holds no picture", quoted(folder));
+            manifest.problem(folder, cause, "put PNG or JPEG files in it")
+        })
     }
 }

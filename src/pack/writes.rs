@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::level::{LevelError, content_of, write_level};
+use crate::level::{LevelError, content_of, write_file};
 
 /// Files that were written as one step.
 #[derive(Default)]
@@ -25,7 +25,7 @@ impl Writes {
         let before = file.exists().then(|| content_of(file)).transpose()?;
         if before.as_ref() != Some(&after) {
             let made = file.parent().map_or(Ok(()), fs::create_dir_all);
-            made.and_then(|()| write_level(file, &after)).map_err(|it| unwritten(file, &it))?;
+            made.and_then(|()| write_file(file, &after)).map_err(|it| unwritten(file, &it))?;
             self.0.push(Write { file: file.into(), before, after });
         }
         Ok(())
@@ -39,7 +39,7 @@ impl Writes {
                 return Err(LevelError::of_file(&file, cause, "change it back by hand"));
             }
             let undone = match before {
-                Some(before) => write_level(&file, &before),
+                Some(before) => write_file(&file, &before),
                 None => fs::remove_file(&file),
             };
             undone.map_err(|error| unwritten(&file, &error))

@@ -160,7 +160,7 @@ impl Tally {
                 self.stuck += 1;
             }
             Status::Lost(Loss::OutOfTime) => self.out_of_time += 1,
-            Status::Playing | Status::Lost(Loss::OutOfMoves) => {}
+            Status::Playing | Status::Lost(Loss::OutOfMoves | Loss::GoalOutOfReach) => {}
         }
     }
 

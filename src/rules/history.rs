@@ -166,6 +166,11 @@ impl<G: Game> History<G> {
         self.now.0.checked_sub(1).map(Turn)
     }
 
+    /// The position that an undo goes to.
+    pub(crate) fn previous_game(&self) -> Option<&G> {
+        Some(&self.steps[self.previous()?.0].game)
+    }
+
     /// The turn that a redo goes to.
     pub(crate) fn next(&self) -> Option<Turn> {
         (self.now.0 < self.actions.len()).then_some(Turn(self.now.0 + 1))

@@ -35,6 +35,8 @@ pub enum Loss {
     NoMoveLeft,
     /// No move is left, and no shuffle of these gems would give one.
     NoShuffleHelps,
+    /// What a goal asks for is gone, so that no line of moves could meet it.
+    GoalOutOfReach,
 }
 
 /// Why a move cannot be made.

@@ -1,23 +1,18 @@
 //! Reading, replacing and moving files so that no kill or power cut leaves half of one.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
+use std::thread;
 use std::time::Duration;
-use std::{iter, thread};
 
 use super::format::FILE_BYTES;
-use crate::level::read_at_most;
+use crate::level::{UNFINISHED, link_target, read_at_most, sync_folder_of, write_by_way_of};
 
 const LOCK: &str = ".lock";
-/// Only the holder of the lock writes, so one name will do. With the random names that
-/// `atomic-write-file` gives, each kill would leave one more behind.
-pub(super) const UNFINISHED: &str = ".duilian-unfinished";
 /// Another copy of the game that was suspended while it saved must not hang this one.
 const LOCK_TRIES: u32 = 1_000;
 const BETWEEN_TRIES: Duration = Duration::from_millis(3);
-/// As many as Linux follows. It ends a circle of links.
-const MOST_LINKS: usize = 40;
 
 /// The bytes of a file. Of one past the size limit, only enough to refuse it, byte-order mark and all.
 pub(super) fn read(file: &Path) -> io::Result<Vec<u8>> {
@@ -52,16 +47,8 @@ impl<'a> FolderLock<'a> {
     /// Gives `file` this content, or leaves it as it was. A symbolic link stays one.
     pub(super) fn replace(&self, file: &Path, content: &[u8]) -> io::Result<()> {
         let file = &link_target(file);
-        // A rename cannot cross file systems.
-        let unfinished = file.with_file_name(UNFINISHED);
-        let written = File::create(&unfinished)
-            .and_then(|mut new| new.write_all(content).and_then(|()| new.sync_all()))
-            .and_then(|()| fs::rename(&unfinished, file));
-        if written.is_err() {
-            fs::remove_file(&unfinished).ok();
-        }
-        sync_folder_of(file);
-        written
+        // Only the holder of the lock writes, so one unfinished file will do for the whole folder.
+        write_by_way_of(&file.with_file_name(UNFINISHED), file, content)
     }
 
     pub(super) fn remove(&self, file: &Path) -> io::Result<()> {
@@ -95,17 +82,4 @@ fn unused(folder: &Path, stem: &str) -> PathBuf {
         path = folder.join(format!("{stem}-{number}.ron"));
     }
     path
-}
-
-/// Where `file` leads. Unlike `canonicalize`, this follows a link to a file that is not there yet.
-fn link_target(file: &Path) -> PathBuf {
-    let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
-    iter::successors(Some(file.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default()
-}
-
-/// Makes a change of names outlast a power cut, on systems that let a folder be opened.
-fn sync_folder_of(file: &Path) {
-    if let Some(Ok(folder)) = file.parent().map(File::open) {
-        folder.sync_all().ok();
-    }
 }

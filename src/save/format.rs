@@ -78,6 +78,11 @@ pub(crate) trait Stored: Clone + PartialEq {
     fn is_like(&self, other: &Self) -> bool {
         self == other
     }
+
+    /// Whether to write this in place of `stored` would lose something that a player would miss.
+    fn displaces(&self, _base: Option<&Self>, _stored: &Self) -> bool {
+        false
+    }
 }
 
 fn options() -> ron::Options {
@@ -133,7 +138,7 @@ pub(super) fn looks_stored(content: &[u8]) -> bool {
 }
 
 /// The number in the first field. It is found without parsing, since a newer file may hold anything.
-fn stated_format(content: &[u8]) -> Option<u64> {
+pub(super) fn stated_format(content: &[u8]) -> Option<u64> {
     let text = content.utf8_chunks().next()?.valid();
     let value =
         text.split("format").skip(1).find_map(|rest| rest.trim_start().strip_prefix(':'))?;

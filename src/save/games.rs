@@ -4,10 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
 use super::format::Stored;
+use super::released_levels::ReleasedLevel;
 use super::replays::newest_first;
 use super::slot::Slot;
-use super::{GameKey, Home, Record, Warning, save_replay};
+use super::{GameKey, Home, LevelId, Record, Source, Warning, set_aside};
 use crate::level::mode_words;
+
+/// The first format of games that has their level's id.
+const FORMAT_WITH_IDS: u64 = 3;
 
 /// A file is not read until its game is asked for, so a start takes no longer for holding many.
 pub(super) struct GameFolder<T> {
@@ -41,26 +45,79 @@ impl<T: Stored> GameFolder<T> {
 }
 
 impl GameFolder<Record> {
-    /// Moves in the one game of each mode that release 0.1.0 kept. Its files go once it is safe.
-    pub(super) fn adopt_old_games(&mut self, home: &Home, warnings: &mut Vec<Warning>) {
+    /// Writes the games, and sets aside any whose place one of them takes.
+    pub(super) fn write_games(&mut self, home: &Home, warnings: &mut Vec<Warning>) {
+        for slot in self.slots.values_mut() {
+            if let Some(game) = slot.write_keeping(&|game| set_aside::keep(home, game), warnings) {
+                set_aside::remove_earlier_copies(home, game);
+            }
+        }
+    }
+
+    /// Moves in the games that earlier releases kept under other names.
+    pub(super) fn migrate(&mut self, home: &Home, warnings: &mut Vec<Warning>) {
+        let released = ReleasedLevel::all();
+        let id_of = |key: GameKey| {
+            let is_its = |level: &&ReleasedLevel| key.source == Source::Level(level.fingerprint);
+            released.iter().find(is_its).map(ReleasedLevel::id)
+        };
+        for key in self.keys() {
+            if let Some(id) = id_of(key) {
+                self.claim(key, id, home, warnings);
+            }
+        }
+        // Release 0.1.0 kept one game of each mode.
         for mode_word in mode_words() {
             let stem = format!("game-{}", mode_word.to_lowercase());
             let mut old = Slot::<Record>::new(&home.data, &stem);
-            let Some(game) = old.load(warnings) else { continue };
-            let new = self.slot(game.key());
-            if new.load(warnings).is_none() {
-                new.save_later(game.clone());
-                new.write(warnings);
+            let Some(mut game) = old.load(warnings) else { continue };
+            if let Some(id) = id_of(game.key()) {
+                game = game.with_level_id(id);
             }
-            if new.pending_value().is_some() {
-                continue;
+            self.take_over(old, game, home, warnings);
+        }
+    }
+
+    /// Gives the game under `key` to the level with this `id`, if it was saved before levels had
+    /// ids. It says whether it did.
+    pub(super) fn claim(
+        &mut self,
+        key: GameKey,
+        id: LevelId,
+        home: &Home,
+        warnings: &mut Vec<Warning>,
+    ) -> bool {
+        let mut old = Slot::<Record>::new(&self.folder, &key.to_string());
+        match old.load(warnings) {
+            Some(game) if old.format() < Some(FORMAT_WITH_IDS) => {
+                self.take_over(old, game.with_level_id(id), home, warnings);
+                true
             }
-            // Where both releases were played in turn, the board may have another game by now.
-            let is_moved = new.load(warnings).is_some_and(|stored| stored.is_like(&game));
-            if is_moved || save_replay(home, &game).is_ok() {
-                old.clear_later();
-                old.write(warnings);
+            _ => false,
+        }
+    }
+
+    /// Moves `game` to its own place. The files of `old` go once it is safe there.
+    fn take_over(
+        &mut self,
+        mut old: Slot<Record>,
+        game: Record,
+        home: &Home,
+        warnings: &mut Vec<Warning>,
+    ) {
+        let new = self.slot(game.key_in_progress());
+        // Where two releases were played in turn, the board may have another game by now.
+        let is_safe = match new.load(warnings) {
+            Some(_) if new.pending_value().is_some() => false,
+            Some(stored) => stored.goes_on_from(&game) || set_aside::keep(home, &game).is_ok(),
+            None => {
+                new.save_later(game);
+                new.write_keeping(&|game| set_aside::keep(home, game), warnings).is_some()
             }
+        };
+        if is_safe {
+            old.clear_later();
+            old.write(warnings);
         }
     }
 }

@@ -47,6 +47,11 @@ impl Home {
         self.data.join("packs")
     }
 
+    /// The editions that other editions of the same packs have replaced.
+    pub(crate) fn replaced_packs(&self) -> PathBuf {
+        self.data.join("replaced-packs")
+    }
+
     /// The packs that the player is making, and their exports.
     pub(crate) fn own_packs(&self) -> PathBuf {
         self.data.join("my-packs")
@@ -60,6 +65,16 @@ impl Home {
     /// The games in progress.
     pub(super) fn games(&self) -> PathBuf {
         self.data.join("games")
+    }
+
+    /// The unfinished games whose place another game has taken.
+    pub(super) fn set_aside(&self) -> PathBuf {
+        self.data.join("set-aside")
+    }
+
+    /// The workbench's unsaved work.
+    pub(super) fn drafts(&self) -> PathBuf {
+        self.data.join("drafts")
     }
 
     pub(super) fn best_games(&self) -> PathBuf {

@@ -4,11 +4,10 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::retuned::key_today;
-use super::{Day, Origin};
+use super::{Day, LevelId, Origin};
 use crate::level::{Fingerprint, Level, mode_words};
 
-/// Something to play that has a game in progress, a top ten and a best game of its own.
+/// Something to play that has a game in progress, or a top ten and a best game, of its own.
 /// It is written as `link-level-31255d81190ec75f` or `swap-daily-20819`, and names files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct GameKey {
@@ -19,8 +18,10 @@ pub(crate) struct GameKey {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Source {
-    /// A level, whether it is opened from the map or from its file, before or after it was retuned.
+    /// A level as it plays. Records stay with the rules that they were set under.
     Level(Fingerprint),
+    /// A level of a pack or a campaign, whose game in progress outlasts a retuning.
+    Listed(LevelId),
     Daily(Day),
     /// A choice of free play.
     Free(Fingerprint),
@@ -29,14 +30,13 @@ pub(crate) enum Source {
 }
 
 impl GameKey {
-    /// The key of a level on the map, or of its file.
     pub(crate) fn of_level(level: &Level) -> Self {
         Self::of(level, Origin::Own)
     }
 
     pub(crate) fn of(level: &Level, origin: Origin) -> Self {
         let source = match origin {
-            Origin::Campaign | Origin::Own => Source::Level(key_today(level.fingerprint())),
+            Origin::Campaign | Origin::Own => Source::Level(level.fingerprint()),
             Origin::Daily(day) => Source::Daily(day),
             Origin::Free => Source::Free(level.fingerprint()),
             Origin::Run(_) => Source::Run,
@@ -44,10 +44,16 @@ impl GameKey {
         Self { mode: level.setup.mode_word(), source }
     }
 
+    /// The key of the game in progress, for a level that may have an `id`.
+    pub(crate) fn in_progress(self, id: Option<LevelId>) -> Self {
+        Self { source: id.map_or(self.source, Source::Listed), ..self }
+    }
+
     pub(super) fn parse(text: &str) -> Option<Self> {
         let (mode, rest) = text.split_once('-')?;
         let source = match rest.split_once('-') {
             Some(("level", digits)) => Source::Level(digits.to_owned().try_into().ok()?),
+            Some(("listed", digits)) => Source::Listed(LevelId(digits.to_owned().try_into().ok()?)),
             Some(("daily", day)) => Source::Daily(Day(day.parse().ok()?)),
             Some(("free", digits)) => Source::Free(digits.to_owned().try_into().ok()?),
             None if rest == "run" => Source::Run,
@@ -62,6 +68,7 @@ impl fmt::Display for GameKey {
         let mode = self.mode.to_lowercase();
         match self.source {
             Source::Level(level) => write!(f, "{mode}-level-{level}"),
+            Source::Listed(id) => write!(f, "{mode}-listed-{id}"),
             Source::Daily(Day(day)) => write!(f, "{mode}-daily-{day}"),
             Source::Free(level) => write!(f, "{mode}-free-{level}"),
             Source::Run => write!(f, "{mode}-run"),

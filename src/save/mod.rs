@@ -5,17 +5,20 @@
 
 mod best_game;
 mod disk;
+mod drafts;
 mod format;
 mod games;
 mod home;
 mod key;
+mod level_id;
 mod merge;
 mod progress;
 mod record;
 mod records;
+mod released_levels;
 mod replays;
-mod retuned;
 mod run;
+mod set_aside;
 mod settings;
 mod slot;
 mod store;
@@ -24,18 +27,21 @@ mod tests;
 mod warning;
 mod writer;
 
+pub(crate) use drafts::UnsavedLevel;
 pub(crate) use format::FileError;
 #[cfg(any(fuzzing, test))]
 pub(crate) use format::Stored;
 pub(crate) use home::Home;
 pub(crate) use key::{GameKey, Source};
-pub(crate) use progress::{Best, Day, Progress};
-pub(crate) use record::{Facts, Origin, Record, Recorded, Unplayable};
+pub(crate) use level_id::LevelId;
+pub(crate) use progress::{Best, Day, LevelResult, Progress};
+pub(crate) use record::{Attempt, Facts, Origin, Record, Recorded, Unplayable};
 #[cfg(test)]
 pub(crate) use records::Totals;
 pub(crate) use records::{Placing, Records, Win};
 pub(crate) use replays::{recent_games, replays, save_replay};
 pub(crate) use run::Run;
+pub(crate) use set_aside::{UnfinishedGame, unfinished_games};
 pub(crate) use settings::{Settings, TileSet, WindowSize};
 pub(crate) use store::Store;
 pub(crate) use warning::Warning;

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
 use std::{fs, io};
 
 use super::disk::FolderLock;
@@ -14,6 +15,8 @@ use crate::level::{files_in, natural};
 const NAME_CHARACTERS: usize = 40;
 /// For each mode.
 pub(super) const RECENT_GAMES: usize = 20;
+/// By so much the clock of a disk on a network may be ahead.
+const CLOCK_SKEW: Duration = Duration::from_mins(1);
 
 /// Writes a new file and gives its path. This waits for the disk.
 pub(crate) fn save_replay(home: &Home, record: &Record) -> Result<PathBuf, Warning> {
@@ -32,8 +35,9 @@ pub(crate) fn recent_games(home: &Home, mode_word: &str) -> Vec<PathBuf> {
 
 pub(super) fn add_recent_game(home: &Home, record: &Record) -> Result<(), Warning> {
     let mode_word = record.level().setup.mode_word();
-    save_in(&home.recent_games(mode_word), record)?;
-    for old in recent_games(home, mode_word).iter().skip(RECENT_GAMES) {
+    let newest = save_in(&home.recent_games(mode_word), record)?;
+    let others = recent_games(home, mode_word).into_iter().filter(|file| *file != newest);
+    for old in others.skip(RECENT_GAMES - 1) {
         // Another window may have been quicker.
         fs::remove_file(old).ok();
     }
@@ -49,10 +53,13 @@ fn save_in(folder: &Path, record: &Record) -> Result<PathBuf, Warning> {
     lock.create(&stem(record), text.as_bytes()).map_err(failed)
 }
 
+/// A file that is dated in the future was written under a wrong clock, and comes after the others.
 pub(super) fn newest_first(folder: &Path) -> Vec<PathBuf> {
     let mut files = files_in(folder).unwrap_or_default();
+    let latest = SystemTime::now() + CLOCK_SKEW;
     files.sort_by_cached_key(|file| {
-        Reverse((file.metadata().and_then(|facts| facts.modified()).ok(), natural(file)))
+        let modified = file.metadata().and_then(|facts| facts.modified()).ok();
+        (modified > Some(latest), Reverse((modified, natural(file))))
     });
     files
 }

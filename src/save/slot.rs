@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::Warning;
 use super::disk::{self, FolderLock};
-use super::format::{Fault, Stored};
+use super::format::{Fault, Stored, stated_format};
 
 pub(super) struct Slot<T> {
     folder: PathBuf,
@@ -23,6 +23,9 @@ enum Change<T> {
     Save(T),
     Clear,
 }
+
+/// Takes a value that is about to be replaced by one that does not hold all of it.
+type KeepDisplaced<'a, T> = &'a dyn Fn(&T) -> io::Result<()>;
 
 /// What a slot's two files hold.
 struct Copies<T> {
@@ -78,35 +81,69 @@ impl<T: Stored> Slot<T> {
         }
     }
 
+    /// The value as this window last loaded it, saved it or asked to save it.
+    pub(super) fn own_value(&self) -> Option<&T> {
+        self.pending_value().or(self.base.as_ref())
+    }
+
+    /// The format of the file that was last read or written.
+    pub(super) fn format(&self) -> Option<u64> {
+        self.known.as_ref().and_then(|(content, _)| stated_format(content))
+    }
+
     /// Makes the pending change. One that fails stays pending, for when the disk has room again.
     pub(super) fn write(&mut self, warnings: &mut Vec<Warning>) {
-        let Some(change) = self.pending.take() else { return };
+        self.write_keeping(&|_| Ok(()), warnings);
+    }
+
+    /// The same, for values that may displace one another. It gives the value that was written.
+    pub(super) fn write_keeping(
+        &mut self,
+        keep: KeepDisplaced<T>,
+        warnings: &mut Vec<Warning>,
+    ) -> Option<&T> {
+        let change = self.pending.take()?;
         let written = match &change {
-            Change::Save(value) => self.replace(value, warnings),
-            Change::Clear => self.clear(warnings),
+            Change::Save(value) => self.replace(value, keep, warnings),
+            Change::Clear => self.clear(warnings).map(|()| false),
         };
-        if let Err(error) = written {
-            warnings
-                .push(Warning::CannotSave { path: self.file.clone(), cause: error.to_string() });
-            self.pending = Some(change);
+        match written {
+            Ok(is_written) => self.base.as_ref().filter(|_| is_written),
+            Err(error) => {
+                let cause = error.to_string();
+                warnings.push(Warning::CannotSave { path: self.file.clone(), cause });
+                self.pending = Some(change);
+                None
+            }
         }
     }
 
-    fn replace(&mut self, value: &T, warnings: &mut Vec<Warning>) -> io::Result<()> {
+    /// Says whether there was anything to write.
+    fn replace(
+        &mut self,
+        value: &T,
+        keep: KeepDisplaced<T>,
+        warnings: &mut Vec<Warning>,
+    ) -> io::Result<bool> {
         let folder = self.folder.clone();
         let lock = FolderLock::made(&folder)?;
         let found = self.read_copies(Some(&lock), warnings);
         let merged = value.merged(self.base.as_ref(), found.value.as_ref());
-        let Some(merged) = merged.filter(|_| found.may_write) else { return Ok(()) };
+        let Some(merged) = merged.filter(|_| found.may_write) else { return Ok(false) };
         let Some(text) = merged.encode() else {
             warnings.push(Warning::TooLarge { path: self.file.clone() });
-            return Ok(());
+            return Ok(false);
         };
+        if let Some(stored) = &found.value
+            && value.displaces(self.base.as_ref(), stored)
+        {
+            keep(stored)?;
+        }
         lock.replace(&self.file, text.as_bytes())?;
         // Set before the spare can fail, so that another try does not apply the changes twice.
         self.base = Some(value.clone());
         let (content, _) = self.known.insert((text.into_bytes(), merged));
-        lock.replace(&self.spare, content)
+        lock.replace(&self.spare, content).map(|()| true)
     }
 
     fn clear(&mut self, warnings: &mut Vec<Warning>) -> io::Result<()> {

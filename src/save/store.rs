@@ -3,8 +3,10 @@
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 
-use super::writer::{Loaded, Request, SharedReport, Writer};
-use super::{GameKey, Home, Progress, Record, Records, Settings, Warning};
+use super::writer::{ListedGame, Loaded, Request, SharedReport, Writer};
+use super::{
+    Attempt, GameKey, Home, LevelId, Progress, Record, Records, Settings, UnsavedLevel, Warning,
+};
 
 /// Saves on a thread of its own. Of several values that wait for one file, the latest is written.
 /// Only this window's changes go into a file, so that another window loses none of its own.
@@ -20,7 +22,8 @@ impl Store {
         let (writer, loaded) = Writer::load(home);
         let (requests, inbox) = mpsc::channel();
         let report = SharedReport::default();
-        report.lock().games = writer.games.keys();
+        let keys = writer.games.keys().into_iter();
+        report.lock().games = keys.map(|key| ListedGame { key, attempt: None }).collect();
         let outbox = report.clone();
         thread::spawn(move || writer.serve(&inbox, &outbox));
         (Self { requests, report }, loaded)
@@ -41,23 +44,42 @@ impl Store {
         self.change(|writer| writer.records.save_later(records));
     }
 
-    /// Makes `game` the game in progress of its key.
+    pub(crate) fn save_draft(&self, draft: UnsavedLevel) {
+        self.change(|writer| writer.drafts.slot(&draft.file).save_later(draft));
+    }
+
+    /// Forgets the unsaved work on the level file with this path.
+    pub(crate) fn clear_draft(&self, file: String) {
+        self.change(move |writer| writer.drafts.slot(&file).clear_later());
+    }
+
+    /// Makes `game` the game in progress of its board. Any other that was is set aside.
     pub(crate) fn save_game(&self, game: Record) {
-        let key = game.key();
-        self.list(key, true);
-        self.change(move |writer| writer.games.slot(key).save_later(game));
+        self.list(game.key_in_progress(), game.facts().attempt);
+        self.change(|writer| writer.save_game(game));
     }
 
     /// Forgets a game that this window loaded or saved, unless another has moved in it since.
-    pub(crate) fn clear_game(&self, key: GameKey) {
-        self.list(key, false);
-        self.change(move |writer| writer.games.slot(key).clear_later());
+    pub(crate) fn clear_game(&self, game: Record) {
+        self.unlist(&game);
+        self.change(move |writer| writer.clear_game(&game));
     }
 
     /// Clears a game that is over, and keeps it among the recent games, and as the best if it is.
     pub(crate) fn finish_game(&self, game: Record) {
-        self.list(game.key(), false);
+        self.unlist(&game);
         self.change(|writer| writer.finish_game(game));
+    }
+
+    /// Gives the level with this `id` the game that was saved under `key` before levels had ids.
+    /// This waits for the disk if there is a game under that key.
+    pub(crate) fn claim_game(&self, key: GameKey, id: LevelId) {
+        if self.has_game(key) && self.query(move |writer| writer.claim_game(key, id)) == Some(true)
+        {
+            for listed in self.report.lock().games.iter_mut().filter(|listed| listed.key == key) {
+                listed.key = key.in_progress(Some(id));
+            }
+        }
     }
 
     /// Keeps `game` among the recent games alone.
@@ -68,22 +90,25 @@ impl Store {
     /// The games in progress, the last saved first. This does not touch the disk.
     #[cfg(test)]
     pub(crate) fn games(&self) -> Vec<GameKey> {
-        self.report.lock().games.clone()
+        self.report.lock().games.iter().map(|game| game.key).collect()
     }
 
     pub(crate) fn has_game(&self, key: GameKey) -> bool {
-        self.report.lock().games.contains(&key)
+        self.report.lock().games.iter().any(|game| game.key == key)
     }
 
     pub(crate) fn latest_game(&self, mode_word: &str) -> Option<GameKey> {
-        self.report.lock().games.iter().copied().find(|key| key.mode == mode_word)
+        self.report.lock().games.iter().map(|game| game.key).find(|key| key.mode == mode_word)
     }
 
     /// A game to go on with, as any window last saved it. It is known to play back.
     /// This waits for the disk.
     pub(crate) fn load_game(&self, key: GameKey) -> Option<Record> {
         let game = self.query(move |writer| writer.load_game(key)).flatten();
-        self.list(key, game.is_some());
+        match &game {
+            Some(game) => self.list(key, game.facts().attempt),
+            None => self.report.lock().games.retain(|listed| listed.key != key),
+        }
         game
     }
 
@@ -111,13 +136,17 @@ impl Store {
         self.query(|_| ());
     }
 
-    /// Puts `key` first among the games in progress, or takes it out.
-    fn list(&self, key: GameKey, has_game: bool) {
+    /// Puts `key` first among the games in progress.
+    fn list(&self, key: GameKey, attempt: Attempt) {
         let games = &mut self.report.lock().games;
-        games.retain(|&other| other != key);
-        if has_game {
-            games.insert(0, key);
-        }
+        games.retain(|listed| listed.key != key);
+        games.insert(0, ListedGame { key, attempt: Some(attempt) });
+    }
+
+    fn unlist(&self, game: &Record) {
+        self.report.lock().games.retain(|listed| {
+            listed.key != game.key_in_progress() || listed.attempt != Some(game.facts().attempt)
+        });
     }
 
     fn change(&self, change: impl FnOnce(&mut Writer) + Send + 'static) {

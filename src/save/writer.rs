@@ -5,10 +5,15 @@ use std::sync::mpsc::Receiver;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::best_game::BestGame;
+use super::drafts::Drafts;
 use super::games::GameFolder;
 use super::replays::add_recent_game;
 use super::slot::Slot;
-use super::{GameKey, Home, Progress, Record, Records, Settings, Warning};
+use super::{
+    Attempt, GameKey, Home, LevelId, Progress, Record, Records, Settings, UnsavedLevel, Warning,
+    set_aside,
+};
+use crate::level::remove_unfinished_files;
 use crate::rules::Status;
 
 pub(super) enum Request {
@@ -25,6 +30,7 @@ pub(crate) struct Loaded {
     pub(crate) progress: Progress,
     pub(crate) settings: Settings,
     pub(crate) records: Records,
+    pub(crate) drafts: Vec<UnsavedLevel>,
     pub(crate) warnings: Vec<Warning>,
 }
 
@@ -34,7 +40,14 @@ pub(super) struct Report {
     pub(super) requests_waiting: usize,
     pub(super) warnings: Vec<Warning>,
     /// The games in progress, the last saved first.
-    pub(super) games: Vec<GameKey>,
+    pub(super) games: Vec<ListedGame>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct ListedGame {
+    pub(super) key: GameKey,
+    /// Known once this window has loaded or saved the game.
+    pub(super) attempt: Option<Attempt>,
 }
 
 #[derive(Clone, Default)]
@@ -53,6 +66,7 @@ pub(super) struct Writer {
     pub(super) records: Slot<Records>,
     pub(super) games: GameFolder<Record>,
     best_games: GameFolder<BestGame>,
+    pub(super) drafts: Drafts,
     /// Every warning so far, so that none is given twice.
     warned: Vec<Warning>,
     /// Those that are not yet reported.
@@ -68,15 +82,17 @@ impl Writer {
             records: Slot::new(&home.data, "records"),
             games: GameFolder::new(home.games()),
             best_games: GameFolder::new(home.best_games()),
+            drafts: Drafts::new(home.drafts()),
             warned: Vec::new(),
             warnings: Vec::new(),
         };
         let warnings = &mut writer.warnings;
-        writer.games.adopt_old_games(home, warnings);
+        writer.games.migrate(home, warnings);
         let loaded = Loaded {
             progress: writer.progress.load(warnings).unwrap_or_default(),
             settings: writer.settings.load(warnings).unwrap_or_default(),
             records: writer.records.load(warnings).unwrap_or_default(),
+            drafts: writer.drafts.load(warnings),
             warnings: writer.new_warnings(),
         };
         (writer, loaded)
@@ -84,6 +100,7 @@ impl Writer {
 
     /// Runs until the store is dropped.
     pub(super) fn serve(mut self, inbox: &Receiver<Request>, report: &SharedReport) {
+        remove_unfinished_files(&self.home.data);
         while let Ok(first) = inbox.recv() {
             let (mut changes, mut query) = (0, None);
             for request in iter::once(first).chain(inbox.try_iter()) {
@@ -107,9 +124,35 @@ impl Writer {
         }
     }
 
+    pub(super) fn save_game(&mut self, game: Record) {
+        let slot = self.games.slot(game.key_in_progress());
+        // Another game that still waits for the disk must not be skipped as an earlier state is.
+        if let Some(waiting) = slot.pending_value().filter(|other| !other.is_same_attempt(&game)) {
+            let waiting = waiting.clone();
+            self.write();
+            if self.games.slot(game.key_in_progress()).pending_value().is_some() {
+                set_aside::keep(&self.home, &waiting).ok();
+            }
+        }
+        self.games.slot(game.key_in_progress()).save_later(game);
+    }
+
+    /// A game that ended at its first move has taken no other's place, and leaves that one alone.
+    pub(super) fn clear_game(&mut self, game: &Record) {
+        let slot = self.games.slot(game.key_in_progress());
+        if slot.own_value().is_some_and(|saved| saved.is_same_attempt(game)) {
+            slot.clear_later();
+        }
+    }
+
+    pub(super) fn claim_game(&mut self, key: GameKey, id: LevelId) -> bool {
+        self.games.claim(key, id, &self.home, &mut self.warnings)
+    }
+
     pub(super) fn finish_game(&mut self, game: Record) {
-        self.games.slot(game.key()).clear_later();
+        self.clear_game(&game);
         self.add_recent_game(&game);
+        set_aside::remove_earlier_copies(&self.home, &game);
         if game.outcome().status == Status::Won {
             let (slot, win) = (self.best_games.slot(game.key()), BestGame(game.without_redo()));
             if slot.pending_value().is_none_or(|earlier| win.beats(earlier)) {
@@ -153,7 +196,8 @@ impl Writer {
         self.progress.write(warnings);
         self.records.write(warnings);
         self.best_games.write(warnings);
-        self.games.write(warnings);
+        self.games.write_games(&self.home, warnings);
+        self.drafts.write(warnings);
         self.settings.write(warnings);
     }
 }

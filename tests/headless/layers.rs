@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 const LAYERS: &[&[&str]] = &[
     &["rules"],
     &["level"],
-    &["position"],
+    &["position", "picture"],
     &["rating", "save"],
     &["generate"],
     &["pack"],

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use bevy::window::WindowFocused;
 
 use super::action::{Action, ActionQueue, Device, Input, LastDevice, Shortcut, unit_vector};
+use super::repeat::{REPEAT_AFTER, REPEAT_EVERY};
 use super::view::ViewKey;
 use crate::game::pacing::{FramePacing, NextFrame};
 use crate::rules::Direction;
@@ -21,8 +22,6 @@ const SHORTCUTS: [(GamepadButton, Shortcut, &str); 6] = [
     (GamepadButton::LeftTrigger, Shortcut::Key('Z'), "LB"),
     (GamepadButton::RightTrigger, Shortcut::Key('Y'), "RB"),
 ];
-const REPEAT_AFTER: Duration = Duration::from_millis(350);
-const REPEAT_EVERY: Duration = Duration::from_millis(110);
 
 pub(super) fn label(shortcut: Shortcut) -> &'static str {
     SHORTCUTS.iter().find(|(_, its, _)| *its == shortcut).map_or("", |(.., label)| label)

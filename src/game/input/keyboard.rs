@@ -1,13 +1,15 @@
 //! Reading the keyboard.
 
+use bevy::ecs::system::SystemParam;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 
-use super::action::{Action, ActionQueue, Device, LastDevice, Shortcut};
+use super::action::{Action, ActionQueue, Device, Input, LastDevice, Shortcut};
 use super::halves;
 use super::modifiers::Modifiers;
 use super::navigation::Navigation;
+use super::repeat::HeldKeys;
 use super::view::ViewKey;
 use crate::rules::Direction;
 
@@ -31,21 +33,28 @@ pub(crate) enum TypingEnd {
     Confirmed,
 }
 
+#[derive(SystemParam)]
+pub(super) struct KeysDown<'w> {
+    modifiers: ResMut<'w, Modifiers>,
+    held: ResMut<'w, HeldKeys>,
+}
+
 pub(super) fn read(
     (mut commands, typing): (Commands, Query<Entity, With<Typing>>),
     mut input: MessageReader<KeyboardInput>,
-    mut modifiers: ResMut<Modifiers>,
+    mut keys: KeysDown,
     mut queue: ResMut<ActionQueue>,
     mut last: ResMut<LastDevice>,
     navigation: Navigation,
     mut close: MessageWriter<WindowCloseRequested>,
 ) {
     for press in input.read() {
-        modifiers.follow(press);
+        keys.modifiers.follow(press);
+        keys.held.follow(press);
         if !press.state.is_pressed() {
             continue;
         }
-        let (ctrl, shift) = (modifiers.command(), modifiers.shift());
+        let (ctrl, shift) = (keys.modifiers.command(), keys.modifiers.shift());
         // This needs no button: on every screen it does what closing the window does.
         if ctrl && letter(press) == Some('Q') {
             close.write(WindowCloseRequested { window: press.window });
@@ -90,8 +99,14 @@ pub(super) fn read(
         // Only a held arrow or zoom repeats, and never faster than frames come, or it would run on when let go.
         let is_move = matches!(action, Some(Action::Move(_)));
         let repeats = is_move || view_key.is_some_and(|key| key != ViewKey::ToggleZoom);
-        if let Some(action) = action.filter(|_| !press.repeat || repeats && queue.0.is_empty()) {
-            queue.push(device, action);
+        if let Some(action) = action {
+            let input = Input { device, action };
+            if !press.repeat || repeats && !queue.0.contains(&input) {
+                queue.push(device, action);
+            }
+            if repeats && !press.repeat {
+                keys.held.hold(press.key_code, input);
+            }
         }
         if is_move || action == Some(Action::Confirm) || matches!(last.0, Device::Gamepad(_)) {
             last.set_if_neq(LastDevice(Device::Keyboard));

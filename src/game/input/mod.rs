@@ -9,6 +9,8 @@ mod halves;
 mod keyboard;
 mod modifiers;
 mod navigation;
+mod repeat;
+mod slow_frames;
 mod view;
 
 use bevy::input::InputSystems;
@@ -30,8 +32,14 @@ pub(super) struct ActionSystems;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<action::ActionQueue>().init_resource::<LastDevice>();
-    app.init_resource::<Focus>().init_resource::<Modifiers>();
-    let systems = (keyboard::read, gamepad::read, focus::hide_on_click, focus::take_action);
+    app.init_resource::<Focus>().init_resource::<Modifiers>().init_resource::<repeat::HeldKeys>();
+    let systems = (
+        keyboard::read,
+        repeat::repeat_overtaken_keys,
+        gamepad::read,
+        focus::hide_on_click,
+        focus::take_action,
+    );
     // A key that opens a text field has been dispatched by then, and so is not typed into it.
     // An input method's text has reached the field before a key closes it.
     app.add_systems(
@@ -45,6 +53,7 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(PreUpdate, view::read_sticks.in_set(ActionSystems).after(InputSystems));
     app.add_systems(PostUpdate, focus::keep_valid.after(bevy::ui::UiSystems::Layout));
+    app.add_plugins(slow_frames::plugin);
     if app.is_plugin_added::<WinitPlugin>() {
         app.add_plugins(gamepad_waker::plugin);
     }

@@ -9,7 +9,7 @@ use crate::game::board::OnBoard;
 use crate::game::input::Shortcut;
 use crate::game::jobs::{Answer, Job};
 use crate::game::persistence::Persistent;
-use crate::game::play::{RoundStatus, Session, Winnability};
+use crate::game::play::{Help, Raced, Round, RoundStatus, Session, Winnability};
 use crate::game::theme::binding::{says, shown_if, tinted};
 use crate::game::theme::widgets::{LABEL, ONE_LINE, button, row, square};
 use crate::game::theme::{palette, say};
@@ -67,6 +67,21 @@ pub(super) fn seek_verdict(
                 about,
             };
             commands.spawn((Job::child_of(board, work, learn), VerdictJob));
+        }
+    }
+}
+
+/// Every deal says whether it can be won, so a light that was left on tells nothing before a move.
+pub(super) fn count_as_help(
+    boards: Query<(&Round, &Session<Link>, &mut Help), Without<Raced>>,
+    settings: Res<Persistent<Settings>>,
+    mut was_on: Local<Option<bool>>,
+) {
+    let is_just_asked = was_on.replace(settings.light) == Some(false);
+    for (round, session, mut help) in boards {
+        let tells = (is_just_asked || session.turn().0 > 0) && !session.game().status().is_over();
+        if settings.light && tells && round.is_played() && !help.saw_verdict {
+            help.saw_verdict = true;
         }
     }
 }

@@ -51,7 +51,7 @@ impl Plugin for LinkPlugin {
         app.add_observer(pairs::draw_path).add_observer(pairs::clear_and_slide);
         app.add_observer(combo::break_off);
         app.add_observer(refusal::explain).add_observer(route::draw_hint);
-        let follow = (hud::spawn, signs::spawn, light::seek_verdict);
+        let follow = (hud::spawn, signs::spawn, light::seek_verdict, light::count_as_help);
         app.add_systems(Update, follow.in_set(GameSystems::UpdateEntities));
     }
 }

@@ -38,7 +38,7 @@ pub(super) enum NextFrame {
     InASecond,
     /// A clock is about to run out.
     Soon,
-    /// A direction that is held on a gamepad is about to repeat.
+    /// A key or a direction that is held is about to repeat.
     ForRepeat,
     /// Something moves.
     Now,

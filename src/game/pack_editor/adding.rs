@@ -11,9 +11,10 @@ use crate::game::play::Modes;
 use crate::game::screens::LevelForPack;
 use crate::game::theme::widgets::*;
 use crate::game::theme::{Phrase, Toast, palette, say};
+use crate::generate::{Taken, tuned_unlike};
 use crate::level::{Draft, content_of};
 use crate::rating::WinRate;
-use crate::{Level, Seed, generate};
+use crate::{Level, Seed};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|opened: On<LevelForPack>, mut commands: Commands| {
@@ -59,7 +60,10 @@ fn add(world: &mut World, name: &str, text: &str) {
 fn add_generated(mode: &'static str) -> impl Fn(&mut World) + Send + Sync {
     move |world| {
         let wins = WinRate::percent(world.resource::<TargetWins>().one);
-        let job = Job::new(move |cancel| generate::tuned(mode, wins, Seed::fresh(), cancel), take);
+        let mut taken = Taken::default();
+        world.resource::<PackDocument>().pack.levels().for_each(|level| taken.add(level));
+        let job =
+            Job::new(move |cancel| tuned_unlike(taken, mode, wins, Seed::fresh(), cancel), take);
         world.spawn((Generating, job, DespawnOnExit(Screen::PackEditor)));
     }
 }

@@ -110,7 +110,11 @@ pub(super) fn outline_field(
     };
     let write = move |world: &mut World, text: &str| {
         change(world, |pack, selected, _| {
+            let old = get(&pack.outline).cloned();
             set(&mut pack.outline, Some(plain(text)).filter(|text| !text.is_empty()));
+            if let Some((old, new)) = old.zip(get(&pack.outline).cloned()) {
+                pack.retranslate(&old, &new);
+            }
             Ok(selected)
         })
     };

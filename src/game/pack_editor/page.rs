@@ -15,7 +15,7 @@ use crate::game::play::Modes;
 use crate::game::theme::binding::enabled_if;
 use crate::game::theme::widgets::*;
 use crate::game::theme::{Phrase, ScreenToast, say};
-use crate::pack::Pack;
+use crate::pack::{Overwrite, Pack};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::PackEditor), spawn.after(document::open));
@@ -77,8 +77,8 @@ fn export(world: &mut World) {
     let folder = world.resource::<PackDocument>().pack.path().to_owned();
     let work = move |_: &_| -> Result<Phrase, LevelError> {
         let pack = Pack::open(&folder)?;
-        let zip = pack.usual_zip();
-        pack.export(&zip)?;
+        let zip = pack.unclaimed_zip();
+        pack.export(&zip, Overwrite::EarlierExport)?;
         let done = say!("pack-exported", file = zip.as_path());
         Ok(match pack.warnings().first() {
             Some(warning) => say!("two-sentences", first = done, second = warning.cause.as_str()),

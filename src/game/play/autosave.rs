@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{Clock, Help, MainBoard, Origin, Playable, Round, Session, results};
 use crate::game::flow::{GameSystems, Menu};
 use crate::game::persistence::SaveStore;
-use crate::save::{Facts, Record};
+use crate::save::{Attempt, Facts, Record};
 
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(Update, Recording.after(GameSystems::CheckEnd));
@@ -27,7 +27,7 @@ struct Recording;
 #[derive(Component)]
 pub(crate) struct LatestRecord {
     pub(crate) record: Record,
-    /// Whether it is saved and counted. A deal that was only looked at replaces no saved game.
+    /// Whether it is saved and counted. A deal that was only looked at sets no saved game aside.
     pub(super) is_kept: bool,
     played: Duration,
 }
@@ -56,13 +56,17 @@ fn record<M: Playable>(
     {
         return;
     }
+    let earlier = latest.map(|latest| &latest.record).or(round.record.as_deref());
     let facts = Facts {
         origin: round.origin.stored().unwrap_or_default(),
+        level_id: round.level_id,
+        attempt: earlier.map_or_else(|| Attempt(rand::random()), |record| record.facts().attempt),
         played: clock.played_with(session.game().time_earned()),
         timed_out: clock.has_run_out(),
         relaxed: help.relaxed,
         hints: help.hints,
         used_undo: help.used_undo,
+        saw_verdict: help.saw_verdict,
         helped_before: help.helped_before,
     };
     let record = Record::of::<M>(&round.level, round.seed, &session, facts);

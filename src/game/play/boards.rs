@@ -141,16 +141,19 @@ fn clock_and_help(
     let has_chosen_clock = round.origin == Origin::Free || round.is_run() || is_raced;
     let is_timed = round.is_played() || is_raced;
     let relaxed = facts.map_or(settings.relaxed && !has_chosen_clock, |it| it.relaxed);
-    let helped_seed = round.key().and_then(|key| records.helped_seed(key));
-    let had_help = helped_seed.is_some_and(|seed| seed == round.seed || round.has_one_deal());
-    let helped_before = round.controller == Controller::WinningLine
-        || facts.map_or(had_help, |facts| facts.helped_before);
     let facts = facts.unwrap_or_default();
+    let mut helped_seeds = round.key().into_iter().flat_map(|key| records.helped_seeds(key));
+    let had_help = helped_seeds.any(|seed| seed == round.seed || round.has_one_deal());
+    // A game that is resumed may itself be the try that had the help.
+    let helped_before = round.controller == Controller::WinningLine
+        || facts.helped_before
+        || had_help && !facts.helped();
     let limit = round.level.time_limit.filter(|_| is_timed && !relaxed);
-    let best_before = progress.best(round.level.fingerprint());
+    let best_before = progress.result(&round.level, round.level_id).map(|result| result.best);
     let help = Help {
         hints: facts.hints,
         used_undo: facts.used_undo,
+        saw_verdict: facts.saw_verdict,
         helped_before,
         relaxed,
         best_before,

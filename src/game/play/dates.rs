@@ -1,5 +1,7 @@
 //! The days of stored files, as dates in the player's own calendar.
 
+use std::time::SystemTime;
+
 use jiff::civil::{Date, date};
 use jiff::{Span, ZonedDateTime};
 
@@ -9,7 +11,12 @@ const DAY_ZERO: Date = date(1970, 1, 1);
 
 impl Day {
     pub(crate) fn today() -> Self {
-        Self::of(ZonedDateTime::now().date())
+        Self::at(SystemTime::now())
+    }
+
+    /// A clock that is set past the calendar's end shows its last day.
+    fn at(time: SystemTime) -> Self {
+        Self::of(ZonedDateTime::try_from(time).map_or(Date::MAX, |time| time.date()))
     }
 
     /// An earlier date than the first day counts as that day.
@@ -20,5 +27,21 @@ impl Day {
     /// A day past the calendar's end, which only an edited file can hold, counts as its last.
     pub(crate) fn date(self) -> Date {
         Span::new().try_days(self.0).map_or(Date::MAX, |days| DAY_ZERO.saturating_add(days))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn no_clock_and_no_stored_day_is_past_the_calendar() {
+        let last = Day::of(Date::MAX);
+        let after_9999 =
+            SystemTime::UNIX_EPOCH + Duration::from_hours(24 * (u64::from(last.0) + 9));
+        assert_eq!(Day::at(after_9999), last);
+        assert_eq!([last.date(), Day(u32::MAX).date()], [Date::MAX; 2]);
     }
 }

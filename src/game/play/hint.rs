@@ -73,10 +73,26 @@ fn seek_hint<M: Playable>(
 
 fn advise<M: Playable>(game: Arc<M>, known: Option<Verdict>, cancel: &Cancel) -> Advice<M> {
     let verdict = known.unwrap_or_else(|| game.solve(Budget::WAITING.until(cancel)));
-    let best = verdict
-        .first_move()
+    let best = (game.secrets() > 0 && verdict.first_move().is_some())
+        .then(|| safe_guess(&*game, cancel))
+        .flatten()
+        .or(verdict.first_move())
         .or_else(|| M::move_of(&game.choose(Player::Expert, &mut Rng::new(Seed::default()))?));
     Advice { about: game, verdict, best }
+}
+
+/// A winning line heads straight for what is hidden, and would give it away. The bots see no more
+/// than the player does, so a move of theirs serves as long as the game can still be won after it.
+fn safe_guess<M: Playable>(game: &M, cancel: &Cancel) -> Option<Move> {
+    const BOTS: [Player; 3] = [Player::Expert, Player::Casual, Player::Typical];
+    let mut rng = Rng::new(Seed::default());
+    let keeps_the_win = |action: &M::Action| {
+        let mut next = game.clone();
+        next.act(action).is_ok()
+            && matches!(next.solve(Budget::QUICK.until(cancel)), Verdict::Solved(_))
+    };
+    let mut guesses = BOTS.into_iter().filter_map(|bot| game.choose(bot, &mut rng));
+    M::move_of(&guesses.find(keeps_the_win)?)
 }
 
 fn show_hint<M: Playable>(
@@ -91,7 +107,9 @@ fn show_hint<M: Playable>(
         Verdict::Unsolvable => Some(say!("hint-lost")),
         Verdict::Unknown => Some(say!("hint-guess")),
     };
-    if verdict != Verdict::Unsolvable && session.note_hint() {
+    if verdict == Verdict::Unsolvable {
+        help.saw_verdict = true;
+    } else if session.note_hint() {
         help.hints = help.hints.saturating_add(1);
     }
     session.learn(&about, verdict);

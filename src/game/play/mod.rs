@@ -44,8 +44,8 @@ pub(super) use mode::{
     dealt_rows, sprites,
 };
 pub(super) use notice::Notice;
-pub(super) use paced::Paced;
-pub(super) use playlist::{Listing, Playlist};
+pub(super) use paced::{Paced, SHUFFLE_COST};
+pub(super) use playlist::{Listing, Playlist, PlaylistEntry};
 pub(super) use results::Finished;
 pub(super) use round::{Controller, Origin, Round};
 pub(super) use run::{EndlessRun, NextStage};

@@ -35,6 +35,11 @@ pub(crate) trait Playable: Recorded<Token: FromStr> {
     /// What the card before a level says.
     fn briefing(&self) -> Briefing;
 
+    /// How many things are hidden from the player, which neither a hint nor an undo may give away.
+    fn secrets(&self) -> usize {
+        0
+    }
+
     /// What good play has added to the time limit.
     fn time_earned(&self) -> Duration {
         Duration::ZERO

@@ -24,6 +24,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, make_move.in_set(GameSystems::CheckEnd));
 }
 
+/// A board that is shuffled in a race waits this long for it.
+pub(crate) const SHUFFLE_COST: Duration = Duration::from_secs(3);
+
 /// On the board of a [`Controller::Typical`] or a [`Controller::Ghost`].
 #[derive(Component, Default)]
 pub(crate) struct Paced {
@@ -48,8 +51,10 @@ impl Plan {
     const LONGEST_REACH: Duration = Duration::from_millis(900);
 
     fn new(turn: Turn, chosen: Option<Move>, since: Duration, after: Duration) -> Self {
+        // In a game played alone, the clock stands while the board is stuck.
+        let after = if chosen.is_none() { after.max(SHUFFLE_COST) } else { after };
         let reach = (after / 2).min(Self::LONGEST_REACH);
-        Self { turn, chosen, due: since + after, reach, is_made: false }
+        Self { turn, chosen, due: since.saturating_add(after), reach, is_made: false }
     }
 }
 
@@ -86,7 +91,8 @@ fn plan_move<M: Playable>(
             (Controller::Typical(_), ..) => continue,
             (_, Some(_), None) => Speed::TYPICAL,
             (_, Some(chosen), Some(time)) => {
-                paced.plan = Some(Plan::new(turn, chosen, since, time.saturating_sub(since)));
+                let earlier = session.times().take(turn.0).flatten().max().unwrap_or_default();
+                paced.plan = Some(Plan::new(turn, chosen, since, time.saturating_sub(earlier)));
                 continue;
             }
             (_, None, _) => {

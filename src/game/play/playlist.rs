@@ -1,13 +1,14 @@
 //! A level's place among others, and what it is called there.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::Origin;
 use crate::Level;
 use crate::game::theme::widgets::shortened;
 use crate::game::theme::{Phrase, say};
-use crate::pack::Pack;
-use crate::save::GameKey;
+use crate::pack::{Chapter, Pack};
+use crate::save::{GameKey, LevelId, LevelResult, Progress};
 
 /// So many endless levels share a backdrop.
 const ENDLESS_CHAPTER: usize = 10;
@@ -27,6 +28,18 @@ pub(crate) struct PlaylistEntry {
     pub(crate) level: Arc<Level>,
     /// Counted from 0.
     pub(crate) chapter: usize,
+    /// The player's own levels and the endless ones have none, and are known by their rules.
+    pub(crate) id: Option<LevelId>,
+}
+
+impl PlaylistEntry {
+    pub(crate) fn result(&self, progress: &Progress) -> Option<LevelResult> {
+        progress.result(&self.level, self.id)
+    }
+
+    pub(crate) fn key_in_progress(&self) -> GameKey {
+        GameKey::of_level(&self.level).in_progress(self.id)
+    }
 }
 
 /// What a pack is to the player.
@@ -44,11 +57,20 @@ pub(crate) enum Listing {
 
 impl Playlist {
     pub(crate) fn new(pack: Pack, listing: Listing) -> Self {
-        let listed = pack.outline.chapters.iter().enumerate().flat_map(|(chapter, it)| {
-            let levels = it.entries.iter().filter_map(|entry| entry.level.clone().ok());
-            levels.map(move |level| PlaylistEntry { level, chapter })
-        });
-        Self { levels: listed.collect(), pack: Arc::new(pack), listing, index: 0 }
+        let pack_id = pack.id();
+        let level_ids = if listing == Listing::Own { HashMap::new() } else { pack.level_ids() };
+        let id_of = |level_id: &String| match listing {
+            Listing::Campaign { mode, .. } => LevelId::in_campaign(mode, level_id),
+            Listing::Own | Listing::Pack => LevelId::in_pack(&pack_id, level_id),
+        };
+        let mut levels = Vec::new();
+        for (chapter, Chapter { entries, .. }) in pack.outline.chapters.iter().enumerate() {
+            levels.extend(entries.iter().filter_map(|entry| {
+                let id = level_ids.get(&entry.file).map(id_of);
+                Some(PlaylistEntry { level: entry.level.clone().ok()?, chapter, id })
+            }));
+        }
+        Self { levels: levels.into(), pack: Arc::new(pack), listing, index: 0 }
     }
 
     /// With these as the endless levels that have been made.
@@ -57,9 +79,15 @@ impl Playlist {
         let endless = made.iter().cloned().enumerate().map(|(index, level)| PlaylistEntry {
             level,
             chapter: chapters + index / ENDLESS_CHAPTER,
+            id: None,
         });
-        let listed = self.levels.iter().take(self.pack.levels().count()).cloned();
+        let listed = self.of_pack().iter().cloned();
         Self { levels: listed.chain(endless).collect(), ..self }
+    }
+
+    /// The levels without the endless ones.
+    pub(crate) fn of_pack(&self) -> &[PlaylistEntry] {
+        &self.levels[..self.pack.levels().count()]
     }
 
     pub(crate) fn at(&self, index: usize) -> Self {
@@ -75,9 +103,9 @@ impl Playlist {
         self.index < self.levels.len() || self.endless_mode().is_some()
     }
 
-    /// Pointing at the level that has this key, if it has one.
+    /// Pointing at the level that keeps its game in progress by this key, if it has one.
     pub(crate) fn find(&self, key: GameKey) -> Option<Self> {
-        Some(self.at(self.levels.iter().position(|it| GameKey::of_level(&it.level) == key)?))
+        Some(self.at(self.levels.iter().position(|listed| listed.key_in_progress() == key)?))
     }
 
     pub(crate) fn origin(&self) -> Origin {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{LatestRecord, Origin, Playable, Round, Session};
 use crate::Status;
 use crate::game::persistence::{Persistent, SaveStore};
-use crate::save::{Best, Day, Placing, Progress, Record, Records, Settings, Win};
+use crate::save::{Best, Day, LevelResult, Placing, Progress, Record, Records, Settings, Win};
 
 /// On the main board, once its game is over and counted in the records.
 #[derive(Component)]
@@ -30,7 +30,11 @@ pub(super) fn keep_best<M: Playable>(
         && session.game().status_at_time_up() == Status::Won;
     if latest.is_kept && !round.is_run() && (outcome.status == Status::Won || is_endless) {
         let mut after = Progress::clone(&progress);
-        after.record(round.level.fingerprint(), Best { score: outcome.score, helped });
+        let win = Best { score: outcome.score, helped };
+        after.record(round.level.fingerprint(), win);
+        if let Some(id) = round.level_id {
+            after.record_level(id, LevelResult::of(win, &round.level));
+        }
         if let Origin::Daily(day) = round.origin {
             after.record_daily(M::PROFILE.word, day);
         }
@@ -43,9 +47,10 @@ pub(super) fn remember_help(
     mut records: ResMut<Persistent<Records>>,
 ) {
     let (LatestRecord { record, .. }, round) = *board;
-    let is_new = |key| record.facts().helped() && records.helped_seed(key) != Some(record.seed());
-    if round.key().is_some_and(is_new) {
-        records.note_help(record);
+    if let Some(key) = round.key().filter(|_| record.facts().helped())
+        && records.helped_seeds(key).all(|seed| seed != round.seed)
+    {
+        records.note_help(key, round.seed);
     }
 }
 
@@ -76,7 +81,7 @@ pub(super) fn count_game(
             commands.entity(board).remove::<Finished>();
         }
         // A win may have been undone, saved and won again before its result was shown.
-        (Some(_), true) => saves.clear_game(record.key()),
+        (Some(_), true) => saves.clear_game(record.clone()),
         (_, false) => {}
     }
 }

@@ -11,13 +11,15 @@ use crate::game::theme::widgets::shortened;
 use crate::game::theme::{Phrase, say};
 use crate::level::with_mode;
 use crate::rules::{Game, Speed};
-use crate::save::{self, Day, GameKey, Record, Run};
+use crate::save::{self, Day, GameKey, LevelId, Record, Run};
 use crate::{Level, Player, Seed};
 
 /// On a board: one game of one level.
 #[derive(Component, Clone)]
 pub(crate) struct Round {
     pub(crate) level: Arc<Level>,
+    /// For a level of a pack or a campaign.
+    pub(crate) level_id: Option<LevelId>,
     pub(crate) seed: Seed,
     pub(crate) controller: Controller,
     pub(crate) origin: Origin,
@@ -100,21 +102,22 @@ impl Origin {
 
 impl Round {
     pub(crate) fn new(level: Arc<Level>, seed: Seed, origin: Origin) -> Self {
-        Self { level, seed, origin, controller: Controller::SOLO, playlist: None, record: None }
+        let controller = Controller::SOLO;
+        Self { level, level_id: None, seed, origin, controller, playlist: None, record: None }
     }
 
     /// A fresh deal of the level that `playlist` points at.
     pub(crate) fn listed(playlist: Playlist) -> Option<Self> {
-        let (level, origin) =
-            (playlist.levels.get(playlist.index)?.level.clone(), playlist.origin());
-        Some(Self { playlist: Some(playlist), ..Self::new(level, Seed::fresh(), origin) })
+        let listed = playlist.levels.get(playlist.index)?;
+        let round = Self::new(listed.level.clone(), Seed::fresh(), playlist.origin());
+        Some(Self { level_id: listed.id, playlist: Some(playlist), ..round })
     }
 
     /// Goes on with a stored game, on the level as it was then.
     pub(crate) fn resumed(record: Record) -> Self {
         let origin = record.facts().origin.into();
         let round = Self::new(Arc::new(record.level().clone()), record.seed(), origin);
-        Self { record: Some(Arc::new(record)), ..round }
+        Self { level_id: record.facts().level_id, record: Some(Arc::new(record)), ..round }
     }
 
     /// Its level's name, cut to `room` letters. A replay has the name that its game was played under.
@@ -126,16 +129,20 @@ impl Round {
         watched.map_or(self.origin, |it| it.facts().origin.into()).name_of(&self.level, room)
     }
 
-    /// What its game and its results are kept by, if they are kept.
+    /// What its records are kept by, if they are kept.
     pub(crate) fn key(&self) -> Option<GameKey> {
         Some(GameKey::of(&self.level, self.origin.stored()?))
     }
 
+    /// What its game is kept by while it is in progress, if it is kept.
+    pub(crate) fn key_in_progress(&self) -> Option<GameKey> {
+        Some(self.key()?.in_progress(self.level_id))
+    }
+
     /// The game in progress on this round's board, or else this round.
     fn or_resumed(self, saves: &SaveStore) -> Self {
-        let Some(saved) = self.key().and_then(|key| saves.load_game(key)).map(Self::resumed) else {
-            return self;
-        };
+        let saved = self.key_in_progress().and_then(|key| saves.load_game(key));
+        let Some(saved) = saved.map(Self::resumed) else { return self };
         if self.is_run() {
             return saved;
         }

@@ -6,6 +6,7 @@ use super::{Clock, Notice, Origin, Playable, Round, sprites};
 use crate::Verdict;
 use crate::game::board::{Board, BoardCommands, Halo, Selected, unmark};
 use crate::game::jobs::{Answer, Job};
+use crate::game::persistence::SaveStore;
 use crate::game::theme::{Toast, say};
 use crate::rules::{Cancel, Deal, History, Turn};
 use crate::save::Unplayable;
@@ -17,6 +18,13 @@ pub(super) fn mode_plugin<M: Playable>(app: &mut App) {
 /// On a board, once it is dealt: the game by the rules, which its entities follow.
 #[derive(Component, Deref, DerefMut)]
 pub(crate) struct Session<M: Playable>(History<M>);
+
+impl<M: Playable> Session<M> {
+    /// Whether the last move showed the player something that was hidden.
+    pub(super) fn has_revealed(&self) -> bool {
+        self.previous_game().is_some_and(|before| before.secrets() > self.game().secrets())
+    }
+}
 
 /// A move or a shuffle was played on this board.
 #[derive(EntityEvent)]
@@ -45,6 +53,7 @@ fn start<M: Playable>(
     (In(board), In(history)): Answer<Result<History<M>, Unplayable>>,
     mut commands: Commands,
     mut boards: Query<(&Round, &mut Clock, &mut Notice)>,
+    saves: Res<SaveStore>,
 ) {
     let Ok((round, mut clock, mut notice)) = boards.get_mut(board) else { return };
     let mut history = match history {
@@ -62,10 +71,14 @@ fn start<M: Playable>(
         history = History::new(Deal { game: history.deal().clone(), verdict });
     }
     clock.earn(history.game().time_earned());
+    let has_other_game = round.is_played()
+        && round.record.is_none()
+        && !round.is_run()
+        && round.key_in_progress().is_some_and(|key| saves.has_game(key));
     notice.0 = match history.verdict().filter(|_| round.record.is_none()) {
         Some(Verdict::Unsolvable) => Some(say!("deal-unwinnable")),
         Some(Verdict::Unknown) => Some(say!("deal-unproved")),
-        Some(Verdict::Solved(_)) | None => None,
+        Some(Verdict::Solved(_)) | None => has_other_game.then(|| say!("sets-game-aside")),
     };
     let grid = Board::of(&sprites::<M>(history.game()), M::PROFILE.margin);
     commands.entity(board).insert((grid, Halo(M::halo()), Session(history))).trigger(BoardReset);

@@ -43,6 +43,8 @@ pub(crate) struct RoundStatus {
     /// Whether to stop now would be a win, as in a game that is played for score.
     pub(crate) can_finish: bool,
     pub(crate) has_past: bool,
+    /// Whether the last move showed something that was hidden, and so cannot be undone.
+    pub(crate) has_revealed: bool,
     pub(crate) has_future: bool,
     pub(crate) hints_left: Option<u32>,
     /// Whether this position's hint is paid for, and so is shown again with none left.
@@ -90,6 +92,8 @@ impl From<Option<&Verdict>> for Winnability {
 pub(crate) struct Help {
     pub(crate) hints: u32,
     pub(crate) used_undo: bool,
+    /// Whether the player was told if the position could still be won.
+    pub(crate) saw_verdict: bool,
     /// Whether an earlier try at this deal had help, or its winning line was watched.
     pub(crate) helped_before: bool,
     /// Whether the level is played without its clock.
@@ -119,6 +123,7 @@ fn update<M: Playable>(
             is_settled: intents.is_empty() && !unsettled.any(board),
             can_finish: can_act && game.status_at_time_up() == Status::Won,
             has_past: session.previous().is_some(),
+            has_revealed: session.has_revealed(),
             has_future: session.next().is_some(),
             hints_left: round.level.hints.map(|hints| hints.saturating_sub(help.hints)),
             is_hint_paid: session.is_hinted(),

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    BlocksInput, BoardReset, CurrentIntent, Help, Intent, Notice, Playable, Session, StopsClock,
+    BlocksInput, BoardReset, CurrentIntent, Help, Intent, Notice, Playable, Round, Session,
+    StopsClock,
 };
 use crate::game::flow::GameSystems;
 use crate::game::jobs::{Answer, Job};
@@ -16,10 +17,14 @@ pub(super) fn mode_plugin<M: Playable>(app: &mut App) {
 
 fn step<M: Playable>(
     mut commands: Commands,
-    boards: Query<(Entity, &CurrentIntent, &mut Session<M>, &mut Help)>,
+    boards: Query<(Entity, &CurrentIntent, &Round, &mut Session<M>, &mut Help, &mut Notice)>,
     mut sounds: MessageWriter<PlaySound>,
 ) {
-    for (board, intent, mut session, mut help) in boards {
+    for (board, intent, round, mut session, mut help, mut notice) in boards {
+        if intent.0 == Some(Intent::Undo) && round.is_played() && session.has_revealed() {
+            notice.0 = Some(say!("undo-would-reveal"));
+            continue;
+        }
         let steps = [(Intent::Undo, session.previous()), (Intent::Redo, session.next())];
         if let Some((_, Some(turn))) = steps.into_iter().find(|step| intent.0 == Some(step.0)) {
             session.go_to(turn);

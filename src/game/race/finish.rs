@@ -10,7 +10,7 @@ use super::Racer;
 use super::series::ahead;
 use crate::game::input::Side;
 use crate::game::pacing::FramePacing;
-use crate::game::play::{Clock, Paced, RoundStatus};
+use crate::game::play::{Clock, Help, Paced, RoundStatus};
 use crate::{Score, Status};
 
 /// How one side's game stands.
@@ -20,24 +20,26 @@ pub(super) struct Outcome {
     pub(super) time: Option<Duration>,
     pub(super) score: Score,
     pub(super) share_done: Option<f32>,
+    pub(super) hints: u32,
     pub(super) is_over: bool,
 }
 
 #[derive(SystemParam)]
 pub(super) struct Outcomes<'w, 's>(
-    Query<'w, 's, (&'static Racer, &'static RoundStatus, &'static Clock)>,
+    Query<'w, 's, (&'static Racer, &'static RoundStatus, &'static Clock, &'static Help)>,
 );
 
 impl Outcomes<'_, '_> {
     /// Left and right, once both are dealt.
     pub(super) fn both(&self) -> Option<[Outcome; 2]> {
         let [left, right] = Side::BOTH.map(|side| {
-            let (_, now, clock) = self.0.iter().find(|(racer, ..)| racer.0 == side)?;
+            let (_, now, clock, help) = self.0.iter().find(|(racer, ..)| racer.0 == side)?;
             let RoundStatus { score, share_done, status, .. } = *now;
             Some(Outcome {
                 time: goal_time(now, clock),
                 score,
                 share_done,
+                hints: help.hints,
                 is_over: status.is_over(),
             })
         });

@@ -11,6 +11,7 @@ mod meter;
 mod opponent;
 mod pause;
 mod pressure;
+mod records;
 mod result;
 mod result_cover;
 mod series;
@@ -42,6 +43,8 @@ impl Plugin for RacePlugin {
         app.add_systems(Update, follow.in_set(GameSystems::UpdateEntities).run_if(is_racing));
         let judge = (stuck::shuffle, pressure::lift, finish::stop_the_loser, finish::skip_waits);
         app.add_systems(Update, judge.chain().in_set(GameSystems::CheckEnd).run_if(is_racing));
+        let count = (records::count_race, records::remember_hints);
+        app.add_systems(Update, count.in_set(GameSystems::CheckEnd).run_if(is_racing));
     }
 }
 

@@ -5,14 +5,13 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::finish::{Outcome, Outcomes, winner};
-use super::{BestOf, Opponent, Race, challenge_button, hud, is_racing, pause};
+use super::{BestOf, Race, challenge_button, hud, is_racing, pause};
 use crate::game::flow::Menu;
 use crate::game::input::{Shortcut, Side};
-use crate::game::persistence::{Persistent, SaveStore};
+use crate::game::persistence::SaveStore;
 use crate::game::play::LatestRecord;
 use crate::game::theme::widgets::*;
 use crate::game::theme::{Phrase, PlaySound, Sound, grouped, palette, say};
-use crate::save::Records;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Result), (count, spawn).chain().run_if(is_racing));
@@ -20,20 +19,13 @@ pub(super) fn plugin(app: &mut App) {
 
 fn count(
     outcomes: Outcomes,
-    (mut race, mut records): (ResMut<Race>, ResMut<Persistent<Records>>),
+    mut race: ResMut<Race>,
     (own_game, saves): (Query<&LatestRecord>, Res<SaveStore>),
     mut sounds: MessageWriter<PlaySound>,
 ) {
     let Some(winner) = outcomes.both().map(winner).filter(|&winner| race.count(winner)) else {
         return;
     };
-    if let Opponent::Bot(bot, _) = race.opponent {
-        records.add_race(
-            race.round.level.setup.mode_word(),
-            bot.word(),
-            winner == Some(Side::Left),
-        );
-    }
     // "My pace" is fitted to these.
     for latest in own_game.iter().filter(|it| !race.has_two_people() && it.record.turn().0 > 0) {
         saves.add_recent_game(latest.record.clone());
@@ -94,12 +86,16 @@ fn figures(name: Phrase, side: Side, outcome: Outcome) -> impl Bundle {
         }
         (None, None) => (score.into(), Phrase::default()),
     };
+    let small = match outcome.hints {
+        0 => small,
+        hints => say!("two-lines", first = small, second = say!("race-hints", hints = hints)),
+    };
     (
         Node { padding: UiRect::vertical(px(10)), ..centred(column(2.0)) },
         children![
             (LABEL.coloured(hud::colour(side)).text(name), ONE_LINE),
             FIGURE.sized(36.0).coloured(palette::INK).text(large),
-            BODY.text(small),
+            (BODY.text(small), CENTRED),
         ],
     )
 }

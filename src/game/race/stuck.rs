@@ -1,15 +1,13 @@
 //! A board with no move is shuffled, after a wait that is its cost.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 
 use crate::Status;
 use crate::game::pacing::{FramePacing, NextFrame};
-use crate::game::play::{Clock, Controller, Intent, Intents, Notice, Round, RoundStatus};
+use crate::game::play::{
+    Clock, Controller, Intent, Intents, Notice, Round, RoundStatus, SHUFFLE_COST,
+};
 use crate::game::theme::say;
-
-const COST: Duration = Duration::from_secs(3);
 
 /// On a board, from its shuffle until it has a move again.
 #[derive(Component)]
@@ -36,7 +34,7 @@ pub(super) fn shuffle(
             }
             continue;
         }
-        let wait = (clock.last_move() + COST).saturating_sub(clock.played);
+        let wait = (clock.last_move() + SHUFFLE_COST).saturating_sub(clock.played);
         if is_shuffled {
             // No arrangement of these tiles has a move.
             clock.is_finished |= now.is_settled;

@@ -1,12 +1,10 @@
 //! How far a player has come in a campaign.
 
 use std::fmt;
-use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::Level;
-use crate::game::play::Playlist;
+use crate::game::play::{Playlist, PlaylistEntry};
 use crate::game::theme::palette;
 use crate::game::theme::widgets::*;
 use crate::rules::Stars;
@@ -26,9 +24,8 @@ pub(super) struct CampaignProgress {
 
 impl CampaignProgress {
     pub(super) fn of(playlist: &Playlist, progress: &Progress) -> Self {
-        let wins = Vec::from_iter(
-            playlist.levels.iter().map(|listed| progress.result(&listed.level).is_some()),
-        );
+        let wins =
+            Vec::from_iter(playlist.levels.iter().map(|listed| listed.result(progress).is_some()));
         let after_furthest = wins.iter().rposition(|&won| won).map_or(0, |furthest| furthest + 1);
         let skipped = || wins.iter().position(|&won| !won).unwrap_or(0);
         Self {
@@ -47,11 +44,11 @@ pub(super) struct StarTotal {
 
 impl StarTotal {
     pub(super) fn of<'a>(
-        levels: impl Iterator<Item = &'a Arc<Level>>,
+        levels: impl Iterator<Item = &'a PlaylistEntry>,
         progress: &Progress,
     ) -> Self {
-        levels.fold(Self { earned: 0, all: 0 }, |Self { earned, all }, level| {
-            let stars = progress.result(level).map_or(0, |won| won.stars as u32);
+        levels.fold(Self { earned: 0, all: 0 }, |Self { earned, all }, listed| {
+            let stars = listed.result(progress).map_or(0, |won| won.stars as u32);
             Self { earned: earned + stars, all: all + Stars::Three as u32 }
         })
     }

@@ -9,11 +9,12 @@ use bevy::tasks::{ComputeTaskPool, ParallelSlice};
 use include_dir::{Dir, include_dir};
 
 use super::endless::EndlessLevels;
-use crate::LevelError;
 use crate::game::persistence::SaveStore;
-use crate::game::play::{Listing, Modes, Playlist};
+use crate::game::play::{Listing, Modes, Origin, Playlist, Round};
 use crate::level::files_in;
-use crate::pack::{Entry, Pack, packs_in};
+use crate::pack::{Entry, Pack, Shelf, is_zip, packs_in};
+use crate::save::Record;
+use crate::{Level, LevelError};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 const CHECKOUT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/levels");
@@ -36,7 +37,7 @@ fn checkout() -> Option<PathBuf> {
 
 /// Each call reads the files again. A mode is named by the word that its levels begin with.
 #[derive(SystemParam)]
-pub(super) struct Catalog<'w> {
+pub(crate) struct Catalog<'w> {
     folder: Res<'w, CampaignFolder>,
     endless: Res<'w, EndlessLevels>,
     visited: Res<'w, VisitedPacks>,
@@ -69,7 +70,9 @@ impl Catalog<'_> {
     }
 
     pub(super) fn pack(&self, path: &Path) -> Result<Playlist, LevelError> {
-        let pack = only(Pack::open(path)?, |word| self.modes.named(word).is_some());
+        let is_installed = is_zip(path) && path.starts_with(self.saves.home.packs());
+        let pack = if is_installed { Pack::open_installed(path) } else { Pack::open(path) };
+        let pack = only(pack?, |word| self.modes.named(word).is_some());
         Ok(Playlist::new(pack, Listing::Pack))
     }
 
@@ -83,6 +86,40 @@ impl Catalog<'_> {
             }
         }
         paths
+    }
+
+    /// The campaign or the pack that `level` is a file of, pointing at it.
+    pub(super) fn around(&self, level: &Level) -> Option<Playlist> {
+        let file = dunce::canonicalize(level.file()).ok()?;
+        let pointing_at_it = |playlist: Playlist| {
+            let is_it =
+                |entry: &Entry| dunce::canonicalize(&entry.file).is_ok_and(|own| own == file);
+            let index =
+                playlist.pack.entries().filter(|entry| entry.level.is_ok()).position(is_it)?;
+            Some(playlist.at(index))
+        };
+        let in_pack = || pointing_at_it(self.pack(&Pack::folder_around(&file)?).ok()?);
+        let is_own =
+            dunce::canonicalize(self.saves.home.levels()).is_ok_and(|own| file.starts_with(own));
+        pointing_at_it(self.campaign(level.setup.mode_word()))
+            .or_else(|| in_pack().filter(|_| !is_own))
+    }
+
+    pub(super) fn shelf(&self) -> Shelf {
+        Shelf::of(&self.saves.home)
+    }
+
+    /// The round that goes on with `game`, in its place in the `campaign` or a pack if it has one.
+    pub(super) fn round_of(&self, game: Record, campaign: &Playlist) -> Round {
+        let key = game.key_in_progress();
+        let round = Round::resumed(game);
+        let packs = (round.origin == Origin::Own).then(|| self.packs()).into_iter().flatten();
+        match packs.chain([campaign.clone()]).find_map(|playlist| playlist.find(key)) {
+            Some(playlist) => {
+                Round { origin: playlist.origin(), playlist: Some(playlist), ..round }
+            }
+            None => round,
+        }
     }
 
     pub(super) fn packs(&self) -> impl Iterator<Item = Playlist> {

@@ -14,7 +14,7 @@ use crate::game::persistence::SaveStore;
 use crate::game::play::{Playlist, Round};
 use crate::game::theme::say;
 use crate::game::theme::widgets::*;
-use crate::level::{mode_words, write_level};
+use crate::level::{mode_words, write_file};
 use crate::rules::Cancel;
 use crate::save::Home;
 use crate::{Level, generate};
@@ -108,7 +108,7 @@ fn make_next(
         let level = generate::endless(mode, number as u32, cancel)?;
         // A level that cannot be kept is made again another day.
         _ = std::fs::create_dir_all(home.endless(mode))
-            .and_then(|()| write_level(&file(&home, mode, number), level.text().as_bytes()));
+            .and_then(|()| write_file(&file(&home, mode, number), level.text().as_bytes()));
         Some(level)
     };
     commands.spawn((NextLevelJob(mode), Job::new(make, take_level)));

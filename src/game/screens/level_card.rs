@@ -17,7 +17,7 @@ use crate::game::theme::{Phrase, grouped, palette, say};
 use crate::game::workbench;
 use crate::level::printable_path;
 use crate::pack::Entry;
-use crate::save::{GameKey, Progress};
+use crate::save::Progress;
 
 const CARD: Vec2 = vec2(176.0, 184.0);
 pub(super) const GAP: f32 = 12.0;
@@ -74,12 +74,13 @@ impl Cards<'_> {
 
     fn level(&self, slot: &mut ChildSpawnerCommands, index: usize) {
         let Self { modes, progress, saves, playlist, reached } = self;
-        let level = playlist.levels.get(index).map(|listed| &listed.level);
+        let listed = playlist.levels.get(index);
+        let level = listed.map(|listed| &listed.level);
         let playlist = playlist.at(index);
-        let is_in_progress = level.is_some_and(|level| saves.has_game(GameKey::of_level(level)));
+        let is_in_progress = listed.is_some_and(|listed| saves.has_game(listed.key_in_progress()));
         let is_open = is_in_progress || reached.as_ref().is_none_or(|reached| index < reached.open);
         let is_next = reached.as_ref().is_some_and(|reached| index == reached.next);
-        let won = level.and_then(|level| progress.result(level));
+        let won = listed.and_then(|listed| listed.result(progress));
         let play = endless::play(playlist.clone());
 
         let mut card = slot.spawn((panel(card()), pressable(palette::PANEL, play)));

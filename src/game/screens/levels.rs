@@ -6,17 +6,16 @@ use bevy::ui_widgets::ScrollIntoView;
 
 use super::campaign::{CampaignProgress, StarTotal};
 use super::catalog::{Catalog, broken};
+use super::earlier_results::Results;
 use super::level_card::{Cards, GAP, width_of};
 use super::my_levels::{self, MyLevels};
 use super::{SelectedMode, SelectedPack};
 use crate::game::flow::{ReturnTo, Screen, go_back};
 use crate::game::input::DefaultFocus;
-use crate::game::persistence::{Persistent, SaveStore};
 use crate::game::play::{Listing, Modes, Playlist};
 use crate::game::theme::binding::by_shape;
 use crate::game::theme::widgets::*;
 use crate::game::theme::{Phrase, say};
-use crate::save::Progress;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(my_levels::plugin).add_systems(OnEnter(Screen::Levels), spawn);
@@ -30,7 +29,7 @@ fn spawn(
     mut commands: Commands,
     (catalog, modes): (Catalog, Res<Modes>),
     (mode, pack): (Option<Res<SelectedMode>>, Option<Res<SelectedPack>>),
-    (saves, progress): (Res<SaveStore>, Res<Persistent<Progress>>),
+    mut results: Results,
     back: Res<ReturnTo>,
 ) {
     let (title, playlist, own) = match (pack, mode) {
@@ -45,7 +44,9 @@ fn spawn(
         }
         (None, None) => return,
     };
-    let stars = StarTotal::of(playlist.pack.levels(), &progress);
+    results.claim(&playlist);
+    let Results { saves, progress } = results;
+    let stars = StarTotal::of(playlist.of_pack().iter(), &progress);
     let mut reached = CampaignProgress::of(&playlist, &progress);
     // The pack's author may try any level.
     if back.0 == Screen::PackEditor {
@@ -94,14 +95,14 @@ fn chapters(list: &mut ChildSpawnerCommands, cards: &Cards) {
             (None, _) => (chapters.len() > 1).then(|| say!("chapter-number", number = index + 1)),
         };
         if let Some(title) = title {
-            let levels = chapter.entries.iter().filter_map(|entry| entry.level.as_ref().ok());
+            let levels = playlist.of_pack().iter().filter(|listed| listed.chapter == index);
             list.spawn(heading(title, StarTotal::of(levels, progress)));
         }
         cards.spawn(list, &chapter.entries);
     }
     if playlist.endless_mode().is_some() {
         let made = playlist.levels.iter().skip(playlist.pack.levels().count());
-        list.spawn(heading(say!("endless"), StarTotal::of(made.map(|it| &it.level), progress)));
+        list.spawn(heading(say!("endless"), StarTotal::of(made, progress)));
         cards.spawn_endless(list);
     }
 }

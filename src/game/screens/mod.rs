@@ -6,6 +6,7 @@ mod catalog;
 mod count_up;
 mod credits;
 mod daily;
+mod earlier_results;
 mod endless;
 mod free_play;
 mod level_card;
@@ -28,6 +29,7 @@ mod stars;
 pub(super) mod thumbnail;
 mod tiles;
 mod title;
+mod unfinished;
 mod warnings;
 
 use std::path::PathBuf;
@@ -35,7 +37,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 pub(super) use catalog::CampaignFolder;
-pub(super) use open_file::LevelForPack;
+pub(super) use open_file::{LevelForPack, play_file};
 pub(super) use race::begin_race;
 
 use super::flow::{Screen, go};

@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::catalog::Catalog;
+use super::earlier_results::Results;
 use super::show_pack;
 use crate::game::flow::{GameSystems, OpenFile, ReturnTo, Screen};
 use crate::game::jobs::Job;
@@ -13,7 +15,7 @@ use crate::game::play::{Modes, Origin, Round};
 use crate::game::race::Race;
 use crate::game::theme::{Toast, say};
 use crate::game::workbench::{Exit, LevelDocument, leave};
-use crate::pack::Pack;
+use crate::pack::{Inheritance, Installed, Pack, Shelf, ShelfChange};
 use crate::save::{FileError, Home, Record};
 use crate::{Level, LevelError, Seed};
 
@@ -26,11 +28,16 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct LevelForPack(pub(crate) Arc<Level>);
 
 enum Content {
-    /// Where it is installed.
-    Pack(Result<PathBuf, LevelError>),
+    Pack(Result<OpenedPack, LevelError>),
     Level(Arc<Level>),
     Game(Result<Box<Record>, FileError>),
     Other,
+}
+
+struct OpenedPack {
+    installed: Installed,
+    /// From the packs that may be earlier editions of it.
+    inheritances: Vec<Inheritance>,
 }
 
 fn take_drops(mut commands: Commands, mut drops: MessageReader<FileDragAndDrop>) {
@@ -54,10 +61,37 @@ fn start_reading(
     commands.spawn(Job::new(move |_| read(file, &home), open));
 }
 
-fn install(pack: Pack, home: &Home) -> Result<PathBuf, LevelError> {
+fn install(pack: Pack, home: &Home) -> Result<OpenedPack, LevelError> {
     let is_in = |folder: PathBuf| pack.path().parent() == Some(&folder);
     let is_listed = is_in(home.packs()) || is_in(home.own_packs()) && !pack.is_zipped();
-    if is_listed { Ok(pack.path().into()) } else { pack.install(&home.packs()) }
+    if is_listed {
+        let installed = Installed { zip: pack.path().into(), change: ShelfChange::NothingReplaced };
+        return Ok(OpenedPack { installed, inheritances: Vec::new() });
+    }
+    let shelf = Shelf::of(home);
+    let installed = shelf.install(&pack)?;
+    let pack = Pack::open_installed(&installed.zip)?;
+    let inheritances = shelf.packs().flat_map(|other| pack.inheritances_from(&other)).collect();
+    Ok(OpenedPack { installed, inheritances })
+}
+
+fn show_installed(
+    In(OpenedPack { installed, inheritances }): In<OpenedPack>,
+    mut commands: Commands,
+    mut results: Results,
+    document: Option<Res<LevelDocument>>,
+) {
+    results.inherit(&inheritances);
+    let news = match installed.change {
+        ShelfChange::NothingReplaced => document.as_ref().map(|_| say!("pack-installed")),
+        ShelfChange::ReplacedAnotherEdition => Some(say!("pack-replaced")),
+        ShelfChange::KeptNewerEdition => Some(say!("pack-newer-stays")),
+    };
+    news.into_iter().for_each(|news| commands.trigger(Toast(news)));
+    if document.is_none() {
+        commands.insert_resource(ReturnTo(Screen::Packs));
+        commands.queue(show_pack(installed.zip, Screen::Levels));
+    }
 }
 
 fn read(file: PathBuf, home: &Home) -> (Content, PathBuf) {
@@ -72,6 +106,26 @@ fn read(file: PathBuf, home: &Home) -> (Content, PathBuf) {
     (content, file)
 }
 
+/// Plays a deal of a level file, or with no seed goes on with its game. If the file is of a campaign
+/// or a pack, its game and its stars are those on the map.
+pub(crate) fn play_file(
+    (In(level), In(seed)): (In<Arc<Level>>, In<Option<Seed>>),
+    mut commands: Commands,
+    catalog: Catalog,
+    mut results: Results,
+) {
+    let playlist = catalog.around(&level);
+    playlist.iter().for_each(|playlist| results.claim(playlist));
+    let level_id = playlist.and_then(|playlist| playlist.levels.get(playlist.index)?.id);
+    let round =
+        Round { level_id, ..Round::new(level, seed.unwrap_or_else(Seed::fresh), Origin::Own) };
+    commands.queue(
+        move |world: &mut World| {
+            if seed.is_some() { round.begin(world) } else { round.begin_or_resume(world) }
+        },
+    );
+}
+
 /// A level is played, and a challenge is raced. A replay is watched, or raced if a race is being
 /// chosen. The workbench takes whatever is dropped on it, and any other file, to show what is wrong
 /// with it. A pack shows its map, unless that would take the author from the workbench.
@@ -82,15 +136,11 @@ fn open(In((content, file)): In<(Content, PathBuf)>, world: &mut World) {
         !is_editing && world.resource::<Modes>().named(level.setup.mode_word()).is_some()
     };
     match content {
-        Content::Pack(Ok(_)) if is_editing => world.trigger(Toast(say!("pack-installed"))),
-        Content::Pack(Ok(path)) => {
-            world.insert_resource(ReturnTo(Screen::Packs));
-            show_pack(path, Screen::Levels)(world)
-        }
+        Content::Pack(Ok(pack)) => _ = world.run_system_cached_with(show_installed, pack),
         Content::Pack(Err(error)) => world.trigger(Toast((&error).into())),
         Content::Level(level) if screen == Screen::PackEditor => world.trigger(LevelForPack(level)),
         Content::Level(level) if can_play(&level) => {
-            Round::new(level, Seed::fresh(), Origin::Own).begin_or_resume(world)
+            _ = world.run_system_cached_with(play_file, (level, None))
         }
         Content::Game(Ok(game)) if can_play(game.level()) => {
             if game.is_challenge() || screen == Screen::Race {

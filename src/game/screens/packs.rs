@@ -16,7 +16,7 @@ use crate::game::theme::binding::by_shape;
 use crate::game::theme::widgets::*;
 use crate::game::theme::{Phrase, Toast, palette, say};
 use crate::level::printable_path;
-use crate::pack::is_zip;
+use crate::pack::{Pack, Shelf, is_zip};
 use crate::save::Progress;
 
 pub(super) fn plugin(app: &mut App) {
@@ -60,8 +60,46 @@ fn spawn(mut commands: Commands, catalog: Catalog, progress: Res<Persistent<Prog
                         .with_child(other_button(path));
                 });
             }
+            replaced_editions(list, &catalog.shelf());
         });
     });
+}
+
+fn replaced_editions(list: &mut ChildSpawnerCommands, shelf: &Shelf) {
+    let editions = shelf.replaced_editions();
+    if !editions.is_empty() {
+        let heading = Node { margin: UiRect::top(px(10)), flex_shrink: 0.0, ..default() };
+        list.spawn((NAME.text(say!("packs-replaced")), heading));
+    }
+    for zip in editions {
+        list.spawn(Node { flex_shrink: 0.0, ..row(8.0) }).with_children(|line| {
+            match Pack::open_installed(&zip) {
+                Ok(pack) => {
+                    line.spawn(edition(&pack));
+                    line.spawn(bring_back_button(shelf.clone(), zip.clone()));
+                }
+                Err(error) => _ = line.spawn(broken(&zip, &error)),
+            }
+            line.spawn(Node { width: px(104), ..evenly(0.0) }).with_child(other_button(zip));
+        });
+    }
+}
+
+fn edition(pack: &Pack) -> impl Bundle + use<> {
+    let about =
+        say!("pack-edition", edition = pack.outline.edition, levels = pack.levels().count());
+    let title = shortened(&pack.outline.title, 40);
+    let lines = children![(LABEL.text(title), WRAPPED), (SMALL.text(about), WRAPPED)];
+    (panel(card()), children![(growing(column(2.0)), lines)])
+}
+
+fn bring_back_button(shelf: Shelf, zip: PathBuf) -> impl Bundle {
+    button(say!("pack-bring-back"), Shortcut::None, move |world| {
+        if let Err(error) = shelf.bring_back(&zip) {
+            world.trigger(Toast((&error).into()));
+        }
+        go(Screen::Packs)(world);
+    })
 }
 
 fn card() -> Node {
@@ -81,7 +119,7 @@ fn entry(playlist: &Playlist, progress: &Progress) -> impl Bundle + use<> {
         pressable(palette::PANEL, show_pack(playlist.pack.path().into(), Screen::Levels)),
         children![
             (growing(column(2.0)), lines),
-            StarTotal::of(playlist.pack.levels(), progress).badge()
+            StarTotal::of(playlist.of_pack().iter(), progress).badge()
         ],
     )
 }

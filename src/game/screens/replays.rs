@@ -1,10 +1,11 @@
-//! The list of saved replays.
+//! The list of saved replays, with the unfinished games after them.
 
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use jiff::ZonedDateTime;
 
+use super::unfinished;
 use crate::game::flow::{Screen, go};
 use crate::game::input::Shortcut;
 use crate::game::jobs::{Answer, Job};
@@ -39,8 +40,9 @@ fn spawn(mut commands: Commands, saves: Res<SaveStore>, modes: Res<Modes>) {
                 let files = files.into_iter().take_while(|_| !cancel.is_cancelled());
                 Vec::from_iter(files.map(|file| (label(&file, &modes), file)))
             };
-            let job = Job::child_of(list.target_entity(), read, fill);
-            list.commands().spawn(job);
+            let saved = list.spawn(Node { flex_shrink: 0.0, ..column(8.0) }).id();
+            list.commands().spawn(Job::child_of(saved, read, fill));
+            unfinished::section(list, &saves.home);
         });
     });
 }

@@ -11,15 +11,15 @@ use crate::game::input::Shortcut;
 use crate::game::jobs::{Answer, Job};
 use crate::game::persistence::SaveStore;
 use crate::game::play::{
-    Controller, Help, LatestRecord, MainBoard, Notice, Origin, Playlist, Raced, Round, RoundStatus,
-    Winnability, begin_next, hud,
+    Controller, Help, LatestRecord, MainBoard, Modes, Notice, Origin, Playlist, Raced, Round,
+    RoundStatus, Winnability, begin_next, hud,
 };
 use crate::game::race::challenge_button;
 use crate::game::theme::binding::BoundTo;
 use crate::game::theme::widgets::*;
 use crate::game::theme::{Phrase, PlaySound, Sound, Toast, grouped, say};
 use crate::rules::StarScores;
-use crate::save::{Warning, save_replay};
+use crate::save::{Run, Warning, save_replay};
 use crate::{Loss, Status};
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,9 +29,20 @@ pub(super) fn plugin(app: &mut App) {
 fn spawn(
     mut commands: Commands,
     board: Single<(Entity, &Round, &Help, &RoundStatus), (With<MainBoard>, Without<Raced>)>,
+    modes: Res<Modes>,
     mut sounds: MessageWriter<PlaySound>,
 ) {
     let (board, round, help, now) = *board;
+    // The last stage of a run shows all that the run has come to.
+    let ended_run = match round.origin {
+        Origin::Run(run) if now.status != Status::Won => Some(run),
+        _ => None,
+    };
+    let score = ended_run.unwrap_or_default().score + now.score;
+    let help_had = match ended_run {
+        Some(run) => help_in_run(run, round, help, &modes),
+        None => help_used(help),
+    };
     let is_won = now.status == Status::Won;
     sounds.write(if is_won { Sound::Win } else { Sound::Loss }.into());
     if !is_won {
@@ -48,12 +59,13 @@ fn spawn(
                 let earned = StarScores::earned(round.level.stars, now.score);
                 sheet.spawn(centred(row(8.0))).with_children(|row| stars::spawn(row, earned));
             }
-            sheet.spawn((FIGURE.sized(40.0).bundle(), CountUp::to(now.score), CENTRED));
+            sheet.spawn((FIGURE.sized(40.0).bundle(), CountUp::to(score), CENTRED));
             if is_played {
                 let remarks = [
                     best(now, help),
                     explanation(now, round.level.stars),
-                    Some(help_used(help)),
+                    Some(help_had),
+                    help.saw_verdict.then(|| say!("saw-verdict")),
                     (help.relaxed && round.level.time_limit.is_some())
                         .then(|| say!("played-relaxed")),
                 ];
@@ -128,7 +140,7 @@ fn next_buttons(sheet: &mut ChildSpawnerCommands, board: Entity, round: &Round, 
             begin_next(|round| round.again(Controller::WinningLine)),
         ));
     }
-    if !is_won && now.can_undo() {
+    if !is_won && now.can_undo() && !now.has_revealed {
         sheet.spawn(hud::undo_button(board));
     }
     if moves_on && !round.is_run() {
@@ -166,6 +178,18 @@ fn help_used(help: &Help) -> Phrase {
     say!("help-used", hints = help.hints, undo = help.used_undo.to_string())
 }
 
+fn help_in_run(run: Run, round: &Round, help: &Help, modes: &Modes) -> Phrase {
+    let rules =
+        modes.named(round.level.setup.mode_word()).and_then(|mode| mode.profile.endless_run);
+    let earlier_hints = rules.map_or(0, |rules| rules.hints.saturating_sub(run.hints));
+    let is_helped = run.helped || help.used_undo || help.saw_verdict;
+    say!(
+        "run-help",
+        hints = earlier_hints.saturating_add(help.hints),
+        helped = is_helped.to_string()
+    )
+}
+
 fn title(status: Status, round: &Round) -> Phrase {
     match status {
         Status::Won if round.is_played() => say!("won"),
@@ -173,6 +197,7 @@ fn title(status: Status, round: &Round) -> Phrase {
         Status::Lost(_) if round.is_run() => say!("run-over"),
         Status::Lost(Loss::OutOfMoves) => say!("out-of-moves"),
         Status::Lost(Loss::OutOfTime) => say!("out-of-time"),
+        Status::Lost(Loss::GoalOutOfReach) => say!("goal-out-of-reach"),
         Status::Playing | Status::Stuck | Status::Lost(Loss::NoMoveLeft | Loss::NoShuffleHelps) => {
             say!("no-move-left")
         }

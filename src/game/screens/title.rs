@@ -4,11 +4,11 @@ use bevy::prelude::*;
 
 use super::campaign::CampaignProgress;
 use super::catalog::Catalog;
-use super::{SelectedMode, SelectedPack, calendar, choose, daily, endless, records};
+use super::{SelectedMode, calendar, choose, daily, earlier_results, endless, records, unfinished};
 use crate::game::flow::{Menu, Screen, go};
 use crate::game::input::Shortcut;
 use crate::game::persistence::{Persistent, SaveStore};
-use crate::game::play::{ModeInfo, Modes, Origin, Playlist, Round};
+use crate::game::play::{ModeInfo, Modes, Round};
 use crate::game::theme::binding::by_shape;
 use crate::game::theme::widgets::*;
 use crate::game::theme::{Art, Drawing, Languages, palette, say};
@@ -16,7 +16,8 @@ use crate::game::workbench;
 use crate::save::{Day, Progress};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Title), spawn);
+    let claim = earlier_results::claim_for_all_packs.run_if(run_once);
+    app.add_systems(OnEnter(Screen::Title), (claim, spawn).chain());
 }
 
 fn spawn(
@@ -114,10 +115,12 @@ fn campaign_buttons(
     let campaign = catalog.campaign(mode.profile.word);
     let reached = CampaignProgress::of(&campaign, progress);
     let levels = say!("levels-won", won = reached.won, all = campaign.pack.levels().count());
-    let saved = saved_round(mode, &campaign, catalog, saves);
+    let saved = saves.latest_game(mode.profile.word).and_then(|key| saves.load_game(key));
+    let saved = saved.map(|game| catalog.round_of(game, &campaign));
     let next = campaign.at(reached.next);
-    let next_key = Round::listed(next.clone()).and_then(|round| round.key());
-    let has_other = next.has_level() && saved.as_ref().is_none_or(|it| it.key() != next_key);
+    let next_key = Round::listed(next.clone()).and_then(|round| round.key_in_progress());
+    let has_other =
+        next.has_level() && saved.as_ref().is_none_or(|saved| saved.key_in_progress() != next_key);
     let what = match &saved {
         Some(saved) => say!("left-off", name = saved.name(30)),
         None if has_other => say!("up-next", name = next.name(30)),
@@ -145,29 +148,10 @@ fn campaign_buttons(
     });
 }
 
-/// The game that was played last and is not over, in its place in the campaign or a pack if it has one.
-fn saved_round(
-    mode: ModeInfo,
-    campaign: &Playlist,
-    catalog: &Catalog,
-    saves: &SaveStore,
-) -> Option<Round> {
-    let key = saves.latest_game(mode.profile.word)?;
-    let round = Round::resumed(saves.load_game(key)?);
-    let packs = (round.origin == Origin::Own).then(|| catalog.packs()).into_iter().flatten();
-    Some(match packs.chain([campaign.clone()]).find_map(|playlist| playlist.find(key)) {
-        Some(playlist) => Round { origin: playlist.origin(), playlist: Some(playlist), ..round },
-        None => round,
-    })
-}
-
 /// A command that goes on with a game. Another window may have played on since this screen was drawn.
 fn resume(mode: ModeInfo, round: Round) -> impl Fn(&mut World) + Send + Sync {
     move |world| {
-        world.insert_resource(SelectedMode(mode));
-        if let Some(playlist) = round.pack() {
-            world.insert_resource(SelectedPack(playlist.pack.path().into()));
-        }
+        unfinished::select_map_of(&round, mode, world);
         round.clone().begin_or_resume(world);
     }
 }

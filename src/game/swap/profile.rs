@@ -7,7 +7,7 @@ use crate::game::board::CellSprite;
 use crate::game::play::{Briefing, ModeProfile, Playable, Target};
 use crate::game::theme::say;
 use crate::level::Draft;
-use crate::rules::swap::{Swap, Token};
+use crate::rules::swap::{Goal, Obstacle, Progress, Swap, Token};
 use crate::rules::{Cell, Grid};
 
 impl Playable for Swap {
@@ -40,6 +40,17 @@ impl Playable for Swap {
 
     fn share_done(&self, deal: &Self) -> Option<f32> {
         racing::share_done(self, deal)
+    }
+
+    /// Where a treasure lies matters only while a goal asks for treasures.
+    fn secrets(&self) -> usize {
+        let seeks_treasures = |progress: &Progress| {
+            matches!(
+                progress.goal,
+                Goal::All(Obstacle::Treasure) | Goal::Count(Obstacle::Treasure, _)
+            )
+        };
+        if self.progress().iter().any(seeks_treasures) { self.treasures_out_of_sight() } else { 0 }
     }
 
     fn halo() -> CellSprite {

@@ -2,6 +2,7 @@
 
 mod graphics;
 mod icon;
+mod input_method;
 #[cfg(target_os = "macos")]
 mod macos_menu;
 mod missing;
@@ -29,6 +30,7 @@ pub(crate) fn open(start: Start) -> ExitCode {
         .add_plugins((
             theme::sound,
             icon::plugin,
+            input_method::plugin,
             end_at_ctrl_c,
             #[cfg(target_os = "macos")]
             macos_menu::plugin,

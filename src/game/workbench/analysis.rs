@@ -10,7 +10,7 @@ use crate::game::flow::{GameSystems, Screen};
 use crate::game::jobs::Job;
 use crate::game::play::Modes;
 use crate::game::theme::binding;
-use crate::rating::{Detail, Finding, Rating, Thought, Trial, check, misreadings};
+use crate::rating::{Detail, Finding, Rating, Thought, Trial, check};
 use crate::rules::{Deal, Kind};
 use crate::{Level, Player, Seed, Tally};
 
@@ -71,7 +71,6 @@ fn start_over(
     *analysis = Analysis { subject: subject.clone(), ..default() };
     let Some(AnalysedDeal { level, seed }) = subject else { return };
     analysis.rating = Some(Rating::new(&level));
-    analysis.findings = misreadings(&level);
     if let Some(&mode) = modes.named(document.draft.mode()) {
         let level = level.clone();
         commands.spawn(work(Job::new(move |cancel| (mode.deal)(&level, seed, cancel), take_deal)));

@@ -1,6 +1,6 @@
 //! The file under edit: its draft, what that reads as, and undo.
 
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -8,9 +8,11 @@ use bevy::prelude::*;
 use super::watch::Watcher;
 use crate::game::flow::{Screen, go};
 use crate::game::pacing::EventLoopWaker;
+use crate::game::persistence::UnsavedLevels;
 use crate::game::play::Modes;
 use crate::game::theme::{Phrase, binding};
 use crate::level::{Draft, content_of};
+use crate::save::UnsavedLevel;
 use crate::{Level, LevelError, Seed};
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,6 +40,8 @@ pub(crate) struct LevelDocument {
     pub(super) known: Content,
     /// The file's content at the last look.
     pub(super) seen: Content,
+    /// The unsaved work as it was last stored.
+    pub(super) kept: Option<UnsavedLevel>,
     /// Why what is on disk now is not what is shown.
     pub(super) broken: Option<LevelError>,
     pub(super) message: Option<Phrase>,
@@ -49,6 +53,8 @@ pub(crate) struct LevelDocument {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Question {
     WhichMode,
+    /// An earlier run left this work on the file unsaved.
+    Recover(UnsavedLevel),
     LoadOrKeep,
     Overwrite,
     /// With the reason, if a save has failed.
@@ -85,6 +91,7 @@ pub(crate) fn open(file: PathBuf) -> impl Fn(&mut World) + Send + Sync {
             draft: blank,
             has_board: false,
             seen: content,
+            kept: None,
             broken: None,
             message: None,
             question: None,
@@ -96,9 +103,19 @@ pub(crate) fn open(file: PathBuf) -> impl Fn(&mut World) + Send + Sync {
         } else {
             document.question = Some(Question::WhichMode);
         }
+        let mut left_unsaved = world.resource::<UnsavedLevels>().0.iter();
+        if let Some(unsaved) = left_unsaved.find(|unsaved| unsaved.file == draft_key(&file)) {
+            document.question = Some(Question::Recover(unsaved.clone()));
+        }
         world.insert_resource(document);
         go(Screen::Workbench)(world);
     }
+}
+
+/// What the unsaved work on `file` is stored under, from whichever folder the game was started.
+pub(super) fn draft_key(file: &Path) -> String {
+    let absolute = dunce::canonicalize(file).or_else(|_| path::absolute(file));
+    absolute.unwrap_or_default().to_string_lossy().into_owned()
 }
 
 fn template(file: &Path, mode: &str) -> Option<Draft> {
@@ -106,6 +123,10 @@ fn template(file: &Path, mode: &str) -> Option<Draft> {
 }
 
 impl LevelDocument {
+    pub(crate) fn file(&self) -> &Path {
+        &self.file
+    }
+
     pub(super) fn is_unsaved(&self) -> bool {
         self.draft != self.saved
     }
@@ -156,6 +177,21 @@ impl LevelDocument {
         if !std::mem::replace(&mut self.has_board, true) {
             self.undo.clear();
         }
+    }
+
+    /// The level with the fix that the reader has for its errors, if it has one.
+    pub(super) fn fixed(&self) -> Option<Draft> {
+        let error = self.broken.as_ref().or(self.level.as_ref().err())?;
+        Draft::parse(&self.file, &error.fixed()?).ok()
+    }
+
+    /// Where the error is in the file as it was saved from outside, the fix goes on from there.
+    pub(super) fn apply_fix(&mut self) {
+        let Some(fixed) = self.fixed() else { return };
+        if self.broken.take().is_some() {
+            self.known = self.seen.clone();
+        }
+        self.take(fixed);
     }
 
     /// A level with no `name` is named after its file.

@@ -9,7 +9,7 @@ use super::document::{Content, LevelDocument, Question};
 use crate::game::flow::{GameSystems, Screen};
 use crate::game::pacing::FramePacing;
 use crate::game::theme::say;
-use crate::level::{Draft, content_of, write_level};
+use crate::level::{Draft, content_of, write_file};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -113,5 +113,5 @@ impl LevelDocument {
 
 fn write(file: &Path, bytes: &[u8]) -> io::Result<()> {
     file.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-    write_level(file, bytes)
+    write_file(file, bytes)
 }

@@ -4,6 +4,7 @@ mod analysis;
 mod canvas;
 mod controls;
 mod document;
+mod drafts;
 mod file;
 mod guides;
 mod level_tab;
@@ -28,7 +29,7 @@ pub(super) use questions::leave;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((document::plugin, file::plugin, questions::plugin, save_as::plugin));
-    app.add_plugins((analysis::plugin, tasks::plugin, tuning::plugin));
+    app.add_plugins((drafts::plugin, analysis::plugin, tasks::plugin, tuning::plugin));
     app.add_plugins((page::plugin, selection::plugin, controls::plugin));
     app.add_plugins((canvas::plugin, stroke::plugin, guides::plugin));
 }

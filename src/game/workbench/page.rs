@@ -108,6 +108,7 @@ fn middle(board: Entity) -> impl Bundle {
                     .unwrap_or_default()),
                 WRAPPED
             ),
+            report::fix_button(|document| document.broken.is_some()),
         ],
     );
     (

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 
 use super::document::{Exit, LevelDocument, Question, open};
-use super::save_as;
 use super::tasks::generate;
+use super::{drafts, save_as};
 use crate::game::flow::{GameSystems, Screen, go_back};
 use crate::game::input::{DefaultFocus, Shortcut};
 use crate::game::pacing::FramePacing;
@@ -79,6 +79,7 @@ fn show_question(
                 Question::SaveAs(_) => save_as::fill(sheet, &document.file),
                 Question::Replace(file) => _ = sheet.spawn(SMALL.path(file)),
                 Question::WhichMode
+                | Question::Recover(_)
                 | Question::LoadOrKeep
                 | Question::Overwrite
                 | Question::SaveBefore(_) => _ = sheet.spawn(SMALL.path(&document.file)),
@@ -91,6 +92,7 @@ fn show_question(
 fn wording(question: &Question) -> (Phrase, Phrase) {
     match question {
         Question::WhichMode => (say!("ask-mode"), say!("ask-mode-text")),
+        Question::Recover(_) => (say!("ask-recover"), say!("ask-recover-text")),
         Question::LoadOrKeep => (say!("ask-changed"), say!("ask-load-text")),
         Question::Overwrite => (say!("ask-changed"), say!("ask-overwrite-text")),
         Question::SaveAs(why) => (say!("save-as"), why.clone().unwrap_or(say!("ask-name-text"))),
@@ -104,6 +106,15 @@ fn answers(sheet: &mut ChildSpawnerCommands, question: Question, modes: &Modes) 
     match question {
         Question::WhichMode => {
             starts(sheet, modes);
+            sheet.spawn(button(say!("cancel"), Shortcut::Escape, go_back));
+        }
+        Question::Recover(unsaved) => {
+            let recover = drafts::recover(unsaved.clone());
+            sheet.spawn(main_button(say!("recover"), Shortcut::Enter, recover));
+            sheet.spawn(button(say!("discard"), Shortcut::None, move |world| {
+                drafts::forget(&unsaved, world);
+                open(world.resource::<LevelDocument>().file.clone())(world);
+            }));
             sheet.spawn(button(say!("cancel"), Shortcut::Escape, go_back));
         }
         Question::LoadOrKeep => {
@@ -137,7 +148,10 @@ fn answers(sheet: &mut ChildSpawnerCommands, question: Question, modes: &Modes) 
                     after_saving.take(world);
                 }
             }));
-            sheet.spawn(button(say!("discard"), Shortcut::Key('D'), move |world| exit.take(world)));
+            sheet.spawn(button(say!("discard"), Shortcut::Key('D'), move |world| {
+                drafts::discard(world);
+                exit.take(world);
+            }));
             sheet.spawn(cancel(say!("cancel")));
         }
     }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::analysis::Analysis;
 use super::document::LevelDocument;
 use super::tuning;
+use crate::game::input::Shortcut;
 use crate::game::theme::binding::{fills, rises, says, shown_if, tinted};
 use crate::game::theme::widgets::*;
 use crate::game::theme::{Phrase, palette, say};
@@ -33,7 +34,17 @@ pub(super) fn fill(panel: &mut ChildSpawnerCommands) {
 fn faults(report: &mut ChildSpawnerCommands) {
     let errors = |it: &LevelDocument| it.level.as_ref().err().map(errors).unwrap_or_default();
     report.spawn(LABEL.coloured(palette::BAD).text(say!("not-a-level-yet")));
+    report.spawn(fix_button(|document| document.broken.is_none()));
     report.spawn((SMALL.bundle(), says(errors), WRAPPED));
+}
+
+/// It is shown while the reader has a fix for errors that are shown `beside` it.
+pub(super) fn fix_button(beside: fn(&LevelDocument) -> bool) -> impl Bundle {
+    let apply = |world: &mut World| world.resource_mut::<LevelDocument>().apply_fix();
+    (
+        main_button(say!("apply-fix"), Shortcut::Key('X'), apply),
+        shown_if(move |document: &LevelDocument| beside(document) && document.fixed().is_some()),
+    )
 }
 
 /// Whether it can be won, what `check` finds, and how each bot fares.

@@ -68,6 +68,10 @@ impl Draft {
         self.document.source.encoding.encode(&self.document.source.text)
     }
 
+    pub(crate) fn text(&self) -> &str {
+        &self.document.source.text
+    }
+
     /// `Link` or `Swap`.
     pub(crate) fn mode(&self) -> &str {
         self.document.syntax.word

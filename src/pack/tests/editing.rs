@@ -63,8 +63,8 @@ fn saving_keeps_comments_line_ends_and_other_fields() {
     let mut again = open(&folder);
     assert_eq!(again.outline.author, pack.outline.author);
     assert_eq!(again.outline.tiles, pack.outline.tiles);
-    again.list_all();
-    assert_eq!(contents(&again), "One: b | Two: c | a");
+    assert_eq!(again.update_list(), [ListChange::StillLeftOut("a.ron".into())]);
+    assert_eq!(contents(&again), "One: b | Two: c");
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn a_file_that_came_later_is_listed_in_the_chapter_of_its_folder() {
     ])"#;
     let folder = folder(manifest, &["x/a.ron", "x/b.ron", "x/c.ron", "x/d.ron", "y/e.ron"]);
     let mut pack = open(&folder);
-    pack.list_all();
+    pack.update_list();
     assert_eq!(contents(&pack), "One: a b d | Two: c | Y: e");
 }
 

@@ -1,6 +1,9 @@
 //! Packs in real folders and zips.
 
 mod editing;
+mod exporting;
+mod identity;
+mod installing;
 mod reading;
 mod zip_names;
 mod zips;

@@ -25,7 +25,7 @@ fn where_no_chapters_are_listed_each_folder_is_one() {
 #[test]
 fn a_level_may_still_be_called_pack() {
     let folder = folder("", &["pack.ron", "z.ron"]);
-    let pack = open(&folder);
+    let mut pack = open(&folder);
     assert_eq!(contents(&pack), "pack z");
     assert_refused(pack.save(&mut Writes::default()), "a level is called `pack.ron`");
     assert_refused(pack.to_zip("a.zip".as_ref()), "a level is called `pack.ron`");

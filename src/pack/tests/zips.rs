@@ -83,35 +83,3 @@ fn a_zip_past_a_limit_or_cut_short_is_refused() {
         "one pack at a time",
     );
 }
-
-#[test]
-fn an_export_holds_what_is_listed_and_replaces_only_a_pack() {
-    let folder = folder(MANIFEST, &["a.ron", "冬天/b.ron", "draft.ron"]);
-    let (pack, zip) = (open(&folder), folder.path().join("out.zip"));
-    (0..2).for_each(|_| pack.export(&zip).unwrap());
-    let exported = open(&zip);
-    assert_eq!((&*contents(&exported), exported.unlisted.len()), ("b a", 0));
-    assert_eq!(exported.manifest().unwrap().to_bytes(), MANIFEST.as_bytes());
-
-    fs::write(&zip, "photographs").unwrap();
-    assert_refused(pack.export(&zip), "has this name already");
-    assert_eq!(fs::read(&zip).unwrap(), b"photographs");
-    fs::write(folder.path().join("a.ron"), "Link(").unwrap();
-    assert_refused(open(&folder).export(&folder.path().join("new.zip")), "a.ron:1:5");
-}
-
-#[test]
-fn installing_replaces_an_earlier_edition_and_no_other_pack() {
-    let home = TempDir::new().unwrap();
-    let packs = home.path().join("packs");
-    let install = |manifest: &str, levels: &[&str]| {
-        let folder = folder(manifest, levels);
-        let zip = open(&folder).install(&packs).unwrap();
-        format!("{} {}", zip.strip_prefix(&packs).unwrap().display(), contents(&open(&zip)))
-    };
-    assert_eq!(install(r#"(title: "../CON", author: "A")"#, &["a.ron"]), "con-1.zip a");
-    assert_eq!(install(r#"(title: "../CON", author: "A")"#, &["b.ron"]), "con-1.zip b");
-    assert_eq!(install(r#"(title: "../CON", author: "B")"#, &["c.ron"]), "con-2.zip c");
-    assert_eq!((packs_in(&packs).len(), home.path().read_dir().unwrap().count()), (2, 1));
-    assert_refused(open(folder("()", &[])).install(&packs), "holds no level");
-}

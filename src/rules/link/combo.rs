@@ -6,7 +6,6 @@ use crate::rules::Score;
 
 const PAIR_POINTS: u32 = 10;
 const LONGEST_COMBO: u32 = 5;
-const TIME_BACK: Duration = Duration::from_secs(1);
 
 /// Whether a pair came soon enough after the last to carry on a combo. Whoever holds the clock says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +17,8 @@ pub(crate) enum Pace {
 impl Pace {
     /// The longest that a quick pair comes after the last.
     pub(crate) const QUICK_WITHIN: Duration = Duration::from_secs(3);
+    /// What a quick pair adds to the clock.
+    pub(crate) const TIME_BACK: Duration = Duration::from_secs(1);
 
     pub(super) fn after(time: Duration) -> Self {
         if time <= Self::QUICK_WITHIN { Self::Quick } else { Self::Steady }
@@ -36,7 +37,7 @@ impl Earnings {
     pub(super) fn count_pair(&mut self, pace: Pace) {
         if pace == Pace::Quick && self.combo > 0 {
             self.combo = LONGEST_COMBO.min(self.combo + 1);
-            self.time_earned += TIME_BACK;
+            self.time_earned += Pace::TIME_BACK;
         } else {
             self.combo = 1;
         }

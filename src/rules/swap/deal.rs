@@ -67,6 +67,7 @@ impl Swap {
             score: Score(0),
             bonus: Score(0),
             never_cleared: Cells::NONE,
+            plays_on: false,
         };
         game.fall(&mut Nobody);
         game

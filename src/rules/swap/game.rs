@@ -56,6 +56,7 @@ impl Game for Swap {
     ) -> Result<(), Illegal> {
         let cascade = self.begin(*swap, listener)?;
         self.play_out(cascade, listener);
+        self.end_if_hopeless();
         Ok(())
     }
 

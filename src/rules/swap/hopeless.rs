@@ -3,10 +3,19 @@
 use super::board::SwapBoard;
 use super::cells::Cells;
 use super::setup::Rules;
+use super::swaps::Swaps;
 use super::{Goal, MAX_KINDS, Piece, Progress, Spouted, Swap};
-use crate::rules::Kind;
+use crate::rules::{Kind, Loss, Status};
 
 impl Swap {
+    /// Searches leave this out, since they drop a hopeless position by themselves.
+    pub(super) fn end_if_hopeless(&mut self) {
+        if self.status == Status::Playing && !self.plays_on && self.is_hopeless() {
+            self.status = Status::Lost(Loss::GoalOutOfReach);
+            self.swaps = Swaps::default();
+        }
+    }
+
     /// Whether some goal is beyond any line of moves. It never errs on the side of yes.
     pub(super) fn is_hopeless(&self) -> bool {
         let (board, pieces) = (&self.board, &self.board.pieces);

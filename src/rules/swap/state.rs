@@ -35,6 +35,8 @@ pub(crate) struct Swap {
     pub(super) score: Score,
     pub(super) bonus: Score,
     pub(super) never_cleared: Cells,
+    /// Whether play goes on once a goal is out of reach, as in the games that older releases stored.
+    pub(crate) plays_on: bool,
 }
 
 /// The board before anything fell or cleared, and the seed of all chance since.

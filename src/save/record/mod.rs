@@ -5,6 +5,7 @@ mod entry;
 mod formats;
 mod modes;
 mod restore;
+mod times;
 mod written;
 
 use std::collections::BTreeSet;
@@ -20,7 +21,7 @@ pub(crate) use modes::Recorded;
 pub(crate) use restore::Unplayable;
 
 use super::format::{Fault, Stored};
-use super::{Day, FileError, GameKey, Run, disk};
+use super::{Day, FileError, GameKey, LevelId, Run, disk};
 use crate::level::Level;
 use crate::rules::{Game, History, Move, Score, Seed, Status, Turn};
 
@@ -49,6 +50,9 @@ pub(crate) struct Record {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Facts {
     pub(crate) origin: Origin,
+    /// For a level of a pack or a campaign.
+    pub(crate) level_id: Option<LevelId>,
+    pub(crate) attempt: Attempt,
     /// Kept to the millisecond.
     pub(crate) played: Duration,
     pub(crate) timed_out: bool,
@@ -56,9 +60,15 @@ pub(crate) struct Facts {
     pub(crate) relaxed: bool,
     pub(crate) hints: u32,
     pub(crate) used_undo: bool,
+    /// Whether the player was told if the position could still be won.
+    pub(crate) saw_verdict: bool,
     /// Whether an earlier try at the same deal had help.
     pub(crate) helped_before: bool,
 }
+
+/// Tells a game from any other on the same board, however much of it is undone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Attempt(pub(crate) u64);
 
 /// Where a game was started from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,7 +92,7 @@ pub(crate) struct Outcome {
 
 impl Facts {
     pub(crate) fn helped(&self) -> bool {
-        self.hints > 0 || self.used_undo || self.helped_before
+        self.hints > 0 || self.used_undo || self.saw_verdict || self.helped_before
     }
 
     pub(super) fn milliseconds(&self) -> u64 {
@@ -127,18 +137,49 @@ impl Record {
         }
     }
 
-    /// Reads a replay or a game in hand, and checks that it plays back to the result that it states.
+    /// Reads a replay or a game in hand. It must play back to the result that it states, at times
+    /// that fit the rest of it.
     pub(crate) fn open(file: &Path) -> Result<Self, FileError> {
         let content = disk::read(file).map_err(|error| Fault::Unreadable(error.to_string()));
-        content.and_then(|content| Self::decode(&content)).map_err(|fault| fault.of(file))
+        let record = content.and_then(|content| Self::decode(&content));
+        let checked = record.and_then(|record| match record.check_times() {
+            Ok(()) => Ok(record),
+            Err(contradiction) => Err(Fault::damaged(contradiction)),
+        });
+        checked.map_err(|fault| fault.of(file))
     }
 
     pub(crate) fn level(&self) -> &Level {
         &self.level
     }
 
+    /// What its records are kept by.
     pub(crate) fn key(&self) -> GameKey {
         GameKey::of(&self.level, self.facts.origin)
+    }
+
+    /// What it is kept by while it is in progress.
+    pub(crate) fn key_in_progress(&self) -> GameKey {
+        self.key().in_progress(self.facts.level_id)
+    }
+
+    pub(super) fn with_level_id(self, id: LevelId) -> Self {
+        Self { facts: Facts { level_id: Some(id), ..self.facts }, ..self }
+    }
+
+    /// The stages of an endless run are all one attempt.
+    pub(super) fn is_same_attempt(&self, other: &Self) -> bool {
+        match (self.facts.origin, other.facts.origin) {
+            (Origin::Run(ours), Origin::Run(theirs)) => ours.seed == theirs.seed,
+            _ => self.facts.attempt == other.facts.attempt,
+        }
+    }
+
+    /// Whether it is the `earlier` game, with any number of moves added.
+    pub(super) fn goes_on_from(&self, earlier: &Self) -> bool {
+        self.is_same_attempt(earlier)
+            && self.dealt == earlier.dealt
+            && self.entries.starts_with(&earlier.entries)
     }
 
     pub(crate) fn seed(&self) -> Seed {

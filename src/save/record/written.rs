@@ -20,26 +20,29 @@ const MOST_LINES: usize = 2;
 impl Stored for Record {
     fn encode(&self) -> Option<String> {
         within_limits(&self.entries).ok()?;
-        let Facts { origin, played, timed_out, relaxed, hints, used_undo, helped_before } =
-            self.facts;
+        let facts = self.facts;
         let times = self.times.iter().map(|time| time.map(milliseconds));
         let has_times = self.times.iter().any(Option::is_some);
         format::encode(&GameFile {
             name: self.level.name().to_owned(),
             challenge: self.is_challenge,
-            origin,
+            origin: facts.origin,
+            level_id: facts.level_id,
+            attempt: facts.attempt,
             seed: self.seed.0,
             status: self.outcome.status,
             score: self.outcome.score.0,
-            milliseconds: milliseconds(played),
-            timed_out,
-            relaxed,
-            hints,
-            used_undo,
-            helped_before,
+            milliseconds: facts.milliseconds(),
+            timed_out: facts.timed_out,
+            relaxed: facts.relaxed,
+            hints: facts.hints,
+            used_undo: facts.used_undo,
+            saw_verdict: facts.saw_verdict,
+            helped_before: facts.helped_before,
             level: self.level.text().to_owned(),
             dealt: self.dealt.kinds.clone(),
             luck: self.dealt.luck.0,
+            plays_on: self.dealt.plays_on,
             moves: self.entries.clone(),
             turn: self.turn.0,
             times: if has_times { times.collect() } else { Vec::new() },
@@ -51,19 +54,33 @@ impl Stored for Record {
     fn decode(content: &[u8]) -> Result<Self, Fault> {
         let written: GameFile = format::decode(content)?;
         within_limits(&written.moves)?;
-        let GameFile { origin, timed_out, relaxed, hints, used_undo, helped_before, .. } = written;
-        let played = Duration::from_millis(written.milliseconds);
+        let facts = Facts {
+            origin: written.origin,
+            level_id: written.level_id,
+            attempt: written.attempt,
+            played: Duration::from_millis(written.milliseconds),
+            timed_out: written.timed_out,
+            relaxed: written.relaxed,
+            hints: written.hints,
+            used_undo: written.used_undo,
+            saw_verdict: written.saw_verdict,
+            helped_before: written.helped_before,
+        };
         let lines = written.lines.into_iter().take(MOST_LINES);
         let record = Self {
             level: Level::recorded(&written.name, written.level).map_err(broken_level)?,
             seed: Seed(written.seed),
-            dealt: Dealt { kinds: written.dealt, luck: Seed(written.luck) },
+            dealt: Dealt {
+                kinds: written.dealt,
+                luck: Seed(written.luck),
+                plays_on: written.plays_on,
+            },
             times: times_of_moves(&written.times, written.moves.len())?,
             hinted: written.hinted.into_iter().map(Turn).collect(),
             entries: written.moves,
             turn: Turn(written.turn),
             lines: lines.map(|(turn, Line(line))| (Turn(turn), line)).collect(),
-            facts: Facts { origin, played, timed_out, relaxed, hints, used_undo, helped_before },
+            facts,
             outcome: Outcome { status: written.status, score: Score(written.score) },
             is_challenge: written.challenge,
         };
@@ -78,9 +95,19 @@ impl Stored for Record {
     }
 
     fn is_like(&self, other: &Self) -> bool {
-        let help = |game: &Self| (game.facts.hints, game.facts.used_undo);
-        (&self.dealt, &self.entries, self.turn, help(self))
-            == (&other.dealt, &other.entries, other.turn, help(other))
+        self.goes_on_from(other)
+            && self.entries.len() == other.entries.len()
+            && self.turn == other.turn
+            && self.facts.hints == other.facts.hints
+            && self.facts.used_undo == other.facts.used_undo
+            && self.facts.saw_verdict == other.facts.saw_verdict
+    }
+
+    /// Moves that this window's player has undone and played over are not missed.
+    fn displaces(&self, base: Option<&Self>, stored: &Self) -> bool {
+        let is_our_own =
+            self.is_same_attempt(stored) && base.is_some_and(|base| base.is_like(stored));
+        !is_our_own && !self.goes_on_from(stored)
     }
 }
 

@@ -1,9 +1,10 @@
 //! Top tens and totals.
 
+mod format_1;
 mod table;
 mod totals;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -24,8 +25,8 @@ pub(crate) struct Records {
     totals: BTreeMap<String, Totals>,
     /// By the word of the mode, and then the bot.
     races: BTreeMap<String, BTreeMap<String, Totals>>,
-    /// The seed of each board's last deal that had help.
-    helped: BTreeMap<GameKey, Option<u64>>,
+    /// The seeds of each board's deals that had help.
+    helped: BTreeMap<GameKey, BTreeSet<u64>>,
 }
 
 impl Records {
@@ -74,25 +75,33 @@ impl Records {
         self.totals.get(mode_word).copied().unwrap_or_default()
     }
 
-    pub(crate) fn add_race(&mut self, mode_word: &str, bot: &str, won: bool) {
-        let bots = self.races.entry(mode_word.to_owned()).or_default();
-        bots.entry(bot.to_owned()).or_default().add(won, 0);
+    /// Counts a race as it begins, so that one which is left is one that was not won.
+    pub(crate) fn begin_race(&mut self, mode_word: &str, bot: &str) {
+        self.races_mut(mode_word, bot).add(false, 0);
+    }
+
+    /// Makes a win of the race that was last begun.
+    pub(crate) fn win_race(&mut self, mode_word: &str, bot: &str, is_helped: bool) {
+        let races = self.races_mut(mode_word, bot);
+        races.won = races.won.saturating_add(1);
+        races.won_with_help = races.won_with_help.saturating_add(is_helped.into());
+    }
+
+    fn races_mut(&mut self, mode_word: &str, bot: &str) -> &mut Totals {
+        self.races.entry(mode_word.to_owned()).or_default().entry(bot.to_owned()).or_default()
     }
 
     pub(crate) fn races(&self, mode_word: &str, bot: &str) -> Totals {
         self.races.get(mode_word).and_then(|bots| bots.get(bot)).copied().unwrap_or_default()
     }
 
-    /// Remembers the deal of a game that had help, so that a retry of it counts as helped too.
-    pub(crate) fn note_help(&mut self, game: &Record) {
-        if game.facts().helped() {
-            self.helped.insert(game.key(), Some(game.seed().0));
-        }
+    /// Remembers a deal that had help, so that a retry of it counts as helped too.
+    pub(crate) fn note_help(&mut self, key: GameKey, seed: Seed) {
+        self.helped.entry(key).or_default().insert(seed.0);
     }
 
-    /// The seed of the board's last deal that had help.
-    pub(crate) fn helped_seed(&self, key: GameKey) -> Option<Seed> {
-        self.helped.get(&key)?.map(Seed)
+    pub(crate) fn helped_seeds(&self, key: GameKey) -> impl Iterator<Item = Seed> {
+        self.helped.get(&key).into_iter().flatten().copied().map(Seed)
     }
 
     pub(crate) fn clear(&mut self, key: GameKey) {
@@ -106,8 +115,8 @@ impl Records {
 }
 
 impl Format for Records {
-    const NUMBER: u64 = 1;
-    type Previous = Self;
+    const NUMBER: u64 = 2;
+    type Previous = format_1::Records1;
 }
 
 impl Stored for Records {
@@ -131,7 +140,9 @@ impl Stored for Records {
             races: merge::map(&base.races, &self.races, &stored.races, |base, ours, stored| {
                 merge::map(base, ours, stored, Totals::merged)
             }),
-            helped: merge::map(&base.helped, &self.helped, &stored.helped, merge::value),
+            helped: merge::map(&base.helped, &self.helped, &stored.helped, |_, ours, stored| {
+                ours | stored
+            }),
         })
     }
 }

@@ -45,8 +45,9 @@ pub(super) struct Table {
 }
 
 impl Win {
-    /// A stage of the endless run stands for the whole run.
-    pub(crate) fn of(game: &Record, player: &str, day: Day) -> Self {
+    /// A stage of the endless run stands for the whole run, and a daily board counts for its own day.
+    pub(crate) fn of(game: &Record, player: &str, today: Day) -> Self {
+        let day = if let Origin::Daily(day) = game.facts().origin { day } else { today };
         let run = match game.facts().origin {
             Origin::Run(run) => Some(run),
             Origin::Campaign | Origin::Daily(_) | Origin::Free | Origin::Own => None,

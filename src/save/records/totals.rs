@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct Totals {
     pub(crate) played: u64,
     pub(crate) won: u64,
+    /// Counted only for races, whose wins have no top ten to show it.
+    pub(crate) won_with_help: u64,
     /// Races add no time.
     pub(crate) milliseconds: u64,
 }
@@ -34,6 +36,7 @@ impl Totals {
         Self {
             played: count(|totals| totals.played),
             won: count(|totals| totals.won),
+            won_with_help: count(|totals| totals.won_with_help),
             milliseconds: count(|totals| totals.milliseconds),
         }
     }

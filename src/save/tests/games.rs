@@ -1,13 +1,13 @@
 //! A game for each level, day and choice of free play, and what is kept of finished ones.
 
 use std::fs::{self, File};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use super::{Disk, SEED, after, dealt, file_of, from, game, game_with, level, text_of, won_game};
+use crate::level::UNFINISHED;
 use crate::rules::link::Link;
-use crate::save::disk::UNFINISHED;
 use crate::save::replays::RECENT_GAMES;
-use crate::save::{Day, Facts, Origin, Record, Run, recent_games, replays};
+use crate::save::{Day, Facts, Origin, Record, Run, recent_games, unfinished_games};
 
 #[test]
 fn every_level_day_and_choice_keeps_a_game_of_its_own() {
@@ -67,13 +67,13 @@ fn the_first_releases_game_stays_where_it_is_until_it_is_safe_in_its_new_place()
 }
 
 #[test]
-fn the_first_releases_game_becomes_a_replay_if_its_level_has_another() {
+fn the_first_releases_game_is_set_aside_if_its_level_has_another() {
     let disk = Disk::new();
-    disk.store().save_game(game(2));
-    disk.write("game-link.ron", text_of(&game(1)));
-    assert_eq!(disk.game(game(1).key()), Some(game(2)));
-    let saved: Vec<_> = replays(&disk.home()).iter().map(|file| Record::open(file)).collect();
-    assert_eq!(saved, [Ok(game(1))]);
+    disk.store().save_game(game(1));
+    disk.write("game-link.ron", text_of(&game(2)));
+    assert_eq!(disk.game(game(1).key()), Some(game(1)));
+    let unfinished = unfinished_games(&disk.home()).map(|unfinished| unfinished.game);
+    assert_eq!(Vec::from_iter(unfinished), [game(2), game(1)]);
 }
 
 #[test]
@@ -104,4 +104,21 @@ fn the_last_finished_games_of_a_mode_are_kept() {
     assert_eq!((recent.len(), recent_games(&disk.home(), "Swap").len()), (RECENT_GAMES, 0));
     let played = recent.iter().map(|file| Record::open(file).unwrap().facts().played.as_secs());
     assert_eq!(played.max(), Some(RECENT_GAMES as u64 + 2));
+}
+
+#[test]
+fn files_that_are_dated_in_the_future_make_room_before_the_newest_games_do() {
+    let disk = Disk::new();
+    for number in 0..RECENT_GAMES {
+        let name = format!("recent/link/wrong-clock-{number}.ron");
+        disk.write(&name, text_of(&won_game(0, after(100))));
+        let file = File::options().write(true).open(disk.path(&name)).unwrap();
+        file.set_modified(SystemTime::now() + Duration::from_hours(24 * 365)).unwrap();
+    }
+    let store = disk.store();
+    (1..=2).for_each(|seconds| store.finish_game(won_game(0, after(seconds))));
+    store.flush();
+    let recent = recent_games(&disk.home(), "Link");
+    let played = recent.iter().map(|file| Record::open(file).unwrap().facts().played.as_secs());
+    assert_eq!((recent.len(), Vec::from_iter(played.take(3))), (RECENT_GAMES, vec![2, 1, 100]));
 }

@@ -1,5 +1,6 @@
 //! Each promise about a player's files, tried on a real disk.
 
+mod campaigns;
 mod damage;
 mod formats;
 mod games;
@@ -12,9 +13,10 @@ mod progress;
 mod recording;
 mod records;
 mod replays;
-mod retuned;
 mod samples;
+mod set_aside;
 mod store;
+mod times;
 mod windows;
 
 use std::fs;

@@ -123,6 +123,9 @@ fn the_clock_the_help_and_the_name_are_kept() {
     let text = "// \"#quoted\"# \\ 连\r\nLink(board: [\"1 1\"], seconds: 5)";
     let level = Level::parse("连连看 \"one\".ron", text).unwrap();
     let facts = Facts {
+        level_id: Some(crate::save::LevelId::in_pack("winter", "pond")),
+        attempt: crate::save::Attempt(5),
+        saw_verdict: true,
         origin: Origin::Daily(Day(20_000)),
         played: Duration::from_millis(5_001),
         timed_out: true,
@@ -194,7 +197,7 @@ fn what_does_not_play_back_is_named() {
         ("dealt: \"", "dealt: \"1 ", "`dealt` does not fit"),
         ("9 #", "8 #", "`dealt` does not fit"),
         ("shift: Down", "shift: Dawn", "line 1 of `level`: unknown shift"),
-        ("seed: 7", "seed: seven", "line 6, column"),
+        ("seed: 7", "seed: seven", "line 8, column"),
     ] {
         let cause = cause(&text.replace(from, to));
         assert!(cause.contains(expected), "{cause}");
@@ -217,7 +220,7 @@ fn files_past_a_limit_are_refused_with_it() {
 #[test]
 fn the_largest_level_file_fits_in_a_stored_game() {
     let end = r#"*/Link(board: ["1 1"])"#;
-    let text = format!("/*{}{end}", "连".repeat((1 << 19) - 2 - end.len()));
+    let text = format!("\u{feff}/*{}{end}", "连".repeat((1 << 19) - 3 - end.len()));
     let content: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(content.len(), 1 << 20);
     let level = Level::parse("test.ron", content).unwrap();

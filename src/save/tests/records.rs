@@ -1,7 +1,7 @@
 //! Top tens, totals and the record of help.
 
 use super::{SEED, TODAY, after, from, game, game_with, text_of, won_game};
-use crate::rules::Score;
+use crate::rules::{Score, Seed};
 use crate::save::format::Stored;
 use crate::save::{Facts, Origin, Placing, Records, Run, Totals};
 
@@ -40,7 +40,10 @@ fn a_loss_counts_only_in_the_totals() {
     let mut records = Records::default();
     let lost = game_with(1, Facts { timed_out: true, ..after(60) });
     assert_eq!(records.add(&lost, "Mei", TODAY), Placing::default());
-    assert_eq!(records.totals("Link"), Totals { played: 1, won: 0, milliseconds: 60_000 });
+    assert_eq!(
+        records.totals("Link"),
+        Totals { played: 1, won: 0, won_with_help: 0, milliseconds: 60_000 }
+    );
     assert_eq!(records.boards().count(), 0);
 }
 
@@ -59,12 +62,12 @@ fn a_run_is_ranked_by_all_its_stages() {
 #[test]
 fn help_on_a_deal_outlasts_a_restart_and_the_clearing_of_records() {
     let (mut records, key) = (Records::default(), game(0).key());
-    records.note_help(&game(1));
-    assert_eq!(records.helped_seed(key), None);
-    records.note_help(&game_with(1, Facts { used_undo: true, ..Facts::default() }));
+    assert_eq!(records.helped_seeds(key).next(), None);
+    records.note_help(key, SEED);
+    records.note_help(key, Seed(8));
     records.clear_all();
     let mut records = Records::decode(text_of(&records).as_bytes()).unwrap();
-    assert_eq!(records.helped_seed(key), Some(SEED));
+    assert_eq!(Vec::from_iter(records.helped_seeds(key)), [SEED, Seed(8)]);
     let retry = won_game(0, Facts { helped_before: true, ..from(Origin::Free) });
     records.add(&retry, "Mei", TODAY);
     assert!(records.top_ten(retry.key())[0].helped);
@@ -75,4 +78,12 @@ fn any_name_comes_back_as_it_was_typed() {
     let (mut records, name) = (Records::default(), "小\"#梅\\ \"), format: 9");
     records.add(&won_game(0, after(1)), name, TODAY);
     assert_eq!(Records::decode(text_of(&records).as_bytes()), Ok(records));
+}
+
+#[test]
+fn a_daily_board_that_is_won_after_midnight_counts_for_its_own_day() {
+    let mut records = Records::default();
+    let game = won_game(0, from(Origin::Daily(TODAY)));
+    records.add(&game, "Mei", crate::save::Day(TODAY.0 + 1));
+    assert_eq!(records.top_ten(game.key())[0].day, TODAY);
 }

@@ -138,9 +138,12 @@ fn stored_records_still_belong_to_their_boards() {
     };
     assert_eq!(scores(&daily), [(230, None), (180, None)]);
     assert_eq!(scores(&run), [(2400, Some(3))]);
-    assert_eq!(records.totals("Link"), Totals { played: 4, won: 2, milliseconds: 512_000 });
+    assert_eq!(
+        records.totals("Link"),
+        Totals { played: 4, won: 2, won_with_help: 0, milliseconds: 512_000 }
+    );
     assert_eq!(records.races("Swap", "champion").played, 3);
-    assert_eq!(records.helped_seed(daily.key()), Some(daily.seed()));
+    assert_eq!(Vec::from_iter(records.helped_seeds(daily.key())), [daily.seed()]);
 }
 
 #[test]

@@ -3,8 +3,9 @@
 use std::fs;
 
 use super::{Disk, SEED, dealt, file_of, game, level, text_of, won};
+use crate::level::UNFINISHED;
 use crate::rules::link::{Action, Link};
-use crate::save::disk::{FolderLock, UNFINISHED};
+use crate::save::disk::FolderLock;
 use crate::save::{Facts, Home, Progress, Record, Settings, Store, Warning};
 
 #[test]
@@ -26,7 +27,7 @@ fn the_latest_of_everything_is_there_on_the_next_run() {
     let (store, loaded) = Store::open(&disk.home());
     assert_eq!((loaded.progress, loaded.settings), (won([1]), settings));
     assert_eq!((store.load_game(game(0).key()), loaded.warnings), (Some(game(3)), vec![]));
-    store.clear_game(game(0).key());
+    store.clear_game(game(0));
     store.flush();
     assert!(store.games().is_empty() && disk.store().games().is_empty());
 }
@@ -102,7 +103,7 @@ fn files_of_a_newer_release_are_never_touched() {
     store.save_records(&loaded.records);
     store.save_game(game(1));
     store.flush();
-    store.clear_game(game(1).key());
+    store.clear_game(game(1));
     store.flush();
     let warnings = [loaded.warnings, store.warnings()].concat();
     assert_eq!(warnings, names.map(|name| Warning::Newer { path: disk.path(name) }));

@@ -86,7 +86,8 @@ fn records_add_up_and_what_one_window_clears_another_does_not_bring_back() {
     let [mut one, mut other] = [(); 2].map(|()| (disk.store(), Records::default()));
     let win = |(store, records): &mut (Store, Records), seconds| {
         records.add(&won_game(0, after(seconds)), "Mei", TODAY);
-        records.add_race("Link", "champion", true);
+        records.begin_race("Link", "champion");
+        records.win_race("Link", "champion", false);
         store.save_records(records);
         store.flush();
     };
@@ -98,7 +99,10 @@ fn records_add_up_and_what_one_window_clears_another_does_not_bring_back() {
     win(&mut one, 2);
     let stored = disk.loaded().records;
     assert_eq!(times(&stored), [1, 2, 3]);
-    assert_eq!(stored.totals("Link"), Totals { played: 3, won: 3, milliseconds: 6000 });
+    assert_eq!(
+        stored.totals("Link"),
+        Totals { played: 3, won: 3, won_with_help: 0, milliseconds: 6000 }
+    );
     assert_eq!(stored.races("Link", "champion").won, 3);
 
     let (third, mut loaded) = Store::open(&disk.home());

@@ -81,3 +81,20 @@ fn a_pack_at_fault_is_named_and_stops_no_other_level() {
     folder.run(&["pack", "all/a.ron"]).assert_says(1, "name a folder");
     folder.run(&["pack", "text.zip"]).assert_says(1, "unpack it");
 }
+
+#[test]
+fn export_writes_over_another_file_only_by_force() {
+    let folder = Folder::with(&[("p/a.ron", PAIRS), ("q/a.ron", PAIRS)]);
+    for _ in 0..2 {
+        assert_eq!(folder.run(&["export", "q", "p.zip"]).status, 0);
+    }
+    folder.run(&["export", "p"]).assert_says(1, "`--force`");
+    assert_eq!(folder.run(&["export", "p", "--force"]).status, 0);
+    folder.run(&["export", "q", "p.zip"]).assert_says(1, "no earlier export of this pack");
+}
+
+#[test]
+fn check_judges_the_pictures_even_with_no_pack_file() {
+    let folder = Folder::with(&[("p/a.ron", PAIRS), ("p/tiles/1.png", "half a picture")]);
+    folder.run(&["check", "p"]).assert_says(1, "the picture is damaged");
+}

@@ -99,11 +99,12 @@ fn a_run_carries_its_help_from_stage_to_stage_and_is_ranked_when_it_ends() {
 
     rig.pass(268.0);
     rig.settle();
-    for words in ["The run is over", "1 stage,", "No. 1"] {
+    assert!(rig.texts().iter().any(|text| text.replace(',', "") == score.to_string()));
+    for words in ["The run is over", "1 stage,", "No. 1", "One hint in this run."] {
         rig.assert_says(words);
     }
     rig.press("Top ten");
-    assert!(rig.texts().iter().filter(|it| it.replace(',', "") == score.to_string()).count() == 1);
+    assert!(rig.texts().iter().filter(|it| it.replace(',', "") == score.to_string()).count() == 2);
     rig.key("Escape");
     rig.press("New run");
     ["Stage 1", "Hint 6", "Shuffle 6"].into_iter().for_each(|words| rig.assert_says(words));

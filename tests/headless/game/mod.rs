@@ -2,7 +2,9 @@
 
 mod chinese;
 mod controls;
+mod editions;
 mod endless;
+mod fair_results;
 mod feel;
 mod free_play;
 mod growth;
@@ -21,6 +23,7 @@ mod resting;
 mod rig;
 mod saving;
 mod screens;
+mod slow_frames;
 mod steady_buttons;
 mod swap;
 mod swap_help;
@@ -30,6 +33,7 @@ mod unfinished;
 mod words;
 mod workbench;
 mod workbench_devices;
+mod workbench_drafts;
 mod workbench_fields;
 mod workbench_files;
 mod workbench_painting;

@@ -124,3 +124,16 @@ fn a_pack_that_is_dropped_on_the_workbench_leaves_it_open() {
     rig.drop_file(&sample("pack.zip"));
     assert_eq!((rig.screen(), installed(&rig)), (Screen::Workbench, 1));
 }
+
+#[test]
+fn the_workbench_shows_the_tiles_of_the_pack_that_its_level_is_in() {
+    let mut rig = Rig::new(|plugin, home| {
+        write(&home.join("settings.ron"), "(format: 2, data: (tile_set: Shapes))");
+        write(&home.join("p/pack.ron"), "Pack()");
+        write(&home.join("p/one/a.ron"), r#"Link(board: ["1 1"])"#);
+        fs::create_dir(home.join("p/Tiles")).unwrap();
+        fs::copy(sample("pack/tiles/1.png"), home.join("p/Tiles/1.jfif")).unwrap();
+        plugin.editing(home.join("p/one/a.ron"))
+    });
+    assert_eq!(first_tile(&mut rig), [220, 30, 30]);
+}

@@ -97,7 +97,7 @@ fn a_set_chosen_during_a_game_changes_only_the_pictures_and_is_remembered() {
 }
 
 #[test]
-fn own_pictures_come_first_with_the_least_alike_leading_and_standard_ones_make_up_the_rest() {
+fn own_pictures_come_in_the_order_of_their_names_and_the_other_kinds_keep_their_standard_ones() {
     let (red, dull_red, blue) = ([255, 0, 0], [220, 30, 30], [0, 0, 255]);
     let mut rig = all_kinds("Own", |folder| {
         png(folder.join("1.png"), red);
@@ -108,8 +108,8 @@ fn own_pictures_come_first_with_the_least_alike_leading_and_standard_ones_make_u
         write(&folder.join("._1.png"), "what macOS leaves on a memory stick");
     });
     let tiles = tiles(&mut rig);
-    assert_eq!([0, 1, 2].map(|kind| middle(&tiles[kind])), [red, blue, dull_red]);
-    assert!(least_difference(&tiles[3..], |seen| seen) >= 5);
+    assert_eq!([0, 1, 2].map(|kind| middle(&tiles[kind])), [red, dull_red, blue]);
+    assert!(tiles[3..] == self::tiles(&mut all_kinds("Standard", |_| ()))[3..]);
     assert!(!rig.says("left out"));
     rig.keys("Escape s t");
     rig.assert_says("3 of 48 pictures");
@@ -128,7 +128,7 @@ fn a_file_that_cannot_be_used_is_named_with_the_cause() {
         ));
     };
     for (content, cause) in [
-        (&[][..], "it is not a PNG"),
+        (&[][..], "it is damaged"),
         (b"GIF89a", "it is not a PNG"),
         (&good[..good.len() / 2], "it is damaged"),
         (b"\xff\xd8\xff\xe0 and no more", "it is damaged"),

@@ -172,3 +172,23 @@ fn the_first_releases_files_open_whole() {
         rig.assert_agrees();
     }
 }
+
+#[test]
+fn a_move_in_another_deal_sets_the_saved_game_aside_where_it_can_be_taken_up() {
+    let mut rig = Rig::playing(r#"Link(board: ["? ? ? ? ? ?", "? ? ? ? ? ?"])"#);
+    (0..2).for_each(|_| rig.play_first_move());
+    let board = rig.position().board();
+    rig.keys("Escape t 2 Enter");
+    rig.assert_says("sets your unfinished game aside");
+    rig.play_first_move();
+
+    let mut rig = rig.restarted();
+    rig.key("r");
+    rig.press("test · seed 1 · 2 moves");
+    rig.assert_shows(&board);
+    rig.keys("Escape q r");
+    assert_eq!(rig.texts().iter().filter(|text| text.starts_with("test · seed")).count(), 2);
+    rig.press("Delete");
+    rig.press("Delete");
+    assert!(rig.says("seed 1 ·") && !rig.says("seed 2 ·"));
+}

@@ -7,7 +7,7 @@ use duilian::Level;
 use super::rig::{Rig, cell, write};
 use super::workbench::{EASY, editing, save};
 
-fn paint_two_walls(rig: &mut Rig) -> String {
+pub(super) fn paint_two_walls(rig: &mut Rig) -> String {
     rig.press("brush #");
     [3, 4].into_iter().for_each(|column| rig.click(cell(1, column)));
     rig.settle();
@@ -83,21 +83,21 @@ fn what_check_warns_of_is_shown_with_its_fix() {
 }
 
 #[test]
-fn a_row_that_is_misread_is_warned_of_until_it_is_mended() {
-    let (mut rig, file) = editing(r#"Link(board: ["0011", "0011"])"#);
-    rig.assert_says("reads as one tile of kind 11");
+fn a_row_that_would_be_misread_is_an_error_that_one_press_mends() {
+    let (mut rig, file) = editing(r#"Link(board: ["0011", "0022"])"#);
     rig.assert_says("0 0 1 1");
-    // It waits for no search.
-    rig.with_jobs_held_up(|rig| {
-        write(&file, r#"Link(board: ["\t1\t1\t", "2\t\t\t2"])"#);
-        rig.frames(4);
-        rig.assert_says("blank cells are lost");
-    });
+    rig.press("Apply the fix");
+    rig.assert_shows(&[". . 1 1", ". . 2 2"]);
+    assert!(rig.says("can be won") && !rig.says("Apply the fix"));
+    save(&mut rig);
+
+    write(&file, r#"Link(board: ["\t1\t1\t", "2\t\t\t2"])"#);
     rig.settle();
     rig.assert_says(". 1 1 .");
-    write(&file, r#"Link(board: [". 1 1 .", "2 . . 2"])"#);
-    rig.settle();
-    assert!(!rig.says("blank cells"));
+    rig.key("x");
+    rig.assert_shows(&[". 1 1 .", "2 . . 2"]);
+    save(&mut rig);
+    assert!(Level::open(&file).is_ok());
 }
 
 #[test]

@@ -48,9 +48,8 @@ pub(super) fn sections(list: &mut ChildSpawnerCommands, page: &Page) {
             listed.entry(GameKey::of_level(&it.level)).or_insert((place, playlist.at(index)));
         }
     }
-    let mut boards = Vec::from_iter(
-        of_mode.map(|(key, name)| (key, describe(key, name, page, listed.get(&key)))),
-    );
+    let mut boards =
+        Vec::from_iter(of_mode.map(|(key, name)| (key, describe(key, name, page, &listed))));
     boards.sort_by_key(|(_, (place, _))| *place);
     if boards.is_empty() {
         list.spawn((BODY.text(say!("records-none")), CENTRED));
@@ -62,23 +61,32 @@ pub(super) fn sections(list: &mut ChildSpawnerCommands, page: &Page) {
     }
 }
 
-/// `stored` is the name that the records have, and `listed` its place in the campaign or a pack.
+/// `stored` is the name that the records have, and `listed` has the levels of the campaign and the packs.
 fn describe(
     key: GameKey,
     stored: &str,
     page: &Page,
-    listed: Option<&(Place, Playlist)>,
+    listed: &HashMap<GameKey, (Place, Playlist)>,
 ) -> (Place, Phrase) {
-    match (key.source, listed) {
+    match (key.source, listed.get(&key)) {
         (Source::Run, _) => (Place::Run, say!("endless-run")),
         (Source::Free(_), _) => {
             let (preset, name) = free_play::describe(&page.mode, stored);
             (Place::Free { preset: preset.unwrap_or(usize::MAX) }, name)
         }
-        (Source::Level(_), Some((place, level))) => {
+        (Source::Level(_) | Source::Listed(_), Some((place, level))) => {
             (*place, say!("numbered", number = level.index + 1, name = level.name(30)))
         }
-        (Source::Level(_), None) => (Place::Own, shortened(&printable(stored), 30).into()),
+        (Source::Level(_) | Source::Listed(_), None) => {
+            let is_namesake = |(_, list): &&(Place, Playlist)| {
+                let level = &list.levels[list.index].level;
+                level.name() == stored && level.setup.mode_word() == key.mode
+            };
+            match listed.values().filter(is_namesake).min_by_key(|(place, _)| *place) {
+                Some((place, level)) => (*place, say!("earlier-rules", name = level.name(20))),
+                None => (Place::Own, shortened(&printable(stored), 30).into()),
+            }
+        }
         (Source::Daily(day), _) => (Place::Daily(Reverse(day)), day.date().to_string().into()),
     }
 }

@@ -98,7 +98,7 @@ fn section_heading(title: Phrase) -> impl Bundle {
 fn totals(list: &mut ChildSpawnerCommands, page: &Page) {
     let word = page.mode.profile.word;
     let totals = page.records.totals(word);
-    let stars = StarTotal::of(page.campaign.pack.levels(), page.progress);
+    let stars = StarTotal::of(page.campaign.of_pack().iter(), page.progress);
     let figures = [
         (say!("total-played"), totals.played.to_string()),
         (say!("total-won"), totals.won.to_string()),

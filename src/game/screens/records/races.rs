@@ -17,9 +17,13 @@ pub(super) fn section(list: &mut ChildSpawnerCommands, page: &Page) {
     list.spawn(panel(sheet)).with_children(|sheet| {
         for (bot, races) in tallies {
             let wins = format!("{} / {}", races.won, races.played);
+            let name = match races.won_with_help {
+                0 => bot.name(),
+                wins => say!("race-wins-with-hints", bot = bot.name(), wins = wins as u32),
+            };
             sheet.spawn((
                 centred(column(0.0)),
-                children![(FIGURE.sized(22.0).text(wins), ONE_LINE), SMALL.text(bot.name())],
+                children![(FIGURE.sized(22.0).text(wins), ONE_LINE), SMALL.text(name)],
             ));
         }
     });

@@ -1,12 +1,8 @@
 //! A picture from a PNG or JPEG file, shrunk to the sizes at which tiles are drawn.
 
-use std::io::Cursor;
-
-use image::{DynamicImage, ImageDecoder, ImageReader, ImageResult, Limits};
+use image::RgbaImage;
 use resvg::tiny_skia::{ColorU8, FilterQuality, Pixmap, PixmapPaint, Transform};
 
-/// The most pixels of a file's picture, across or down.
-pub(super) const MOST_PIXELS: u32 = 6000;
 /// Each is half of the one before, so that drawing from the nearest skips no pixel.
 const SIDES: [u32; 5] = [256, 128, 64, 32, 16];
 
@@ -14,26 +10,12 @@ const SIDES: [u32; 5] = [256, 128, 64, 32, 16];
 pub(super) struct Bitmap(Vec<Pixmap>);
 
 impl Bitmap {
-    /// The format is told by the content, since files are often named for another.
-    pub(super) fn decode(content: &[u8]) -> ImageResult<Self> {
-        let mut limits = Limits::default();
-        (limits.max_image_width, limits.max_image_height) = (Some(MOST_PIXELS), Some(MOST_PIXELS));
-        let mut reader = ImageReader::new(Cursor::new(content)).with_guessed_format()?;
-        reader.limits(limits);
-        let mut decoder = reader.into_decoder()?;
-        // A camera stores its photos sideways, with a note of the way up.
-        let orientation = decoder.orientation()?;
-        let mut image = DynamicImage::from_decoder(decoder)?;
-        let enough = 2 * SIDES[0];
-        if image.width().max(image.height()) > enough {
-            image = image.thumbnail(enough, enough);
-        }
-        image.apply_orientation(orientation);
-        let squares = SIDES.iter().scan(premultiplied(image), |larger, &side| {
+    pub(super) fn of(pixels: &RgbaImage) -> Self {
+        let squares = SIDES.iter().scan(premultiplied(pixels), |larger, &side| {
             *larger = squared(larger.as_ref()?, side);
             larger.clone()
         });
-        Ok(Self(squares.collect()))
+        Self(squares.collect())
     }
 
     /// The smallest square that has `side` pixels, or else the largest.
@@ -47,9 +29,9 @@ pub(super) fn stamp(canvas: &mut Pixmap, picture: &Pixmap, place: Transform) {
     canvas.draw_pixmap(0, 0, picture.as_ref(), &smooth, place, None);
 }
 
-fn premultiplied(image: DynamicImage) -> Option<Pixmap> {
+fn premultiplied(image: &RgbaImage) -> Option<Pixmap> {
     let mut pixmap = Pixmap::new(image.width(), image.height())?;
-    for (to, from) in pixmap.pixels_mut().iter_mut().zip(image.into_rgba8().pixels()) {
+    for (to, from) in pixmap.pixels_mut().iter_mut().zip(image.pixels()) {
         let [red, green, blue, alpha] = from.0;
         *to = ColorU8::from_rgba(red, green, blue, alpha).premultiply();
     }

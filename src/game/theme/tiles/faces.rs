@@ -3,11 +3,13 @@
 use std::sync::{Arc, LazyLock};
 
 use bevy::prelude::*;
+use image::RgbaImage;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, Tree};
 
 use super::bitmap::{Bitmap, stamp};
 use super::emoji::EMOJI;
+use crate::picture::Glance;
 use crate::rules::Kind;
 
 /// The picture of each kind, in the tile set that is shown.
@@ -65,8 +67,15 @@ impl TileFaces {
 }
 
 impl Face {
+    pub(super) fn glance(&self) -> Option<Glance> {
+        const PIXELS: u32 = 64;
+        let mut small = Pixmap::new(PIXELS, PIXELS)?;
+        self.draw(&mut small, Vec2::ZERO, PIXELS as f32)?;
+        Some(Glance::of(&RgbaImage::from_raw(PIXELS, PIXELS, small.take_demultiplied())?))
+    }
+
     /// Draws it in the square of `side` pixels whose top left is at `corner`.
-    pub(super) fn draw(&self, canvas: &mut Pixmap, corner: Vec2, side: f32) -> Option<()> {
+    fn draw(&self, canvas: &mut Pixmap, corner: Vec2, side: f32) -> Option<()> {
         let fit = |width: f32| {
             Transform::from_scale(side / width, side / width).post_translate(corner.x, corner.y)
         };

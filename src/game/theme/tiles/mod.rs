@@ -4,9 +4,7 @@ mod bitmap;
 mod emoji;
 mod faces;
 mod files;
-mod likeness;
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -15,9 +13,10 @@ pub(crate) use faces::TileFaces;
 pub(crate) use files::PictureReport;
 
 use super::{Toast, binding};
-use crate::game::flow::{GameSystems, Menu};
+use crate::game::flow::{GameSystems, Menu, Screen};
 use crate::game::jobs::Job;
 use crate::game::persistence::{Persistent, SaveStore};
+use crate::picture::PictureFile;
 use crate::rules::Cancel;
 use crate::save::{Settings, TileSet};
 
@@ -29,18 +28,19 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PictureReport>().add_plugins(binding::plugin::<PictureReport>);
     let may_differ = resource_changed::<Persistent<Settings>>
         .or_eager(resource_changed::<LoadedSource>)
+        .or_eager(state_changed::<Screen>)
         .or_eager(any_match_filter::<Changed<TileSource>>)
         .or_eager(any_component_removed::<TileSource>);
     app.add_systems(Update, load.run_if(may_differ).in_set(GameSystems::Receive));
 }
 
 /// Where the pictures come from. While an entity has one, it stands in for the standard set.
-/// A player who has chosen another set may need it to tell tiles apart, and keeps it.
+/// A player who has chosen another set may need it to tell tiles apart, and keeps it
+/// except in the editors, which show the author what others will see.
 #[derive(Component, Clone, Debug, PartialEq)]
 pub(crate) enum TileSource {
     Set(TileSet),
-    /// Picture files, each with its name and content.
-    Files(Arc<[(PathBuf, Vec<u8>)]>),
+    Files(Arc<[PictureFile]>),
 }
 
 /// The source of [`TileFaces`], or of the pictures that are being read for it.
@@ -59,11 +59,14 @@ pub(crate) fn reload_tiles(world: &mut World) {
 fn load(
     mut commands: Commands,
     (settings, saves): (Res<Persistent<Settings>>, Res<SaveStore>),
+    screen: Res<State<Screen>>,
     named: Query<&TileSource>,
     mut loaded: ResMut<LoadedSource>,
     jobs: Query<Entity, With<ReadingJob>>,
 ) {
-    let named = named.iter().next().filter(|_| settings.tile_set == TileSet::Standard);
+    let is_editing = matches!(**screen, Screen::Workbench | Screen::PackEditor);
+    let named =
+        named.iter().next().filter(|_| is_editing || settings.tile_set == TileSet::Standard);
     let wanted = named.cloned().unwrap_or(TileSource::Set(settings.tile_set));
     if loaded.0.as_ref() == Some(&wanted) {
         return;
@@ -81,7 +84,7 @@ fn load(
             commands.spawn((ReadingJob, Job::new(read, show)));
         }
         TileSource::Files(pictures) => {
-            let read = move |cancel: &Cancel| files::read_contents(&pictures, cancel);
+            let read = move |cancel: &Cancel| files::read(pictures.iter().cloned(), cancel);
             commands.spawn((ReadingJob, Job::new(read, show)));
         }
     }

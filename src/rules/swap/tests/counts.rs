@@ -30,3 +30,10 @@ fn what_is_out_of_reach_matters_only_if_the_count_needs_it() {
         (vec![], vec![Flaw::OutOfReach { obstacle, cells: cells("1,6") }])
     );
 }
+
+#[test]
+fn a_game_is_lost_once_what_a_goal_asks_for_is_gone() {
+    let board = ["1 1 2 1 3 4", "m 3 4 2 4 3", "2 4 3 3 2 3"];
+    let game = level(&board).wanting(&[Goal::Count(Obstacle::Moss, 3)]).after("1,3-1,4");
+    assert_eq!((game.status(), game.legal_moves()), (Status::Lost(Loss::GoalOutOfReach), vec![]));
+}

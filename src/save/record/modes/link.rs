@@ -1,5 +1,7 @@
 //! Link Two in a record: its deal, its pairs with their pace, and its shuffles.
 
+use std::time::Duration;
+
 use super::{Dealt, Recorded};
 use crate::rules::link::{self, Action, Arrangement, Link, Pace, Token};
 use crate::rules::{Game, Seed};
@@ -15,7 +17,7 @@ impl Recorded for Link {
                     if let Token::Tile(kind) = token { Some(*kind) } else { None }
                 },
             );
-        Dealt { kinds: Kinds(kinds.collect()), luck: seed }
+        Dealt { kinds: Kinds(kinds.collect()), luck: seed, plays_on: false }
     }
 
     fn laid_out(setup: &link::Setup, dealt: &Dealt) -> Option<Self> {
@@ -28,6 +30,12 @@ impl Recorded for Link {
         // A board with no `?` is played as typed.
         (kinds.next().is_none() && typed.board.odd_kinds().next().is_none())
             .then(|| Self::deal_for_bots(&typed, dealt.luck))
+    }
+
+    fn most_time_earned(setup: &link::Setup) -> Duration {
+        let is_tile = |token: &Token| matches!(token, Token::Tile(_) | Token::Dealt);
+        let tiles = setup.board.iter().filter(|(_, token)| is_tile(token)).count();
+        Pace::TIME_BACK * (tiles as u32 / 2)
     }
 
     fn entry(action: &Action) -> Entry {

@@ -3,6 +3,8 @@
 mod link;
 mod swap;
 
+use std::time::Duration;
+
 use super::entry::{Entry, Kinds};
 use crate::level::Mode;
 use crate::rules::{Kind, Seed};
@@ -14,6 +16,8 @@ pub(crate) struct Dealt {
     pub(super) kinds: Kinds,
     /// Decides what is left to chance from then on.
     pub(super) luck: Seed,
+    /// Whether play goes on once a goal can no longer be met, as it did up to format 2.
+    pub(super) plays_on: bool,
 }
 
 impl Dealt {
@@ -29,6 +33,11 @@ pub(crate) trait Recorded: Mode {
 
     /// The opening position again, unless `dealt` is no deal of this level.
     fn laid_out(setup: &Self::Setup, dealt: &Dealt) -> Option<Self>;
+
+    /// No game of the level adds more than this to its clock.
+    fn most_time_earned(_setup: &Self::Setup) -> Duration {
+        Duration::ZERO
+    }
 
     fn entry(action: &Self::Action) -> Entry;
 

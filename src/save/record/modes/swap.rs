@@ -8,11 +8,13 @@ use crate::save::record::entry::{Entry, Kinds};
 impl Recorded for Swap {
     fn dealt(&self, _: &swap::Setup, _: Seed) -> Dealt {
         let (kinds, luck) = self.as_dealt();
-        Dealt { kinds: Kinds(kinds), luck }
+        Dealt { kinds: Kinds(kinds), luck, plays_on: self.plays_on }
     }
 
     fn laid_out(setup: &swap::Setup, dealt: &Dealt) -> Option<Self> {
-        Self::dealt_again(setup, &dealt.kinds.0, dealt.luck)
+        let mut game = Self::dealt_again(setup, &dealt.kinds.0, dealt.luck)?;
+        game.plays_on = dealt.plays_on;
+        Some(game)
     }
 
     fn entry(swap: &Move) -> Entry {

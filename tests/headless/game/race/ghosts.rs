@@ -132,3 +132,24 @@ fn a_damaged_challenge_starts_nothing_and_says_what_is_wrong() {
         rig.key("k");
     }
 }
+
+#[test]
+fn a_ghost_waits_for_a_shuffle_as_a_racer_does() {
+    let mut sender = Rig::playing(FOUR_PAIRS);
+    sender.key("s");
+    for chosen in winning_line(&sender) {
+        sender.play(chosen);
+    }
+    wait_for_result(&mut sender);
+    let file = challenge(&mut sender);
+    let recorded = recorded_times(&fs::read_to_string(&file).unwrap());
+    assert!(recorded[0] < 2.0, "{recorded:?}");
+
+    let mut rig = Rig::title();
+    rig.drop_file(&file);
+    rig.count_down();
+    rig.pass(60.0);
+    wait_for_result(&mut rig);
+    let with_its_cost = recorded[4] - recorded[0] + 3.0;
+    assert!((times(&mut rig)[0] - with_its_cost).abs() < 0.011);
+}

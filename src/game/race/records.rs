@@ -1,0 +1,54 @@
+//! What a race adds to the player's records.
+
+use bevy::prelude::*;
+
+use super::finish::{Outcomes, winner};
+use super::{Opponent, Race, Racer};
+use crate::game::input::Side;
+use crate::game::persistence::Persistent;
+use crate::game::play::{Clock, Help, MainBoard, Round};
+use crate::save::Records;
+
+/// On the player's board, once its race against a bot is in the records.
+#[derive(Component, Clone, Copy)]
+pub(super) enum Counted {
+    AsBegun,
+    AsEnded,
+}
+
+/// A race counts as lost until it is won, so leaving it in any way is a loss.
+pub(super) fn count_race(
+    mut commands: Commands,
+    board: Single<(Entity, &Clock, &Help, Option<&Counted>), With<MainBoard>>,
+    outcomes: Outcomes,
+    race: Res<Race>,
+    mut records: ResMut<Persistent<Records>>,
+) {
+    let Opponent::Bot(bot, _) = race.opponent else { return };
+    let (board, clock, help, counted) = *board;
+    let mode = race.round.level.setup.mode_word();
+    let ended = outcomes.both().filter(|both| both.iter().all(|outcome| outcome.is_over));
+    if counted.is_none() && (ended.is_some() || !clock.played.is_zero()) {
+        records.begin_race(mode, bot.word());
+        commands.entity(board).insert(Counted::AsBegun);
+    }
+    if let (Some(both), None | Some(Counted::AsBegun)) = (ended, counted) {
+        if winner(both) == Some(Side::Left) {
+            records.win_race(mode, bot.word(), help.hints > 0);
+        }
+        commands.entity(board).insert(Counted::AsEnded);
+    }
+}
+
+/// A deal that had a hint in a race counts as helped when it is played alone.
+pub(super) fn remember_hints(
+    boards: Query<(&Round, &Help), (With<Racer>, Changed<Help>)>,
+    race: Res<Race>,
+    mut records: ResMut<Persistent<Records>>,
+) {
+    for (round, help) in boards {
+        if let Some(key) = race.round.key().filter(|_| help.hints > 0) {
+            records.note_help(key, round.seed);
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! What a pack and its levels are known by, whatever else their author changes.
+//!
+//! An id that no file states follows from the files as they are. Saving a pack writes it down, and
+//! from then on it outlasts any change.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::path::{Path, PathBuf};
+
+use super::{Entry, Pack, Writes};
+use crate::level::limits::ID_CHARACTERS;
+use crate::level::{Draft, Fingerprint, Level, LevelError, content_of, name_as_text, plain};
+use crate::save::LevelId;
+
+/// The id of each level file within its pack. No two are the same.
+pub(crate) type LevelIds = HashMap<PathBuf, String>;
+
+/// Says that what was won on one level belongs to another too.
+pub(crate) struct Inheritance {
+    pub(crate) from: LevelId,
+    pub(crate) to: LevelId,
+}
+
+impl Pack {
+    /// Where `pack.ron` states none, a zip is known by what it holds and a folder by where it is.
+    pub(crate) fn id(&self) -> String {
+        match &self.outline.id {
+            Some(id) => id.clone(),
+            None if self.is_zipped() => self.id_of_content(),
+            None => self.id_of_place(),
+        }
+    }
+
+    fn id_of_content(&self) -> String {
+        let heading = [self.outline.title.clone(), self.outline.author.clone().unwrap_or_default()];
+        let levels = self.levels().map(|level| format!("{} {}", level.fingerprint(), level.name()));
+        let lines: Vec<_> = heading.into_iter().chain(levels).collect();
+        Fingerprint::of(lines.join("\n").as_bytes()).to_string()
+    }
+
+    fn id_of_place(&self) -> String {
+        let folder = dunce::canonicalize(&self.files.root).unwrap_or(self.files.root.clone());
+        Fingerprint::of(folder.as_os_str().as_encoded_bytes()).to_string()
+    }
+
+    /// Whether the two are surely one pack. A folder that was copied to start another has its id too.
+    pub(super) fn is_edition_of(&self, other: &Self) -> bool {
+        let ours = self.listed_ids();
+        let theirs = other.listed_ids();
+        let has_most_levels = 2 * ours.intersection(&theirs).count() > theirs.len();
+        self.id() == other.id() && (self.outline.title == other.outline.title || has_most_levels)
+    }
+
+    fn listed_ids(&self) -> BTreeSet<String> {
+        let mut ids = self.level_ids();
+        self.entries().filter_map(|entry| ids.remove(&entry.file)).collect()
+    }
+
+    /// A copied file states the id of its original. That one keeps it, and the copy gets another.
+    pub(crate) fn level_ids(&self) -> LevelIds {
+        let stated = |entry: &Entry| entry.level.as_ref().ok()?.id.clone();
+        let remembered = |entry: &Entry| self.remembered_id(&entry.file).cloned();
+        let implied = |entry: &Entry| Some(implied_id(&entry.file));
+        // Each file takes the first of these that no file has taken.
+        let claims: [&dyn Fn(&Entry) -> Option<String>; 5] = [
+            &|entry| stated(entry).filter(|id| remembered(entry).as_ref() == Some(id)),
+            &|entry| stated(entry).filter(|id| implied(entry).as_ref() == Some(id)),
+            &stated,
+            &remembered,
+            &implied,
+        ];
+        let mut ids = LevelIds::new();
+        let mut taken = BTreeSet::new();
+        for claim in claims {
+            for entry in &self.found {
+                if !ids.contains_key(&entry.file)
+                    && let Some(id) = claim(entry)
+                    && taken.insert(id.clone())
+                {
+                    ids.insert(entry.file.clone(), id);
+                }
+            }
+        }
+        for entry in &self.found {
+            ids.entry(entry.file.clone()).or_insert_with(|| {
+                let path = Fingerprint::of(self.files.name_of(&entry.file).as_bytes());
+                format!("{}-{path}", implied_id(&entry.file))
+            });
+        }
+        ids
+    }
+
+    /// The id that `pack.ron` has down for this file.
+    pub(super) fn remembered_id(&self, file: &Path) -> Option<&String> {
+        let name = self.name_without_ending(file);
+        self.as_read.level_files.iter().find(|(_, known)| **known == name).map(|(id, _)| id)
+    }
+
+    fn name_without_ending(&self, file: &Path) -> String {
+        self.files.name_of(&file.with_extension(""))
+    }
+
+    /// The files that no chapter lists, though one did.
+    pub(crate) fn left_out(&self) -> impl Iterator<Item = &Entry> {
+        let ids = self.level_ids();
+        let was_listed = move |entry: &&Entry| {
+            ids.get(&entry.file).is_some_and(|id| self.as_read.level_files.contains_key(id))
+        };
+        self.unlisted.iter().filter(was_listed)
+    }
+
+    /// Gives the pack an id if it has none, and writes its id into each level that is or was listed.
+    pub(super) fn write_ids(&mut self, writes: &mut Writes) -> Result<(), LevelError> {
+        self.outline.id.get_or_insert_with(|| format!("{:016x}", rand::random::<u64>()));
+        let ids = self.level_ids();
+        let listed = self.entries().chain(self.as_read.entries()).chain(self.left_out());
+        let listed = BTreeSet::from_iter(listed.map(|entry| &entry.file));
+        let mut level_files = BTreeMap::new();
+        for Entry { file, level } in self.found.iter().filter(|entry| listed.contains(&entry.file))
+        {
+            let id = &ids[file];
+            if level.as_ref().is_ok_and(|level| level.id.as_ref() != Some(id)) {
+                let mut draft = Draft::parse(file, &content_of(file)?)?;
+                draft.set_line("id", id);
+                writes.write(file, draft.to_bytes())?;
+            }
+            level_files.insert(id.clone(), self.name_without_ending(file));
+        }
+        self.outline.level_files = level_files;
+        Ok(())
+    }
+
+    /// What the levels of a folder were known by before the pack stated an id.
+    pub(crate) fn inheritances_of_place(&self) -> Vec<Inheritance> {
+        if self.is_zipped() || self.outline.id.is_none() {
+            return Vec::new();
+        }
+        self.inheritances(&self.id_of_place(), |_, _| true)
+    }
+
+    /// Packs with no id in common may yet be editions of one. Where their titles and authors are the
+    /// same, so are two levels that have one id, and one name or one board and rules.
+    pub(crate) fn inheritances_from(&self, other: &Self) -> Vec<Inheritance> {
+        if self.outline.title != other.outline.title || self.outline.author != other.outline.author
+        {
+            return Vec::new();
+        }
+        let theirs = HashMap::<_, _>::from_iter(other.levels_with_ids());
+        self.inheritances(&other.id(), |id, level| {
+            theirs.get(id).is_some_and(|earlier| {
+                earlier.name() == level.name() || earlier.fingerprint() == level.fingerprint()
+            })
+        })
+    }
+
+    fn inheritances(
+        &self,
+        other_pack: &str,
+        is_there: impl Fn(&str, &Level) -> bool,
+    ) -> Vec<Inheritance> {
+        let pack = self.id();
+        let shared = self.levels_with_ids().filter(|(id, level)| is_there(id, level));
+        let inheritance = |(id, _): (String, _)| Inheritance {
+            from: LevelId::in_pack(other_pack, &id),
+            to: LevelId::in_pack(&pack, &id),
+        };
+        shared.map(inheritance).collect()
+    }
+
+    fn levels_with_ids(&self) -> impl Iterator<Item = (String, &Level)> {
+        let mut ids = self.level_ids();
+        self.entries().filter_map(move |entry| {
+            Some((ids.remove(&entry.file)?, &**entry.level.as_ref().ok()?))
+        })
+    }
+}
+
+/// The file's name, without its ending and without the number that gives it its place.
+pub(super) fn implied_id(file: &Path) -> String {
+    /// Leaves room for what tells two equal names apart.
+    const MOST_CHARACTERS: usize = ID_CHARACTERS - 20;
+    let stem = plain(&name_as_text(file.file_stem().unwrap_or_default())).to_lowercase();
+    let unnumbered = stem.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let name = match unnumbered.trim_start_matches(['-', '_', '.', ' ']) {
+        "" if stem.is_empty() => "level",
+        "" => &stem,
+        name => name,
+    };
+    plain(&String::from_iter(name.chars().take(MOST_CHARACTERS)))
+}

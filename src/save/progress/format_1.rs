@@ -1,0 +1,41 @@
+//! Progress as releases 0.1.0 and 0.1.1 stored it: by fingerprint alone, and with no stars.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Deserialize;
+
+use super::{Best, Day, LevelResult, Progress};
+use crate::level::Fingerprint;
+use crate::rules::StarScores;
+use crate::save::format::Format;
+use crate::save::released_levels::ReleasedLevel;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(in crate::save) struct Progress1 {
+    bests: BTreeMap<Fingerprint, Best>,
+    daily: BTreeMap<String, BTreeSet<Day>>,
+}
+
+impl Format for Progress1 {
+    const NUMBER: u64 = 1;
+    type Previous = Self;
+}
+
+impl From<Progress1> for Progress {
+    fn from(old: Progress1) -> Self {
+        let mut progress = Self {
+            won_before_ids: old.bests.keys().copied().collect(),
+            bests: old.bests,
+            daily: old.daily,
+            levels: BTreeMap::new(),
+        };
+        for level in ReleasedLevel::all() {
+            if let Some(best) = progress.best(level.fingerprint) {
+                let stars = StarScores::earned(level.star_scores(), best.score);
+                progress.record_level(level.id(), LevelResult { best, stars });
+            }
+        }
+        progress
+    }
+}

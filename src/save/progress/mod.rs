@@ -1,0 +1,169 @@
+//! Stars, best results, and the daily boards that were won.
+
+mod format_1;
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::LevelId;
+use super::format::{self, Fault, Format, Stored};
+use crate::level::{Fingerprint, Level};
+use crate::rules::{Score, StarScores, Stars};
+
+/// A date, as the days since 1 January 1970.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) struct Day(pub(crate) u32);
+
+/// A win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Best {
+    #[serde(with = "Points")]
+    pub(crate) score: Score,
+    /// Whether it took any help.
+    pub(crate) helped: bool,
+}
+
+/// What a player has won on a level, under all the rules that it has had.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct LevelResult {
+    pub(crate) best: Best,
+    /// The most that any win earned, each by the scores that the level then asked for.
+    #[serde(with = "WrittenStars")]
+    pub(crate) stars: Stars,
+}
+
+/// Stores a [`Score`] without making that part of its public face.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Score")]
+pub(super) struct Points(u32);
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Stars", rename = "Stars")]
+enum WrittenStars {
+    One,
+    Two,
+    Three,
+}
+
+/// All that a player has won. It only grows, so any two can be merged.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Progress {
+    /// The levels of packs and campaigns.
+    levels: BTreeMap<LevelId, LevelResult>,
+    /// The best win under each set of rules, wherever it was played.
+    bests: BTreeMap<Fingerprint, Best>,
+    /// Those of `bests` that format 1 held. They may be of a pack that has yet to be opened again.
+    won_before_ids: BTreeSet<Fingerprint>,
+    /// By the word of the mode.
+    daily: BTreeMap<String, BTreeSet<Day>>,
+}
+
+impl Best {
+    /// Higher is better. Of equal scores, one without help is.
+    fn rank(self) -> (Score, Reverse<bool>) {
+        (self.score, Reverse(self.helped))
+    }
+}
+
+impl LevelResult {
+    pub(crate) fn of(win: Best, level: &Level) -> Self {
+        Self { best: win, stars: StarScores::earned(level.stars, win.score) }
+    }
+}
+
+impl Progress {
+    pub(crate) fn best(&self, key: Fingerprint) -> Option<Best> {
+        self.bests.get(&key).copied()
+    }
+
+    /// Keeps a win if it is a new best, and says so.
+    pub(crate) fn record(&mut self, key: Fingerprint, win: Best) -> bool {
+        let is_best = self.best(key).is_none_or(|best| win.rank() > best.rank());
+        if is_best {
+            self.bests.insert(key, win);
+        }
+        is_best
+    }
+
+    /// Nothing, unless the level was ever won. One in no pack has no `id`, and is known by its rules.
+    pub(crate) fn result(&self, level: &Level, id: Option<LevelId>) -> Option<LevelResult> {
+        match id {
+            Some(id) => self.levels.get(&id).copied(),
+            None => Some(LevelResult::of(self.best(level.fingerprint())?, level)),
+        }
+    }
+
+    /// Adds a result to what the level has, which loses neither a star nor a better win.
+    pub(crate) fn record_level(&mut self, id: LevelId, new: LevelResult) {
+        let result = self.levels.entry(id).or_insert(new);
+        result.stars = result.stars.max(new.stars);
+        if new.best.rank() > result.best.rank() {
+            result.best = new.best;
+        }
+    }
+
+    /// Gives a level of a pack what was won on it before levels had ids, unless it has a result.
+    pub(crate) fn claim_earlier_win(&mut self, level: &Level, id: LevelId) {
+        if self.won_before_ids.contains(&level.fingerprint())
+            && let Some(result) = self.result(level, None)
+        {
+            self.levels.entry(id).or_insert(result);
+        }
+    }
+
+    /// Gives the level `to` the result of the level `from`, unless it has one of its own.
+    pub(crate) fn inherit(&mut self, from: LevelId, to: LevelId) {
+        if let Some(&result) = self.levels.get(&from) {
+            self.levels.entry(to).or_insert(result);
+        }
+    }
+
+    pub(crate) fn record_daily(&mut self, mode_word: &str, day: Day) {
+        self.daily.entry(mode_word.to_owned()).or_default().insert(day);
+    }
+
+    pub(crate) fn has_won_daily(&self, mode_word: &str, day: Day) -> bool {
+        self.daily.get(mode_word).is_some_and(|days| days.contains(&day))
+    }
+
+    /// The days won in a row up to today. Today's board does not break it while it is still to play.
+    pub(crate) fn streak(&self, mode_word: &str, today: Day) -> usize {
+        let is_won = |&day: &u32| self.has_won_daily(mode_word, Day(day));
+        usize::from(is_won(&today.0)) + (0..today.0).rev().take_while(is_won).count()
+    }
+}
+
+impl Format for Progress {
+    const NUMBER: u64 = 2;
+    type Previous = format_1::Progress1;
+}
+
+impl Stored for Progress {
+    fn encode(&self) -> Option<String> {
+        format::encode(self)
+    }
+
+    fn decode(content: &[u8]) -> Result<Self, Fault> {
+        format::decode(content)
+    }
+
+    fn merged(&self, _: Option<&Self>, stored: Option<&Self>) -> Option<Self> {
+        let mut merged = stored.cloned().unwrap_or_default();
+        for (&id, &result) in &self.levels {
+            merged.record_level(id, result);
+        }
+        for (&key, &win) in &self.bests {
+            merged.record(key, win);
+        }
+        merged.won_before_ids.extend(&self.won_before_ids);
+        for (mode_word, days) in &self.daily {
+            days.iter().for_each(|&day| merged.record_daily(mode_word, day));
+        }
+        Some(merged)
+    }
+}
