@@ -158,8 +158,7 @@ impl Pack {
                     return true;
                 }
                 let from = self.files.name_of(&entry.file);
-                let id =
-                    self.remembered_id(&entry.file).cloned().unwrap_or(implied_id(&entry.file));
+                let id = self.remembered_id(&entry.file).cloned().unwrap_or(implied_id(entry));
                 let Some(index) = self.unlisted.iter().position(|other| ids[&other.file] == id)
                 else {
                     changes.push(ListChange::Gone(from));

@@ -8,7 +8,9 @@ use std::path::{Path, PathBuf};
 
 use super::{Entry, Pack, Writes};
 use crate::level::limits::ID_CHARACTERS;
-use crate::level::{Draft, Fingerprint, Level, LevelError, content_of, name_as_text, plain};
+use crate::level::{
+    Draft, Fingerprint, Level, LevelError, content_of, name_as_text, plain, valid_name,
+};
 use crate::save::LevelId;
 
 /// The id of each level file within its pack. No two are the same.
@@ -59,7 +61,7 @@ impl Pack {
     pub(crate) fn level_ids(&self) -> LevelIds {
         let stated = |entry: &Entry| entry.level.as_ref().ok()?.id.clone();
         let remembered = |entry: &Entry| self.remembered_id(&entry.file).cloned();
-        let implied = |entry: &Entry| Some(implied_id(&entry.file));
+        let implied = |entry: &Entry| Some(implied_id(entry));
         // Each file takes the first of these that no file has taken.
         let claims: [&dyn Fn(&Entry) -> Option<String>; 5] = [
             &|entry| stated(entry).filter(|id| remembered(entry).as_ref() == Some(id)),
@@ -83,7 +85,7 @@ impl Pack {
         for entry in &self.found {
             ids.entry(entry.file.clone()).or_insert_with(|| {
                 let path = Fingerprint::of(self.files.name_of(&entry.file).as_bytes());
-                format!("{}-{path}", implied_id(&entry.file))
+                format!("{}-{path}", implied_id(entry))
             });
         }
         ids
@@ -174,16 +176,16 @@ impl Pack {
     }
 }
 
-/// The file's name, without its ending and without the number that gives it its place.
-pub(super) fn implied_id(file: &Path) -> String {
+/// The file's name, without its ending and without the number that gives it its place. Where that
+/// leaves nothing, the level's own name.
+pub(super) fn implied_id(entry: &Entry) -> String {
     /// Leaves room for what tells two equal names apart.
     const MOST_CHARACTERS: usize = ID_CHARACTERS - 20;
-    let stem = plain(&name_as_text(file.file_stem().unwrap_or_default())).to_lowercase();
+    let stem = valid_name(&name_as_text(entry.file.file_stem().unwrap_or_default()));
     let unnumbered = stem.trim_start_matches(|letter: char| letter.is_ascii_digit());
     let name = match unnumbered.trim_start_matches(['-', '_', '.', ' ']) {
-        "" if stem.is_empty() => "level",
-        "" => &stem,
+        "" => entry.level.as_ref().map_or(stem.as_str(), |level| level.name()),
         name => name,
     };
-    plain(&String::from_iter(name.chars().take(MOST_CHARACTERS)))
+    plain(&String::from_iter(name.to_lowercase().chars().take(MOST_CHARACTERS)))
 }

@@ -53,7 +53,7 @@ impl<M: Message + Clone> Backlog<M> {
     }
 }
 
-/// A press on a button ends its frame's input, and so does the release that follows it.
+/// A press on a button has a frame to itself, and the release that follows it ends a frame's input.
 fn spread_clicks(
     mut inputs: ResMut<Messages<PointerInput>>,
     buttons: Query<(&ComputedNode, &UiGlobalTransform), With<Button>>,
@@ -66,6 +66,7 @@ fn spread_clicks(
         let point = input.location.position * window.scale_factor();
         buttons.iter().any(|(node, &place)| node.contains_point(place, point))
     };
+    let mut has_pressed = false;
     let mut is_frame_over = false;
     backlog.spread(&mut inputs, &mut pacing, |input| {
         if is_frame_over {
@@ -73,15 +74,19 @@ fn spread_clicks(
         }
         match input.action {
             PointerAction::Press(_) if is_on_button(input) => {
+                // What was pressed before may enable the button, or take it away.
+                if has_pressed {
+                    return true;
+                }
                 on_buttons.push(input.pointer_id);
                 is_frame_over = true;
             }
+            PointerAction::Press(_) => has_pressed = true,
             PointerAction::Release(_) | PointerAction::Cancel => {
                 is_frame_over = on_buttons.contains(&input.pointer_id);
                 on_buttons.retain(|&pointer| pointer != input.pointer_id);
             }
-            PointerAction::Press(_) | PointerAction::Move { .. } | PointerAction::Scroll { .. } => {
-            }
+            PointerAction::Move { .. } | PointerAction::Scroll { .. } => {}
         }
         false
     });

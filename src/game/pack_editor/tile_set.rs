@@ -20,7 +20,11 @@ pub(super) fn stepper() -> impl Bundle {
         change(world, |pack, selected, _| {
             let now = choices.iter().position(|choice| Some(choice) == pack.tiles().as_ref());
             let next = adjust.round(now.unwrap_or(0), choices.len());
-            pack.outline.tiles = Some(choices[next].clone());
+            // `pack.ron` states a choice only where the pack would otherwise show something else.
+            pack.outline.tiles = None;
+            if pack.tiles().unwrap_or(Tiles::Standard) != choices[next] {
+                pack.outline.tiles = Some(choices[next].clone());
+            }
             Ok(selected)
         })
     })

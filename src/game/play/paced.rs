@@ -33,6 +33,8 @@ pub(crate) struct Paced {
     pub(super) plan: Option<Plan>,
     /// Still to be added to the time of a move.
     delay: Duration,
+    /// When its last move or shuffle was due.
+    last_due: Duration,
 }
 
 /// The next move. It counts as made when it is due, however late the frame that shows it.
@@ -78,7 +80,8 @@ fn plan_move<M: Playable>(
     jobs: OnBoard<With<PlanJob>>,
 ) {
     for (board, session, round, mut clock, mut paced) in boards {
-        let (turn, since) = (session.turn(), clock.last_move());
+        let turn = session.turn();
+        let since = clock.last_move().max(paced.last_due);
         paced.plan.take_if(|plan| plan.turn != turn || clock.has_run_out());
         if paced.plan.is_some() || clock.has_run_out() || jobs.any(board) {
             continue;
@@ -126,7 +129,8 @@ fn make_move(
     mut pacing: ResMut<FramePacing>,
 ) {
     for (paced, mut clock, mut intents) in boards {
-        let Paced { plan: Some(plan @ Plan { is_made: false, .. }), delay } = paced.into_inner()
+        let Paced { plan: Some(plan @ Plan { is_made: false, .. }), delay, last_due } =
+            paced.into_inner()
         else {
             continue;
         };
@@ -136,6 +140,7 @@ fn make_move(
             pacing.request_frame();
         } else if clock.played >= plan.due {
             plan.is_made = true;
+            *last_due = plan.due;
             intents.push(plan.chosen.map_or(Intent::Redo, Intent::Play));
         }
         pacing.request(NextFrame::within(plan.due.saturating_sub(clock.played + plan.reach)));

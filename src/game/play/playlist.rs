@@ -30,11 +30,19 @@ pub(crate) struct PlaylistEntry {
     pub(crate) chapter: usize,
     /// The player's own levels and the endless ones have none, and are known by their rules.
     pub(crate) id: Option<LevelId>,
+    /// Stands for any level of the same pack that plays the same.
+    pub(crate) rules_id: Option<LevelId>,
 }
 
 impl PlaylistEntry {
     pub(crate) fn result(&self, progress: &Progress) -> Option<LevelResult> {
         progress.result(&self.level, self.id)
+    }
+
+    pub(crate) fn note_rules(&self, progress: &mut Progress) {
+        if let Some((rules, id)) = self.rules_id.zip(self.id) {
+            progress.note_rules(rules, id);
+        }
     }
 
     pub(crate) fn key_in_progress(&self) -> GameKey {
@@ -59,15 +67,18 @@ impl Playlist {
     pub(crate) fn new(pack: Pack, listing: Listing) -> Self {
         let pack_id = pack.id();
         let level_ids = if listing == Listing::Own { HashMap::new() } else { pack.level_ids() };
-        let id_of = |level_id: &String| match listing {
+        let id_of = |level_id: &str| match listing {
             Listing::Campaign { mode, .. } => LevelId::in_campaign(mode, level_id),
             Listing::Own | Listing::Pack => LevelId::in_pack(&pack_id, level_id),
         };
         let mut levels = Vec::new();
         for (chapter, Chapter { entries, .. }) in pack.outline.chapters.iter().enumerate() {
             levels.extend(entries.iter().filter_map(|entry| {
-                let id = level_ids.get(&entry.file).map(id_of);
-                Some(PlaylistEntry { level: entry.level.clone().ok()?, chapter, id })
+                let level = entry.level.clone().ok()?;
+                let id = level_ids.get(&entry.file).map(|id| id_of(id));
+                // No id that an author gives can hold a line break.
+                let rules_id = id.map(|_| id_of(&format!("\n{}", level.fingerprint())));
+                Some(PlaylistEntry { level, chapter, id, rules_id })
             }));
         }
         Self { levels: levels.into(), pack: Arc::new(pack), listing, index: 0 }
@@ -80,6 +91,7 @@ impl Playlist {
             level,
             chapter: chapters + index / ENDLESS_CHAPTER,
             id: None,
+            rules_id: None,
         });
         let listed = self.of_pack().iter().cloned();
         Self { levels: listed.chain(endless).collect(), ..self }

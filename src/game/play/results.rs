@@ -35,6 +35,9 @@ pub(super) fn keep_best<M: Playable>(
         if let Some(id) = round.level_id {
             after.record_level(id, LevelResult::of(win, &round.level));
         }
+        if let Some(listed) = round.playlist.as_ref().and_then(|list| list.levels.get(list.index)) {
+            listed.note_rules(&mut after);
+        }
         if let Origin::Daily(day) = round.origin {
             after.record_daily(M::PROFILE.word, day);
         }

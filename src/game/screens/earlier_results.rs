@@ -7,7 +7,7 @@ use super::catalog::{CampaignFolder, Catalog};
 use crate::game::persistence::{Persistent, SaveStore};
 use crate::game::play::{Modes, Playlist};
 use crate::pack::Inheritance;
-use crate::save::{GameKey, Progress};
+use crate::save::{GameKey, LevelId, Progress};
 
 #[derive(SystemParam)]
 pub(crate) struct Results<'w> {
@@ -16,14 +16,18 @@ pub(crate) struct Results<'w> {
 }
 
 impl Results<'_> {
-    /// Releases up to 0.1.1 kept results by a level's rules, so only the pack can tell whose they are.
+    /// Finds by their rules the results of releases up to 0.1.1, and those of levels whose id has gone.
     pub(super) fn claim(&mut self, playlist: &Playlist) {
         let mut progress = Progress::clone(&self.progress);
+        let is_gone = |id: &LevelId| playlist.levels.iter().all(|listed| listed.id != Some(*id));
         for listed in playlist.of_pack() {
-            if let Some(id) = listed.id {
-                progress.claim_earlier_win(&listed.level, id);
-                self.saves.claim_game(GameKey::of_level(&listed.level), id);
+            let Some((id, rules)) = listed.id.zip(listed.rules_id) else { continue };
+            if let Some(old_id) = progress.won_as(rules).filter(is_gone) {
+                progress.inherit(old_id, id);
             }
+            progress.claim_earlier_win(&listed.level, id);
+            listed.note_rules(&mut progress);
+            self.saves.claim_game(GameKey::of_level(&listed.level), id);
         }
         self.keep(progress);
         self.inherit(&playlist.pack.inheritances_of_place());

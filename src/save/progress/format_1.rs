@@ -28,7 +28,7 @@ impl From<Progress1> for Progress {
             won_before_ids: old.bests.keys().copied().collect(),
             bests: old.bests,
             daily: old.daily,
-            levels: BTreeMap::new(),
+            ..Self::default()
         };
         for level in ReleasedLevel::all() {
             if let Some(best) = progress.best(level.fingerprint) {

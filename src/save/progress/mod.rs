@@ -55,6 +55,9 @@ enum WrittenStars {
 pub(crate) struct Progress {
     /// The levels of packs and campaigns.
     levels: BTreeMap<LevelId, LevelResult>,
+    /// For each set of rules in a pack, the level that was won with them. A level whose file states
+    /// no id gets another when that is renamed, and is then found again by its rules.
+    won_as: BTreeMap<LevelId, LevelId>,
     /// The best win under each set of rules, wherever it was played.
     bests: BTreeMap<Fingerprint, Best>,
     /// Those of `bests` that format 1 held. They may be of a pack that has yet to be opened again.
@@ -116,6 +119,18 @@ impl Progress {
         }
     }
 
+    /// Notes which rules the level `id` has, if it has been won.
+    pub(crate) fn note_rules(&mut self, rules: LevelId, id: LevelId) {
+        if self.levels.contains_key(&id) {
+            self.won_as.insert(rules, id);
+        }
+    }
+
+    /// The level that was won with these rules.
+    pub(crate) fn won_as(&self, rules: LevelId) -> Option<LevelId> {
+        self.won_as.get(&rules).copied()
+    }
+
     /// Gives the level `to` the result of the level `from`, unless it has one of its own.
     pub(crate) fn inherit(&mut self, from: LevelId, to: LevelId) {
         if let Some(&result) = self.levels.get(&from) {
@@ -160,6 +175,7 @@ impl Stored for Progress {
         for (&key, &win) in &self.bests {
             merged.record(key, win);
         }
+        merged.won_as.extend(&self.won_as);
         merged.won_before_ids.extend(&self.won_before_ids);
         for (mode_word, days) in &self.daily {
             days.iter().for_each(|&day| merged.record_daily(mode_word, day));

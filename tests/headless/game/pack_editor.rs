@@ -26,9 +26,10 @@ fn read(rig: &Rig, name: &str) -> String {
     fs::read_to_string(rig.home.path().join("mine").join(name)).unwrap_or_default()
 }
 
-/// The strings of `pack.ron`, in order.
+/// The strings of `pack.ron` that come before its ids, in order.
 fn listed(rig: &Rig) -> String {
-    Vec::from_iter(read(rig, "pack.ron").split('"').skip(1).step_by(2)).join(" ")
+    let manifest = read(rig, "pack.ron");
+    Vec::from_iter(manifest.split(" id: ").next().unwrap().split('"').skip(1).step_by(2)).join(" ")
 }
 
 #[test]

@@ -83,7 +83,7 @@ fn a_result_follows_its_level_through_renaming_and_goes_to_no_other() {
     rig.play(ONLY_PAIR);
     let (home, folder) = (rig.home.clone(), rig.home.path().join("set/link/1-early-days"));
     drop(rig);
-    write(&folder.join("1.ron"), r#"Link(name: "N1", board: ["9 9"])"#);
+    write(&folder.join("1.ron"), r#"Link(name: "New", board: ["9 9"])"#);
     write(&folder.join("6.ron"), r#"Link(name: "Moved", board: ["1 1"])"#);
     let mut rig = Rig::with_modes(duilian::game::LinkPlugin, home, |plugin, home| {
         plugin.with_levels(home.join("set"))
@@ -91,7 +91,7 @@ fn a_result_follows_its_level_through_renaming_and_goes_to_no_other() {
     rig.press("Levels 1/6");
     let labels = rig.labels();
     let left_of = |text: &str| labels.iter().find(|(its, _)| its == text).unwrap().1.min;
-    assert!(left_of("10").y > left_of("Moved").y && left_of("Moved").y > left_of("N1").y + 100.0);
+    assert!(left_of("10").y > left_of("Moved").y && left_of("Moved").y > left_of("New").y + 100.0);
 }
 
 #[test]

@@ -72,7 +72,8 @@ fn cells_with_signs(rig: &mut Rig) -> Vec<Cell> {
 
 #[test]
 fn with_every_piece_the_entities_equal_the_rules_after_each_step_undo_and_resume() {
-    let mut rig = Rig::playing(EVERYTHING);
+    // A move that uncovers a treasure can be undone only if no goal asks for that.
+    let mut rig = Rig::playing(&EVERYTHING.replace("[Treasures, ", "["));
     let mut scenes = vec![scene(&mut rig)];
     for _ in 0..8 {
         // Low moves reach the obstacles, and make long falls.
