@@ -1,4 +1,4 @@
-//! What it costs an author to rate a level: CPU time for 1,000 games of each bot.
+//! What it costs an author to rate a level: CPU time for 1,000 games of each bot, dealing included.
 
 use cpu_time::ProcessTime;
 use duilian::{Level, Player, Seed};
@@ -7,11 +7,15 @@ const PLAYS: u32 = 1000;
 const ROUNDS: u64 = 3;
 
 fn main() {
-    // A score that few games reach, so that nearly all of them use their 25 moves.
-    let swap = level("Swap", 9, 9, "kinds: 6, moves: 25, goals: [Score(30000)]");
-    let link = level("Link", 8, 14, "kinds: 36");
+    let swap = |fields| level("Swap", 9, 9, fields);
+    let levels = [
+        ("Swap Three, 9 x 9, 25 moves", swap("moves: 25, goals: [Collect(kind: 1, count: 30)]")),
+        ("The same, with a score out of reach", swap("moves: 25, goals: [Score(30000)]")),
+        ("One move, so that most deals are passed over", swap("moves: 1, goals: [Score(500)]")),
+        ("Link Two, 14 x 8", level("Link", 8, 14, "kinds: 36")),
+    ];
     println!("CPU seconds for {PLAYS} games, the median of {ROUNDS} rounds");
-    for (title, level) in [("Swap Three, 9 x 9, 25 moves", swap), ("Link Two, 14 x 8", link)] {
+    for (title, level) in levels {
         println!("{title}");
         for player in [Player::Random, Player::Casual, Player::Typical, Player::Expert] {
             let (seconds, moves) = measure(&level, player);

@@ -5,15 +5,15 @@ use std::collections::BTreeMap;
 use crate::logs::{Choice, Log};
 use crate::rules::swap::typical::Network;
 use crate::rules::swap::{Setup, Swap};
-use crate::rules::{Game, Rng, Seed};
+use crate::rules::{Game, Rng, Seed, Status};
 
 const MOVES: usize = 10;
-const PLAYS: u32 = 5000;
+const PLAYS: u32 = 3000;
 
 /// The bits a move that `network` gains over a uniform choice, with their standard error.
 pub fn gain(network: &Network, choices: &[Choice]) -> String {
     let bits = |choice: &Choice| {
-        libm::log2(network.chances(&choice.moves)[choice.made] * choice.moves.len() as f64)
+        libm::log2(choice.open.chances(network)[choice.made] * choice.open.moves.len() as f64)
     };
     let over = |board_has_special| {
         let chosen = choices.iter().filter(|it| it.board_has_special == board_has_special);
@@ -43,10 +43,35 @@ pub fn print_pace(network: &Network, logs: &[Log]) -> Result<(), String> {
     Ok(())
 }
 
+/// Prints how often people and `network` win each board of `logs`, treasures and all.
+pub fn print_wins(network: &Network, logs: &[Log]) -> Result<(), String> {
+    let mut boards = BTreeMap::<_, Vec<_>>::new();
+    for log in logs.iter().filter(|log| log.result != "left") {
+        boards.entry(log.ice_after(0).unwrap_or(0)).or_default().push(log);
+    }
+    for (ice, games) in boards {
+        let level = games[0].treasure_level()?;
+        let people = 100.0 * mean(games.iter().map(|log| f64::from(log.result == "won")));
+        let bot = 100.0 * mean((0..PLAYS).map(|play| is_won(network, &level, play).into()));
+        println!("{ice} cells of ice: people win {people:.1}%, the bot {bot:.1}%");
+    }
+    Ok(())
+}
+
+fn is_won(network: &Network, level: &Setup, play: u32) -> bool {
+    let seed = Seed(play.into());
+    let mut game = Swap::deal(level, seed).game;
+    let mut rng = Rng::new(seed.branch(0));
+    while let Some(swap) = game.typical_move(network, &mut rng) {
+        game.act(&swap).expect("the bot's moves are legal");
+    }
+    game.status() == Status::Won
+}
+
 /// After ten moves by Duilian's own rules.
 fn ice_left(network: &Network, level: &Setup, play: u32) -> u32 {
     let seed = Seed(play.into());
-    let (mut game, mut rng) = (Swap::deal_for_bots(level, seed), Rng::new(seed.branch(0)));
+    let (mut game, mut rng) = (Swap::deal_unproved(level, seed), Rng::new(seed.branch(0)));
     for _ in 0..MOVES {
         if let Some(swap) = game.typical_move(network, &mut rng) {
             game.act(&swap).expect("the bot's moves are legal");

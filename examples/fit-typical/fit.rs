@@ -42,9 +42,10 @@ pub fn fit(choices: &[Choice]) -> Network {
 
 /// Adds the slope of the log of the chance that `network` gives the move that was made.
 fn add_gradient(network: &Network, choice: &Choice, gradient: &mut Network) {
-    let hidden: Vec<_> = choice.moves.iter().map(|features| network.hidden(features)).collect();
+    let moves = &choice.open.features;
+    let hidden: Vec<_> = moves.iter().map(|features| network.hidden(features)).collect();
     let chances = Network::softmax(hidden.iter().map(|units| network.score(units)).collect());
-    for (index, (features, units)) in choice.moves.iter().zip(&hidden).enumerate() {
+    for (index, (features, units)) in moves.iter().zip(&hidden).enumerate() {
         let error = f32::from(index == choice.made) - chances[index] as f32;
         let slopes: [f32; HIDDEN] =
             std::array::from_fn(

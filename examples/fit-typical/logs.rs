@@ -6,8 +6,8 @@ use std::process::{Command, Stdio};
 
 use serde::Deserialize;
 
-use crate::rules::swap::typical::features::Features;
-use crate::rules::swap::{Content, Goal, Obstacle, Power, Setup, Swap, Token};
+use crate::rules::swap::typical::features::DescribedMoves;
+use crate::rules::swap::{Content, Goal, Obstacle, Power, Setup, Swap, Token, Treasure};
 use crate::rules::{Game, Grid, Move, Seed, Size};
 
 const SIZE: Size = Size { rows: 9, columns: 9 };
@@ -18,12 +18,17 @@ pub struct Log {
     pub moves: Vec<String>,
     /// The rows before each move, and after the last.
     boards: Vec<Vec<String>>,
+    limit: u32,
+    /// How many treasures of 2 x 2 were hidden under the ice.
+    treasures: usize,
+    /// `won`, `lost`, or `left` unfinished.
+    pub result: String,
 }
 
 /// One move of a person, among those that were open.
 pub struct Choice {
-    pub moves: Vec<Features>,
-    /// An index into `moves`.
+    pub open: DescribedMoves,
+    /// An index into `open`.
     pub made: usize,
     pub board_has_special: bool,
 }
@@ -46,20 +51,24 @@ impl Log {
         for (word, rows) in self.moves.iter().zip(&self.boards) {
             let made = Move::parse(word).ok_or_else(|| format!("`{word}` is no move"))?.ordered();
             let setup = ice_level(tokens(rows)?);
-            let mut game = Swap::deal_for_bots(&setup, Seed(1));
+            let mut game = Swap::deal_unproved(&setup, Seed(1));
             if let Some(last) = last.replace(made) {
                 game.assume_last_move(last).map_err(|illegal| format!("`{last}`: {illegal}"))?;
             }
             let is_special = |cell| setup.board[cell].to_string().contains(['-', '+']);
-            let (open, moves): (Vec<_>, _) = (game.described_moves().into_iter())
-                // Two specials do not set each other off in Gem Island.
-                .filter(|(swap, _)| !(is_special(swap.from) && is_special(swap.to)))
-                .unzip();
-            if let Some(made) = open.iter().position(|&swap| swap == made)
+            let mut open = game.described_moves();
+            // Two specials do not set each other off in Gem Island.
+            let is_pair = |swap: &Move| is_special(swap.from) && is_special(swap.to);
+            while let Some(index) = open.moves.iter().position(is_pair) {
+                open.moves.remove(index);
+                open.features.remove(index);
+                open.appeals.remove(index);
+            }
+            if let Some(made) = open.moves.iter().position(|&swap| swap == made)
                 && game.board() == setup.board
             {
                 choices.push(Choice {
-                    moves,
+                    open,
                     made,
                     board_has_special: SIZE.cells().any(is_special),
                 });
@@ -78,6 +87,17 @@ impl Log {
         let typed = tokens(self.boards.first().ok_or("it has no board")?)?;
         let dealt = |cell| Token { content: Content::Dealt(Power::Plain), ..typed[cell] };
         Ok(ice_level(Grid::from_fn(SIZE, dealt)))
+    }
+
+    /// The same with the game's own goal and limit.
+    pub fn treasure_level(&self) -> Result<Setup, String> {
+        let hidden = Treasure { at: None, size: Size { rows: 2, columns: 2 } };
+        Ok(Setup {
+            moves: Some(self.limit),
+            treasures: vec![hidden; self.treasures],
+            goals: vec![Goal::All(Obstacle::Treasure)],
+            ..self.level()?
+        })
     }
 }
 

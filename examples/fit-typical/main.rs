@@ -56,6 +56,7 @@ fn run(options: &Options) -> Result<(), Box<dyn Error>> {
     println!("fitted: {}", figures::gain(&network, &fitted));
     println!("kept out: {}", figures::gain(&network, &kept_out));
     figures::print_pace(&network, &logs)?;
+    figures::print_wins(&network, &logs)?;
 
     let weights = ron::ser::to_string_pretty(&network, PrettyConfig::new().new_line("\n"))?;
     let text = format!("// Written by examples/fit-typical. See docs/difficulty.md.\n{weights}\n");

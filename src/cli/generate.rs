@@ -11,12 +11,13 @@ use serde_json::json;
 
 use super::levels::OneMode;
 use super::output::{Failure, Outcome, print, say};
+use super::pace::Pace;
 use super::progress::progress_bar;
 use super::tune::Curve;
 use crate::generate::{Choices, Generated, NoLevel, Request, Taken, generate};
 use crate::level::{Level, files_in, printable_path, write_new_file};
 use crate::rating::parts_of;
-use crate::rules::{Cancel, Seed, Size};
+use crate::rules::{Cancel, Seed, Size, Speed};
 
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -34,6 +35,8 @@ pub(super) struct Generate {
     /// The percentage of games that the typical player is to win, or FIRST..LAST for a curve
     #[arg(long, value_name = "PERCENT", default_value = "60")]
     wins: Curve,
+    #[command(flatten)]
+    pace: Pace,
     /// The number that decides the levels [default: a new one, which is printed]
     #[arg(long, value_name = "N", default_value_t = Seed::fresh().0, hide_default_value = true)]
     seed: u64,
@@ -69,6 +72,7 @@ impl Generate {
         let beside = files.iter().filter(|file| file.parent() == Some(&self.folder));
         let last = beside.filter_map(|file| number_of(file)).max().map_or(0, u32::from);
 
+        let pace = self.pace.at(&self.folder, &[]);
         if !self.json {
             say(format_args!("seed: {}", self.seed));
         }
@@ -76,7 +80,7 @@ impl Generate {
         // A closed pipe must not leave half of the levels unmade.
         let mut printed = Ok(());
         for (index, number) in (last + 1..=last + self.count).enumerate() {
-            let mut level = self.generate(index, number, taken.clone())?;
+            let mut level = self.generate(index, number, pace, taken.clone())?;
             taken.add(&level.draft.level()?);
             if !names.insert(level.name.clone()) {
                 level.rename(format!("{} {number}", level.name));
@@ -93,10 +97,17 @@ impl Generate {
         printed.map(|()| ExitCode::SUCCESS)
     }
 
-    fn generate(&self, index: usize, number: u32, taken: Taken) -> Result<Generated, Failure> {
+    fn generate(
+        &self,
+        index: usize,
+        number: u32,
+        pace: Speed,
+        taken: Taken,
+    ) -> Result<Generated, Failure> {
         let request = Request {
             mode: self.mode.word(),
             wins: self.wins.at(index, self.count as usize),
+            pace,
             seed: Seed(self.seed),
             number,
             choices: Choices {

@@ -70,10 +70,6 @@ impl ManyLevels {
         matches!(&self.paths[..], [path] if !Pack::is_meant(path))
     }
 
-    pub(super) fn files(&self) -> Vec<Result<Entry, BadFolder>> {
-        self.find().files
-    }
-
     pub(super) fn find(&self) -> Found {
         let mut found = Found::default();
         for path in &self.paths {

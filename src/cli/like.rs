@@ -1,4 +1,4 @@
-//! `--like`: the typical player at the speed of someone's stored games.
+//! `--like`: the bots at the speed of someone's stored games.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -12,8 +12,8 @@ use crate::save::Record;
 
 #[derive(Args)]
 pub(super) struct Like {
-    /// Fit the typical player's speed to a stored game, or to a folder of them; may be repeated
-    #[arg(long = "like", value_name = "PATH")]
+    /// Fit the pace to a stored game, or to a folder of them; may be repeated
+    #[arg(long = "like", value_name = "PATH", conflicts_with = "pace")]
     games: Vec<PathBuf>,
 }
 
@@ -82,9 +82,4 @@ impl Games {
         })?;
         Ok(Some(Fit { speed, games: games.len(), moves: timings.moves }))
     }
-}
-
-/// The speed to play at.
-pub(super) fn speed_of(fit: Option<Fit>) -> Speed {
-    fit.map_or(Speed::TYPICAL, |fit| fit.speed)
 }

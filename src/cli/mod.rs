@@ -11,6 +11,7 @@ mod levels;
 mod like;
 mod man_pages;
 mod output;
+mod pace;
 mod pack;
 mod progress;
 mod race;

@@ -6,21 +6,20 @@ use std::str::FromStr;
 use clap::{Args, value_parser};
 use serde_json::json;
 
-use super::levels::{DEFAULT_SEED, ManyLevels};
-use super::like::{Games, Like, speed_of};
+use super::levels::{DEFAULT_SEED, Found, ManyLevels};
+use super::like::{Games, Like};
 use super::output::{Failure, Outcome, print};
+use super::pace::Pace;
 use super::progress::progress_bar;
 use crate::level::{Draft, content_of, printable_path, write_file};
-use crate::pack::{Entry, is_zip};
+use crate::pack::{Entry, Pack, is_zip};
 use crate::rating::{Field, Tuner, Tuning, Untunable, WinRate, parts_of, tune};
 use crate::rules::Seed;
-
-/// No level is given more moves than this.
-const MOST_MOVES: u32 = 1000;
 
 #[derive(Args)]
 #[command(after_help = "Examples:
   duilian tune my.ron --wins 60
+  duilian tune my.ron --wins 80 --pace 0.5
   duilian tune my-levels --wins 90..30 --dry-run")]
 pub(super) struct Tune {
     #[command(flatten)]
@@ -32,6 +31,8 @@ pub(super) struct Tune {
     /// Only report, and change no file
     #[arg(long)]
     dry_run: bool,
+    #[command(flatten)]
+    pace: Pace,
     #[command(flatten)]
     like: Like,
     /// How many games find the limit; as many others then give the stars
@@ -74,7 +75,8 @@ impl FromStr for Curve {
 
 impl Tune {
     pub(super) fn run(self) -> Outcome {
-        let (files, games) = (self.levels.files(), self.like.read()?);
+        let Found { files, packs } = self.levels.find();
+        let games = self.like.read()?;
         let (count, mut status) = (files.len(), ExitCode::SUCCESS);
         let progress = progress_bar(count as u64, "levels");
         // A closed pipe must not leave half of a folder tuned.
@@ -82,7 +84,7 @@ impl Tune {
         for (index, file) in files.into_iter().enumerate() {
             let wins = self.wins.map(|curve| curve.at(index, count));
             let file = file.map_err(|folder| Failure::Input(folder.cause));
-            let report = file.and_then(|entry| self.tune_file(entry, wins, &games));
+            let report = file.and_then(|entry| self.tune_file(entry, wins, &games, &packs));
             progress.inc(1);
             match report {
                 Ok(line) => printed = printed.and_then(|()| progress.suspend(|| print(line))),
@@ -98,6 +100,7 @@ impl Tune {
         Entry { file, level }: Entry,
         wins: Option<WinRate>,
         games: &Games,
+        packs: &[Pack],
     ) -> Result<String, Failure> {
         let (path, level) = (file.as_path(), level?);
         let fault = |cause: String| Failure::Input(format!("{}: {cause}", printable_path(path)));
@@ -108,9 +111,9 @@ impl Tune {
         };
         let before = Draft::parse(path, &content)?;
         let level = before.level()?;
-        let speed = speed_of(games.fit(path, &level)?);
-        let tuner =
-            Tuner { speed, seed: Seed(self.seed), plays: self.plays, most_moves: MOST_MOVES };
+        let speed =
+            games.fit(path, &level)?.map_or_else(|| self.pace.at(path, packs), |fit| fit.speed);
+        let tuner = Tuner { speed, seed: Seed(self.seed), plays: self.plays };
         let tuning = match tune(&level, wins, tuner) {
             Ok(tuning) => Some(tuning),
             Err(Untunable::Puzzle) => None,
@@ -140,6 +143,7 @@ impl Tune {
             "moves": number(Field::Moves),
             "seconds": number(Field::Seconds),
             "stars": tuned.stars.map(|stars| [stars.two.0, stars.three.0]),
+            "pace": speed.factor(),
             "win_rate": tuning.map(|tuning| tuning.tally.win_rate()),
         });
         Ok(object.to_string())
@@ -158,8 +162,14 @@ impl Tune {
             !wins.is_met_by(&tuning.tally) && !tuning.tally.interval().contains(&wins.0)
         };
         parts.extend(wins.filter(is_missed).map(|wins| {
-            let why = if tuning.limit.is_some() { "" } else { ", since the level has no goals" };
-            format!("and no limit comes nearer to {}%{why}", parts_of(100, wins.0))
+            let percent = parts_of(100, wins.0);
+            match tuning.limit {
+                Some(_) => format!("and no limit comes nearer to {percent}%"),
+                None if tuning.is_open_lesson => {
+                    format!("not {percent}%, since a level that teaches is given no limit")
+                }
+                None => format!("not {percent}%, since the level has no goals"),
+            }
         }));
         parts.join(", ") + if self.dry_run { " (not written)" } else { "" }
     }

@@ -13,7 +13,7 @@ pub fn moves(input: &[u8]) {
     let Ok(level) = Level::parse("fuzz.ron", level) else { return };
     let rng = &mut rng_for(input);
     // One seed, so that a move that the fuzzer has found stays legal.
-    with_mode!(&level.setup, |G, setup| type_in(words, G::deal_for_bots(setup, Seed(1)), rng));
+    with_mode!(&level.setup, |G, setup| type_in(words, G::deal_unproved(setup, Seed(1)), rng));
 }
 
 fn type_in(words: &str, mut game: impl Shown, rng: &mut Rng) {
@@ -38,7 +38,7 @@ pub(super) fn deal_and_play<G: Recorded>(level: &Level, setup: &G::Setup, rng: &
     let seed = Seed(rng.bits());
     let deal = match may_search(rng) {
         true => G::deal(setup, seed),
-        false => Deal { game: G::deal_for_bots(setup, seed), verdict: Verdict::Unknown },
+        false => Deal { game: G::deal_unproved(setup, seed), verdict: Verdict::Unknown },
     };
     play_on(level, seed, History::new(deal), Facts::default(), rng);
 }

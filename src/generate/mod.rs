@@ -21,7 +21,7 @@ use crate::level::{Draft, Level};
 use crate::rating::WinRate;
 use crate::rules::link::Link;
 use crate::rules::swap::Swap;
-use crate::rules::{Cancel, Seed, Size};
+use crate::rules::{Cancel, Seed, Size, Speed};
 use design::Design;
 use search::search;
 pub(crate) use taken::Taken;
@@ -37,6 +37,8 @@ pub(crate) struct Request<'a> {
     pub(crate) mode: &'a str,
     /// How often the typical player is to win it.
     pub(crate) wins: WinRate,
+    /// How fast those play whom it is for.
+    pub(crate) pace: Speed,
     pub(crate) seed: Seed,
     /// Which of the seed's levels it is. Those that follow each other feature different pieces.
     pub(crate) number: u32,
@@ -92,8 +94,14 @@ pub(crate) fn generate(request: &Request, cancel: &Cancel) -> Result<Generated, 
 }
 
 /// The text of a level that is won so often. It gives nothing once `cancel` is set.
-pub(crate) fn tuned(mode: &str, wins: WinRate, seed: Seed, cancel: &Cancel) -> Option<String> {
-    tuned_unlike(Taken::default(), mode, wins, seed, cancel)
+pub(crate) fn tuned(
+    mode: &str,
+    wins: WinRate,
+    pace: Speed,
+    seed: Seed,
+    cancel: &Cancel,
+) -> Option<String> {
+    tuned_unlike(Taken::default(), mode, wins, pace, seed, cancel)
 }
 
 /// The same, for a level that repeats none of those `taken`.
@@ -101,17 +109,18 @@ pub(crate) fn tuned_unlike(
     taken: Taken,
     mode: &str,
     wins: WinRate,
+    pace: Speed,
     seed: Seed,
     cancel: &Cancel,
 ) -> Option<String> {
     let choices = Choices { taken, ..Choices::default() };
-    let request = Request { mode, wins, seed, number: 1, choices };
+    let request = Request { mode, wins, pace, seed, number: 1, choices };
     String::from_utf8(generate(&request, cancel).ok()?.draft.to_bytes()).ok()
 }
 
 /// The text of a level for an author to start from.
-pub(crate) fn starter(mode: &str, seed: Seed, cancel: &Cancel) -> Option<String> {
-    tuned(mode, WinRate::percent(60), seed, cancel)
+pub(crate) fn starter(mode: &str, pace: Speed, seed: Seed, cancel: &Cancel) -> Option<String> {
+    tuned(mode, WinRate::percent(60), pace, seed, cancel)
 }
 
 /// The level with this number, from 1, after a campaign's last chapter. It is the same for everyone.
@@ -120,7 +129,17 @@ pub(crate) fn endless(mode: &str, number: u32, cancel: &Cancel) -> Option<Level>
     let wins = WinRate::percent(wins);
     // A seed that gives no level must not end the campaign.
     let mut attempts = (ENDLESS_SEED.0..u64::MAX).map(Seed).map(|seed| {
-        generate(&Request { mode, wins, seed, number, choices: Choices::default() }, cancel)
+        generate(
+            &Request {
+                mode,
+                wins,
+                pace: Speed::TYPICAL,
+                seed,
+                number,
+                choices: Choices::default(),
+            },
+            cancel,
+        )
     });
     let mut generated = attempts.find(|it| !matches!(it, Err(NoLevel::NotFound)))?.ok()?;
     generated.rename(format!("Endless {number}"));

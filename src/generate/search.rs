@@ -6,7 +6,7 @@ use super::design::{Brief, Design, Fit, Toughness, one_in, pick};
 use super::{Choices, Generated, NoLevel, Request};
 use crate::level::{Draft, Level, printable};
 use crate::rating::{Aim, Detail, Trial, Tuner, WinRate, check, parts_of, tune_until};
-use crate::rules::{Cancel, Player, Rng, Seed};
+use crate::rules::{Cancel, Player, Rng, Seed, Speed};
 
 /// How many sketches are played, and how many may be drawn for each to find parts that fit.
 const SKETCHES: u32 = 60;
@@ -15,12 +15,11 @@ const DRAWS: u32 = 100;
 const SKETCHES_A_FEATURE: u32 = 12;
 /// The games that tell whether a sketch is worth tuning.
 const TRIAL_GAMES: u32 = 24;
-const TUNER: Tuner = Tuner { most_moves: 55, ..Tuner::QUICK };
 /// Where wins are rare, the stars need more games: enough for about so many wins.
 const WINS_FOR_STARS: f64 = 40.0;
 
 pub(super) fn search<D: Design>(request: &Request, cancel: &Cancel) -> Result<Generated, NoLevel> {
-    let &Request { wins, seed, number, ref choices, .. } = request;
+    let &Request { wins, pace, seed, number, ref choices, .. } = request;
     let mut pool = allowed::<D>(choices)?;
     Rng::new(seed).shuffle(&mut pool);
     // With the win rate in it, chapters that are made with one seed do not repeat each other's boards.
@@ -48,7 +47,8 @@ pub(super) fn search<D: Design>(request: &Request, cancel: &Cancel) -> Result<Ge
         toughness = toughness.after(fit);
         // A check costs far less than tuning, so it comes before as well as after.
         let is_worth_tuning = fit == Fit::Good && passes_check(&level, cancel);
-        let found = is_worth_tuning.then(|| tune(draft, wins, Tuner { seed, ..TUNER }, cancel));
+        let tuner = Tuner { speed: pace, seed, ..Tuner::QUICK };
+        let found = is_worth_tuning.then(|| tune(draft, wins, tuner, cancel));
         if cancel.is_cancelled() {
             return Err(NoLevel::Cancelled);
         } else if let Some(Some(generated)) = found {
@@ -114,9 +114,7 @@ fn tune(mut draft: Draft, wins: WinRate, tuner: Tuner, cancel: &Cancel) -> Optio
     }
     let level = draft.level().ok()?;
     let (name, wins) = (level.name().to_owned(), WinRate(tuning.tally.win_rate()));
-    (level.stars.is_some() && passes_check(&level, cancel)).then_some(Generated {
-        draft,
-        name,
-        wins,
-    })
+    // Slow players make no combos, so their wins may all score alike.
+    let has_its_stars = level.stars.is_some() || tuner.speed < Speed::TYPICAL;
+    (has_its_stars && passes_check(&level, cancel)).then_some(Generated { draft, name, wins })
 }

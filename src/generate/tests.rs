@@ -64,7 +64,7 @@ fn every_feature_fits_the_smallest_and_the_largest_boards() {
 #[test]
 fn an_endless_level_is_the_same_on_every_machine_and_any_number_of_threads() {
     for (mode, limit, stars) in
-        [(Link::WORD, "seconds: 59,", "(830, 1000)"), (Swap::WORD, "moves: 17,", "(3800, 5100)")]
+        [(Link::WORD, "seconds: 60,", "(820, 1000)"), (Swap::WORD, "moves: 17,", "(3800, 5100)")]
     {
         let [alone, shared] = [1, 3].map(|threads| {
             let pool = ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
@@ -79,7 +79,9 @@ fn an_endless_level_is_the_same_on_every_machine_and_any_number_of_threads() {
 #[test]
 fn one_seed_gives_other_boards_for_other_win_rates() {
     let boards = [50, 55, 60].map(|wins| {
-        let text = tuned(Link::WORD, WinRate::percent(wins), Seed(1), &Cancel::default()).unwrap();
+        let text =
+            tuned(Link::WORD, WinRate::percent(wins), Speed::TYPICAL, Seed(1), &Cancel::default())
+                .unwrap();
         Draft::parse(Path::new(""), text.as_bytes()).unwrap().words()
     });
     assert!(boards[0] != boards[1] && boards[1] != boards[2]);
@@ -99,5 +101,5 @@ fn a_level_is_taken_whatever_its_name_and_limits() {
 fn a_search_that_is_called_off_gives_no_level() {
     let cancel = Cancel::default();
     cancel.cancel();
-    assert_eq!(starter(Swap::WORD, Seed(1), &cancel), None);
+    assert_eq!(starter(Swap::WORD, Speed::TYPICAL, Seed(1), &cancel), None);
 }

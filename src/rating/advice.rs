@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::terms::Terms;
 use super::{Field, Limit, Tally, Thought, WinRate};
 use crate::level::Level;
-use crate::rules::{Player, StarScores};
+use crate::rules::{Player, Speed, StarScores};
 
 /// Percentiles of fewer wins than this are mostly chance.
 const ENOUGH_WINS: u64 = 20;
@@ -37,11 +37,26 @@ pub(crate) struct Rating {
     terms: Terms,
     tallies: BTreeMap<Player, Tally>,
     thought: Option<Thought>,
+    speed: Speed,
 }
 
 impl Rating {
     pub(crate) fn new(level: &Level) -> Self {
-        Self { terms: Terms::of(level), tallies: BTreeMap::new(), thought: None }
+        Self {
+            terms: Terms::of(level),
+            tallies: BTreeMap::new(),
+            thought: None,
+            speed: Speed::TYPICAL,
+        }
+    }
+
+    /// Notes the speed at which the games are played.
+    pub(crate) fn at_speed(self, speed: Speed) -> Self {
+        Self { speed, ..self }
+    }
+
+    pub(crate) fn speed(&self) -> Speed {
+        self.speed
     }
 
     pub(crate) fn add(&mut self, player: Player, tally: Tally) {
@@ -88,15 +103,16 @@ impl Rating {
         self.tallies.iter().map(|(&player, tally)| (player, tally))
     }
 
-    /// The median of the moves that a bot's wins had left, where it has a fixed number of them.
+    /// The median of the moves that a bot's wins had left, where the move limit ends the games.
     pub(crate) fn moves_to_spare(&self, player: Player) -> Option<u32> {
-        let is_fixed = match self.limit() {
-            Limit::Moves(_) => true,
-            Limit::Clock(_) => player != Player::Typical,
-            Limit::Pairs(_) | Limit::Endless => false,
-        };
-        let used = self.tally(player).filter(|_| is_fixed)?.median_win()?;
-        Some(self.limit().moves() - used)
+        let Limit::Moves(moves) = self.limit() else { return None };
+        Some(moves.saturating_sub(self.tally(player)?.median_win()?))
+    }
+
+    /// The most moves that a bot makes in one game.
+    pub(crate) fn most_moves(&self) -> u32 {
+        let cutoff = self.terms.cutoff();
+        cutoff.moves.min(cutoff.patience)
     }
 
     /// From 1 to 10. It needs the typical player's games, and for a puzzle its [`Thought`].
@@ -122,12 +138,9 @@ impl Rating {
     }
 
     /// The bot that limits are suggested for: the typical player, or where it did not play, the
-    /// casual bot. That one takes no time over a pair, so it cannot tell a clock for pairs.
+    /// casual bot.
     pub(crate) fn adviser(&self) -> Option<(Player, &Tally)> {
-        let can_tell = |&player: &Player| {
-            player == Player::Typical || !matches!(self.limit(), Limit::Pairs(_))
-        };
-        let mut players = [Player::Typical, Player::Casual].into_iter().filter(can_tell);
+        let mut players = [Player::Typical, Player::Casual].into_iter();
         players.find_map(|player| Some((player, self.tally(player)?)))
     }
 
@@ -143,11 +156,11 @@ impl Rating {
     }
 
     /// From the typical player's wins, or where those are too few the casual bot's or the expert's.
-    /// None where all are, or where wins score so alike that every one would earn the second star.
+    /// None where all are, or where wins score so alike that no two stars tell them apart.
     pub(crate) fn suggested_stars(&self) -> Option<StarScores> {
         let players = [Player::Typical, Player::Casual, Player::Expert].into_iter();
-        let mut tallies = players.filter_map(|player| Some((player, self.tally(player)?)));
-        let (player, tally) = tallies.find(|(_, tally)| tally.wins() >= ENOUGH_WINS)?;
-        (self.terms.stars)(player, tally, self.terms.least_win.unwrap_or_default())
+        let mut tallies = players.filter_map(|player| self.tally(player));
+        let tally = tallies.find(|tally| tally.wins() >= ENOUGH_WINS)?;
+        tally.stars(self.terms.least_win.unwrap_or_default())
     }
 }

@@ -6,7 +6,13 @@ use super::Limit;
 use super::modes::Rated;
 use super::tally::Ending;
 use super::terms::Cutoff;
-use crate::rules::{Move, Player, Rng, Seed, Speed, Status, Timed};
+use crate::rules::{Loss, Move, Player, Rng, Seed, Speed, Status, Timed, WorkDeadline, WorkMeter};
+
+/// Once its moves have cost the rules this much work, a game counts as long, however few they were.
+/// A usual game of 25 moves costs about a thousandth of it.
+const LONG_WORK: Duration = Duration::from_millis(10);
+/// After this much a bot gives up.
+const MOST_WORK: Duration = Duration::from_millis(50);
 
 /// A game in a bot's hands. It can be stopped at one cutoff and then played on to a later one,
 /// and goes just as if it had never been stopped.
@@ -23,12 +29,14 @@ pub(super) struct Attempt<G> {
     played: Duration,
     /// The shortest clock that would not have run out yet.
     clock_needed: Duration,
+    /// What the moves cost the rules, without the bot's thinking, so that it is alike for all bots.
+    work: Duration,
 }
 
 impl<G: Rated> Attempt<G> {
-    pub(super) fn new(setup: &G::Setup, seed: Seed, player: Player, speed: Speed) -> Self {
+    pub(super) fn new(game: G, seed: Seed, player: Player, speed: Speed) -> Self {
         Self {
-            game: G::deal_for_bots(setup, seed.branch(0)),
+            game,
             player,
             speed: speed.varied(&mut Rng::new(seed.branch(2))),
             rng: Rng::new(seed.branch(1)),
@@ -37,31 +45,42 @@ impl<G: Rated> Attempt<G> {
             shuffles: 0,
             played: Duration::ZERO,
             clock_needed: Duration::ZERO,
+            work: Duration::ZERO,
         }
     }
 
-    /// Has the typical player start with `first_move`, as a person does who is pointed at it.
+    /// Has the bot start with `first_move`, as a person does who is pointed at it.
     pub(super) fn pointed_at(self, first_move: Option<Move>) -> Self {
         let is_legal = |first: &Move| self.game.legal_moves().contains(&first.ordered());
         Self { first_move: first_move.filter(is_legal), ..self }
     }
 
-    pub(super) fn play_until(&mut self, cutoff: Cutoff) -> Ending {
-        while self.moves < cutoff.moves {
+    /// Once `deadline` has passed, the game is left where it is, and its ending means nothing.
+    pub(super) fn play_until(&mut self, cutoff: Cutoff, deadline: WorkDeadline) -> Ending {
+        while self.moves < cutoff.moves && !deadline.has_passed() {
+            if let Some(ending) = self.foreseen_ending(cutoff) {
+                return ending;
+            } else if self.moves >= cutoff.patience || self.work >= MOST_WORK {
+                break;
+            }
             let mut rng = self.rng.clone();
             let Some(Timed { action, after }) = self.next(&mut rng) else { break };
             let on_the_clock = (self.played + after).saturating_sub(self.game.time_given_back());
             if cutoff.clock.is_some_and(|clock| on_the_clock > clock) {
                 return self.ending(self.game.status_at_time_up());
             }
+            let meter = WorkMeter::start();
             if self.game.act(&action).is_err() {
                 break;
             }
+            self.work += meter.elapsed();
             self.rng = rng;
             self.played += after;
             self.clock_needed = self.clock_needed.max(on_the_clock);
-            *(if G::move_of(&action).is_some() { &mut self.moves } else { &mut self.shuffles }) +=
-                1;
+            match G::move_of(&action) {
+                Some(_) => self.moves += 1,
+                None => self.shuffles += 1,
+            }
         }
         self.ending(match self.game.status() {
             Status::Playing => self.game.status_at_time_up(),
@@ -70,13 +89,27 @@ impl<G: Rated> Attempt<G> {
     }
 
     fn next(&self, rng: &mut Rng) -> Option<Timed<G::Action>> {
-        if self.player == Player::Typical {
-            let Timed { action, after } = self.game.next_typical(self.speed, rng)?;
-            let pointed = self.first_move.filter(|_| self.moves == 0);
-            return Some(Timed { action: pointed.map_or(action, Into::into), after });
+        let Timed { action, after } = self.game.next_action(self.player, self.speed, rng)?;
+        let pointed = self.first_move.filter(|_| self.moves == 0);
+        Some(Timed { action: pointed.map_or(action, Into::into), after })
+    }
+
+    /// How a long game ends if it goes on at the same rate, where only a limit can keep it from a win.
+    fn foreseen_ending(&self, cutoff: Cutoff) -> Option<Ending> {
+        let is_long = self.moves >= Limit::LONG_GAME || self.work >= LONG_WORK;
+        if !is_long || self.game.status().is_over() {
+            return None;
         }
-        let after = Duration::from_secs(Limit::SECONDS_A_MOVE.into());
-        Some(Timed { action: self.game.choose(self.player, rng)?, after })
+        let needed = 1.0 / self.game.share_of_a_sure_win()?;
+        let by_moves = f64::from(cutoff.moves) / f64::from(self.moves);
+        let by_clock = cutoff.clock.map_or(f64::MAX, |clock| clock.div_duration_f64(self.played));
+        let allowed = by_moves.min(by_clock);
+        let status = match self.game.status_at_time_up() {
+            _ if needed <= allowed => Status::Won,
+            Status::Lost(_) if by_moves < by_clock => Status::Lost(Loss::OutOfMoves),
+            status => status,
+        };
+        Some(Ending { stretch: needed.min(allowed), ..self.ending(status) })
     }
 
     fn ending(&self, status: Status) -> Ending {
@@ -88,6 +121,7 @@ impl<G: Rated> Attempt<G> {
             shuffles: self.shuffles,
             seconds: whole_seconds(self.played),
             clock_needed: whole_seconds(self.clock_needed),
+            stretch: 1.0,
         }
     }
 }

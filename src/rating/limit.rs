@@ -14,18 +14,17 @@ pub(crate) enum Limit {
 }
 
 impl Limit {
-    /// The pace of the bots that take no time of their own, where a clock limits the moves.
-    pub(crate) const SECONDS_A_MOVE: u32 = 2;
-    const ENDLESS_MOVES: u32 = 200;
-    /// The typical player goes on longer for a goal: for about an hour and a half.
-    pub(crate) const PATIENCE: u32 = 2000;
+    /// A game of so many moves is long. One with neither goals nor a limit ends here, and one that
+    /// is sure to be won is no longer played out.
+    pub(crate) const LONG_GAME: u32 = 200;
+    /// About what a swap takes at the usual pace.
+    const SECONDS_A_MOVE: u32 = 3;
 
-    /// The most moves that a bot makes which takes no time of its own.
-    pub(crate) fn moves(self) -> u32 {
+    /// About how many moves it allows at the usual pace.
+    pub(super) fn usual_moves(self) -> u32 {
         match self {
-            Self::Pairs(moves) | Self::Moves(moves) => moves,
             Self::Clock(seconds) => seconds.div_ceil(Self::SECONDS_A_MOVE),
-            Self::Endless => Self::ENDLESS_MOVES,
+            Self::Pairs(_) | Self::Moves(_) | Self::Endless => self.value(),
         }
     }
 
@@ -33,16 +32,16 @@ impl Limit {
     pub(crate) fn value(self) -> u32 {
         match self {
             Self::Pairs(value) | Self::Moves(value) | Self::Clock(value) => value,
-            Self::Endless => Self::ENDLESS_MOVES,
+            Self::Endless => Self::LONG_GAME,
         }
     }
 
     /// The limit up to which lost games are played on, to see what a higher one would do.
     pub(super) fn raised(self) -> Self {
-        let moves = self.moves() + self.moves().clamp(20, 100);
+        let more_moves = self.usual_moves().clamp(20, 100);
         match self {
-            Self::Moves(_) => Self::Moves(moves),
-            Self::Clock(_) => Self::Clock(moves * Self::SECONDS_A_MOVE),
+            Self::Moves(moves) => Self::Moves(moves + more_moves),
+            Self::Clock(seconds) => Self::Clock(seconds + more_moves * Self::SECONDS_A_MOVE),
             Self::Pairs(_) | Self::Endless => self,
         }
     }

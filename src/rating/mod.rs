@@ -1,6 +1,6 @@
 //! Many games by bots in; how hard a level is, and what is wrong with it, out.
 //!
-//! A [`Trial`] plays numbered games. Any range of them gives a [`Tally`], tallies merge in any
+//! A [`Trial`] plays numbered games on the `deals` that players get. Any range of them gives a [`Tally`], tallies merge in any
 //! order, and a [`Rating`] draws its advice from one tally for each bot. [`tune`] goes the
 //! other way, from a win rate to a limit. What differs between the games is in `modes`, and
 //! in their own files of `check`.
@@ -9,9 +9,12 @@ mod advice;
 mod attempt;
 mod check;
 mod counts;
+mod deals;
 mod limit;
+mod limit_search;
 mod modes;
 mod needs;
+mod stars;
 mod tally;
 mod terms;
 #[cfg(test)]
@@ -34,10 +37,9 @@ use crate::rules::{Player, Seed};
 
 /// Has a bot play `plays` games of a level, on all cores.
 ///
-/// A seed gives the same figures on any number of threads. [`Player::Typical`] plays against the
-/// level's clock, spends shuffles, and goes on for up to 2,000 moves to meet a goal. The others
-/// never shuffle and have no clock: a timed Swap Three level gives them a move for every two
-/// seconds, and one with no limit at all stops after 200 moves.
+/// A seed gives the same figures on any number of threads. Every bot plays the deals that players
+/// get, against the level's clock, and spends shuffles. A game that can only be won by playing on
+/// counts as won once it has gone on for 200 moves.
 ///
 /// ```
 /// use duilian::{Level, Player, Seed};

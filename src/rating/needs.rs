@@ -10,20 +10,17 @@ pub(super) struct Needs {
     moves: Counts<u32>,
     /// The least `seconds`, which is less than the time played where play earns time.
     clock: Counts<u32>,
-    seconds_played: Counts<u32>,
 }
 
 impl Needs {
     pub(super) fn count(&mut self, win: Ending) {
         self.moves.add(win.moves);
         self.clock.add(win.clock_needed);
-        self.seconds_played.add(win.seconds);
     }
 
     pub(super) fn merge(&mut self, other: Self) {
         self.moves.merge(other.moves);
         self.clock.merge(other.clock);
-        self.seconds_played.merge(other.seconds_played);
     }
 
     fn of(&self, field: Field) -> &Counts<u32> {
@@ -36,19 +33,19 @@ impl Needs {
 
 /// Past the level's own limit, all of these need `Detail::Full`.
 impl Tally {
-    /// The time that `percent` of the wins did not exceed.
-    pub(crate) fn seconds(&self, percent: u64) -> Option<u32> {
-        self.needs.seconds_played.percentile(percent)
-    }
-
     /// One point of the level's curve: the win rate if `limit` were `value`. Where every win is of
     /// one length, it is instead the share of games that get so many moves far.
     pub(crate) fn curve(&self, limit: Limit, value: u32) -> f64 {
-        self.share(match limit {
-            Limit::Pairs(_) => self.lengths.within(value..),
-            Limit::Clock(_) => self.needs.clock.within(..=value),
-            Limit::Moves(_) | Limit::Endless => self.needs.moves.within(..=value),
-        })
+        match limit {
+            Limit::Pairs(_) => self.share(self.lengths.within(value..)),
+            Limit::Clock(_) => self.wins_within(Field::Seconds, value),
+            Limit::Moves(_) | Limit::Endless => self.wins_within(Field::Moves, value),
+        }
+    }
+
+    /// The share of games that are won with `field` at `value`.
+    pub(super) fn wins_within(&self, field: Field, value: u32) -> f64 {
+        self.share(self.needs.of(field).within(..=value))
     }
 
     /// The value of `field` that all but a hundredth of the wins keep within.

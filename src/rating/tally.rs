@@ -1,10 +1,11 @@
 //! What came of one bot's games.
 
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use super::counts::Counts;
 use super::needs::Needs;
-use crate::rules::{Cell, Loss, Score, StarScores, Status};
+use crate::rules::{Cell, Loss, Score, Status};
 
 /// How one game ended.
 #[derive(Clone, Copy, Debug)]
@@ -16,17 +17,41 @@ pub(super) struct Ending {
     pub(super) seconds: u32,
     /// The least `seconds` with which the game gets this far.
     pub(super) clock_needed: u32,
+    /// How many times as long the whole game is as the part that was played, of which the figures
+    /// above are. It is 1, except for a long game whose end was foreseen.
+    pub(super) stretch: f64,
+}
+
+impl Ending {
+    /// The figures of the whole game.
+    pub(super) fn stretched(self) -> Self {
+        let stretched = |figure: u32| (f64::from(figure) * self.stretch) as u32;
+        Self {
+            score: Score(stretched(self.score.0)),
+            moves: stretched(self.moves),
+            seconds: stretched(self.seconds),
+            clock_needed: stretched(self.clock_needed),
+            stretch: 1.0,
+            ..self
+        }
+    }
 }
 
 /// What came of one bot's games of one level.
 // It holds only whole-number counts, so tallies merge to the same figures in any order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
-    /// The length of every game.
+    /// The moves that were made in each game.
     pub(super) lengths: Counts<u32>,
     /// The length of the games that were won.
     wins: Counts<u32>,
+    /// The time that those took.
+    winning_seconds: Counts<u32>,
     pub(super) needs: Needs,
+    /// How many games had a deal that an earlier one had too.
+    pub(super) repeated_deals: u64,
+    /// The goals that lost games did not meet, by their place in the level.
+    unmet_goals: Counts<usize>,
     stuck: u64,
     out_of_time: u64,
     shuffles: u64,
@@ -62,7 +87,7 @@ impl Tally {
         self.stuck
     }
 
-    /// How many games the clock ended, or the cutoff of a level that has no `moves`.
+    /// How many games the clock ended, or a bot gave up.
     pub(super) fn out_of_time(&self) -> u64 {
         self.out_of_time
     }
@@ -78,10 +103,11 @@ impl Tally {
     }
 
     /// Where the true win rate lies with 95% confidence. This is Wilson's interval, which stays
-    /// honest near 0 and 1.
+    /// honest near 0 and 1. Games that share a deal count as one, since they may well end alike.
     pub(crate) fn interval(&self) -> RangeInclusive<f64> {
         const Z: f64 = 1.96;
-        let (plays, wins) = (self.plays() as f64, self.wins() as f64);
+        let plays = (self.plays() - self.repeated_deals) as f64;
+        let wins = plays * self.win_rate();
         let middle = wins + Z * Z / 2.0;
         let reach = Z * (wins * (1.0 - self.win_rate()) + Z * Z / 4.0).sqrt();
         let bound = |games: f64| (games / (plays + Z * Z)).clamp(0.0, 1.0);
@@ -92,8 +118,19 @@ impl Tally {
     }
 
     /// The median length of a won game.
-    pub(super) fn median_win(&self) -> Option<u32> {
+    pub(crate) fn median_win(&self) -> Option<u32> {
         self.wins.percentile(50)
+    }
+
+    /// The time that `percent` of the wins did not exceed.
+    pub(crate) fn seconds(&self, percent: u64) -> Option<u32> {
+        self.winning_seconds.percentile(percent)
+    }
+
+    /// The place, among the level's goals, of the one that the most games failed to meet.
+    pub(super) fn most_often_unmet_goal(&self) -> Option<usize> {
+        let (index, _) = self.unmet_goals.iter().min_by_key(|&(_, games)| Reverse(games))?;
+        Some(index)
     }
 
     /// The score that `percent` of all games did not exceed, to three digits.
@@ -111,17 +148,6 @@ impl Tally {
         self.best_win
     }
 
-    /// Two stars for the better half of the wins, and three for the best tenth. The scores are as
-    /// round as they can be while they ask for more than `least`.
-    pub(super) fn stars_by_rank(&self, least: Score) -> Option<StarScores> {
-        let (median, high) = (self.winning_score(50)?, self.winning_score(90)?);
-        let rounded = |digits| StarScores {
-            two: round_down(median, digits),
-            three: round_down(high, digits),
-        };
-        [2, 3].map(rounded).into_iter().find(|stars| stars.two > least)
-    }
-
     /// The cells that lost games left unfinished, each with its share of those games.
     /// It needs `Detail::Full`.
     pub(crate) fn heat(&self) -> impl Iterator<Item = (Cell, f64)> {
@@ -132,7 +158,10 @@ impl Tally {
     pub(crate) fn merge(&mut self, other: Self) {
         self.lengths.merge(other.lengths);
         self.wins.merge(other.wins);
+        self.winning_seconds.merge(other.winning_seconds);
         self.needs.merge(other.needs);
+        self.repeated_deals += other.repeated_deals;
+        self.unmet_goals.merge(other.unmet_goals);
         self.out_of_time += other.out_of_time;
         self.shuffles += other.shuffles;
         self.stuck += other.stuck;
@@ -143,15 +172,17 @@ impl Tally {
     }
 
     pub(super) fn count(&mut self, ending: Ending) {
-        let Ending { status, score, moves, shuffles, .. } = ending;
+        self.lengths.add(ending.moves);
+        let ending = ending.stretched();
+        let Ending { status, score, moves, shuffles, seconds, .. } = ending;
         self.shuffles += u64::from(shuffles);
         // Three digits leave a few thousand different scores, however many games there are.
         let rough = round_down(score, 3);
-        self.lengths.add(moves);
         self.scores.add(rough);
         match status {
             Status::Won => {
                 self.wins.add(moves);
+                self.winning_seconds.add(seconds);
                 self.needs.count(ending);
                 self.winning_scores.add(rough);
                 self.best_win = self.best_win.max(Some(score));
@@ -161,6 +192,12 @@ impl Tally {
             }
             Status::Lost(Loss::OutOfTime) => self.out_of_time += 1,
             Status::Playing | Status::Lost(Loss::OutOfMoves | Loss::GoalOutOfReach) => {}
+        }
+    }
+
+    pub(super) fn count_unmet_goals(&mut self, indices: Vec<usize>) {
+        for index in indices {
+            self.unmet_goals.add(index);
         }
     }
 

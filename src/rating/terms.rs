@@ -3,9 +3,12 @@
 use std::time::Duration;
 
 use super::modes::Rated;
-use super::{Field, Limit, Tally};
+use super::{Field, Limit};
 use crate::level::{Level, with_mode};
-use crate::rules::{Player, Score, StarScores};
+use crate::rules::Score;
+
+/// A bot gives up after so many swaps, which take a person most of an hour.
+const PATIENCE: u32 = 1000;
 
 /// What the rating needs to know of a level, whichever its mode.
 #[derive(Clone, Copy, Debug)]
@@ -20,15 +23,15 @@ pub(super) struct Terms {
     pub(super) is_puzzle: bool,
     /// The score that every win has, where the level's rules or goals set one.
     pub(super) least_win: Option<Score>,
-    /// The stars that suit a bot's wins, if some do that ask for more than `least`.
-    pub(super) stars: fn(Player, &Tally, least: Score) -> Option<StarScores>,
 }
 
-/// Where one bot's game is stopped.
+/// Where a game is stopped, whichever bot plays it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Cutoff {
     pub(super) moves: u32,
     pub(super) clock: Option<Duration>,
+    /// The moves after which a bot gives up a game that is not sure to be won.
+    pub(super) patience: u32,
 }
 
 impl Terms {
@@ -57,17 +60,14 @@ impl Terms {
         }
     }
 
-    pub(super) fn cutoff(self, player: Player) -> Cutoff {
-        let is_typical = player == Player::Typical;
+    pub(super) fn cutoff(self) -> Cutoff {
         let moves = match self.limit {
-            Limit::Endless if is_typical && !self.is_played_for_score => Some(Limit::PATIENCE),
-            Limit::Endless | Limit::Pairs(_) => Some(self.limit.moves()),
-            Limit::Moves(_) | Limit::Clock(_) => {
-                let by_clock = self.seconds.filter(|_| !is_typical).map(Limit::Clock);
-                self.moves.into_iter().chain(by_clock.map(Limit::moves)).min()
-            }
+            Limit::Endless if self.is_played_for_score => Limit::LONG_GAME,
+            Limit::Pairs(pairs) => pairs,
+            Limit::Moves(_) | Limit::Clock(_) | Limit::Endless => self.moves.unwrap_or(u32::MAX),
         };
-        let clock = self.seconds.filter(|_| is_typical).map(u64::from).map(Duration::from_secs);
-        Cutoff { moves: moves.unwrap_or(u32::MAX), clock }
+        let patience = if let Limit::Pairs(pairs) = self.limit { pairs } else { PATIENCE };
+        let clock = self.seconds.map(|seconds| Duration::from_secs(seconds.into()));
+        Cutoff { moves, clock, patience }
     }
 }

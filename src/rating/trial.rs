@@ -1,15 +1,18 @@
 //! Bots playing numbered games of one level.
 
 use std::ops::Range;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
 use super::Tally;
 use super::attempt::Attempt;
+use super::deals::{Deals, Opening};
 use super::modes::Rated;
 use super::terms::{Cutoff, Terms};
-use crate::level::{Level, Setup, with_mode};
-use crate::rules::{Cancel, Loss, Move, Player, Seed, Speed, Status};
+use crate::level::{Level, with_mode};
+use crate::rules::{Cancel, Loss, Move, Player, Seed, Speed, Status, WorkDeadline};
 
 /// How much a tally learns from each game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,9 +24,10 @@ pub(crate) enum Detail {
 }
 
 /// A level and a seed. Game `n` of a trial is always the same game, and all bots get its deal.
-#[derive(Clone, Debug)]
+/// Clones share the deals, so that each is made only once.
+#[derive(Clone)]
 pub(crate) struct Trial {
-    setup: Setup,
+    deals: Arc<dyn AnyDeals>,
     terms: Terms,
     first_move: Option<Move>,
     seed: Seed,
@@ -31,13 +35,30 @@ pub(crate) struct Trial {
     cancel: Cancel,
 }
 
+/// Which games are to be played, and how.
+struct Batch {
+    player: Player,
+    games: Range<u32>,
+    detail: Detail,
+    deadline: WorkDeadline,
+}
+
+/// The [`Deals`] of either mode.
+trait AnyDeals: Send + Sync {
+    fn play(&self, trial: &Trial, batch: Batch) -> Tally;
+}
+
 impl Trial {
     /// Small enough that threads finish together, large enough that merging costs nothing.
     const MOST_IN_A_BATCH: u32 = 256;
 
     pub(crate) fn new(level: &Level, seed: Seed) -> Self {
+        with_mode!(&level.setup, |G, setup| Self::on(Deals::<G>::new(setup, seed), level, seed))
+    }
+
+    pub(super) fn on<G: Rated>(deals: Deals<G>, level: &Level, seed: Seed) -> Self {
         Self {
-            setup: level.setup.clone(),
+            deals: Arc::new(deals),
             terms: Terms::of(level),
             first_move: level.first_move,
             seed,
@@ -46,19 +67,50 @@ impl Trial {
         }
     }
 
-    /// The same games, with the typical player at another speed.
+    /// The same games, with the bots at another speed.
     pub(crate) fn at_speed(self, speed: Speed) -> Self {
         Self { speed, ..self }
     }
 
-    /// The same games, of which no more are started once `cancel` is set.
+    /// The same games, of which no more are started once `cancel` is set. The trial and its clones
+    /// are then of no more use.
     pub(crate) fn until(self, cancel: &Cancel) -> Self {
         Self { cancel: cancel.clone(), ..self }
     }
 
     /// Plays the games with these numbers, on this thread.
     pub(crate) fn play(&self, player: Player, games: Range<u32>, detail: Detail) -> Tally {
-        with_mode!(&self.setup, |G, setup| self.tally::<G>(setup, player, games, detail))
+        self.deals.play(self, Batch { player, games, detail, deadline: WorkDeadline::NEVER })
+    }
+
+    /// Plays the first of `games`, and more of them until `time` has passed, on this thread. It is
+    /// for a caller that shows figures while they come, and goes on with the rest.
+    pub(crate) fn play_for(
+        &self,
+        time: Duration,
+        player: Player,
+        games: Range<u32>,
+        detail: Detail,
+    ) -> Tally {
+        let start = Instant::now();
+        let mut tally = Tally::default();
+        for game in games {
+            tally.merge(self.play(player, game..game + 1, detail));
+            if start.elapsed() >= time {
+                break;
+            }
+        }
+        tally
+    }
+
+    /// Plays as many of `games` as end before `deadline`, on this thread. That may be none.
+    pub(super) fn play_before(
+        &self,
+        player: Player,
+        games: Range<u32>,
+        deadline: WorkDeadline,
+    ) -> Tally {
+        self.deals.play(self, Batch { player, games, detail: Detail::Outcome, deadline })
     }
 
     /// Plays the first `plays` games on all threads, and tells `finished` the size of each batch.
@@ -80,37 +132,45 @@ impl Trial {
                 sum
             })
     }
+}
 
-    fn tally<G: Rated>(
-        &self,
-        setup: &G::Setup,
-        player: Player,
-        games: Range<u32>,
-        detail: Detail,
-    ) -> Tally {
-        let (cutoff, raised) = (self.terms.cutoff(player), self.terms.raised().cutoff(player));
+impl<G: Rated> AnyDeals for Deals<G> {
+    fn play(&self, trial: &Trial, batch: Batch) -> Tally {
+        let Batch { player, games, detail, deadline } = batch;
+        let cutoff = trial.terms.cutoff();
+        let raised = trial.terms.raised().cutoff();
         let mut tally = Tally::default();
-        for number in games.take_while(|_| !self.cancel.is_cancelled()) {
-            let seed = self.seed.branch(number.into());
+        for number in games.take_while(|_| !trial.cancel.is_cancelled()) {
+            let Opening { game, is_repeat } = self.opening(number, &trial.cancel);
+            let seed = trial.seed.branch(number.into());
             let mut attempt =
-                Attempt::<G>::new(setup, seed, player, self.speed).pointed_at(self.first_move);
+                Attempt::new(game, seed, player, trial.speed).pointed_at(trial.first_move);
             // The last move that the level allows ends the game, so it is copied before that one.
             let copy = (detail == Detail::Full && raised != cutoff).then(|| {
-                attempt.play_until(Cutoff { moves: cutoff.moves.saturating_sub(1), ..cutoff });
+                let one_short = Cutoff { moves: cutoff.moves.saturating_sub(1), ..cutoff };
+                attempt.play_until(one_short, deadline);
                 attempt.clone()
             });
-            let ending = attempt.play_until(cutoff);
+            let ending = attempt.play_until(cutoff, deadline);
+            if deadline.has_passed() {
+                break;
+            }
             tally.count(ending);
-            if detail == Detail::Outcome || ending.status == Status::Won {
+            tally.repeated_deals += u64::from(is_repeat);
+            if ending.status == Status::Won {
+                continue;
+            }
+            tally.count_unmet_goals(attempt.game.unmet_goal_indices());
+            if detail == Detail::Outcome {
                 continue;
             }
             tally.count_unfinished(attempt.game.unfinished());
             let ran_out = matches!(ending.status, Status::Lost(Loss::OutOfMoves | Loss::OutOfTime));
             if let Some(mut longer) = copy.filter(|_| ran_out) {
                 longer.game.play_past_the_limit();
-                let ending = longer.play_until(raised);
+                let ending = longer.play_until(raised, deadline);
                 if ending.status == Status::Won {
-                    tally.needs.count(ending);
+                    tally.needs.count(ending.stretched());
                 }
             }
         }

@@ -1,17 +1,10 @@
 //! Finding the limit and the stars at which the typical player wins a level as often as is asked.
 
-use std::time::Duration;
-
-use super::modes::Rated;
+use super::limit_search::{LimitSearch, limited};
 use super::terms::Terms;
-use super::{Detail, Field, Limit, Rating, Tally, Trial, parts_of};
-use crate::level::{Draft, Level, MOST_SECONDS, with_mode};
+use super::{Detail, Field, Rating, Tally, Trial, parts_of};
+use crate::level::{Draft, Level};
 use crate::rules::{Cancel, Player, Seed, Speed, StarScores};
-
-/// If none of so many games is won with the highest limit, no more are played.
-const FIRST_GAMES: u32 = 64;
-/// More than the typical player's mean time over a swap, on any board.
-const SECONDS_A_MOVE: u32 = 9;
 
 /// A share of games that are won.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -41,37 +34,57 @@ pub(crate) struct Tuner {
     pub(crate) seed: Seed,
     /// So many games find the limit, and as many others then give the stars.
     pub(crate) plays: u32,
-    /// No game is played for longer.
-    pub(crate) most_moves: u32,
 }
 
 impl Tuner {
     /// For a caller that tunes many levels, or that someone waits for.
-    pub(crate) const QUICK: Self =
-        Self { speed: Speed::TYPICAL, seed: Seed(1), plays: 400, most_moves: 100 };
+    pub(crate) const QUICK: Self = Self { speed: Speed::TYPICAL, seed: Seed(1), plays: 400 };
+
+    pub(super) fn play(self, level: &Level, cancel: &Cancel) -> Tally {
+        let trial = Trial::new(level, self.seed).at_speed(self.speed).until(cancel);
+        trial.play_in_parallel(Player::Typical, self.plays, Detail::Outcome, |_| {})
+    }
 }
 
 /// What to write into a level.
 #[derive(Clone, Debug)]
 pub(crate) struct Tuning {
-    /// There is none where no win rate was asked for, or the level has no goals.
+    /// There is none where no win rate was asked for, where the level has no goals, and for an
+    /// open lesson.
     pub(crate) limit: Option<(Field, u32)>,
+    /// Whether the level teaches and has no limit.
+    pub(crate) is_open_lesson: bool,
+    /// The level's own stars, where the games suggest none and those are sound.
     pub(crate) stars: Option<StarScores>,
     /// Games under that limit, on other deals than those that chose it.
     pub(crate) tally: Tally,
 }
 
 /// Why a level is left as it is.
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum Untunable {
     #[error("a puzzle is left as it is")]
     Puzzle,
     #[error(
-        "the typical player wins at most {}%, however high `{}` is set",
+        "the typical player wins only {}% with `{}` at {highest}, the most that is ever set: {}",
         parts_of(100, most.0),
-        field.name()
+        field.name(),
+        trouble(goal.as_deref())
     )]
-    OutOfReach { field: Field, most: WinRate },
+    OutOfReach {
+        field: Field,
+        highest: u32,
+        most: WinRate,
+        /// The goal that the most games failed to meet, in a mode that has goals.
+        goal: Option<String>,
+    },
+}
+
+fn trouble(goal: Option<&str>) -> String {
+    match goal {
+        Some(goal) => format!("the goal that it misses most is `{goal}`"),
+        None => "it runs out of pairs and of shuffles".to_owned(),
+    }
 }
 
 /// Finds the limit that comes nearest to `wins`, and then the stars. With no `wins` it keeps the
@@ -95,61 +108,34 @@ pub(crate) fn tune_until(
     if terms.is_puzzle {
         return Err(Untunable::Puzzle);
     }
-    let find = |(field, wins)| Ok((field, find_limit(level, field, wins, tuner, cancel)?));
-    let limit = terms.tuned_field().zip(wins).map(find).transpose()?;
-    let tuned = limit.map_or_else(|| level.clone(), |(field, value)| limited(level, field, value));
-    let tally = play(&tuned, Tuner { seed: tuner.seed.branch(u64::MAX), ..tuner }, cancel);
+    // A lesson is not to be hurried, unless its author has chosen a limit.
+    let is_open_lesson = level.teach.is_some() && terms.moves.is_none() && terms.seconds.is_none();
+    let mut tuned = level.clone();
+    let mut limit = None;
+    if let Some((field, wins)) = terms.tuned_field().zip(wins).filter(|_| !is_open_lesson) {
+        let value = LimitSearch { level, field, wins, tuner, cancel }.run()?;
+        tuned = limited(level, field, value);
+        limit = Some((field, value));
+    }
+    let tally = Tuner { seed: tuner.seed.branch(u64::MAX), ..tuner }.play(&tuned, cancel);
     let mut rating = Rating::new(&tuned);
     rating.add(Player::Typical, tally.clone());
-    Ok(Tuning { limit, stars: rating.suggested_stars(), tally })
+    let stars = rating.suggested_stars().or(level.stars.filter(|&own| are_sound(own, &tally)));
+    Ok(Tuning { limit, is_open_lesson, stars, tally })
+}
+
+/// Whether the stars differ, and a win has reached both. With no win, nothing speaks against them.
+fn are_sound(stars: StarScores, tally: &Tally) -> bool {
+    tally.best_win().is_none_or(|best| stars.two < stars.three && stars.three <= best)
 }
 
 impl Tuning {
-    /// Where no stars are suggested, those that the draft has stay.
     pub(crate) fn apply(&self, draft: &mut Draft) {
         if let Some((field, value)) = self.limit {
             draft.set_field(field.name(), Some(&value.to_string()));
         }
-        if self.stars.is_some() {
+        if self.stars != draft.stars() {
             draft.set_stars(self.stars);
         }
     }
-}
-
-/// No bot looks at its limits, so games under the highest tell how each lower one would do.
-fn find_limit(
-    level: &Level,
-    field: Field,
-    wins: WinRate,
-    tuner: Tuner,
-    cancel: &Cancel,
-) -> Result<u32, Untunable> {
-    let highest = match (field, Terms::of(level).limit) {
-        (Field::Moves, _) => tuner.most_moves,
-        (Field::Seconds, Limit::Pairs(_)) => MOST_SECONDS,
-        (Field::Seconds, _) => MOST_SECONDS.min(tuner.most_moves * SECONDS_A_MOVE),
-    };
-    let level = limited(level, field, highest);
-    let mut tally = play(&level, Tuner { plays: tuner.plays.min(FIRST_GAMES), ..tuner }, cancel);
-    if tally.wins() > 0 {
-        tally = play(&level, tuner, cancel);
-    }
-    let is_in_reach = tally.win_rate() > wins.0 || wins.is_met_by(&tally);
-    let most = WinRate(tally.win_rate());
-    let nearest = tally.nearest_limit(field, wins).filter(|_| is_in_reach);
-    nearest.ok_or(Untunable::OutOfReach { field, most })
-}
-
-fn limited(level: &Level, field: Field, value: u32) -> Level {
-    let mut level = level.clone();
-    match field {
-        Field::Moves => with_mode!(&mut level.setup, |G, setup| G::set_moves(setup, value)),
-        Field::Seconds => level.time_limit = Some(Duration::from_secs(value.into())),
-    }
-    level
-}
-
-fn play(level: &Level, Tuner { speed, seed, plays, .. }: Tuner, cancel: &Cancel) -> Tally {
-    let trial = Trial::new(level, seed).at_speed(speed).until(cancel);
-    trial.play_in_parallel(Player::Typical, plays, Detail::Outcome, |_| {})
 }

@@ -50,7 +50,7 @@ impl Budget<'_> {
     }
 
     /// What each of so many searches may spend, to keep within this budget together.
-    pub(super) fn part(self, searches: u32) -> Self {
+    pub(crate) fn part(self, searches: u32) -> Self {
         Self { parts: self.parts * searches, ..self }
     }
 

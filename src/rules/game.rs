@@ -30,8 +30,9 @@ pub(crate) trait Game: Clone + Debug + Send + Sync + 'static {
     /// [`Self::deal`], cut short once `cancel` is set. The board may then not be the seed's own.
     fn deal_until(setup: &Self::Setup, seed: Seed, cancel: &Cancel) -> Deal<Self>;
 
-    /// Deals for a bot that measures the level, with no search that only serves the proof.
-    fn deal_for_bots(setup: &Self::Setup, seed: Seed) -> Self;
+    /// The seed's first deal, with no search that only serves the proof. It may have no winning
+    /// line, and players then get another.
+    fn deal_unproved(setup: &Self::Setup, seed: Seed) -> Self;
 
     fn board(&self) -> Grid<Self::Token>;
 
@@ -69,13 +70,20 @@ pub(crate) trait Game: Clone + Debug + Send + Sync + 'static {
         if *known == Verdict::Unknown { self.solve(budget) } else { known.clone() }
     }
 
-    /// What `player` would do here, seeing no more than a person sees. Only the typical player
-    /// shuffles. None looks at the limits, so that one game tells how it would end under lower ones.
-    fn choose(&self, player: Player, rng: &mut Rng) -> Option<Self::Action>;
+    /// What `player` would do here, seeing no more than a person sees, and how long it takes over
+    /// that at `speed`. The speed has no say in which move it makes. No bot looks at the limits, so
+    /// one game tells how it would end under lower ones.
+    fn next_action(
+        &self,
+        player: Player,
+        speed: Speed,
+        rng: &mut Rng,
+    ) -> Option<Timed<Self::Action>>;
 
-    /// What the typical player would do here, and how long it takes over that at `speed`. The
-    /// speed has no say in which move it makes.
-    fn next_typical(&self, speed: Speed, rng: &mut Rng) -> Option<Timed<Self::Action>>;
+    /// [`Self::next_action`], for a caller that has no clock.
+    fn choose(&self, player: Player, rng: &mut Rng) -> Option<Self::Action> {
+        Some(self.next_action(player, Speed::TYPICAL, rng)?.action)
+    }
 
     /// The cells that stand between this position and a win.
     fn unfinished(&self) -> Vec<Cell>;
@@ -93,7 +101,7 @@ impl<G: Game> Deal<G> {
     /// A typed level needs no search to be dealt, so its verdict is left unknown.
     pub(crate) fn lazy(setup: &G::Setup, seed: Seed) -> Self {
         if G::is_typed(setup) {
-            Self { game: G::deal_for_bots(setup, seed), verdict: Verdict::Unknown }
+            Self { game: G::deal_unproved(setup, seed), verdict: Verdict::Unknown }
         } else {
             G::deal(setup, seed)
         }

@@ -1,6 +1,7 @@
 //! The bots that measure a level. Each game says how they play it.
 
-/// A bot. Those from `Random` to `Expert` are ordered by strength.
+/// A bot. All play the same game under the same clock, and differ only in which move they choose.
+/// Those from `Random` to `Expert` are ordered by strength.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Player {
@@ -10,8 +11,7 @@ pub enum Player {
     Casual,
     /// Looks ahead.
     Expert,
-    /// Stands in for a person: it takes the moves that catch the eye, and in Link Two needs time
-    /// to find them.
+    /// Stands in for a person: it takes the moves that catch the eye.
     Typical,
 }
 

@@ -1,9 +1,13 @@
-//! How fast the typical player plays, and the speed that fits a person's games.
+//! How fast the bots play, and the speed that fits a person's games.
 
 use std::iter::Sum;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 use std::time::Duration;
 
-use super::{Game, History, Rng, Seed, Turn};
+use serde::Deserialize;
+
+use super::{Game, History, Player, Rng, Seed, Turn};
 
 /// An action, and how long after the one before it is made.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,11 +17,16 @@ pub(crate) struct Timed<Action> {
 }
 
 /// How many times as fast as the typical player someone finds and makes moves.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+/// Authors know it as the pace.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Deserialize)]
+#[serde(try_from = "f64")]
 pub(crate) struct Speed(f64);
 
 impl Speed {
     pub(crate) const TYPICAL: Self = Self(1.0);
+
+    /// The paces that an author may ask for.
+    const PACES: RangeInclusive<f64> = 0.1..=10.0;
 
     /// It is kept between a hundredth and a hundred.
     pub(crate) const fn times(factor: f64) -> Self {
@@ -37,6 +46,31 @@ impl Speed {
     /// How long something takes that takes the typical player `seconds`.
     pub(super) fn time_for(self, seconds: f64) -> Duration {
         Duration::from_secs_f64(seconds / self.0)
+    }
+}
+
+/// What was given as a pace is none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "a pace is a number from {} to {}, such as 0.5 for half the usual speed",
+    Speed::PACES.start(),
+    Speed::PACES.end()
+)]
+pub(crate) struct NoPace;
+
+impl TryFrom<f64> for Speed {
+    type Error = NoPace;
+
+    fn try_from(pace: f64) -> Result<Self, NoPace> {
+        if Self::PACES.contains(&pace) { Ok(Self(pace)) } else { Err(NoPace) }
+    }
+}
+
+impl FromStr for Speed {
+    type Err = NoPace;
+
+    fn from_str(text: &str) -> Result<Self, NoPace> {
+        text.trim().parse::<f64>().map_err(|_| NoPace)?.try_into()
     }
 }
 
@@ -68,7 +102,9 @@ impl Timings {
             let person = time?.checked_sub(before?).filter(|&taken| taken <= Self::BREAK)?;
             G::move_of(action).filter(|_| !hinted.contains(&Turn(turn)))?;
             replay.go_to(Turn(turn));
-            let sample = |_| Some(replay.game().next_typical(Speed::TYPICAL, &mut rng)?.after);
+            let sample = |_| {
+                Some(replay.game().next_action(Player::Typical, Speed::TYPICAL, &mut rng)?.after)
+            };
             let samples: Duration = (0..Self::SAMPLES).map(sample).sum::<Option<_>>()?;
             Some(Self { moves: 1, person, typical: samples / Self::SAMPLES })
         })

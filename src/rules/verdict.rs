@@ -5,8 +5,8 @@ use super::Move;
 /// Whether a position can be won within the move limit. It says nothing of the clock.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
-    /// These moves win, with no shuffle. There are none if the game is won already, or if it has
-    /// neither goals nor a move limit, so that any moves win.
+    /// These moves win, with no shuffle. There are none if the game is won already. A game with no
+    /// goals is won by any moves, so it has none either unless its move limit is soon reached.
     Solved(Vec<Move>),
     /// It is proved that no moves win.
     Unsolvable,

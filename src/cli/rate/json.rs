@@ -28,8 +28,9 @@ pub(super) fn object(
         "name": level.name(),
         "seed": seed.0,
         "like": fit.map(like),
+        "pace": rating.speed().factor(),
         "tries": rating.tries(),
-        "limit": rating.limit().moves(),
+        "limit": rating.most_moves(),
         "players": players.collect::<Value>(),
         "difficulty": rating.difficulty(),
         "suggested": {
@@ -42,7 +43,7 @@ pub(super) fn object(
 
 fn figures(rating: &Rating, player: Player, tally: &Tally) -> Value {
     let score = |percent| tally.score(percent).map(|score| score.0);
-    let mut figures = json!({
+    json!({
         "plays": tally.plays(),
         "wins": tally.wins(),
         "moves": tally.moves(),
@@ -50,11 +51,7 @@ fn figures(rating: &Rating, player: Player, tally: &Tally) -> Value {
         "interval": tally.interval().into_inner(),
         "moves_to_spare": rating.moves_to_spare(player),
         "scores": { "p10": score(10), "p50": score(50), "p90": score(90) },
-    });
-    if player == Player::Typical {
-        let [p10, p50, p90] = [10, 50, 90].map(|percent| tally.seconds(percent));
-        figures["seconds"] = json!({ "p10": p10, "p50": p50, "p90": p90 });
-        figures["shuffles"] = tally.shuffles().into();
-    }
-    figures
+        "seconds": { "p10": tally.seconds(10), "p50": tally.seconds(50), "p90": tally.seconds(90) },
+        "shuffles": tally.shuffles(),
+    })
 }

@@ -13,19 +13,21 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 use rayon::ThreadPoolBuilder;
 
-use super::levels::{DEFAULT_SEED, ManyLevels};
-use super::like::{Fit, Like, speed_of};
+use super::levels::{DEFAULT_SEED, Found, ManyLevels};
+use super::like::{Fit, Like};
 use super::output::{Failure, Outcome, print};
+use super::pace::Pace;
 use super::progress::progress_bar;
 use crate::level::{Level, counted, printable_path};
 use crate::pack::Entry;
 use crate::rating::{Detail, Rating, Thought, Trial};
-use crate::rules::{Cancel, Player, Seed};
+use crate::rules::{Cancel, Player, Seed, Speed};
 use names::name;
 
 #[derive(Args)]
 #[command(after_help = "Examples:
   duilian rate my.ron
+  duilian rate my.ron --pace 0.5
   duilian rate levels --player typical
   duilian rate my.ron --like my-replays --json")]
 pub(super) struct Rate {
@@ -38,6 +40,8 @@ pub(super) struct Rate {
     /// Let only this bot play [default: all four]
     #[arg(long, value_parser = player_parser())]
     player: Option<Player>,
+    #[command(flatten)]
+    pace: Pace,
     #[command(flatten)]
     like: Like,
     /// How many threads play; the figures are the same for any number [default: one a core]
@@ -62,12 +66,14 @@ impl Rate {
         let is_overview = !self.json && !self.levels.is_one_file();
         let mut head = is_overview.then(|| overview::head(self.players()) + "\n");
         let mut status = ExitCode::SUCCESS;
-        for file in self.levels.files() {
+        let Found { files, packs } = self.levels.find();
+        for file in files {
             let file = file.map_err(|folder| Failure::Input(folder.cause));
             let described = file.and_then(|Entry { file: path, level }| {
                 let level = level?;
                 let fit = games.fit(&path, &level)?;
-                let rating = pool.install(|| self.measure(&level, fit));
+                let speed = fit.map_or_else(|| self.pace.at(&path, &packs), |fit| fit.speed);
+                let rating = pool.install(|| self.measure(&level, speed));
                 Ok(match self.json {
                     true => json::object(&path, &level, Seed(self.seed), &rating, fit).to_string(),
                     false if is_overview => overview::line(&path, &rating),
@@ -88,12 +94,12 @@ impl Rate {
         self.player.as_ref().map_or(&Player::ALL[..], std::slice::from_ref)
     }
 
-    fn measure(&self, level: &Level, fit: Option<Fit>) -> Rating {
+    fn measure(&self, level: &Level, speed: Speed) -> Rating {
         let (players, seed) = (self.players(), Seed(self.seed));
         let progress = progress_bar(u64::from(self.plays) * players.len() as u64, "games");
         progress.set_message(level.name().to_owned());
-        let trial = Trial::new(level, seed).at_speed(speed_of(fit));
-        let mut rating = Rating::new(level);
+        let trial = Trial::new(level, seed).at_speed(speed);
+        let mut rating = Rating::new(level).at_speed(speed);
         for &player in players {
             // Games are played on past the limit only where a chart or a limit is drawn from that.
             let advises = player == Player::Typical || players == [Player::Casual];

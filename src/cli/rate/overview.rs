@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::names::name;
 use super::table::{or_dash, percent};
-use crate::level::printable_path;
+use crate::level::{counted, printable_path};
 use crate::rating::{Aim, Rating};
 use crate::rules::Player;
 
@@ -17,7 +17,8 @@ pub(super) fn line(path: &Path, rating: &Rating) -> String {
     let wins = rating.tallies().map(|(_, tally)| percent(tally.win_rate()));
     let seconds = rating.tally(Player::Typical).and_then(|tally| tally.seconds(50));
     let medium = rating.tuned_field().and_then(|field| {
-        Some(format!("{} {}", rating.suggested(field, Aim::Medium)?, field.name()))
+        let unit = field.name().trim_end_matches('s');
+        Some(counted(rating.suggested(field, Aim::Medium)? as usize, unit))
     });
     let time = seconds.map(|seconds| format!("{seconds} s"));
     let rest = [or_dash(time), or_dash(medium), printable_path(path).to_string()];

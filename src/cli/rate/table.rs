@@ -6,7 +6,7 @@ use super::names::{AIMS, name};
 use crate::cli::like::Fit;
 use crate::level::counted;
 use crate::rating::{Limit, Rating, parts_of};
-use crate::rules::Player;
+use crate::rules::{Player, Speed};
 
 pub(super) fn figures(rating: &Rating) -> String {
     let heads = ["bot", "wins", "95% interval", "to spare", "stuck", "score 10%", "50%", "90%"];
@@ -47,21 +47,15 @@ pub(super) fn advice(rating: &Rating, fit: Option<Fit>) -> String {
     let tries = rating
         .tries()
         .map(|tries| format!("A puzzle: with no planning, one try in about {tries} wins."));
-    let like = fit.map(|Fit { speed, games, moves }| {
-        let (speed, games) = (speed.factor(), counted(games, "game"));
-        format!(
-            "Typical plays at {speed:.2} times its usual speed, to fit {moves} moves of {games}."
-        )
-    });
     let lines = [
         Some(difficulty),
         tries,
         time(rating),
         suggested_limit(rating),
         stars,
-        limit(rating.limit()),
+        no_limit(rating),
         for_score,
-        like,
+        pace(rating, fit),
     ];
     lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
 }
@@ -83,8 +77,8 @@ fn suggested_limit(rating: &Rating) -> Option<String> {
     }
     let most = match rating.limit() {
         Limit::Pairs(_) => "no clock".to_owned(),
-        Limit::Endless if player == Player::Typical => Limit::PATIENCE.to_string(),
-        Limit::Moves(_) | Limit::Clock(_) | Limit::Endless => rating.horizon().to_string(),
+        Limit::Endless => rating.most_moves().to_string(),
+        Limit::Moves(_) | Limit::Clock(_) => rating.horizon().to_string(),
     };
     if found.is_empty() {
         let wins = percent(tally.curve(rating.limit(), rating.horizon()));
@@ -95,14 +89,40 @@ fn suggested_limit(rating: &Rating) -> Option<String> {
     Some(format!("Suggested {}: {}", field.name(), found.join(", ")))
 }
 
-/// Says where the bots stopped, if the level's file does not.
-fn limit(limit: Limit) -> Option<String> {
-    let why = match limit {
-        Limit::Pairs(_) | Limit::Moves(_) => return None,
-        Limit::Clock(_) => format!("one for every {} seconds", Limit::SECONDS_A_MOVE),
-        Limit::Endless => "since the level has no limit".to_owned(),
-    };
-    Some(format!("Random, casual and expert stop after {} moves, {why}.", limit.moves()))
+/// Says how games end, if the level's file does not.
+fn no_limit(rating: &Rating) -> Option<String> {
+    if rating.limit() != Limit::Endless {
+        return None;
+    } else if rating.is_played_for_score() {
+        return Some(format!("With no limit, bots stop after {} moves.", rating.most_moves()));
+    }
+    let (player, tally) = rating.adviser()?;
+    let length = tally.median_win().map(|moves| {
+        let moves = counted(moves as usize, "move");
+        format!(" The {} bot's median win takes {moves}.", name(player))
+    });
+    Some(if tally.wins() == tally.plays() {
+        format!("With no limit, the level is won by playing on.{}", length.unwrap_or_default())
+    } else {
+        format!("With no limit, bots give up after {} moves.", rating.most_moves())
+    })
+}
+
+/// Says for whom the figures are, unless that is the usual player.
+fn pace(rating: &Rating, fit: Option<Fit>) -> Option<String> {
+    let speed = rating.speed().factor();
+    match fit {
+        Some(Fit { games, moves, .. }) => Some(format!(
+            "The bots play at {speed:.2} times their usual speed, to fit {moves} moves of {}.",
+            counted(games, "game")
+        )),
+        None => (rating.speed() != Speed::TYPICAL).then(|| {
+            format!(
+                "The bots play at {speed} times their usual speed, which is itself an estimate.\n\
+                 A pace changes their times and combos, and never which moves they choose."
+            )
+        }),
+    }
 }
 
 pub(super) fn percent(share: f64) -> String {

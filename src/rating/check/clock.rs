@@ -1,18 +1,20 @@
 //! Whether the clock can be beaten.
 
 use super::report::Report;
+use super::work;
 use crate::level::{Part, counted};
-use crate::rating::{Detail, Trial};
-use crate::rules::{Player, Seed, Speed};
+use crate::rating::Trial;
+use crate::rules::{Player, Speed, WorkDeadline};
 
 /// A guess at the speed of the very best players.
 const FASTEST: Speed = Speed::times(2.5);
+const GAMES: u32 = 40;
 
 /// Warns of a clock that ends most games of the fastest players, and lets next to none be won.
-pub(super) fn check_clock(report: &mut Report) {
-    let Some(clock) = report.level.time_limit else { return };
-    let trial = Trial::new(report.level, Seed(1)).at_speed(FASTEST);
-    let tally = trial.play(Player::Typical, 0..report.games(40), Detail::Outcome);
+pub(super) fn check_clock(trial: &Trial, report: &mut Report) {
+    let Some(clock) = report.level.time_limit.filter(|_| !report.has_errors()) else { return };
+    let trial = trial.clone().at_speed(FASTEST);
+    let tally = trial.play_before(Player::Typical, 0..GAMES, WorkDeadline::after(work::GAMES));
     if tally.win_rate() < 0.1 && tally.share(tally.out_of_time()) > 0.5 {
         let cause = format!(
             "the clock is too short for anybody: a player {} times as fast as a typical one wins \

@@ -2,9 +2,10 @@
 
 use super::deals::Sample;
 use super::report::Report;
+use super::work;
 use crate::level::Part;
 use crate::rules::swap::{Event, Swap};
-use crate::rules::{Game, Loss, Player, Rng, Seed, Status};
+use crate::rules::{Game, Loss, Player, Rng, Seed, Status, WorkDeadline};
 
 /// Each deal is played so many times, for at most so many moves.
 const PLAYS: usize = 5;
@@ -15,16 +16,23 @@ const MOVES_A_SHUFFLE: usize = 10;
 const GAMES_A_DEAD_END: usize = 4;
 
 pub(super) fn check_dead_board(sample: &Sample<Swap>, report: &mut Report) {
-    let (mut rng, mut events) = (Rng::new(Seed(1)), Vec::new());
-    let (mut games, mut moves, mut dead_ends) = (0, 0, 0);
+    let mut rng = Rng::new(Seed(1));
+    let mut events = Vec::new();
+    let mut games = 0;
+    let mut moves = 0;
+    let mut dead_ends = 0;
+    let deadline = WorkDeadline::after(work::GAMES);
     for mut game in sample.games().flat_map(|game| vec![game.clone(); PLAYS]) {
-        for _ in 0..MOVES {
+        for _ in (0..MOVES).take_while(|_| !deadline.has_passed()) {
             let Some(swap) = game.choose(Player::Typical, &mut rng) else { break };
             moves += usize::from(game.act_and_notify(&swap, &mut events).is_ok());
             events.retain(|event| *event == Event::Shuffled);
         }
         games += 1;
         dead_ends += usize::from(game.status() == Status::Lost(Loss::NoShuffleHelps));
+        if deadline.has_passed() {
+            break;
+        }
     }
     let how = if dead_ends * GAMES_A_DEAD_END >= games {
         format!("{dead_ends} of {games} games ended with no move left, even by a shuffle")

@@ -1,13 +1,17 @@
 //! Whether the deals that players will get can be won.
 
-use rayon::prelude::*;
-
 use super::report::Report;
-use crate::level::Part;
-use crate::rules::{Budget, Deal, Game, Score, Seed, Verdict};
+use super::work;
+use crate::level::{Level, Part};
+use crate::rating::Trial;
+use crate::rating::deals::Deals;
+use crate::rating::modes::Rated;
+use crate::rules::{Budget, Cancel, Deal, Score, Seed, Verdict, WorkDeadline};
 
 /// How many deals are tried. Their seeds count from 1, so that an author can look at each.
 const SEEDS: u64 = 8;
+/// So many are tried even where dealing is slow.
+const FEWEST_SEEDS: u64 = 2;
 
 /// What it means that a deal has no winning line.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,20 +23,34 @@ pub(super) enum Lost {
 /// A few deals of one level.
 pub(super) struct Sample<G>(Vec<Deal<G>>);
 
-impl<G: Game> Sample<G> {
-    /// Where the dealer finds no line, a deal gets the search of `duilian solve`.
+impl<G: Rated> Sample<G> {
+    /// The deals for which the dealer finds no line share a longer search.
     pub(super) fn of(setup: &G::Setup, report: &Report) -> Self {
-        let deal = |seed| {
-            let mut deal = G::deal_until(setup, seed, report.cancel);
-            if deal.verdict == Verdict::Unknown {
-                (report.searching)(seed);
-                let budget = Budget::THOROUGH.until(report.cancel);
-                deal.verdict = deal.game.improve(&deal.verdict, budget);
-            }
-            deal
-        };
         let seeds = if G::is_typed(setup) { 1 } else { SEEDS };
-        Self((1..=seeds).into_par_iter().map(Seed).map(deal).collect())
+        let deadline = WorkDeadline::after(work::DEALING);
+        let seeds = (1..=seeds).take_while(|&seed| seed <= FEWEST_SEEDS || !deadline.has_passed());
+        let mut deals: Vec<_> =
+            seeds.map(|seed| G::deal_until(setup, Seed(seed), report.cancel)).collect();
+        let unproved = deals.iter().filter(|deal| deal.verdict == Verdict::Unknown).count() as u32;
+        for (seed, deal) in (1..).zip(&mut deals) {
+            if deal.verdict == Verdict::Unknown {
+                (report.searching)(Seed(seed));
+                let budget = Budget::THOROUGH.part(work::PART_OF_A_SOLVE * unproved);
+                deal.verdict = deal.game.improve(&deal.verdict, budget.until(report.cancel));
+            }
+        }
+        Self(deals)
+    }
+
+    /// Games of `level`: on fresh deals where dealing is quick, and otherwise on these again.
+    pub(super) fn trial(&self, setup: &G::Setup, level: &Level, cancel: &Cancel) -> Trial {
+        let is_dealt_quickly = self.0.len() as u64 == SEEDS && self.is_all_won();
+        let deals = if is_dealt_quickly {
+            Deals::new(setup, Seed(1)).surveyed(cancel)
+        } else {
+            Deals::given(setup, Seed(1), self.games().cloned().collect())
+        };
+        Trial::on(deals, level, Seed(1))
     }
 
     /// The deals that are proved to have no winning line.
@@ -98,6 +116,7 @@ impl<G: Game> Sample<G> {
     /// Reports the first deal on which the level's `first_move` is illegal or throws the win away.
     pub(super) fn report_first_move(&self, report: &mut Report) {
         let Some(first) = report.level.first_move else { return };
+        let deadline = WorkDeadline::after(work::GAMES);
         let fault = |deal: &Deal<G>| {
             let mut game = deal.game.clone();
             if let Err(illegal) = game.act(&first.into()) {
@@ -105,7 +124,9 @@ impl<G: Game> Sample<G> {
             }
             let Verdict::Solved(line) = &deal.verdict else { return None };
             let is_on_the_line = line.first().is_some_and(|it| it.ordered() == first.ordered());
-            let loses = !is_on_the_line && game.solve(Budget::QUICK) == Verdict::Unsolvable;
+            let loses = !is_on_the_line
+                && !deadline.has_passed()
+                && game.solve(Budget::QUICK) == Verdict::Unsolvable;
             loses.then(|| "leaves no way to win".to_owned())
         };
         let mut deals = (1..=SEEDS).zip(&self.0);

@@ -30,6 +30,13 @@ pub(super) fn check_idle_fields(setup: &Setup, report: &mut Report) {
     if !setup.treasures.is_empty() && !setup.goals.iter().any(is_for_treasures) {
         report.idle("treasures", "no goal asks for them", "add `Treasures` to `goals`");
     }
+    if setup.moves.is_some() && setup.goals.is_empty() && report.level.stars.is_none() {
+        report.warning(
+            Part::Field("moves"),
+            "the level has a move limit but no goal and no stars, so any moves win three stars",
+            "add `goals`, or `stars` to play for; `duilian tune` sets stars",
+        );
+    }
     check_goals(&setup.goals, report);
     check_spouts(&setup.spouts, report);
 }

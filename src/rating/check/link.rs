@@ -1,16 +1,18 @@
 //! The checks of a Link Two level.
 
 use super::Checked;
+use super::clock::check_clock;
 use super::deals::{Lost, Sample};
 use super::idle_link::check_idle_fields;
 use super::report::Report;
+use super::work;
 use crate::level::{Part, listed};
-use crate::rating::{Detail, Trial};
 use crate::rules::link::{Link, Setup};
-use crate::rules::{Player, Seed, Verdict};
+use crate::rules::{Player, Verdict, WorkDeadline};
 
 /// A board keeps going dead where the typical player runs out of pairs this often in a game.
 const DEAD_ENDS: f64 = 1.5;
+const GAMES: u32 = 20;
 
 impl Checked for Link {
     fn check(setup: &Setup, report: &mut Report) {
@@ -28,7 +30,8 @@ impl Checked for Link {
             let lost_is = what_lost_means(&sample, report);
             sample.report_unwon(report, Part::Field("board"), fix, lost_is);
             sample.report_first_move(report);
-            check_dead_ends(report);
+            check_dead_ends(setup, &sample, report);
+            check_clock(&sample.trial(setup, report.level, report.cancel), report);
         }
         report.stars_above(setup.best_score(), "a game of nothing but quick pairs scores");
     }
@@ -37,16 +40,23 @@ impl Checked for Link {
 /// A shuffle before the first pair can give whatever a later one can, so only that one is tried.
 fn what_lost_means(sample: &Sample<Link>, report: &Report) -> Lost {
     let may_be_saved = |game: &Link| {
-        game.shuffle_until(report.cancel).is_ok_and(|it| it.verdict != Verdict::Unsolvable)
+        let shuffle = game.shuffle_until(report.cancel);
+        shuffle.is_ok_and(|shuffle| shuffle.verdict != Verdict::Unsolvable)
     };
-    if sample.lost().any(may_be_saved) { Lost::UntilShuffled } else { Lost::ForGood }
+    let deadline = WorkDeadline::after(work::GAMES);
+    let mut lost = sample.lost().take_while(|_| !deadline.has_passed());
+    if lost.any(may_be_saved) { Lost::UntilShuffled } else { Lost::ForGood }
 }
 
-fn check_dead_ends(report: &mut Report) {
+fn check_dead_ends(setup: &Setup, sample: &Sample<Link>, report: &mut Report) {
     let mut untimed = report.level.clone();
     untimed.time_limit = None;
-    let games = 0..report.games(20);
-    let tally = Trial::new(&untimed, Seed(1)).play(Player::Typical, games, Detail::Outcome);
+    let deadline = WorkDeadline::after(work::GAMES);
+    let tally = sample.trial(setup, &untimed, report.cancel).play_before(
+        Player::Typical,
+        0..GAMES,
+        deadline,
+    );
     let dead_ends = tally.share(tally.shuffles() + tally.stuck());
     if dead_ends >= DEAD_ENDS {
         report.warning(

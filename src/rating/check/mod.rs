@@ -8,6 +8,7 @@ mod idle_swap;
 mod link;
 mod report;
 mod swap;
+mod work;
 
 pub(crate) use report::Finding;
 
@@ -31,9 +32,6 @@ pub(crate) fn check(
 ) -> Vec<Finding> {
     let mut report = Report { level, cancel, searching: &searching, findings: Vec::new() };
     with_mode!(&level.setup, |G, setup| G::check(setup, &mut report));
-    if !report.has_errors() {
-        clock::check_clock(&mut report);
-    }
     report.stars_for_nothing();
     report.findings
 }

@@ -51,13 +51,6 @@ impl Report<'_> {
         self.findings.push(Finding { severity, problem: Problem { place, cause, fix } });
     }
 
-    /// How many games a check may play: `usually`, and fewer of long ones, so that no level holds
-    /// it up.
-    pub(super) fn games(&self, usually: u32) -> u32 {
-        const USUAL_MOVES: u32 = 60;
-        (usually * USUAL_MOVES).div_ceil(Terms::of(self.level).limit.moves().max(USUAL_MOVES))
-    }
-
     pub(super) fn has_errors(&self) -> bool {
         self.findings.iter().any(|finding| finding.severity == Severity::Error)
     }

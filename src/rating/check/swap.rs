@@ -1,14 +1,16 @@
 //! The checks of a Swap Three level.
 
 use super::Checked;
+use super::clock::check_clock;
 use super::dead_board::check_dead_board;
 use super::deals::{Lost, Sample};
 use super::idle_swap::check_idle_fields;
 use super::report::Report;
+use super::work;
 use crate::level::{Part, listed, part_of};
-use crate::rating::{Detail, Trial};
+use crate::rating::Trial;
 use crate::rules::swap::{Flaw, Goal, Obstacle, Setup, Swap};
-use crate::rules::{Cell, Game, Player, Score, Seed, Status, Verdict};
+use crate::rules::{Cancel, Cell, Game, Player, Score, Seed, Status, Verdict, WorkDeadline};
 
 impl Checked for Swap {
     fn check(setup: &Setup, report: &mut Report) {
@@ -21,27 +23,42 @@ impl Checked for Swap {
             return;
         }
         let sample = Sample::<Self>::of(setup, report);
+        let trial = sample.trial(setup, report.level, report.cancel);
         if sample.games().all(|game| game.status().is_over()) {
             report_no_first_move(setup, &sample, report);
         } else if !sample.is_all_won() {
-            let fix = if more_moves_may_help(setup) {
-                "allow more `moves`, ask for less in `goals`, or open up the board"
-            } else {
-                "ask for less in `goals`, or change the board"
-            };
-            sample.report_unwon(report, Part::Field("goals"), fix, Lost::ForGood);
+            report_missing_lines(setup, &sample, &trial, report);
         }
         sample.report_first_move(report);
         if setup.refill && !report.has_errors() {
             check_dead_board(&sample, report);
         }
-        check_stars(sample.best_score(), report);
+        check_stars(sample.best_score(), &trial, report);
+        check_clock(&trial, report);
     }
 }
 
-fn more_moves_may_help(setup: &Setup) -> bool {
+fn report_missing_lines(setup: &Setup, sample: &Sample<Swap>, trial: &Trial, report: &mut Report) {
+    let goals = Part::Field("goals");
+    if let Some(moves) = length_of_a_sure_win(setup, trial) {
+        let cause = format!(
+            "the level is won by playing on, but too long to be proved: a typical win takes about \
+             {moves} moves"
+        );
+        return report.warning(goals, cause, "ask for less in `goals`");
+    }
+    let fix = if more_moves_may_help(setup, report.cancel) {
+        "allow more `moves`, ask for less in `goals`, or open up the board"
+    } else {
+        "ask for less in `goals`, or change the board"
+    };
+    sample.report_unwon(report, goals, fix, Lost::ForGood);
+}
+
+fn more_moves_may_help(setup: &Setup, cancel: &Cancel) -> bool {
     let unlimited = Setup { moves: None, ..setup.clone() };
-    setup.moves.is_some() && Swap::deal(&unlimited, Seed(1)).verdict != Verdict::Unsolvable
+    setup.moves.is_some()
+        && Swap::deal_until(&unlimited, Seed(1), cancel).verdict != Verdict::Unsolvable
 }
 
 fn report_flaw(setup: &Setup, flaw: &Flaw, report: &mut Report) {
@@ -159,17 +176,28 @@ fn report_no_first_move(setup: &Setup, sample: &Sample<Swap>, report: &mut Repor
     }
 }
 
+/// A level with no limit may be too long for the search, and still be won by anyone who plays on.
+/// It gives the moves that a typical win of such a level takes.
+fn length_of_a_sure_win(setup: &Setup, trial: &Trial) -> Option<u32> {
+    const GAMES: u32 = 4;
+    if setup.moves.is_some() {
+        return None;
+    }
+    let tally = trial.play_before(Player::Typical, 0..GAMES, WorkDeadline::after(work::GAMES));
+    tally.median_win().filter(|_| tally.wins() == tally.plays())
+}
+
 /// No formula bounds a score, so the bots try for it, the cheap one first, until one gets there.
-fn check_stars(mut best: Option<Score>, report: &mut Report) {
+fn check_stars(mut best: Option<Score>, trial: &Trial, report: &mut Report) {
     const ATTEMPTS: [(Player, u32); 2] = [(Player::Casual, 400), (Player::Expert, 100)];
     let Some(stars) = report.level.stars else { return };
-    let trial = Trial::new(report.level, Seed(1));
     for (player, plays) in ATTEMPTS {
-        for game in 0..report.games(plays) {
+        let deadline = WorkDeadline::after(work::GAMES);
+        for game in (0..plays).take_while(|_| !deadline.has_passed()) {
             if best >= Some(stars.three) {
                 return;
             }
-            best = best.max(trial.play(player, game..game + 1, Detail::Outcome).best_win());
+            best = best.max(trial.play_before(player, game..game + 1, deadline).best_win());
         }
     }
     if let Some(best) = best {

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::Rated;
+use crate::rating::Limit;
 use crate::rating::terms::Terms;
-use crate::rating::{Limit, Tally};
 use crate::rules::link::{Link, Setup};
-use crate::rules::{Game, Player, Score, StarScores};
+use crate::rules::{Cancel, Game, Seed};
 
 /// A typed board of more pairs than this is past thinking through.
 const LARGEST_PUZZLE: u32 = 100;
@@ -23,8 +23,25 @@ impl Rated for Link {
                 && setup.shuffles == Some(0)
                 && pairs <= LARGEST_PUZZLE,
             least_win: Some(setup.least_score()),
-            stars,
         }
+    }
+
+    /// The first deal is mended until it can be won, and never passed over.
+    fn dealt_instead(_: &Setup, _: Seed, _: &Cancel) -> Option<Self> {
+        None
+    }
+
+    fn written_goal(_: &Setup, _: usize) -> Option<String> {
+        None
+    }
+
+    fn unmet_goal_indices(&self) -> Vec<usize> {
+        Vec::new()
+    }
+
+    /// A dead end can come at any time.
+    fn share_of_a_sure_win(&self) -> Option<f64> {
+        None
     }
 
     fn set_moves(_: &mut Setup, _: u32) {}
@@ -34,15 +51,4 @@ impl Rated for Link {
     fn time_given_back(&self) -> Duration {
         self.time_earned()
     }
-}
-
-/// The bots that take no time build combos faster than people do, so their stars lie a quarter and
-/// three quarters of the way from a win with no combo to the median win, to the nearest ten.
-fn stars(player: Player, tally: &Tally, least: Score) -> Option<StarScores> {
-    if player == Player::Typical {
-        return tally.stars_by_rank(least);
-    }
-    let way = tally.winning_score(50)?.0.saturating_sub(least.0);
-    let at = |quarters| Score((least.0 + way * quarters / 4 + 5) / 10 * 10);
-    Some(StarScores { two: at(1), three: at(3) }).filter(|stars| stars.two > least)
 }

@@ -6,11 +6,23 @@ mod swap;
 use std::time::Duration;
 
 use super::terms::Terms;
-use crate::rules::Game;
+use crate::rules::{Cancel, Game, Seed};
 
 /// A game whose levels bots can rate.
 pub(super) trait Rated: Game {
     fn terms(setup: &Self::Setup, seconds: Option<u32>) -> Terms;
+
+    /// The deal that players get, unless it is that of [`Game::deal_unproved`].
+    fn dealt_instead(setup: &Self::Setup, seed: Seed, cancel: &Cancel) -> Option<Self>;
+
+    /// The level's goal at `index`, as its file has it.
+    fn written_goal(setup: &Self::Setup, index: usize) -> Option<String>;
+
+    /// The places, among the level's goals, of those that are not met.
+    fn unmet_goal_indices(&self) -> Vec<usize>;
+
+    /// Where playing on is sure to win, how much of the game is done, from 0 to 1.
+    fn share_of_a_sure_win(&self) -> Option<f64>;
 
     /// Gives the level another move limit, if the mode has such a thing.
     fn set_moves(setup: &mut Self::Setup, moves: u32);

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use super::Rated;
+use crate::level::Listed;
 use crate::rating::Limit;
 use crate::rating::terms::Terms;
-use crate::rules::Game;
 use crate::rules::swap::{Goal, Setup, Swap};
+use crate::rules::{Cancel, Game, Seed};
 
 impl Rated for Swap {
     fn terms(setup: &Setup, seconds: Option<u32>) -> Terms {
@@ -16,14 +17,30 @@ impl Rated for Swap {
         let is_played_for_score = setup.goals.is_empty();
         let is_to_clear = !setup.refill && setup.goals.contains(&Goal::Clear);
         Terms {
-            limit: limits.min_by_key(|limit| limit.moves()).unwrap_or(Limit::Endless),
+            limit: limits.min_by_key(|limit| limit.usual_moves()).unwrap_or(Limit::Endless),
             moves: setup.moves,
             seconds,
             is_played_for_score,
             is_puzzle: is_to_clear || (Self::is_typed(setup) && !is_played_for_score),
             least_win: setup.goals.iter().filter_map(points).max(),
-            stars: |_, tally, least| tally.stars_by_rank(least),
         }
+    }
+
+    fn dealt_instead(setup: &Setup, seed: Seed, cancel: &Cancel) -> Option<Self> {
+        Self::replacement_deal(setup, seed, cancel)
+    }
+
+    fn written_goal(setup: &Setup, index: usize) -> Option<String> {
+        Some(setup.goals.get(index)?.written())
+    }
+
+    fn unmet_goal_indices(&self) -> Vec<usize> {
+        let goals = self.progress().into_iter().enumerate();
+        goals.filter(|(_, progress)| progress.left > 0).map(|(index, _)| index).collect()
+    }
+
+    fn share_of_a_sure_win(&self) -> Option<f64> {
+        self.share_done_of_a_sure_win()
     }
 
     fn set_moves(setup: &mut Setup, moves: u32) {

@@ -81,10 +81,12 @@ fn stars(level: &Level, tallies: impl IntoIterator<Item = Tally>) -> Option<[u32
     rating.suggested_stars().map(|stars| [stars.two.0, stars.three.0])
 }
 
-/// Twenty wins with one score.
-fn all_scoring(points: u32) -> [Tally; 1] {
+/// Ten wins with each of these scores.
+fn scoring(points: &[u32]) -> [Tally; 1] {
     let mut tally = Tally::default();
-    (0..20).for_each(|_| tally.count(ending(Status::Won, 1, Score(points))));
+    for &points in points.repeat(10).iter() {
+        tally.count(ending(Status::Won, 1, Score(points)));
+    }
     [tally]
 }
 
@@ -97,16 +99,12 @@ fn stars_need_twenty_wins_of_the_casual_bot_or_else_of_the_expert() {
 }
 
 #[test]
-fn the_casual_bots_link_two_stars_lie_between_a_win_with_no_combo_and_the_median_win() {
-    let twenty_pairs = level(&format!("Link(board: {:?})", ["? ? ? ? ? ? ? ?"; 5]));
-    assert_eq!(stars(&twenty_pairs, all_scoring(690)), Some([320, 570]));
-    assert_eq!(stars(&twenty_pairs, all_scoring(200)), None);
-}
-
-#[test]
-fn suggested_stars_ask_for_more_than_the_score_goal() {
+fn suggested_stars_differ_and_ask_for_more_than_the_score_goal() {
     let level = level(r#"Swap(board: ["? ? ? ?"], goals: [Score(1000)])"#);
-    assert_eq!(stars(&level, all_scoring(1190)), Some([1100, 1100]));
-    assert_eq!(stars(&level, all_scoring(1090)), Some([1090, 1090]));
-    assert_eq!(stars(&level, all_scoring(1000)), None);
+    assert_eq!(stars(&level, scoring(&[1190, 1290])), Some([1100, 1200]));
+    assert_eq!(stars(&level, scoring(&[1120, 1190])), Some([1120, 1190]));
+    assert_eq!(stars(&level, scoring(&[1090, 1290])), Some([1090, 1290]));
+    assert_eq!(stars(&level, scoring(&[1100, 1300, 1300])), Some([1100, 1300]));
+    assert_eq!(stars(&level, scoring(&[1190, 1190])), None);
+    assert_eq!(stars(&level, scoring(&[1000, 1000])), None);
 }

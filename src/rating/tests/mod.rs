@@ -2,6 +2,9 @@
 
 mod advice;
 mod campaigns;
+mod deals;
+mod long_games;
+mod obvious;
 mod time;
 mod tuning;
 
@@ -21,6 +24,11 @@ fn collect_in(moves: u32) -> Level {
     ))
 }
 
+/// A square board of dealt gems with these fields.
+fn gems(side: usize, fields: &str) -> Level {
+    level(&format!("Swap(board: {:?}, {fields})", vec!["? ".repeat(side); side]))
+}
+
 /// A Link Two board of 10 x 6 with these fields.
 fn pairs(fields: &str) -> Level {
     level(&format!("Link(board: {:?}, {fields})", ["? ? ? ? ? ? ? ? ? ?"; 6]))
@@ -28,7 +36,8 @@ fn pairs(fields: &str) -> Level {
 
 /// A game at three seconds a move.
 fn ending(status: Status, moves: u32, score: Score) -> Ending {
-    Ending { status, score, moves, shuffles: 0, seconds: 3 * moves, clock_needed: 3 * moves }
+    let seconds = 3 * moves;
+    Ending { status, score, moves, shuffles: 0, seconds, clock_needed: seconds, stretch: 1.0 }
 }
 
 /// The typical player's games, and the thought that a puzzle needs.
@@ -88,7 +97,7 @@ fn the_curve_is_the_win_rate_that_each_move_limit_would_give() {
 
 #[test]
 fn the_curve_and_the_heat_of_link_two_show_where_games_stop() {
-    let level = level(r#"Link(board: ["1 2 3", "2 1 3"])"#);
+    let level = level(r#"Link(board: ["1 2 3", "2 1 3"], shuffles: 0)"#);
     let (tally, limit) = (full(&level, Player::Random, 10), Rating::new(&level).limit());
     assert_eq!(limit, Limit::Pairs(3));
     assert_eq!([0, 1, 2, 3].map(|pairs| tally.curve(limit, pairs)), [1.0, 1.0, 0.0, 0.0]);
@@ -126,8 +135,11 @@ fn only_all_is_a_hundred_percent_and_only_none_is_zero() {
 }
 
 #[test]
-fn the_typical_player_alone_makes_the_first_move_that_it_is_pointed_at() {
+fn every_bot_makes_the_first_move_that_it_is_pointed_at() {
     let trap = r#"Link(board: ["1 2 . 1", "2 1 . 1"], shuffles: 0, first_move: "1,4-2,4")"#;
-    assert_eq!(full(&level(trap), Player::Typical, 20).wins(), 0);
-    assert!(full(&level(trap), Player::Random, 20).wins() > 0);
+    let unpointed = trap.replace(r#"first_move: "1,4-2,4""#, "");
+    for player in Player::ALL {
+        assert_eq!(full(&level(trap), player, 20).wins(), 0, "{player:?}");
+    }
+    assert!(full(&level(&unpointed), Player::Random, 20).wins() > 0);
 }

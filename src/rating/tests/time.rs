@@ -35,16 +35,26 @@ fn shuffles_save_games_and_are_no_moves() {
 }
 
 #[test]
-fn a_faster_player_wins_more_against_a_clock() {
+fn every_bot_that_is_faster_wins_more_against_a_clock() {
     let board = ["? ? ? ? ? ?"; 6];
     let gems = format!(
         "Swap(board: {board:?}, kinds: 5, seconds: 30, goals: [Collect(kind: 1, count: 20)])"
     );
     for level in [pairs("seconds: 70"), level(&gems)] {
-        let [slow, fast] = [0.7, 2.0].map(|factor| {
-            let trial = Trial::new(&level, Seed(1)).at_speed(Speed::times(factor));
-            trial.play(Player::Typical, 0..40, Detail::Outcome).wins()
-        });
-        assert!(slow + 10 < fast, "{slow} and {fast}");
+        for player in Player::ALL {
+            let [slow, fast] = [0.3, 2.0].map(|factor| {
+                let trial = Trial::new(&level, Seed(1)).at_speed(Speed::times(factor));
+                trial.play(player, 0..20, Detail::Outcome).wins()
+            });
+            assert!(slow + 5 < fast, "{player:?}: {slow} and {fast}");
+        }
     }
+}
+
+#[test]
+fn the_time_of_a_win_leaves_out_the_games_that_would_be_won_later() {
+    let level = gems(6, "kinds: 5, moves: 1, goals: [Collect(kind: 1, count: 7)]");
+    let tally = full(&level, Player::Typical, 100);
+    assert!(tally.curve(Limit::Moves(1), 20) > 2.0 * tally.win_rate());
+    assert!(tally.seconds(50).unwrap() <= 5);
 }

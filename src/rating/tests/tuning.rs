@@ -29,3 +29,61 @@ fn a_win_rate_that_no_limit_gives_is_refused() {
     let refusal = tune(&dead_ends, Some(WinRate::percent(95)), tuner).unwrap_err();
     assert!(matches!(refusal, Untunable::OutOfReach { field: Field::Seconds, .. }));
 }
+
+fn quickly_tuned(level: &Level, percent: u8) -> Result<Tuning, Untunable> {
+    tune(level, Some(WinRate::percent(percent)), Tuner { plays: 100, ..Tuner::QUICK })
+}
+
+#[test]
+fn a_level_that_needs_over_sixty_moves_is_refused_with_the_goal_that_is_the_trouble() {
+    let level =
+        gems(6, "goals: [Score(100), Collect(kind: 2, count: 200), Collect(kind: 1, count: 5)]");
+    let Err(Untunable::OutOfReach { highest, goal, .. }) = quickly_tuned(&level, 60) else {
+        panic!("it was tuned")
+    };
+    assert_eq!(highest, 60);
+    assert_eq!(goal.as_deref(), Some("Collect(kind: 2, count: 200)"));
+}
+
+#[test]
+fn a_level_that_teaches_gets_a_limit_only_if_it_has_one() {
+    let limit = |level: Level| quickly_tuned(&level, 60).unwrap().limit;
+    assert_eq!(limit(pairs(r#"teach: "Look.""#)), None);
+    assert_eq!(limit(gems(6, r#"teach: "Look.", goals: [Score(900)]"#)), None);
+    assert!(limit(pairs(r#"teach: "Hurry.", seconds: 900"#)).is_some());
+}
+
+#[test]
+fn a_tight_move_limit_is_found_on_the_deals_that_it_gives() {
+    let board = ["? ? ? ? ?", "? ? ? ? ?", "? ? ? ? ?", "? ? ? ? ?", "? ?i ?i ?i ?"];
+    let level = level(&format!("Swap(board: {board:?}, kinds: 5, moves: 30, goals: [Ice])"));
+    let tuning = quickly_tuned(&level, 45).unwrap();
+    let Some((Field::Moves, moves)) = tuning.limit else { panic!("{tuning:?}") };
+    let miss = |moves| {
+        let limited = limit_search::limited(&level, Field::Moves, moves);
+        (rate(&limited, Player::Typical, 300, Seed(5)).win_rate() - 0.45).abs()
+    };
+    let least_miss = (1..=8).map(miss).fold(1.0, f64::min);
+    assert!(miss(moves) < least_miss + 0.05, "{moves} moves miss by {}", miss(moves));
+}
+
+#[test]
+fn stars_that_are_equal_or_that_no_game_reaches_are_not_kept() {
+    let stars = |own: &str| {
+        let level = level(&format!(r#"Link(board: ["1 1"], stars: {own})"#));
+        quickly_tuned(&level, 60).unwrap().stars
+    };
+    assert_eq!([stars("(10, 10)"), stars("(10, 5000)")], [None, None]);
+    assert!(stars("(5, 10)").is_some());
+}
+
+#[test]
+fn a_slower_pace_gets_a_longer_clock_and_clocks_are_round() {
+    let [usual, slow] = [1.0, 0.5].map(|pace| {
+        let tuner = Tuner { speed: Speed::times(pace), ..Tuner::QUICK };
+        let tuning = tune(&pairs(""), Some(WinRate::percent(90)), tuner).unwrap();
+        assert!(WinRate::percent(90).is_met_by(&tuning.tally));
+        tuning.limit.unwrap().1
+    });
+    assert!(slow > usual * 2 && usual % 5 == 0 && slow % 5 == 0, "{usual} and {slow}");
+}

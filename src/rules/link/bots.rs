@@ -1,11 +1,11 @@
-//! The random, casual and expert bots. They see the board and nothing else, and never shuffle.
+//! Which pair each bot takes. They see the board and nothing else.
 
 use super::board::LinkBoard;
 use super::playout::Work;
 use super::scout::Scout;
+use super::solver;
 use super::tile::Pair;
-use super::{Action, Link, Pace, solver};
-use crate::rules::{Game, Nobody, Player, Rng, Speed, Verdict};
+use crate::rules::{Nobody, Player, Rng, Verdict};
 
 /// How many of the legal pairs a bot notices. Few boards of the usual size have more.
 const NOTICED: usize = 24;
@@ -18,22 +18,20 @@ const SLIDING_HORIZON: usize = 72;
 const CANDIDATES: usize = 3;
 const THOUGHT: Work = Work(12_000);
 
-pub(super) fn choose(game: &Link, player: Player, rng: &mut Rng) -> Option<Action> {
-    let board = &game.board;
-    // These bots take no time, so a pair counts as quick when its tiles lie within one glance.
-    let (pair, glance) = match player {
-        Player::Typical => return Some(game.next_typical(Speed::TYPICAL, rng)?.action),
-        Player::Random => (*noticed(board, rng).first()?, 4),
-        Player::Casual => {
-            let pairs = noticed(board, rng);
-            let slips = rng.below(SLIP) == 0;
-            (*if slips { pairs } else { by_looks(board, pairs) }.first()?, 6)
-        }
-        Player::Expert => (thought_through(board, &by_looks(board, noticed(board, rng)))?, 8),
-    };
-    let pair = board.move_of(pair);
-    let pace = if pair.from.distance(pair.to) <= glance { Pace::Quick } else { Pace::Steady };
-    Some(Action::Pair(pair, pace))
+/// The pair that `player` takes, where a search of the board by eye has come upon `first_seen`.
+pub(super) fn choose(
+    board: &LinkBoard,
+    player: Player,
+    first_seen: Pair,
+    rng: &mut Rng,
+) -> Option<Pair> {
+    match player {
+        Player::Typical => Some(first_seen),
+        Player::Random => noticed(board, rng).first().copied(),
+        Player::Casual if rng.below(SLIP) == 0 => noticed(board, rng).first().copied(),
+        Player::Casual => by_looks(board, noticed(board, rng)).first().copied(),
+        Player::Expert => thought_through(board, &by_looks(board, noticed(board, rng))),
+    }
 }
 
 /// Some of the legal pairs, in no order.

@@ -6,8 +6,8 @@ use super::board::LinkBoard;
 use super::combo::Earnings;
 use super::scout::Scout;
 use super::tile::Pair;
-use super::typical::{self, Counting, LastPair};
-use super::{Arrangement, Pace, Path, Setup, Shuffle, Slid, Token, bots, deal, solver};
+use super::timing::{self, Counting, LastPair};
+use super::{Arrangement, Pace, Path, Setup, Shuffle, Slid, Token, deal, solver};
 use crate::rules::{
     Budget, Cancel, Cell, Deal, Game, Grid, Illegal, Listener, Loss, Move, Player, Rng, Score,
     Seed, Speed, Status, Timed, Verdict,
@@ -32,7 +32,7 @@ pub(crate) struct Link {
     shuffles_left: Option<u32>,
     /// Decides the next shuffle.
     seed: Seed,
-    /// Since the deal or the last shuffle. Only the typical player reads it.
+    /// Since the deal or the last shuffle. Only the bots' timing reads it.
     pub(super) last_pair: Option<LastPair>,
 }
 
@@ -165,7 +165,7 @@ impl Game for Link {
         Deal { verdict: verdict.unwrap_or_else(|| game.solve(budget)), game }
     }
 
-    fn deal_for_bots(setup: &Setup, seed: Seed) -> Self {
+    fn deal_unproved(setup: &Setup, seed: Seed) -> Self {
         Self::new(setup, dealt(setup, seed, Budget::QUICK).0, seed)
     }
 
@@ -221,12 +221,8 @@ impl Game for Link {
         solver::solve(self.board.arranged(&self.board.arrangement()), budget)
     }
 
-    fn choose(&self, player: Player, rng: &mut Rng) -> Option<Action> {
-        bots::choose(self, player, rng)
-    }
-
-    fn next_typical(&self, speed: Speed, rng: &mut Rng) -> Option<Timed<Action>> {
-        typical::next(self, speed, rng)
+    fn next_action(&self, player: Player, speed: Speed, rng: &mut Rng) -> Option<Timed<Action>> {
+        timing::next_action(self, player, speed, rng)
     }
 
     fn unfinished(&self) -> Vec<Cell> {

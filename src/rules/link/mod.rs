@@ -20,8 +20,8 @@ mod solver;
 #[cfg(test)]
 mod tests;
 mod tile;
+mod timing;
 mod token;
-mod typical;
 
 pub(crate) use combo::Pace;
 pub(crate) use deal::Shuffle;

@@ -5,13 +5,21 @@ use super::fingerprint::Fingerprint;
 use super::scout::Scout;
 use super::tile::{Pair, Slid};
 use crate::rules::budget::Length;
-use crate::rules::{Budget, Cancel, Move, Rng, Seed};
+use crate::rules::{Budget, Cancel, Move, Rng, Seed, meter};
 
 /// An amount of searching: one for each pair looked at and each tile moved.
 ///
 /// Positions differ a thousandfold in size, so this bounds time far better than their number would.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Work(pub(super) u64);
+
+impl Work {
+    /// Adds it to the count of this thread's work.
+    #[inline(always)]
+    pub(super) fn charge(self) {
+        meter::charge(10 * self.0);
+    }
+}
 
 /// When a search must stop: after so much work, or once it is cancelled.
 #[derive(Clone, Debug)]
@@ -82,6 +90,7 @@ impl Playout {
 
     pub(super) fn spend(&mut self, work: usize) {
         self.spent += work as u64;
+        Work(work as u64).charge();
     }
 
     /// How many pairs have been taken.

@@ -2,6 +2,7 @@
 
 use super::board::LinkBoard;
 use super::path::Sight;
+use super::playout::Work;
 use super::tile::{Pair, Tile};
 use crate::rules::Rng;
 
@@ -49,6 +50,12 @@ impl Scout {
         }
     }
 
+    #[inline(always)]
+    fn count_looks(&mut self, looks: usize) {
+        self.looks += looks as u64;
+        Work(looks as u64).charge();
+    }
+
     /// The solver spends most of its time here, where fixed sizes leave no loop to mispredict.
     #[inline]
     fn look_at<const TILES: usize, const PAIRS: usize>(
@@ -63,7 +70,7 @@ impl Scout {
                 self.found.push([tiles[one], tiles[other]]);
             }
         }
-        self.looks += (TILES + PAIRS) as u64;
+        self.count_looks(TILES + PAIRS);
     }
 
     /// Finds up to `limit` legal pairs that are `wanted`, starting from a tile picked by chance.
@@ -107,7 +114,7 @@ impl Scout {
                 }
             }
             self.seen.push((tile, sight));
-            self.looks += self.seen.len() as u64;
+            self.count_looks(self.seen.len());
         }
         self.found.truncate(limit);
     }

@@ -7,6 +7,7 @@ use super::pieces::Pieces;
 use super::runs::Runs;
 use super::swaps::Swaps;
 use super::weights::Weights;
+use crate::rules::meter::charge;
 use crate::rules::{Cell, Kind, Move, Rng};
 
 /// How often chance may try for a board with a move, before one is planted.
@@ -59,6 +60,7 @@ impl Mixer<'_> {
     pub(super) fn mix(self, pieces: &mut Pieces, free: Cells, rng: &mut Rng) {
         let mut rest = free;
         for cell in free {
+            charge(10);
             self.change(pieces, cell, &rest, rng);
             rest.set(cell, false);
         }
@@ -67,16 +69,53 @@ impl Mixer<'_> {
     /// Changes `free` gems until none is in a run, and says whether that came about.
     pub(super) fn untangle(self, pieces: &mut Pieces, free: Cells, rng: &mut Rng) -> bool {
         let mut in_runs = tangled(pieces, free);
-        for _ in 0..CHANGES_PER_CELL * free.len() {
-            let Some(cell) = in_runs.pick(rng) else { break };
-            let mut changed = *pieces;
-            self.change(&mut changed, cell, &free, rng);
+        let mut changes_left = CHANGES_PER_CELL * free.len();
+        while !in_runs.is_empty() && changes_left > 0 {
+            let Some(changed) = self.next_change(pieces, in_runs, free, &mut changes_left, rng)
+            else {
+                break;
+            };
+            charge(120);
             let still = tangled(&changed, free);
             if still.len() <= in_runs.len() || rng.below(RASHNESS) == 0 {
-                (*pieces, in_runs) = (changed, still);
+                *pieces = changed;
+                in_runs = still;
             }
         }
+        if in_runs.is_empty() && changes_left > 0 {
+            // Deals and stored games depend on the draw that looks for one more gem to change.
+            rng.bits();
+        }
         in_runs.is_empty()
+    }
+
+    /// `pieces` with one gem of `in_runs` changed, unless no changes are left.
+    fn next_change(
+        self,
+        pieces: &Pieces,
+        in_runs: Cells,
+        free: Cells,
+        changes_left: &mut u32,
+        rng: &mut Rng,
+    ) -> Option<Pieces> {
+        let count = in_runs.len() as usize;
+        let mut changed = *pieces;
+        while *changes_left > 0 {
+            *changes_left -= 1;
+            let index = rng.below(count);
+            let Self::Deal(weights) = self else {
+                self.change(&mut changed, in_runs.nth(index)?, &free, rng);
+                return Some(changed);
+            };
+            charge(10);
+            // Where one kind outweighs all others, nearly every draw gives the kind that is there.
+            let kind = weights.draw(rng);
+            if !(in_runs - pieces.of_kind(kind)).is_empty() {
+                changed.set_kind(in_runs.nth(index)?, kind);
+                return Some(changed);
+            }
+        }
+        None
     }
 
     #[inline(always)]

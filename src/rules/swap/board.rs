@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::cells::{Cells, DOWN};
+use super::cells::{Cells, DOWN, UP};
 use super::obstacles::Obstacles;
 use super::pieces::Pieces;
 use super::shape::Shape;
@@ -77,6 +77,15 @@ impl SwapBoard {
     #[inline(always)]
     pub(super) fn sheltered(&self) -> Cells {
         (self.fixed().shifted(DOWN) | self.shape.portals.cut_off).swept(DOWN, Cells::ALL)
+    }
+
+    /// `cells`, and all from which pieces fall straight to them, or through portals.
+    pub(super) fn upstream_of(&self, cells: Cells) -> Cells {
+        cells.flooded(|reached| {
+            let portals = self.shape.portals.list.iter();
+            let entrances = portals.filter(|portal| reached.contains(portal.to));
+            reached.swept(UP, Cells::ALL) | entrances.map(|portal| portal.from).collect()
+        })
     }
 
     /// The pieces that swap and fall.

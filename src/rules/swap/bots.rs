@@ -2,11 +2,12 @@
 //! looks at the move limit.
 
 use std::cmp::Reverse;
+use std::time::Duration;
 
 use super::Swap;
 use super::judge::Promise;
 use super::typical::Network;
-use crate::rules::{Move, Player, Rng, Seed};
+use crate::rules::{Move, Player, Rng, Seed, WorkDeadline};
 
 /// The casual bot plays one move in this many without looking.
 const SLIP_ONE_IN: usize = 5;
@@ -14,6 +15,10 @@ const SLIP_ONE_IN: usize = 5;
 /// The expert drops its worse moves in rounds.
 const ROUNDS: [Round; 3] =
     [Round { kept: 12, futures: 1 }, Round { kept: 5, futures: 2 }, Round { kept: 2, futures: 4 }];
+
+/// The expert imagines no more futures after this much work, which only a huge board or endless
+/// cascades come to.
+const LONGEST_THOUGHT: Duration = Duration::from_millis(2);
 
 struct Round {
     /// How many moves stay in.
@@ -44,13 +49,20 @@ impl Swap {
         game.rules.moves = None;
         let mut moves: Vec<_> = game.swaps.iter().map(|swap| (swap, game.glance(swap))).collect();
         rng.shuffle(&mut moves);
+        let deadline = WorkDeadline::after(LONGEST_THOUGHT);
         for Round { kept, futures } in ROUNDS {
             moves.sort_by_key(|&(_, promise)| Reverse(promise));
             moves.truncate(kept);
             for _ in 0..futures {
                 // The game's own generator knows the gems to come, so it is replaced.
                 game.rng = Rng::new(Seed(rng.bits()));
-                moves.iter_mut().for_each(|(swap, promise)| *promise += game.foresee(*swap));
+                let foresee = |&(swap, _): &_| (!deadline.has_passed()).then(|| game.foresee(swap));
+                let Some(foreseen) = moves.iter().map(foresee).collect::<Option<Vec<_>>>() else {
+                    break;
+                };
+                for ((_, promise), more) in moves.iter_mut().zip(foreseen) {
+                    *promise += more;
+                }
             }
         }
         moves.into_iter().min_by_key(|&(_, promise)| Reverse(promise)).map(|(swap, _)| swap)

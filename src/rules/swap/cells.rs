@@ -112,7 +112,20 @@ impl Cells {
     }
 
     pub(super) fn pick(self, rng: &mut Rng) -> Option<Cell> {
-        self.into_iter().nth(rng.below(self.len() as usize))
+        self.nth(rng.below(self.len() as usize))
+    }
+
+    /// The cell at `index` in the set's own order.
+    pub(super) fn nth(self, mut index: usize) -> Option<Cell> {
+        for (word, bits) in self.0.into_iter().enumerate() {
+            let count = bits.count_ones() as usize;
+            if index < count {
+                let from_there = (0..index).fold(bits, |bits, _| bits & (bits - 1));
+                return Some(Self::cell_at(word, from_there.trailing_zeros()));
+            }
+            index -= count;
+        }
+        None
     }
 
     pub(super) fn in_reading_order(self) -> Vec<Cell> {

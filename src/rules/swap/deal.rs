@@ -11,21 +11,22 @@ use super::spouts::SpoutCounts;
 use super::state::Opening;
 use super::swaps::Swaps;
 use super::{Cascade, Runs, Setup, Swap};
-use crate::rules::{Budget, Deal, Kind, Nobody, Rng, Score, Seed, Status, Verdict};
+use crate::rules::meter::charge;
+use crate::rules::{Budget, Cancel, Deal, Kind, Nobody, Rng, Score, Seed, Status, Verdict};
 
 /// One deal may use this part of the budget: a fresh deal is a better bet than a longer search.
 const SHARES: u32 = 5;
 /// Deals that are soon proved lost use little of the budget, so their number is bounded too.
 const MAX_DEALS: u64 = 200;
-/// Bots play thousands of deals, so each gets only this part of a player's budget.
-const BOTS_SHARES: u32 = 10;
 /// How many deals are tried for one in which what falls into the `_` cells makes no run.
 const CALM_TRIES: u32 = 32;
 
 impl Swap {
     /// The first deal of `seed`, at rest, whether or not it can be won.
     pub(super) fn new(setup: &Setup, seed: Seed) -> Self {
-        let (mut board, mut rng) = (SwapBoard::new(setup), Rng::new(seed));
+        charge(2000);
+        let mut board = SwapBoard::new(setup);
+        let mut rng = Rng::new(seed);
         if !board.shape.dealt_specials.is_empty() {
             // This lays the powers. The kinds are drawn below.
             board.deal(setup, std::iter::repeat(Kind::at(0)));
@@ -83,38 +84,68 @@ impl Swap {
         self
     }
 
-    /// A deal such as players get, with no search for a line where a chance deal will do.
-    pub(super) fn unproved(setup: &Setup, seed: Seed) -> Self {
-        let first = Self::new(setup, seed);
-        let mut effort = Effort::of(Budget::QUICK).part(BOTS_SHARES);
-        first.dealt_backwards(setup, seed, &mut effort).map_or(first, |deal| deal.game)
-    }
-
-    /// A deal that is built round its winning line, or the first of `seed`'s deals for which one is
-    /// found, or else the very first.
+    /// The deal that players get, with its line if one is found.
     pub(super) fn proved(setup: &Setup, seed: Seed, budget: Budget) -> Deal<Self> {
         let first = Self::new(setup, seed);
-        if setup.goals.is_empty() || !setup.is_left_to_chance(&first.board) {
+        if !first.may_be_replaced(setup) {
             return Deal { verdict: first.search(budget), game: first };
         }
         let mut effort = Effort::of(budget);
-        if let Some(Deal { game, verdict }) = first.dealt_backwards(setup, seed, &mut effort) {
-            return Deal { verdict: game.made_exact(verdict, &mut effort), game };
+        let Deal { game, verdict } = first.winnable(setup, seed, budget, &mut effort);
+        Deal { verdict: game.made_exact(verdict, &mut effort), game }
+    }
+
+    /// The deal that players get, unless that is the seed's first. It does not shorten the line.
+    pub(crate) fn replacement_deal(setup: &Setup, seed: Seed, cancel: &Cancel) -> Option<Self> {
+        let first = Some(Self::new(setup, seed)).filter(|first| first.may_be_replaced(setup))?;
+        let budget = Budget::QUICK.until(cancel);
+        let deal = first.winnable(setup, seed, budget, &mut Effort::of(budget));
+        Some(deal.game).filter(|game| *game != first)
+    }
+
+    fn may_be_replaced(&self, setup: &Setup) -> bool {
+        !setup.goals.is_empty() && setup.is_left_to_chance(&self.board)
+    }
+
+    /// Tries each way to a deal with a line in turn, and falls back on this one, the seed's first.
+    /// Each way gets a whole `budget`, and `effort` keeps what the last one left.
+    fn winnable<'a>(
+        &self,
+        setup: &Setup,
+        seed: Seed,
+        budget: Budget<'a>,
+        effort: &mut Effort<'a>,
+    ) -> Deal<Self> {
+        if let Some(deal) = self.dealt_backwards(setup, seed, effort) {
+            return deal;
         }
-        let mut effort = Effort::of(budget);
+        *effort = Effort::of(budget);
+        let drawn = self.drawn_again(setup, seed, effort);
+        if is_solved(&drawn) || setup.has_a_flawed_goal() {
+            return drawn;
+        }
+        let mut forging = Effort::of(budget);
+        self.forged(setup, seed.branch(MAX_DEALS), &mut forging).unwrap_or(drawn)
+    }
+
+    /// The first of `seed`'s chance deals for which a line is found, or else this one.
+    fn drawn_again(&self, setup: &Setup, seed: Seed, effort: &mut Effort) -> Deal<Self> {
         let share = effort.part(SHARES);
         let mut prove = |game: Self| {
             let verdict = effort.lend(share, |effort| game.find_line(effort))?;
             Some(Deal { game, verdict })
         };
-        let is_solved = |deal: &Deal<Self>| matches!(deal.verdict, Verdict::Solved(_));
-        let mut deal =
-            prove(first.clone()).unwrap_or(Deal { game: first, verdict: Verdict::Unknown });
-        if !is_solved(&deal) {
-            let others = (1..MAX_DEALS).map(|number| Self::new(setup, seed.branch(number)));
-            deal = others.map_while(prove).find(is_solved).unwrap_or(deal);
+        let unproved = || Deal { game: self.clone(), verdict: Verdict::Unknown };
+        let first = prove(self.clone()).unwrap_or_else(unproved);
+        if is_solved(&first) {
+            return first;
         }
-        deal.verdict = deal.game.made_exact(deal.verdict, &mut effort);
-        deal
+        let others = (1..MAX_DEALS).map(|number| Self::new(setup, seed.branch(number)));
+        let found = others.map_while(prove).find(is_solved);
+        found.unwrap_or_else(|| Deal { verdict: self.made_exact(first.verdict, effort), ..first })
     }
+}
+
+fn is_solved(deal: &Deal<Swap>) -> bool {
+    matches!(deal.verdict, Verdict::Solved(_))
 }

@@ -1,15 +1,23 @@
 //! The count of work that bounds a search.
 
+use std::time::Duration;
+
 use super::Swap;
 use crate::rules::budget::Length;
-use crate::rules::{Budget, Move};
+use crate::rules::meter::charge;
+use crate::rules::{Budget, Move, WorkDeadline};
 
 /// How much more cost a search may spend: a usual move costs about two.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Effort<'a> {
     left: u32,
     budget: Budget<'a>,
+    /// Ends a search whose moves take far more work than their cost says, as endless cascades do.
+    deadline: WorkDeadline,
 }
+
+/// About three times the work that a unit of cost stands for on a usual board.
+const MOST_WORK_A_UNIT: Duration = Duration::from_nanos(1500);
 
 impl<'a> Effort<'a> {
     pub(super) fn of(budget: Budget<'a>) -> Self {
@@ -17,7 +25,8 @@ impl<'a> Effort<'a> {
             Length::Quick | Length::Waiting => 250_000,
             Length::Thorough => 6_000_000,
         };
-        Self { left: left / budget.parts, budget }
+        let left = left / budget.parts;
+        Self { left, budget, deadline: WorkDeadline::after(MOST_WORK_A_UNIT * left) }
     }
 
     pub(super) fn part(self, parts: u32) -> Self {
@@ -26,7 +35,7 @@ impl<'a> Effort<'a> {
 
     #[inline]
     pub(super) fn is_spent(&self) -> bool {
-        self.left == 0 || self.budget.is_cancelled()
+        self.left == 0 || self.deadline.has_passed() || self.budget.is_cancelled()
     }
 
     /// Lets `search` use up to `share` of this, unless nothing is left.
@@ -44,7 +53,12 @@ impl<'a> Effort<'a> {
 
     /// Pays `cost`, unless nothing is left.
     pub(super) fn spend(&mut self, cost: u32) -> Option<()> {
-        (!self.is_spent()).then(|| self.left = self.left.saturating_sub(cost))
+        if self.is_spent() {
+            return None;
+        }
+        charge(500 * u64::from(cost));
+        self.left = self.left.saturating_sub(cost);
+        Some(())
     }
 
     /// The position after `swap`, unless nothing is left to pay for it.

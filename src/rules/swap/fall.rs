@@ -7,6 +7,7 @@ use super::portals::Slides;
 use super::runs::Runs;
 use super::shape::Shape;
 use super::{Event, Swap};
+use crate::rules::meter::charge;
 use crate::rules::{Cell, Listener, Move};
 
 /// With two or three kinds, chance alone could keep a cascade going for years. From this step on,
@@ -30,6 +31,7 @@ impl Swap {
         let terrain = &self.board.terrain();
         loop {
             self.cost += 1;
+            charge(150);
             self.board.drop_straight(terrain, listener);
             if self.collect_pearls(listener) {
                 continue;
@@ -127,6 +129,7 @@ impl SwapBoard {
             if falling.is_empty() {
                 break;
             }
+            charge(30);
             pieces.lower(falling, gaps);
         }
         self.pieces = pieces;

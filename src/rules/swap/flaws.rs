@@ -57,6 +57,12 @@ impl Setup {
         flaws
     }
 
+    /// Whether the level's own board shows that no deal can meet some goal.
+    pub(super) fn has_a_flawed_goal(&self) -> bool {
+        let board = SwapBoard::new(self);
+        self.goals.iter().any(|&goal| !self.flaws_of(goal, &board).is_empty())
+    }
+
     fn flaws_of(&self, goal: Goal, board: &SwapBoard) -> Vec<Flaw> {
         let pearls = board.pieces.pearls();
         let flaw = match goal {

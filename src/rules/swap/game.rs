@@ -23,8 +23,8 @@ impl Game for Swap {
         Self::proved(setup, seed, Budget::QUICK.until(cancel))
     }
 
-    fn deal_for_bots(setup: &Setup, seed: Seed) -> Self {
-        Self::unproved(setup, seed)
+    fn deal_unproved(setup: &Setup, seed: Seed) -> Self {
+        Self::new(setup, seed)
     }
 
     fn board(&self) -> Grid<Token> {
@@ -81,8 +81,9 @@ impl Game for Swap {
         self.bot_move(player, rng)
     }
 
-    fn next_typical(&self, speed: Speed, rng: &mut Rng) -> Option<Timed<Move>> {
-        self.timed_swap(speed, rng)
+    fn next_action(&self, player: Player, speed: Speed, rng: &mut Rng) -> Option<Timed<Move>> {
+        let action = self.choose(player, rng)?;
+        Some(Timed { action, after: speed.time_for(self.seconds_for_a_swap(rng)) })
     }
 
     fn unfinished(&self) -> Vec<Cell> {

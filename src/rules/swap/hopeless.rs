@@ -42,10 +42,16 @@ impl Swap {
 }
 
 impl Rules {
+    /// Whether new gems of `kind` keep coming.
+    pub(super) fn supplies(&self, kind: Kind, board: &SwapBoard) -> bool {
+        let is_of_kind =
+            |piece| matches!(piece, Spouted::Typed(Piece::Gem(dropped, _)) if dropped == kind);
+        self.refill && self.weights.has(kind) || board.has_spout(is_of_kind)
+    }
+
     /// No more gems of `kind` than this can be cleared, even if all of `dealt` are of that kind.
     pub(super) fn most_collected(&self, kind: Kind, board: &SwapBoard, dealt: Cells) -> u32 {
-        let is_of_kind = |piece| matches!(piece, Spouted::Typed(Piece::Gem(it, _)) if it == kind);
-        if self.refill && self.weights.has(kind) || board.has_spout(is_of_kind) {
+        if self.supplies(kind, board) {
             return u32::MAX;
         }
         let gems = board.pieces.of_kind(kind) | dealt;

@@ -8,7 +8,7 @@ use crate::rules::{Cell, Kind, Move, Nobody};
 pub(super) type Promise = i64;
 
 const WANTED_GEM: Promise = 100;
-const WANTED_LAYER: Promise = 200;
+pub(super) const WANTED_LAYER: Promise = 200;
 const WANTED_POINT: Promise = 3;
 const PEARL: Promise = 400;
 const CELL_UNDER_PEARL: Promise = 150;
@@ -31,13 +31,13 @@ impl Swap {
             return WIN;
         }
         let pieces = &self.board.pieces;
-        let hindrances = self.board.hindrances();
+        let hindrances = self.board.hindrances_on(Cells::ALL);
         let means = SPECIAL * count(pieces.specials()) + (PRISM - SPECIAL) * count(pieces.prisms())
             - HINDRANCE * Promise::from(hindrances);
         if self.goals.is_empty() {
             return means + WANTED_POINT * Promise::from(self.score.0);
         }
-        let work: Promise = self.unmet_goals().map(|progress| self.work(progress)).sum();
+        let work = self.work_left();
         // Specials are of no use beyond the work that is left for them.
         means.min(work / 2) - work + if self.status.is_over() { LOSS } else { 0 }
     }
@@ -52,7 +52,12 @@ impl Swap {
         game.promise()
     }
 
-    fn work(&self, Progress { goal, left }: Progress) -> Promise {
+    pub(super) fn work_left(&self) -> Promise {
+        self.unmet_goals().map(|progress| self.work(progress)).sum()
+    }
+
+    /// A guess at what it takes to meet a goal that is not met yet.
+    pub(super) fn work(&self, Progress { goal, left }: Progress) -> Promise {
         let (board, left) = (&self.board, Promise::from(left));
         match goal {
             Goal::Score(_) => WANTED_POINT * left,

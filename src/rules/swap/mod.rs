@@ -3,7 +3,8 @@
 //! `turn` has the course of a move, and is the place to start reading. Beneath it are the board
 //! (`cells`, `pieces`, `shape`, `board`) and the rules of each step (`swaps`, `runs`, `specials`,
 //! `obstacles`, `fall`, `portals`, `spouts`). Above it are the `bots` with the `typical` player,
-//! the searches (`prover`, `puzzle`) and the `deal`, which builds some puzzles `backwards`.
+//! the searches (`prover`, `puzzle`) and the `deal`, which builds some puzzles `backwards` and
+//! leaves to the `forge` the levels on which chance deals fail.
 
 mod arrange;
 mod backwards;
@@ -17,6 +18,7 @@ mod event;
 mod fall;
 mod fingerprint;
 mod flaws;
+mod forge;
 mod game;
 mod goals;
 mod hopeless;
@@ -24,6 +26,7 @@ mod judge;
 mod mistakes;
 mod notation;
 mod obstacles;
+mod outlook;
 mod pieces;
 mod portals;
 mod progress;

@@ -2,6 +2,7 @@
 
 use super::cells::{Cells, STAY, Step};
 use super::{MAX_KINDS, Piece, Power};
+use crate::rules::meter::charge;
 use crate::rules::{Cell, Kind, Move};
 
 /// Each piece is a code of six bits, and each bit of the code has a set of cells. Comparing or
@@ -86,6 +87,7 @@ impl Pieces {
 
     /// Of kinds that are equally common, the one with the lowest number.
     pub(super) fn commonest_kind(&self) -> Kind {
+        charge(200);
         let rarity = |&kind: &Kind| std::cmp::Reverse(self.of_kind(kind).len());
         Kind::first(MAX_KINDS).min_by_key(rarity).unwrap_or(Kind::at(0))
     }

@@ -14,10 +14,10 @@ const BEAM_WIDTHS: [usize; 6] = [4, 16, 64, 256, 1_024, 4_096];
 
 impl Swap {
     pub(super) fn search(&self, budget: Budget) -> Verdict {
-        if self.goals.is_empty() {
-            return Verdict::Solved(self.line_to_the_limit());
-        }
         let mut effort = Effort::of(budget);
+        if self.goals.is_empty() {
+            return Verdict::Solved(self.line_to_the_limit(&mut effort).unwrap_or_default());
+        }
         // Most of a puzzle's budget is kept for the exact search.
         let share = effort.part(if self.rules.refill { 1 } else { 5 });
         let verdict = effort.lend(share, |effort| self.find_line(effort));
@@ -67,14 +67,17 @@ impl Swap {
         Some(Verdict::Unknown)
     }
 
-    /// Any line wins a level with no goals. This one is good enough to give hints from.
-    fn line_to_the_limit(&self) -> Vec<Move> {
-        let (mut game, mut rng) = (self.clone(), Rng::new(Seed::default()));
-        let next_move = || {
-            let swap = game.rules.moves.and_then(|_| game.best_at_a_glance(&mut rng))?;
-            game = game.after(swap);
-            Some(swap)
-        };
-        std::iter::from_fn(next_move).collect()
+    /// Any line wins a level with no goals. This one is good enough to give hints from. There is
+    /// none where the level has no limit either, or where `effort` runs out before it.
+    fn line_to_the_limit(&self, effort: &mut Effort) -> Option<Vec<Move>> {
+        self.rules.moves?;
+        let mut game = self.clone();
+        let mut rng = Rng::new(Seed::default());
+        let mut line = Vec::new();
+        while let Some(swap) = game.best_at_a_glance(&mut rng) {
+            game = effort.play(&game, swap)?;
+            line.push(swap);
+        }
+        Some(line)
     }
 }

@@ -5,6 +5,7 @@ use super::cells::Cells;
 use super::obstacles::HoneyTrail;
 use super::pieces::Pieces;
 use super::{Blast, Event, Piece, Power, Runs};
+use crate::rules::meter::charge;
 use crate::rules::{Cell, Listener, Move};
 
 /// The blasts of one clearing step.
@@ -68,6 +69,7 @@ impl Blasts {
         let Piece::Gem(kind, power) = partner else { return };
         self.fire(&board.pieces, prism, Blast::Kind(kind), listener);
         for cell in board.pieces.of_kind(kind) & board.loose() {
+            charge(20);
             if power != Power::Plain && board.pieces.at(cell) != Some(partner) {
                 board.pieces.put(cell, partner);
                 listener.hear(Event::Became(cell, partner));
@@ -113,6 +115,7 @@ impl Blasts {
         blast: Blast,
         listener: &mut impl Listener<Event>,
     ) {
+        charge(100);
         let centre = Cells::only(from);
         let cross = || Cells::row_of(from) | Cells::column_of(from);
         self.spent |= centre;

@@ -21,6 +21,10 @@ impl Swaps {
         (self.across | self.down).is_empty()
     }
 
+    pub(super) fn len(&self) -> u32 {
+        self.across.len() + self.down.len()
+    }
+
     /// The cells that some swap moves.
     #[inline]
     pub(super) fn cells(&self) -> Cells {

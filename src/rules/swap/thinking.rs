@@ -1,8 +1,8 @@
-//! How long the typical player takes over a swap. The games that it was fitted to have no times,
-//! so each number here is a guess.
+//! How long a bot takes over a swap. The games that the typical player was fitted to have no
+//! times, so each number here is a guess.
 
 use super::Swap;
-use crate::rules::{Move, Player, Rng, Speed, Timed};
+use crate::rules::Rng;
 
 /// Seconds to watch the last cascade, and to make the swap.
 const WATCH_AND_SWAP: f64 = 1.6;
@@ -12,10 +12,8 @@ const DECIDE: f64 = 0.8;
 const FIND_THE_ONLY: f64 = 6.0;
 
 impl Swap {
-    pub(super) fn timed_swap(&self, speed: Speed, rng: &mut Rng) -> Option<Timed<Move>> {
-        let action = self.bot_move(Player::Typical, rng)?;
-        let mean = DECIDE + FIND_THE_ONLY / self.swaps.iter().count() as f64;
-        let thinking = -mean * libm::log(1.0 - rng.fraction());
-        Some(Timed { action, after: speed.time_for(WATCH_AND_SWAP + thinking) })
+    pub(super) fn seconds_for_a_swap(&self, rng: &mut Rng) -> f64 {
+        let mean = DECIDE + FIND_THE_ONLY / f64::from(self.swaps.len());
+        WATCH_AND_SWAP - mean * libm::log(1.0 - rng.fraction())
     }
 }

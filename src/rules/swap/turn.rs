@@ -7,6 +7,7 @@ use super::scoring::{step_score, win_bonus};
 use super::specials::{Blasts, are_paired};
 use super::swaps::Swaps;
 use super::{Event, Swap};
+use crate::rules::meter::charge;
 use crate::rules::{Illegal, Listener, Loss, Move, Nobody, Status};
 
 /// A move that is under way.
@@ -70,6 +71,7 @@ impl Swap {
         runs: Runs,
         listener: &mut L,
     ) {
+        charge(150);
         let swap = cascade.swap.take();
         let mut blasts = Blasts::new(&self.board, &runs);
         if let Some(swap) = swap.filter(|&swap| are_paired(&self.board.pieces, swap)) {

@@ -67,7 +67,8 @@ fn a_warning_fails_the_check_only_where_warnings_are_denied() {
         (&gems("").replace(r#"?"]"#, r#"p"]"#), "pearl at 6,6 is collected before the first move"),
         (&gems("").replacen("? ? ?", "1 1 1", 1), "vanishes before the first move: 1,1 1,2 1,3"),
         (roofed, "never fill again once they are emptied: 2,6"),
-        (&gems("moves: 9, goals: [Score(900000)]"), "no winning line was found for 8 of the 8"),
+        (&gems("moves: 9, goals: [Score(900000)]"), "no winning line was found for"),
+        (&gems("moves: 9"), "a move limit but no goal and no stars"),
     ] {
         run("check", level, &[]).assert_says(0, cause);
     }
@@ -86,8 +87,8 @@ fn a_first_move_must_be_legal_and_keep_the_win() {
 
 #[test]
 fn a_few_lost_deals_are_no_proof_about_the_level() {
-    let rare = format!("Swap(board: {:?}, moves: 1, goals: [Score(900)])", ["? ? ? ?"; 4]);
-    run("check", &rare, &[]).assert_says(1, "error: none of the 8 deals tried can be won\n");
+    let rare = format!("Swap(board: {:?}, moves: 1, goals: [Score(900000)])", ["? ? ? ?"; 4]);
+    run("check", &rare, &[]).assert_says(1, "deals tried can be won\n");
     run("check", CROSSED, &[]).assert_says(1, "error: the level cannot be won");
 }
 

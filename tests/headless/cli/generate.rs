@@ -88,3 +88,16 @@ fn a_wrong_call_is_named_and_writes_nothing() {
     assert!(!folder.0.path().join("set").exists());
     folder.run(&["generate", "link", "file"]).assert_says(1, "file: cannot be written");
 }
+
+#[test]
+fn a_level_that_is_generated_for_a_pace_is_won_as_asked_at_that_pace() {
+    let folder = Folder::with(&[]);
+    let call = ["generate", "link", "slow", "--seed", "1", "--wins", "70", "--pace", "0.35"];
+    assert_eq!(folder.run(&call).status, 0);
+    let wins = |pace| {
+        let call =
+            ["rate", "slow", "--json", "--player", "typical", "--plays", "400", "--pace", pace];
+        folder.run(&call).json()["players"]["typical"]["wins"].as_u64().unwrap()
+    };
+    assert!(wins("0.35").abs_diff(280) <= 32 && wins("1") > 380);
+}

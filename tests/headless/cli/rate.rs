@@ -28,8 +28,7 @@ fn moves_counts_what_was_played_within_the_limit() {
     for (fields, moves) in [
         ("moves: 7", 7),
         ("moves: 7, goals: [Score(900000)]", 7),
-        ("seconds: 30", 15),
-        ("moves: 7, seconds: 30", 7),
+        ("moves: 7, seconds: 300", 7),
         ("", 200),
     ] {
         let rated = run("rate", &gems(fields), &["--json", "--plays", "10", "--player", "casual"]);
@@ -74,7 +73,9 @@ fn a_level_against_the_clock_is_given_seconds() {
             .take()
     };
     let (timed, counted) = (suggested("seconds: 60"), suggested("moves: 30"));
-    assert_eq!(timed["seconds"]["medium"], 2 * counted["moves"]["medium"].as_u64().unwrap());
+    let seconds = timed["seconds"]["medium"].as_u64().unwrap();
+    let moves = counted["moves"]["medium"].as_u64().unwrap();
+    assert!((2 * moves..5 * moves).contains(&seconds), "{seconds} seconds for {moves} moves");
     assert!(timed["moves"]["medium"].is_null() && counted["seconds"]["medium"].is_null());
 }
 
@@ -82,7 +83,7 @@ fn a_level_against_the_clock_is_given_seconds() {
 fn a_level_that_no_bot_wins_gets_one_sentence_and_no_chart() {
     for (limits, advice) in [
         ("moves: 2", "moves: none; the typical bot wins 0.0% even with 22\n"),
-        ("seconds: 4", "seconds: none; the typical bot wins 0.0% even with 44\n"),
+        ("seconds: 4", "seconds: none; the typical bot wins 0.0% even with 64\n"),
     ] {
         let level = gems(&format!("{limits}, goals: [Score(900000)]"));
         let said = run("rate", &level, &["--plays", "3"]).out;
@@ -92,7 +93,7 @@ fn a_level_that_no_bot_wins_gets_one_sentence_and_no_chart() {
 
 #[test]
 fn every_link_two_level_is_given_its_times_and_a_clock() {
-    for level in [DEALT, &DEALT.replace("shift", "seconds: 1, shift")] {
+    for level in [DEALT, &DEALT.replace("shift", "seconds: 900, shift")] {
         let rated = run("rate", level, &["--json", "--plays", "50"]).json();
         let number = |pointer: String| rated.pointer(&pointer).unwrap().as_u64().unwrap();
         let times =
@@ -112,4 +113,44 @@ fn a_folder_gets_one_table_with_a_line_a_level() {
     assert_eq!(lines[0][..5], ["difficulty", "random", "casual", "expert", "typical"]);
     assert_eq!(lines[2][..7], ["10", "0.0%", "0.0%", "0.0%", "0.0%", "-", "-"]);
     assert!(lines[2][7].ends_with("2.ron"));
+}
+
+#[test]
+fn a_pace_slows_every_bot_and_the_report_says_what_it_rests_on() {
+    let level = gems("moves: 30, goals: [Collect(kind: 1, count: 18)]");
+    let [usual, slow] = ["1", "0.5"]
+        .map(|pace| run("rate", &level, &["--json", "--plays", "9", "--pace", pace]).json());
+    assert_eq!(slow["pace"], 0.5);
+    for bot in ["random", "casual", "expert", "typical"] {
+        let [usual, slow] = [&usual, &slow].map(|rated| &rated["players"][bot]);
+        let seconds = |figures: &serde_json::Value| figures["seconds"]["p50"].as_u64().unwrap();
+        assert_eq!(usual["moves"], slow["moves"]);
+        assert!(seconds(slow).abs_diff(2 * seconds(usual)) <= 1, "{bot}");
+    }
+    let report = run("rate", &level, &["--plays", "9", "--pace", "0.5"]).out;
+    assert!(report.contains("never which moves they choose"), "{report}");
+}
+
+#[test]
+fn a_pace_is_a_number_in_range() {
+    for pace in ["0", "11", "NaN", "inf", "slow", ""] {
+        run("rate", PAIRS, &["--pace", pace]).assert_says(2, "a pace is a number from 0.1 to 10");
+    }
+}
+
+#[test]
+fn a_level_takes_the_pace_of_its_pack_unless_the_call_gives_one() {
+    let folder = Folder::with(&[("kids/pack.ron", "Pack(pace: 0.5)"), ("kids/1/a.ron", DEALT)]);
+    assert_eq!(folder.run(&["export", "kids"]).status, 0);
+    let pace = |call: &[&str]| {
+        folder.run(&[call, &["--json", "--plays", "100"]].concat()).json()["pace"].as_f64()
+    };
+    for path in ["kids", "kids/1", "kids/1/a.ron", "kids.zip"] {
+        assert_eq!(pace(&["rate", path, "--player", "random"]), Some(0.5), "{path}");
+    }
+    assert_eq!(pace(&["tune", "kids/1/a.ron"]), Some(0.5));
+    assert_eq!(pace(&["tune", "kids", "--pace", "2"]), Some(2.0));
+
+    let hasty = Folder::with(&[("pack.ron", "Pack(pace: 99)"), ("a.ron", DEALT)]);
+    hasty.run(&["rate", "."]).assert_says(1, "a pace is a number from 0.1 to 10");
 }

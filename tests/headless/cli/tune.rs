@@ -47,7 +47,8 @@ fn what_cannot_be_tuned_is_left_whole_and_stops_no_other_level() {
     fs::set_permissions(path, permissions).unwrap();
     let tuned = folder.run(&["tune", ".", "--wins", "50", "--plays", "100"]);
     tuned.assert_says(1, "1.ron:3:5");
-    tuned.assert_says(1, "2.ron: the typical player wins at most 0%, however high `moves` is set");
+    tuned.assert_says(1, "2.ron: the typical player wins only 0% with `moves` at 60");
+    tuned.assert_says(1, "the goal that it misses most is `Score(900000000)`");
     tuned.assert_says(1, "4.ron: cannot be written: the file is read-only");
     assert!(tuned.out.contains("3.ron: a puzzle is left as it is"), "{tuned:#?}");
     assert!(files.iter().all(|(name, text)| read(&folder, name) == *text));

@@ -1,13 +1,12 @@
-//! The three bots.
+//! The bots.
 
 use super::*;
-use crate::rules::Player;
+use crate::rules::{Player, Speed, Timed};
 
 fn wins(setup: &Setup, player: Player) -> usize {
     let wins = |&seed: &u64| {
-        let (mut game, mut rng) = (Link::deal_for_bots(setup, Seed(seed)), Rng::new(Seed(!seed)));
+        let (mut game, mut rng) = (Link::deal_unproved(setup, Seed(seed)), Rng::new(Seed(!seed)));
         while let Some(action) = game.choose(player, &mut rng) {
-            assert!(Link::move_of(&action).is_some(), "bots never shuffle");
             game.act(&action).unwrap();
         }
         assert_ne!(game.status(), Status::Playing);
@@ -19,7 +18,7 @@ fn wins(setup: &Setup, player: Player) -> usize {
 #[test]
 fn each_bot_wins_more_than_the_one_before() {
     for shift in [Shift::None, Shift::Down] {
-        let setup = Setup { shift, ..blank(14, 8, 28) };
+        let setup = Setup { shift, shuffles: Some(0), ..blank(14, 8, 28) };
         let [random, casual, expert] =
             [Player::Random, Player::Casual, Player::Expert].map(|player| wins(&setup, player));
         assert!(random < casual && casual < expert, "{shift:?}: {random}, {casual}, {expert}");
@@ -27,8 +26,15 @@ fn each_bot_wins_more_than_the_one_before() {
 }
 
 #[test]
-fn a_bot_is_quick_with_a_close_pair_and_steady_with_a_far_one() {
-    let choice = |row| start(&drawn(&[row])).choose(Player::Casual, &mut Rng::new(Seed(1)));
-    assert_eq!(choice("1 . 1"), Some(Action::Pair(pair((1, 1), (1, 3)), Pace::Quick)));
-    assert_eq!(choice("1 . . . . . . 1"), Some(Action::Pair(pair((1, 1), (1, 8)), Pace::Steady)));
+fn every_bot_takes_the_same_time_over_the_same_pair_and_is_quick_by_that_time() {
+    let game = start(&drawn(&["1 . . . . . . . . . 1"]));
+    for (factor, pace) in [(0.2, Pace::Steady), (5.0, Pace::Quick)] {
+        let times = Player::ALL.map(|player| {
+            let next = game.next_action(player, Speed::times(factor), &mut Rng::new(Seed(1)));
+            let Some(Timed { action: Action::Pair(_, made_at), after }) = next else { panic!() };
+            assert_eq!(made_at, pace, "{player:?}");
+            after
+        });
+        assert_eq!(times, [times[0]; 4]);
+    }
 }

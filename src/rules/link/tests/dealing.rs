@@ -30,7 +30,7 @@ fn a_seed_gives_the_same_deal_everywhere() {
     let deal = |shift, seed| {
         let setup = Setup { shift, ..blank(6, 3, 5) };
         let board = Link::deal(&setup, Seed(seed)).game.board();
-        assert_eq!(board, Link::deal_for_bots(&setup, Seed(seed)).board());
+        assert_eq!(board, Link::deal_unproved(&setup, Seed(seed)).board());
         board.notation()
     };
     assert_eq!(deal(Shift::None, 1), ["3 1 4 3 2 5", "2 5 3 1 3 4", "2 1 4 1 4 2"]);

@@ -29,7 +29,7 @@ fn blank(columns: u8, rows: u8, kinds: u8) -> Setup {
 }
 
 fn start(setup: &Setup) -> Link {
-    Link::deal_for_bots(setup, Seed(0))
+    Link::deal_unproved(setup, Seed(0))
 }
 
 fn pair(from: (u8, u8), to: (u8, u8)) -> Move {

@@ -145,7 +145,7 @@ fn just_three_shifts_pack_tiles_in_the_middle() {
 fn a_rewind_from_a_stuck_board_comes_with_a_line_under_every_shift() {
     let (mut rng, mut stuck) = (Rng::new(Seed(4)), 0);
     for shift in Shift::ALL.repeat(3) {
-        let setup = Setup { shift, outside: false, ..blank(12, 6, 18) };
+        let setup = Setup { shift, outside: false, shuffles: Some(0), ..blank(12, 6, 18) };
         let mut history = History::new(Link::deal(&setup, Seed(rng.bits())));
         while let Some(action) = history.game().choose(Player::Random, &mut rng) {
             history.play(action).unwrap();

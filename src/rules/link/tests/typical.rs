@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use super::*;
-use crate::rules::{History, Speed, Timed, Timings};
+use crate::rules::{History, Player, Speed, Timed, Timings};
 
 /// The mean seconds that the next move takes.
 fn seconds(game: &Link) -> f64 {
     let mut rng = Rng::new(Seed(1));
-    let mut one = || game.next_typical(Speed::TYPICAL, &mut rng).unwrap().after.as_secs_f64();
+    let mut one =
+        || game.next_action(Player::Typical, Speed::TYPICAL, &mut rng).unwrap().after.as_secs_f64();
     (0..1000).map(|_| one()).sum::<f64>() / 1000.0
 }
 
@@ -51,7 +52,9 @@ fn a_fresh_slide_takes_longer_than_the_same_board_at_rest() {
 #[test]
 fn speed_changes_the_time_and_the_combo_and_never_the_pair() {
     let game = start(&blank(14, 8, 36));
-    let at = |factor| game.next_typical(Speed::times(factor), &mut Rng::new(Seed(5))).unwrap();
+    let at = |factor| {
+        game.next_action(Player::Typical, Speed::times(factor), &mut Rng::new(Seed(5))).unwrap()
+    };
     let (slow, fast) = (at(0.25), at(25.0));
     let Action::Pair(chosen, Pace::Steady) = slow.action else { panic!("{slow:?}") };
     assert_eq!(fast.action, Action::Pair(chosen, Pace::Quick));
@@ -59,19 +62,25 @@ fn speed_changes_the_time_and_the_combo_and_never_the_pair() {
 }
 
 #[test]
-fn it_shuffles_when_stuck_if_one_is_left_and_can_help() {
-    let next = |setup: &Setup| start(setup).next_typical(Speed::TYPICAL, &mut Rng::new(Seed(1)));
-    let crossed = drawn(&["1 2", "2 1"]);
-    assert!(matches!(next(&crossed), Some(Timed { action: Action::Shuffle(_), .. })));
-    assert_eq!(next(&Setup { shuffles: Some(0), ..crossed }), None);
-    assert_eq!(next(&Setup { outside: false, ..drawn(&["1 # 1"]) }), None);
+fn every_bot_shuffles_when_stuck_if_one_is_left_and_can_help() {
+    for player in Player::ALL {
+        let next = |setup: &Setup| {
+            start(setup).next_action(player, Speed::TYPICAL, &mut Rng::new(Seed(1)))
+        };
+        let crossed = drawn(&["1 2", "2 1"]);
+        assert!(matches!(next(&crossed), Some(Timed { action: Action::Shuffle(_), .. })));
+        assert_eq!(next(&Setup { shuffles: Some(0), ..crossed }), None);
+        assert_eq!(next(&Setup { outside: false, ..drawn(&["1 # 1"]) }), None);
+    }
 }
 
 /// A whole game at `factor`, with a break of an hour before its tenth move.
 fn timed_game(seed: u64, factor: f64) -> History<Link> {
     let mut history = History::new(Link::deal(&blank(14, 8, 28), Seed(seed)));
     let (mut rng, mut played) = (Rng::new(Seed(seed + 100)), Duration::ZERO);
-    while let Some(next) = history.game().next_typical(Speed::times(factor), &mut rng) {
+    while let Some(next) =
+        history.game().next_action(Player::Typical, Speed::times(factor), &mut rng)
+    {
         played += next.after + Duration::from_secs(if history.turn().0 == 9 { 3600 } else { 0 });
         history.play(next.action).unwrap();
         history.note_time(played);

@@ -6,6 +6,7 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::Area;
+use crate::rules::meter::charge;
 use crate::rules::swap::board::SwapBoard;
 use crate::rules::swap::cells::{Cells, DOWN, LEFT, RIGHT, Step, UP};
 use crate::rules::{Cell, Rng, Seed, Size};
@@ -104,6 +105,7 @@ impl Packing {
 
 /// The top left cells of all rectangles of `size` that lie within `free`.
 fn corners(free: Cells, size: Size) -> Cells {
+    charge(100);
     let narrow = |cells, way, count| repeat(cells, way, count, |a, b| a & b);
     narrow(narrow(free, LEFT, size.columns), UP, size.rows)
 }

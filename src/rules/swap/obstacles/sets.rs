@@ -122,13 +122,13 @@ impl SwapBoard {
             || obstacle == Obstacle::Barrel && self.has_spout(is_barrel)
     }
 
-    /// The hits that each cell takes until it is no longer in the way of swaps and runs, in all.
+    /// The hits that it takes until none of `cells` is in the way of swaps and runs.
     #[inline]
-    pub(crate) fn hindrances(&self) -> u32 {
+    pub(crate) fn hindrances_on(&self, cells: Cells) -> u32 {
         if self.shape.breakable.is_empty() {
             return 0;
         }
         let Obstacles { blocks, locks, .. } = &self.obstacles;
-        blocks.hits(Cells::ALL) + locks.len() + self.hits_of(Obstacle::Barrel)
+        blocks.hits(cells) + (*locks & cells).len() + self.hits_among(Obstacle::Barrel, cells)
     }
 }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use crate::rules::meter::charge;
 use crate::rules::swap::board::SwapBoard;
 use crate::rules::swap::cells::Cells;
 use crate::rules::swap::{Event, Swap};
@@ -92,13 +93,20 @@ impl SwapBoard {
         self.treasure_cells() & self.obstacles.ice.cells()
     }
 
+    /// Whether the level leaves the place of some treasure to the seed.
+    pub(crate) fn hides_treasures(&self) -> bool {
+        self.shape.treasures.iter().any(|treasure| treasure.is_hidden)
+    }
+
     pub(crate) fn treasure_cells(&self) -> Cells {
+        charge(2 * self.shape.treasures.len() as u64);
         self.shape.treasures.iter().fold(Cells::NONE, |all, it| all | it.cells)
     }
 
     /// A treasure with no place is not found, and counts only if `cells` are all there are.
     #[inline]
     pub(super) fn treasures_left_among(&self, cells: Cells) -> u32 {
+        charge(4 * self.shape.treasures.len() as u64);
         let ice = self.obstacles.ice.cells() & cells;
         let is_left = |it: &&BuriedTreasure| match it.treasure.at {
             Some(_) => it.cells.meets(ice),

@@ -30,7 +30,7 @@ fn only_a_blast_frees_a_locked_prism_and_it_does_not_fire() {
 #[test]
 fn a_dealt_special_has_the_typed_power_and_the_seeds_kind() {
     let setup = level(&["?- ?| ?+l", "? ? ?"]);
-    let games = (0..20).map(|seed| Swap::deal_for_bots(&setup, Seed(seed)));
+    let games = (0..20).map(|seed| Swap::deal_unproved(&setup, Seed(seed)));
     let rows: std::collections::BTreeSet<_> =
         games.map(|it| it.board().notation()[0].clone()).collect();
     assert!(rows.len() > 10);
@@ -47,6 +47,6 @@ fn a_cell_that_starts_empty_stays_so_until_something_can_fall_into_it() {
 fn what_falls_into_empty_cells_before_the_first_move_breaks_nothing() {
     let setup = Setup { kinds: 4, ..level(&["_ _ _ _", "_ _ _ _", "_ _ _ _", "x x x x"]) };
     for seed in 0..30 {
-        assert_eq!(Swap::deal_for_bots(&setup, Seed(seed)).board.count_of(Obstacle::Crate), 4);
+        assert_eq!(Swap::deal_unproved(&setup, Seed(seed)).board.count_of(Obstacle::Crate), 4);
     }
 }

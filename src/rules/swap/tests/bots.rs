@@ -21,7 +21,7 @@ pub(super) fn varied_levels() -> [Setup; 5] {
 
 /// Every move that `player` makes in one game, and how it ends.
 fn play(setup: &Setup, player: Player, seed: Seed) -> (Vec<Move>, Status) {
-    let (mut game, mut rng) = (Swap::deal_for_bots(setup, seed), Rng::new(seed.branch(0)));
+    let (mut game, mut rng) = (Swap::deal_unproved(setup, seed), Rng::new(seed.branch(0)));
     let mut line = Vec::new();
     while let Some(swap) = game.choose(player, &mut rng) {
         game.act(&swap).unwrap();
@@ -48,7 +48,7 @@ fn a_more_careful_bot_wins_clearly_more() {
 #[test]
 fn no_bot_sees_the_gems_to_come() {
     for (setup, seed) in varied_levels().iter().flat_map(|it| (0..5).map(move |seed| (it, seed))) {
-        let game = Swap::deal_for_bots(setup, Seed(seed));
+        let game = Swap::deal_unproved(setup, Seed(seed));
         let other_future = Swap { rng: Rng::new(Seed(99)), ..game.clone() };
         for player in Player::ALL {
             let choice = |game: &Swap| game.choose(player, &mut Rng::new(Seed(seed)));

@@ -37,7 +37,8 @@ fn players_and_bots_get_the_deal_that_is_built() {
             panic!("seed {seed} has no line")
         };
         assert!(line.len() >= 3 && game.is_won_by(&line));
-        assert_eq!((&game, &game), (&built(&setup, seed).0, &Swap::deal_for_bots(&setup, seed)));
+        assert_eq!(game, built(&setup, seed).0);
+        assert_eq!(Swap::replacement_deal(&setup, seed, &Cancel::default()), Some(game));
     }
 }
 

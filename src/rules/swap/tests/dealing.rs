@@ -7,7 +7,7 @@ fn a_deal_is_full_with_no_run_and_a_move() {
     for (side, kinds, seed) in [3, 4, 9, 16].into_iter().flat_map(|side| {
         (2..=MAX_KINDS).flat_map(move |kinds| (0..3).map(move |seed| (side, kinds, seed)))
     }) {
-        let game = Swap::deal_for_bots(&Setup { kinds, ..open(side) }, Seed(seed));
+        let game = Swap::deal_unproved(&Setup { kinds, ..open(side) }, Seed(seed));
         assert_eq!(game.board.pieces.plain_gems(), game.board.shape.floor, "{side}, {kinds} kinds");
         assert!(slow::runs(&game.board()).is_empty() && !game.legal_moves().is_empty());
         let dealt = |&kind: &Kind| !game.board.pieces.of_kind(kind).is_empty();
@@ -19,7 +19,7 @@ fn a_deal_is_full_with_no_run_and_a_move() {
 #[test]
 fn a_deal_finds_the_only_move_that_there_can_be() {
     for seed in 0..20 {
-        let game = Swap::deal_for_bots(&Setup { kinds: 8, ..puzzle(&["? ? ? ?"]) }, Seed(seed));
+        let game = Swap::deal_unproved(&Setup { kinds: 8, ..puzzle(&["? ? ? ?"]) }, Seed(seed));
         assert_eq!(game.legal_moves().len(), 1);
     }
 }
@@ -43,7 +43,7 @@ fn typed_runs_are_settled_for_no_score() {
 fn a_dead_board_has_its_plain_gems_shuffled_for_free() {
     let setup = level(&["1 2 3+ 4l", "5 1 6 7", "8 7 2 1"]).within(3);
     for seed in 0..20 {
-        let game = Swap::deal_for_bots(&setup, Seed(seed));
+        let game = Swap::deal_unproved(&setup, Seed(seed));
         let sorted = |board: &Grid<Token>| {
             let mut words: Vec<_> = board.iter().map(|(_, token)| token.to_string()).collect();
             words.sort();

@@ -9,6 +9,7 @@ mod dealing;
 mod falling;
 mod flaws;
 mod flows;
+mod forging;
 mod goals;
 mod honey;
 mod mistakes;
@@ -52,7 +53,7 @@ impl Setup {
     }
 
     fn game(&self) -> Swap {
-        Swap::deal_for_bots(self, Seed(1))
+        Swap::deal_unproved(self, Seed(1))
     }
 
     fn after(&self, swap: &str) -> Swap {

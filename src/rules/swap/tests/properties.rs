@@ -112,7 +112,7 @@ fn what_is_called_out_of_reach_is_never_broken() {
         }
         for flaw in setup.clone().wanting(&Obstacle::ALL.map(Goal::All)).flaws() {
             let Flaw::OutOfReach { obstacle, cells } = flaw else { continue };
-            let mut game = Swap::deal_for_bots(&setup, Seed(seed));
+            let mut game = Swap::deal_unproved(&setup, Seed(seed));
             while let Some(swap) = game.choose(Player::Random, &mut rng) {
                 game.act(&swap).unwrap();
             }
@@ -135,7 +135,7 @@ fn a_position_that_is_called_hopeless_is_never_won() {
         let obstacle = Obstacle::ALL[rng.below(Obstacle::ALL.len())];
         let goal = [Goal::Count(obstacle, count), Goal::Pearls(count), collect(8, count)];
         let setup = random_level(&mut rng).wanting(&[goal[rng.below(3)]]).within(12);
-        let (mut game, mut was_hopeless) = (Swap::deal_for_bots(&setup, Seed(seed)), false);
+        let (mut game, mut was_hopeless) = (Swap::deal_unproved(&setup, Seed(seed)), false);
         while let Some(swap) = game.choose(Player::Casual, &mut rng) {
             was_hopeless |= game.is_hopeless();
             game.act(&swap).unwrap();
@@ -151,7 +151,7 @@ fn a_deal_is_laid_out_again_from_what_a_stored_game_keeps() {
     let mut rng = Rng::new(Seed(5));
     for seed in 0..300 {
         let setup = random_level(&mut rng);
-        let game = Swap::deal_for_bots(&setup, Seed(seed));
+        let game = Swap::deal_unproved(&setup, Seed(seed));
         let (kinds, luck) = game.as_dealt();
         assert_eq!(Swap::dealt_again(&setup, &kinds, luck), Some(game));
     }

@@ -68,7 +68,7 @@ pub(super) fn for_random_moves(mut check: impl FnMut(&Setup, &Swap, Move)) {
     let mut rng = Rng::new(Seed(2));
     for seed in 0..300 {
         let setup = random_level(&mut rng);
-        let mut game = Swap::deal_for_bots(&setup, Seed(seed));
+        let mut game = Swap::deal_unproved(&setup, Seed(seed));
         for _ in 0..8 {
             let Some(swap) = game.choose(Player::Random, &mut rng) else { break };
             check(&setup, &game, swap);

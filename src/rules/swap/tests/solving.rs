@@ -23,7 +23,7 @@ fn following_hints_wins_a_proved_deal_of_every_level() {
 fn a_deal_that_cannot_be_won_is_passed_over() {
     let setup = open(5).wanting(&[collect(1, 4)]).within(1);
     let is_lost =
-        |seed| Swap::deal_for_bots(&setup, seed).solve(Budget::QUICK) == Verdict::Unsolvable;
+        |seed| Swap::deal_unproved(&setup, seed).solve(Budget::QUICK) == Verdict::Unsolvable;
     let seed = (0..20).map(Seed).find(|&seed| is_lost(seed)).unwrap();
     let deal = Swap::deal(&setup, seed);
     assert!(deal.game.is_won_by(&line(deal.verdict)));
@@ -73,7 +73,7 @@ fn a_puzzle_gets_a_shortest_line_or_the_proof_that_it_has_none() {
     for seed in 0..200 {
         let setup = Setup { kinds: 3, specials: seed % 2 == 0, ..puzzle(&rows[seed % 3 / 2..]) };
         let setup = setup.wanting(&[goals[seed % 5]]).within(3 + seed as u32 % 7);
-        let game = Swap::deal_for_bots(&setup, Seed(seed as u64));
+        let game = Swap::deal_unproved(&setup, Seed(seed as u64));
         let length = |verdict| match verdict {
             Verdict::Unsolvable => None,
             found => Some(line(found)).filter(|line| game.is_won_by(line)).map(|line| line.len()),

@@ -26,7 +26,7 @@ fn hidden_treasures_lie_apart_under_ice_wherever_they_fit() {
     let rows = ["? ? ? ?", "?i ?i ?i ?i", "?i ?i ?i ?i", "?i ?i ?i ?i"];
     let (setup, mut corners) = (Setup { treasures, ..level(&rows) }, BTreeSet::new());
     for seed in 0..60 {
-        let game = Swap::deal_for_bots(&setup, Seed(seed));
+        let game = Swap::deal_unproved(&setup, Seed(seed));
         let covered: BTreeSet<_> = game.all_treasures().into_iter().flat_map(Area::cells).collect();
         assert!(covered.len() == 8 && covered.iter().all(|&cell| setup.board[cell].ice > 0));
         assert_eq!(game.treasures_in_sight().len(), 1);
@@ -53,7 +53,7 @@ fn a_stored_seed_hides_them_where_it_always_has() {
 fn no_bot_sees_where_a_treasure_is_hidden() {
     let setup = iced(7, vec![treasure("", 2, 2), treasure("", 1, 1)]);
     for seed in 0..10 {
-        let (kinds, _) = Swap::deal_for_bots(&setup, Seed(seed)).as_dealt();
+        let (kinds, _) = Swap::deal_unproved(&setup, Seed(seed)).as_dealt();
         let games = [1, 2].map(|luck| Swap::dealt_again(&setup, &kinds, Seed(luck)).unwrap());
         assert_ne!(games[0].all_treasures(), games[1].all_treasures());
         for player in [Player::Casual, Player::Typical, Player::Expert] {

@@ -19,8 +19,8 @@ fn the_weights_were_fitted_to_these_features() {
 #[test]
 fn on_any_board_each_legal_move_has_a_chance_and_they_sum_to_1() {
     let (mut rng, mut positions) = (Rng::new(Seed(1)), 0);
-    for seed in 0..300 {
-        let mut game = Swap::deal_for_bots(&random_level(&mut rng).within(5), Seed(seed));
+    for seed in 0..400 {
+        let mut game = Swap::deal_unproved(&random_level(&mut rng).within(5), Seed(seed));
         while let Some(swap) = game.choose(Player::Typical, &mut rng) {
             let (mut moves, chances): (Vec<_>, Vec<_>) =
                 game.chances(Network::fitted()).into_iter().unzip();
@@ -102,7 +102,7 @@ fn it_clears_ice_at_about_the_pace_of_people() {
         let setup = setup.wanting(&[Goal::All(Obstacle::Ice)]).within(10);
         let cleared = |seed: u32| {
             let seed = Seed(seed.into());
-            let (mut game, mut rng) = (Swap::deal_for_bots(&setup, seed), Rng::new(seed.branch(0)));
+            let (mut game, mut rng) = (Swap::deal_unproved(&setup, seed), Rng::new(seed.branch(0)));
             while let Some(swap) = game.choose(Player::Typical, &mut rng) {
                 game.act(&swap).unwrap();
             }

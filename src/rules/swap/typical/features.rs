@@ -3,8 +3,11 @@
 //! Counts are capped near the most that the fitted games had, so that a board unlike theirs still
 //! gives numbers that the network knows. After any change here, fit the weights again.
 
+use super::obvious::Appeal;
 use super::preview::{Preview, cells_of};
 use super::view::View;
+use super::workload::Workload;
+use crate::rules::meter::charge;
 use crate::rules::swap::Swap;
 use crate::rules::swap::cells::{Cells, DOWN, LEFT, RIGHT, UP};
 use crate::rules::{Cell, Move};
@@ -14,14 +17,26 @@ pub(crate) const FEATURES: usize = 63;
 /// All that the typical player knows of one move.
 pub(crate) type Features = [f32; FEATURES];
 
+/// Legal moves of one position. The three lists go side by side.
+pub(crate) struct DescribedMoves {
+    pub(crate) moves: Vec<Move>,
+    pub(crate) features: Vec<Features>,
+    pub(crate) appeals: Vec<Appeal>,
+}
+
 impl Swap {
-    /// Each legal move with its features.
-    pub(crate) fn described_moves(&self) -> Vec<(Move, Features)> {
+    pub(crate) fn described_moves(&self) -> DescribedMoves {
+        let workload = Workload::of(self);
         let previews: Vec<_> =
-            self.swaps.iter().filter_map(|swap| Preview::of(self, swap)).collect();
+            self.swaps.iter().filter_map(|swap| Preview::of(self, swap, &workload)).collect();
+        charge(1000 * previews.len() as u64);
         let view = View::of(self, &previews);
         let context = view.context(&previews);
-        previews.iter().map(|it| (it.drag.ordered(), view.features(it, &context))).collect()
+        DescribedMoves {
+            moves: previews.iter().map(|preview| preview.drag.ordered()).collect(),
+            features: previews.iter().map(|preview| view.features(preview, &context)).collect(),
+            appeals: previews.iter().map(Appeal::of).collect(),
+        }
     }
 }
 

@@ -10,7 +10,12 @@ impl Swap {
     /// leads to. Only what a person can see may count here.
     pub(super) fn goal_cells(&self, board: &SwapBoard) -> Cells {
         let mut cells = Cells::NONE;
-        self.unmet_goals().for_each(|progress| cells |= serving(progress.goal, board));
+        for progress in self.unmet_goals() {
+            // A lock is hit by a run through it, and all else that blocks by a run beside it.
+            let blocked = blocked_cells(progress.goal, board);
+            let locked = blocked & board.obstacles.locks;
+            cells |= serving(progress.goal, board) | locked | (blocked - locked).grown();
+        }
         // With only points to play for, obstacles give more of them than plain gems do.
         if cells.is_empty() {
             let on_board =
@@ -19,6 +24,24 @@ impl Swap {
         }
         if cells.is_empty() { board.shape.floor } else { cells & board.shape.floor }
     }
+}
+
+/// The cells of the obstacles that must go before `goal` can be met, though it does not ask for them.
+pub(super) fn blocked_cells(goal: Goal, board: &SwapBoard) -> Cells {
+    use Obstacle::{Honey, Ice, Treasure};
+    let blockers = board.obstacles.blocks() | board.obstacles.locks;
+    if blockers.is_empty() {
+        return blockers;
+    }
+    let needed = match goal {
+        Goal::All(obstacle @ (Ice | Honey | Treasure))
+        | Goal::Count(obstacle @ (Ice | Honey | Treasure), _) => board.cells_of(obstacle),
+        Goal::Pearls(_) => board.shape.way_out(board.pieces.pearls()),
+        _ => return Cells::NONE,
+    };
+    // An empty cell stays out of reach until whatever is above it lets gems through.
+    let dry = needed & board.empty() & board.sheltered();
+    (needed | board.upstream_of(dry)) & blockers
 }
 
 fn serving(goal: Goal, board: &SwapBoard) -> Cells {
@@ -43,6 +66,8 @@ fn hitting(obstacle: Obstacle, board: &SwapBoard) -> Cells {
         }
         // A run spreads honey only if it lies across the honey's edge.
         Honey => cells & honey.grown() | honey & cells.grown(),
-        Treasure => cells | board.hiding_places(),
+        // The fitted games hid their treasures, and the network learned them by all of the ice.
+        Treasure if board.hides_treasures() => board.obstacles.ice.cells(),
+        Treasure => cells,
     }
 }

@@ -2,25 +2,37 @@
 //!
 //! `features` describes a move as a person sees it, with the help of `goal_cells`, `view` and
 //! `preview`. The `network` turns that into a chance, and `examples/fit-typical` fits its weights.
+//! The chances then lean towards any move that is `obvious`, by what it takes off the `workload`.
 
 pub(crate) mod features;
 mod goal_cells;
 pub(crate) mod network;
+pub(crate) mod obvious;
 mod preview;
 mod view;
+mod workload;
 
-use features::Features;
+use features::DescribedMoves;
 pub(crate) use network::Network;
 
 use super::Swap;
 use crate::rules::{Illegal, Move, Rng};
 
+impl DescribedMoves {
+    /// The chance of each move. The chances sum to 1.
+    pub(crate) fn chances(&self, network: &Network) -> Vec<f64> {
+        let mut chances = network.chances(&self.features);
+        obvious::favour_the_obvious(&mut chances, &self.appeals);
+        chances
+    }
+}
+
 impl Swap {
     /// Each legal move with the chance that `network` gives it. The chances sum to 1.
     pub(crate) fn chances(&self, network: &Network) -> Vec<(Move, f64)> {
-        let (moves, features): (Vec<_>, Vec<_>) =
-            self.as_seen().described_moves().into_iter().unzip();
-        moves.into_iter().zip(network.chances(&features)).collect()
+        let described = self.as_seen().described_moves();
+        let chances = described.chances(network);
+        described.moves.into_iter().zip(chances).collect()
     }
 
     /// Draws a move by its chance.

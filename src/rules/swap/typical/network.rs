@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::Features;
+use super::features::Features;
 
 pub(crate) const HIDDEN: usize = 32;
 

@@ -1,5 +1,6 @@
 //! What a swap does, as far as that shows on the board: no new gem falls in.
 
+use super::workload::Workload;
 use crate::rules::swap::Swap;
 use crate::rules::swap::cells::Cells;
 use crate::rules::swap::specials::are_paired;
@@ -20,6 +21,8 @@ pub(super) struct Preview {
     pub(super) goals: Cells,
     /// Whether the two pieces set each other off, with no need of a run.
     pub(super) is_paired: bool,
+    /// Whether both of those are specials.
+    pub(super) joins_specials: bool,
     pub(super) fires_special: bool,
     /// What specials clear besides the runs.
     pub(super) blast: Cells,
@@ -29,10 +32,12 @@ pub(super) struct Preview {
     pub(super) cascade_goals: Cells,
     /// The cells of the swaps that are legal by then.
     pub(super) next_swaps: Cells,
+    /// The share of each unmet goal that is done by then, summed over those goals.
+    pub(super) gain: f64,
 }
 
 impl Preview {
-    pub(super) fn of(before: &Swap, swap: Move) -> Option<Self> {
+    pub(super) fn of(before: &Swap, swap: Move, workload: &Workload) -> Option<Self> {
         let mut game = before.clone();
         game.rules.refill = false;
         let mut cascade = game.begin_legal(swap, &mut Nobody);
@@ -63,6 +68,7 @@ impl Preview {
             alike,
             goals,
             is_paired,
+            joins_specials: (cells_of(swap) - swapped.specials()).is_empty(),
             fires_special: runs.meets(swapped.specials()),
             blast: cleared - runs,
             cascade,
@@ -72,6 +78,7 @@ impl Preview {
                 cascade & before.goal_cells(&game.board)
             },
             next_swaps: Swaps::on(&game.board).cells(),
+            gain: workload.gain(&game),
         })
     }
 }

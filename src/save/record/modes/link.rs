@@ -29,7 +29,7 @@ impl Recorded for Link {
         }
         // A board with no `?` is played as typed.
         (kinds.next().is_none() && typed.board.odd_kinds().next().is_none())
-            .then(|| Self::deal_for_bots(&typed, dealt.luck))
+            .then(|| Self::deal_unproved(&typed, dealt.luck))
     }
 
     fn most_time_earned(setup: &link::Setup) -> Duration {

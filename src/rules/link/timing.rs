@@ -1,4 +1,4 @@
-//! The typical player, which searches the board as a person's eyes do, and so takes time.
+//! How long a bot takes over a pair. Each searches the board as a person's eyes do.
 //!
 //! It looks at one tile after another until it notices an equal one that a path joins. It picks
 //! each by chance and may come back to it, since visual search keeps little memory of where it has
@@ -7,8 +7,9 @@
 
 use super::board::LinkBoard;
 use super::tile::{Pair, Tile};
-use super::{Action, Link, Pace, Path};
-use crate::rules::{Cell, Game, Listener, Move, Rng, Speed, Status, Timed, Verdict};
+use super::{Action, Link, Pace, Path, bots};
+use crate::rules::meter::charge;
+use crate::rules::{Cell, Game, Listener, Move, Player, Rng, Speed, Status, Timed, Verdict};
 
 /// The mean fixation in visual search (Rayner 1998).
 const FIXATION: f64 = 0.275;
@@ -51,12 +52,18 @@ impl<Event, L: Listener<Event>> Listener<Event> for Counting<'_, L> {
     }
 }
 
-pub(super) fn next(game: &Link, speed: Speed, rng: &mut Rng) -> Option<Timed<Action>> {
+pub(super) fn next_action(
+    game: &Link,
+    player: Player,
+    speed: Speed,
+    rng: &mut Rng,
+) -> Option<Timed<Action>> {
     if game.status() != Status::Playing {
         let action = helpful_shuffle(game)?;
         return Some(Timed { action, after: speed.time_for(PREPARE + PRESS) });
     }
-    let (tiles, searching) = search(&game.board, rng);
+    let (first_seen, searching) = search(&game.board, rng);
+    let tiles = bots::choose(&game.board, player, first_seen, rng)?;
     let [from, to] = tiles.map(|tile| game.board.cell(tile));
     let pair = Move::new(from, to);
     let path = Path::find(game.board.obstacles(), pair)?;
@@ -82,8 +89,10 @@ fn search(board: &LinkBoard, rng: &mut Rng) -> (Pair, f64) {
     let is_open = |tile| board.sight(tile).is_open();
     let mut noticed: Vec<(u32, Tile)> = Vec::new();
     let mut seconds = 0.0;
+    charge(300 + tiles.len() as u64);
     loop {
         let tile = tiles[rng.below(tiles.len())];
+        charge(20 + 10 * board.group(board.kind(tile)).len() as u64);
         // A buried tile is passed over, unless its equal lies right beside it.
         let is_fixated = is_open(tile);
         seconds += if is_fixated { FIXATION + ITEM * kinds_in_view } else { ITEM };

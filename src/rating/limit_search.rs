@@ -1,0 +1,115 @@
+//! Finding the limit at which the typical player wins a level as often as is asked.
+
+use std::time::Duration;
+
+use super::modes::Rated;
+use super::terms::Terms;
+use super::{Field, Limit, Tally, Tuner, Untunable, WinRate};
+use crate::level::{Level, MOST_SECONDS, with_mode};
+use crate::rules::Cancel;
+
+/// No level is given more moves than this. A game that needs more drags.
+const MOST_MOVES: u32 = 60;
+/// Nor is a game of swaps given more time than this, at the usual pace.
+const MOST_SECONDS_OF_SWAPS: f64 = 600.0;
+/// If none of so many games is won with the highest limit, no more are played.
+const FIRST_GAMES: u32 = 64;
+/// A clock is set to a multiple of the first of these that changes the win rate by less than the cost.
+const ROUND_SECONDS: [u32; 4] = [60, 30, 10, 5];
+const COST_OF_ROUNDING: f64 = 0.03;
+
+/// The search for one level's limit.
+pub(super) struct LimitSearch<'a> {
+    pub(super) level: &'a Level,
+    pub(super) field: Field,
+    pub(super) wins: WinRate,
+    pub(super) tuner: Tuner,
+    pub(super) cancel: &'a Cancel,
+}
+
+impl LimitSearch<'_> {
+    /// No bot looks at its limits, so games under the highest tell how each lower one would do.
+    pub(super) fn run(&self) -> Result<u32, Untunable> {
+        let highest = self.highest();
+        let mut tally = self.play(highest, self.tuner.plays.min(FIRST_GAMES));
+        if tally.wins() > 0 {
+            tally = self.play(highest, self.tuner.plays);
+        }
+        let is_in_reach = tally.win_rate() > self.wins.0 || self.wins.is_met_by(&tally);
+        let Some(nearest) = tally.nearest_limit(self.field, self.wins).filter(|_| is_in_reach)
+        else {
+            return Err(Untunable::OutOfReach {
+                field: self.field,
+                highest,
+                most: WinRate(tally.win_rate()),
+                goal: self.hardest_goal(&tally),
+            });
+        };
+        Ok(match self.field {
+            Field::Moves => self.allowing_for_the_dealer(nearest, &tally),
+            Field::Seconds => rounded(nearest, &tally),
+        })
+    }
+
+    fn highest(&self) -> u32 {
+        match (self.field, Terms::of(self.level).limit) {
+            (Field::Moves, _) => MOST_MOVES,
+            (Field::Seconds, Limit::Pairs(_)) => MOST_SECONDS,
+            (Field::Seconds, _) => (MOST_SECONDS_OF_SWAPS / self.tuner.speed.factor()) as u32,
+        }
+    }
+
+    /// Under a tight move limit the dealer passes over hard deals, so more games are won than
+    /// `unhurried` games tell. Lower limits are then played too, for as long as they win too often.
+    fn allowing_for_the_dealer(&self, highest: u32, unhurried: &Tally) -> u32 {
+        let mut nearest = highest;
+        let mut least_miss = f64::MAX;
+        for moves in (1..=highest).rev() {
+            let win_rate = self.play(moves, self.tuner.plays).win_rate();
+            let miss = (win_rate - self.wins.0).abs();
+            if miss < least_miss {
+                nearest = moves;
+                least_miss = miss;
+            }
+            if win_rate <= self.wins.0.max(unhurried.wins_within(Field::Moves, moves)) {
+                break;
+            }
+        }
+        nearest
+    }
+
+    fn hardest_goal(&self, tally: &Tally) -> Option<String> {
+        let index = tally.most_often_unmet_goal()?;
+        with_mode!(&self.level.setup, |G, setup| G::written_goal(setup, index))
+    }
+
+    fn play(&self, value: u32, plays: u32) -> Tally {
+        Tuner { plays, ..self.tuner }.play(&limited(self.level, self.field, value), self.cancel)
+    }
+}
+
+/// The roundest clock near `seconds` that wins about as often.
+fn rounded(seconds: u32, tally: &Tally) -> u32 {
+    let win_rate = |seconds| tally.wins_within(Field::Seconds, seconds);
+    let cost = |other: u32| (win_rate(other) - win_rate(seconds)).abs();
+    let round_to = |step: u32| {
+        let either_side = [seconds / step * step, seconds.next_multiple_of(step)];
+        // Where every game is won, any longer clock costs nothing, but is no longer near.
+        let near = either_side
+            .into_iter()
+            .filter(|&other| other.abs_diff(seconds) <= seconds / 4 && other <= MOST_SECONDS);
+        near.filter(|&other| cost(other) < COST_OF_ROUNDING)
+            .min_by(|&one, &other| cost(one).total_cmp(&cost(other)))
+    };
+    ROUND_SECONDS.into_iter().find_map(round_to).unwrap_or(seconds)
+}
+
+/// `level` with `field` set to `value`.
+pub(super) fn limited(level: &Level, field: Field, value: u32) -> Level {
+    let mut level = level.clone();
+    match field {
+        Field::Moves => with_mode!(&mut level.setup, |G, setup| G::set_moves(setup, value)),
+        Field::Seconds => level.time_limit = Some(Duration::from_secs(value.into())),
+    }
+    level
+}
