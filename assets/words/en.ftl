@@ -477,8 +477,21 @@ bench-tuning = Tuning…
 tuned-moves = Tuned: with { $moves } moves, the typical player wins { $percent }%
 tuned-seconds = Tuned: with { $seconds } seconds, the typical player wins { $percent }%
 tuned-stars = With no goal every game is won, so only the stars are tuned
+tuned-lesson = A level that teaches is given no limit, so only the stars are tuned
 untuned-puzzle = A puzzle has no limit to tune
 untuned-too-hard = Not tuned: with any limit, the typical player wins at most { $percent }%
+untuned-goal = Not tuned: { $goal } is too hard. With the longest limit, the typical player wins { $percent }%
+pace = Pace
+pace-step =
+    { $step ->
+        [very-slow] Very slow ×{ $factor }
+        [child] Child ×{ $factor }
+        [unhurried] Unhurried ×{ $factor }
+        [usual] Usual ×{ $factor }
+        [quick] Quick ×{ $factor }
+       *[own] ×{ $factor }
+    }
+pace-caveat = A pace changes only times and combos, never the moves chosen. Its steps are guesses.
 no-stars-to-use = Set stars
 save-as = Save as
 ask-name-text = Type a name, or a path.

@@ -448,8 +448,21 @@ bench-tuning = 正在调整难度…
 tuned-moves = 已调整：{ $moves } 步，普通玩家胜率 { $percent }%
 tuned-seconds = 已调整：{ $seconds } 秒，普通玩家胜率 { $percent }%
 tuned-stars = 没有目标时每局都算通关，因此只调整星级
+tuned-lesson = 教学关卡不设限制，因此只调整星级
 untuned-puzzle = 解谜关卡没有可调整的限制
 untuned-too-hard = 未调整：无论怎样放宽限制，普通玩家胜率最多 { $percent }%
+untuned-goal = 未调整：目标 { $goal } 太难。限制放到最宽，普通玩家胜率也只有 { $percent }%
+pace = 节奏
+pace-step =
+    { $step ->
+        [very-slow] 很慢 ×{ $factor }
+        [child] 儿童 ×{ $factor }
+        [unhurried] 从容 ×{ $factor }
+        [usual] 通常 ×{ $factor }
+        [quick] 快手 ×{ $factor }
+       *[own] ×{ $factor }
+    }
+pace-caveat = 节奏只影响用时和连击，不影响走哪一步。各档数值均为估计。
 no-stars-to-use = 设定星级
 save-as = 另存为
 ask-name-text = 请输入文件名或路径。

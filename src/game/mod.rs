@@ -30,6 +30,7 @@ mod flow;
 mod input;
 mod jobs;
 mod link;
+mod pace;
 mod pacing;
 mod pack_editor;
 mod persistence;

@@ -8,6 +8,7 @@ use serde::Deserialize;
 use super::{Chapter, Outline, Pack};
 use crate::level::limits::{ID_CHARACTERS, TEACH_CHARACTERS};
 use crate::level::{LevelError, Line, Number, PACK_FILE, RonFile};
+use crate::rules::Speed;
 
 /// The newest `format` that this release reads.
 const FORMAT: u32 = 1;
@@ -29,6 +30,7 @@ pub(super) struct Manifest {
     pub(super) chapters: Option<Vec<ListedChapter>>,
     pub(super) translations: BTreeMap<String, BTreeMap<String, Line<TEACH_CHARACTERS>>>,
     pub(super) tile_set: Option<Tiles>,
+    pub(super) pace: Option<Speed>,
     pub(super) level_files: BTreeMap<String, String>,
     #[serde(rename = "format")]
     _format: Option<Number<1, FORMAT>>,
@@ -95,7 +97,7 @@ impl Pack {
     }
 
     /// Each field of an outline, as RON.
-    fn fields(&self, outline: &Outline) -> [(&'static str, Option<String>); 8] {
+    fn fields(&self, outline: &Outline) -> [(&'static str, Option<String>); 9] {
         let chapter = |Chapter { title, entries }: &Chapter| {
             let title = title.as_ref().map(|it| format!("title: {it:?}, ")).unwrap_or_default();
             let names = entries.iter().map(|entry| self.files.name_of(&entry.file));
@@ -111,6 +113,7 @@ impl Pack {
             ("title", Some(format!("{:?}", outline.title))),
             ("author", outline.author.as_ref().map(|author| format!("{author:?}"))),
             ("tile_set", outline.tiles.as_ref().map(|tiles| format!("{tiles:?}"))),
+            ("pace", outline.pace.map(|pace| pace.factor().to_string())),
             ("chapters", Some(format!("[\n{chapters}    ]"))),
             ("translations", has_translations.then(|| format!("{{\n{translations}    }}"))),
             ("id", outline.id.as_ref().map(|id| format!("{id:?}"))),

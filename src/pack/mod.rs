@@ -10,6 +10,7 @@ mod files;
 mod identity;
 mod install;
 mod manifest;
+mod pace;
 mod pictures;
 mod read;
 #[cfg(test)]
@@ -32,6 +33,7 @@ pub(crate) use pictures::{PictureFault, USUAL_FOLDER};
 pub(crate) use writes::Writes;
 
 use crate::level::{Level, LevelError, RonFile};
+use crate::rules::Speed;
 use files::Files;
 
 /// Levels in chapters. A folder or zip with no `pack.ron` is one too, with a chapter for each folder.
@@ -58,6 +60,8 @@ pub(crate) struct Outline {
     pub(crate) title: String,
     pub(crate) author: Option<String>,
     pub(crate) tiles: Option<Tiles>,
+    /// For how fast a player its levels are rated, tuned and generated.
+    pub(crate) pace: Option<Speed>,
     /// No chapter is empty.
     pub(crate) chapters: Vec<Chapter>,
     /// By language, and then by the text that is translated.

@@ -160,6 +160,7 @@ impl Pack {
             title: manifest.title.0.clone().unwrap_or_default(),
             author: manifest.author.0,
             tiles: manifest.tile_set,
+            pace: manifest.pace,
             chapters: self.outline.chapters,
             translations: translations.map(|(tag, words)| (tag, lines(words))).collect(),
             level_files: manifest.level_files,

@@ -60,10 +60,14 @@ fn add(world: &mut World, name: &str, text: &str) {
 fn add_generated(mode: &'static str) -> impl Fn(&mut World) + Send + Sync {
     move |world| {
         let wins = WinRate::percent(world.resource::<TargetWins>().one);
+        let pack = &world.resource::<PackDocument>().pack;
+        let pace = pack.pace();
         let mut taken = Taken::default();
-        world.resource::<PackDocument>().pack.levels().for_each(|level| taken.add(level));
-        let job =
-            Job::new(move |cancel| tuned_unlike(taken, mode, wins, Seed::fresh(), cancel), take);
+        pack.levels().for_each(|level| taken.add(level));
+        let job = Job::new(
+            move |cancel| tuned_unlike(taken, mode, wins, pace, Seed::fresh(), cancel),
+            take,
+        );
         world.spawn((Generating, job, DespawnOnExit(Screen::PackEditor)));
     }
 }

@@ -49,6 +49,8 @@ pub(super) struct Figures {
     pub(super) wins: f64,
     pub(super) difficulty: Option<u8>,
     pub(super) is_puzzle: bool,
+    /// Whether all the games are played.
+    pub(super) is_final: bool,
 }
 
 pub(super) fn open(world: &mut World) {
@@ -122,7 +124,11 @@ fn read(folder: &Path) -> Result<Pack, LevelError> {
 
 impl PackDocument {
     pub(super) fn reload(&mut self) -> Result<(), LevelError> {
+        let pace = self.pack.pace();
         self.pack = read(self.pack.path())?;
+        if self.pack.pace() != pace {
+            self.figures.clear();
+        }
         let keyed = |it: &Entry| (it.clone(), it.level.as_ref().ok().map(|it| it.fingerprint()));
         self.levels = self.pack.entries().map(keyed).collect();
         self.selected = self.selected.min(self.levels.len().saturating_sub(1));

@@ -5,6 +5,7 @@ mod curve;
 mod document;
 mod figures;
 mod list;
+mod pace;
 mod page;
 mod selection;
 mod tile_set;

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::curve::curve;
 use super::document::{self, PackDocument, attempt};
 use super::list::{Lines, outline_field};
+use super::pace::pace_row;
 use super::selection::selection;
 use super::{adding, tile_set, tuning};
 use crate::LevelError;
@@ -34,6 +35,7 @@ fn spawn(mut commands: Commands, document: Res<PackDocument>, modes: Res<Modes>)
                         top.spawn(growing(column(0.0)))
                             .with_child(SMALL.sized(12.0).path(document.pack.path()));
                     });
+                    list.spawn(pace_row());
                     list.spawn(Lines::default());
                 });
                 columns.spawn(selection());

@@ -91,9 +91,16 @@ pub(super) fn stop(world: &mut World) {
     }
 }
 
-fn tune_next(mut commands: Commands, tuning: Res<Tuning>, jobs: Query<(), With<TuningJob>>) {
+fn tune_next(
+    mut commands: Commands,
+    tuning: Res<Tuning>,
+    document: Res<PackDocument>,
+    jobs: Query<(), With<TuningJob>>,
+) {
     if let Some((file, wins)) = tuning.left.front().filter(|_| jobs.is_empty()).cloned() {
-        commands.spawn((TuningJob, Job::new(move |cancel| tune(&file, wins, cancel), write)));
+        let tuner = Tuner { speed: document.pack.pace(), ..Tuner::QUICK };
+        let job = Job::new(move |cancel| tune(&file, wins, tuner, cancel), write);
+        commands.spawn((TuningJob, job));
     }
 }
 
@@ -103,10 +110,10 @@ struct Tuned {
     after: Option<Vec<u8>>,
 }
 
-fn tune(file: &Path, wins: WinRate, cancel: &Cancel) -> Result<Tuned, LevelError> {
+fn tune(file: &Path, wins: WinRate, tuner: Tuner, cancel: &Cancel) -> Result<Tuned, LevelError> {
     let before = content_of(file)?;
     let mut draft = Draft::parse(file, &before)?;
-    let tuning = tune_until(&draft.level()?, Some(wins), Tuner::QUICK, cancel);
+    let tuning = tune_until(&draft.level()?, Some(wins), tuner, cancel);
     let after = tuning.ok().map(|tuning| {
         tuning.apply(&mut draft);
         draft.to_bytes()

@@ -146,7 +146,7 @@ impl ModeInfo {
     pub(crate) fn of<M: Playable>() -> Self {
         Self {
             profile: M::PROFILE,
-            preview: |level| Some(sprites(&M::deal_for_bots(M::setup(level)?, Seed(1)))),
+            preview: |level| Some(sprites(&M::deal_unproved(M::setup(level)?, Seed(1)))),
             deal: |level, seed, cancel| {
                 let setup = M::setup(level)?;
                 let Deal { game, verdict } = M::deal_until(setup, seed, cancel);

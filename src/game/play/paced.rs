@@ -11,7 +11,7 @@ use crate::game::flow::GameSystems;
 use crate::game::jobs::{Answer, Job};
 use crate::game::pacing::{FramePacing, NextFrame};
 use crate::rules::{Cancel, Rng, Speed, Turn};
-use crate::{Move, Status};
+use crate::{Move, Player, Status};
 
 pub(super) fn mode_plugin<M: Playable>(app: &mut App) {
     app.add_systems(
@@ -102,7 +102,7 @@ fn plan_move<M: Playable>(
         };
         let (game, mut rng) = (session.game().clone(), Rng::new(round.seed.branch(turn.0 as u64)));
         let work = move |_: &Cancel| {
-            let typical = game.next_typical(speed, &mut rng);
+            let typical = game.next_action(Player::Typical, speed, &mut rng);
             let own = typical.as_ref().map(|it| M::move_of(&it.action));
             let after = typical.map(|it| it.after).unwrap_or_default();
             Some(Plan::new(turn, recorded.or(own)?, since, after))

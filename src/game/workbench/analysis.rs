@@ -1,7 +1,7 @@
 //! Finding out about the level in the background, afresh after each change.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
 
@@ -11,7 +11,7 @@ use crate::game::jobs::Job;
 use crate::game::play::Modes;
 use crate::game::theme::binding;
 use crate::rating::{Detail, Finding, Rating, Thought, Trial, check};
-use crate::rules::{Deal, Kind};
+use crate::rules::{Cancel, Deal, Kind, Speed};
 use crate::{Level, Player, Seed, Tally};
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,6 +44,7 @@ pub(super) struct Analysis {
 struct AnalysedDeal {
     level: Arc<Level>,
     seed: Seed,
+    pace: Speed,
 }
 
 #[derive(Component)]
@@ -59,9 +60,10 @@ fn start_over(
     mut analysis: ResMut<Analysis>,
     jobs: Query<Entity, With<AnalysisJob>>,
 ) {
-    let subject =
-        document.level.clone().ok().map(|level| AnalysedDeal { level, seed: document.seed });
-    let identity = |subject: &AnalysedDeal| (Arc::as_ptr(&subject.level), subject.seed);
+    let &LevelDocument { seed, pace, .. } = &*document;
+    let subject = document.level.clone().ok().map(|level| AnalysedDeal { level, seed, pace });
+    let identity =
+        |subject: &AnalysedDeal| (Arc::as_ptr(&subject.level), subject.seed, subject.pace);
     if subject.as_ref().map(identity) == analysis.subject.as_ref().map(identity) {
         return;
     }
@@ -69,14 +71,17 @@ fn start_over(
         commands.entity(job).despawn();
     }
     *analysis = Analysis { subject: subject.clone(), ..default() };
-    let Some(AnalysedDeal { level, seed }) = subject else { return };
+    let Some(AnalysedDeal { level, .. }) = subject else { return };
     analysis.rating = Some(Rating::new(&level));
+    // Jobs start in this order, and the typical player's figures are those that the author waits for.
+    let trial = Trial::new(&level, seed).at_speed(pace);
+    commands.spawn(work(batch(trial.clone(), Player::Typical, 0)));
     if let Some(&mode) = modes.named(document.draft.mode()) {
         let level = level.clone();
         commands.spawn(work(Job::new(move |cancel| (mode.deal)(&level, seed, cancel), take_deal)));
     }
-    for player in [Player::Typical, Player::Casual, Player::Random, Player::Expert] {
-        commands.spawn(work(batch(Trial::new(&level, seed), player, 0)));
+    for player in [Player::Casual, Player::Random, Player::Expert] {
+        commands.spawn(work(batch(trial.clone(), player, 0)));
     }
     commands.spawn(work(Job::new(move |cancel| Thought::of(&level, seed, cancel), take_thought)));
 }
@@ -101,11 +106,8 @@ struct Batch {
 fn batch(trial: Trial, player: Player, first: u32) -> Job {
     // Only the typical player's games give the chart and the heat.
     let detail = if player == Player::Typical { Detail::Full } else { Detail::Outcome };
-    let play = move |_: &_| {
-        let (start, mut tally) = (Instant::now(), Tally::default());
-        for game in (first..PLAYS).take_while(|&game| game == first || start.elapsed() < BATCH) {
-            tally.merge(trial.play(player, game..game + 1, detail));
-        }
+    let play = move |cancel: &Cancel| {
+        let tally = trial.clone().until(cancel).play_for(BATCH, player, first..PLAYS, detail);
         Batch { trial, player, first, tally }
     };
     Job::new(play, take_batch)

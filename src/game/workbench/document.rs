@@ -12,6 +12,8 @@ use crate::game::persistence::UnsavedLevels;
 use crate::game::play::Modes;
 use crate::game::theme::{Phrase, binding};
 use crate::level::{Draft, content_of};
+use crate::pack::Pack;
+use crate::rules::Speed;
 use crate::save::UnsavedLevel;
 use crate::{Level, LevelError, Seed};
 
@@ -33,6 +35,8 @@ pub(crate) struct LevelDocument {
     /// What the draft reads as.
     pub(super) level: Result<Arc<Level>, LevelError>,
     pub(super) seed: Seed,
+    /// For whom the level is rated and tuned. It starts as its pack's, and is no part of the level.
+    pub(super) pace: Speed,
     undo: Vec<Draft>,
     redo: Vec<Draft>,
     /// The draft as it was last loaded or saved, and the file's content then.
@@ -84,6 +88,7 @@ pub(crate) fn open(file: PathBuf) -> impl Fn(&mut World) + Send + Sync {
             file: file.clone(),
             level: blank.level().map(Arc::new),
             seed: Seed(1),
+            pace: Pack::pace_around(&file).unwrap_or(Speed::TYPICAL),
             undo: Vec::new(),
             redo: Vec::new(),
             saved: blank.clone(),

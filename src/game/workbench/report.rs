@@ -11,6 +11,7 @@ use crate::game::theme::widgets::*;
 use crate::game::theme::{Phrase, palette, say};
 use crate::level::{Excerpt, Problem};
 use crate::rating::{Aim, Field, Limit, Rating, parts_of};
+use crate::rules::Speed;
 use crate::{LevelError, Player, Tally, Verdict};
 
 /// Bars in the chart of wins against the limit.
@@ -65,6 +66,10 @@ fn outcome(report: &mut ChildSpawnerCommands) {
     report.spawn((
         NAME.bundle(),
         of_rating(|rating| Some(say!("difficulty", level = u32::from(rating.difficulty()?)))),
+    ));
+    report.spawn((
+        SMALL.sized(12.0).text(say!("pace-caveat")),
+        shown_if(|document: &LevelDocument| document.pace != Speed::TYPICAL),
     ));
     report.spawn(bot(Player::Typical, say!("bot-typical")));
     report.spawn(bot(Player::Random, say!("bot-random")));

@@ -71,8 +71,9 @@ fn call_off_if_outdated(
 /// A command that puts a generated level in the place of the draft.
 pub(super) fn generate(mode: &'static str) -> impl Fn(&mut World) + Send + Sync {
     move |world| {
+        let pace = world.resource::<LevelDocument>().pace;
         start(world, say!("bench-generating"), move |cancel| {
-            let text = starter(mode, Seed::fresh(), cancel);
+            let text = starter(mode, pace, Seed::fresh(), cancel);
             Box::new(move |document| take_generated(document, text))
         });
     }
@@ -93,8 +94,9 @@ fn take_generated(document: &mut LevelDocument, text: Option<String>) {
 /// Sets the limit and the stars, so that the typical player wins as often as is `wanted`.
 pub(super) fn tune(world: &mut World, wanted: WinRate) {
     let Ok(level) = world.resource::<LevelDocument>().level.clone() else { return };
+    let tuner = Tuner { speed: world.resource::<LevelDocument>().pace, ..Tuner::QUICK };
     start(world, say!("bench-tuning"), move |cancel| {
-        let tuning = tune_until(&level, Some(wanted), Tuner::QUICK, cancel);
+        let tuning = tune_until(&level, Some(wanted), tuner, cancel);
         Box::new(move |document| take_tuning(document, tuning))
     });
 }
@@ -102,7 +104,7 @@ pub(super) fn tune(world: &mut World, wanted: WinRate) {
 fn take_tuning(document: &mut LevelDocument, tuning: Result<Tuning, Untunable>) {
     tuning.iter().for_each(|tuning| document.edit(|draft| tuning.apply(draft)));
     document.message = Some(match tuning {
-        Ok(Tuning { limit, tally, .. }) => {
+        Ok(Tuning { limit, is_open_lesson, tally, .. }) => {
             let percent = parts_of(100, tally.win_rate());
             match limit {
                 Some((Field::Moves, moves)) => {
@@ -111,12 +113,17 @@ fn take_tuning(document: &mut LevelDocument, tuning: Result<Tuning, Untunable>) 
                 Some((Field::Seconds, seconds)) => {
                     say!("tuned-seconds", seconds = seconds, percent = percent)
                 }
+                None if is_open_lesson => say!("tuned-lesson"),
                 None => say!("tuned-stars"),
             }
         }
         Err(Untunable::Puzzle) => say!("untuned-puzzle"),
-        Err(Untunable::OutOfReach { most, .. }) => {
-            say!("untuned-too-hard", percent = parts_of(100, most.0))
+        Err(Untunable::OutOfReach { most, goal, .. }) => {
+            let percent = parts_of(100, most.0);
+            match goal {
+                Some(goal) => say!("untuned-goal", goal = goal, percent = percent),
+                None => say!("untuned-too-hard", percent = percent),
+            }
         }
     });
 }

@@ -7,6 +7,7 @@ use super::controls::number_box;
 use super::document::LevelDocument;
 use super::tasks::tune;
 use crate::game::input::Shortcut;
+use crate::game::pace;
 use crate::game::play::NumberRange;
 use crate::game::theme::binding::{self, enabled_if, says};
 use crate::game::theme::say;
@@ -26,6 +27,7 @@ const PERCENT: NumberRange = NumberRange::new(1..=100, USUAL_WINS).by(5);
 struct WantedWins(u32);
 
 pub(super) fn fill(panel: &mut ChildSpawnerCommands) {
+    panel.spawn(pace_stepper());
     let get = |world: &World| Some(world.resource::<WantedWins>().0);
     let set = |world: &mut World, percent: Option<u32>| {
         percent.into_iter().for_each(|percent| world.insert_resource(WantedWins(percent)));
@@ -49,6 +51,14 @@ pub(super) fn fill(panel: &mut ChildSpawnerCommands) {
         button(stars, Shortcut::None, use_stars),
         enabled_if(|analysis: &Analysis| suggested_stars(analysis).is_some()),
     ));
+}
+
+fn pace_stepper() -> impl Bundle {
+    let name = says(|document: &LevelDocument| pace::name(document.pace));
+    stepper(say!("pace"), name, pace::NAME_WIDTH, |world, adjust| {
+        let mut document = world.resource_mut::<LevelDocument>();
+        document.pace = pace::adjusted(document.pace, adjust);
+    })
 }
 
 fn suggested_stars(analysis: &Analysis) -> Option<StarScores> {

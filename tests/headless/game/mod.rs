@@ -13,6 +13,7 @@ mod link;
 mod link_help;
 mod monkey;
 mod my_levels;
+mod pace;
 mod pack_editor;
 mod packs;
 mod platform;
