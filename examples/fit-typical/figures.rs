@@ -8,7 +8,7 @@ use crate::rules::swap::{Setup, Swap};
 use crate::rules::{Game, Rng, Seed, Status};
 
 const MOVES: usize = 10;
-const PLAYS: u32 = 3000;
+const PLAYS: u32 = 5000;
 
 /// The bits a move that `network` gains over a uniform choice, with their standard error.
 pub fn gain(network: &Network, choices: &[Choice]) -> String {

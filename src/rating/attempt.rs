@@ -11,7 +11,9 @@ use crate::rules::{Loss, Move, Player, Rng, Seed, Speed, Status, Timed, WorkDead
 /// Once its moves have cost the rules this much work, a game counts as long, however few they were.
 /// A usual game of 25 moves costs about a thousandth of it.
 const LONG_WORK: Duration = Duration::from_millis(10);
-/// After this much a bot gives up.
+/// So it does once choosing those moves has cost this much, as on a large board full of specials.
+const LONG_THOUGHT: Duration = Duration::from_millis(200);
+/// After this much work by the rules a bot gives up.
 const MOST_WORK: Duration = Duration::from_millis(50);
 
 /// A game in a bot's hands. It can be stopped at one cutoff and then played on to a later one,
@@ -31,6 +33,7 @@ pub(super) struct Attempt<G> {
     clock_needed: Duration,
     /// What the moves cost the rules, without the bot's thinking, so that it is alike for all bots.
     work: Duration,
+    thought: Duration,
 }
 
 impl<G: Rated> Attempt<G> {
@@ -46,6 +49,7 @@ impl<G: Rated> Attempt<G> {
             played: Duration::ZERO,
             clock_needed: Duration::ZERO,
             work: Duration::ZERO,
+            thought: Duration::ZERO,
         }
     }
 
@@ -64,7 +68,9 @@ impl<G: Rated> Attempt<G> {
                 break;
             }
             let mut rng = self.rng.clone();
+            let meter = WorkMeter::start();
             let Some(Timed { action, after }) = self.next(&mut rng) else { break };
+            self.thought += meter.elapsed();
             let on_the_clock = (self.played + after).saturating_sub(self.game.time_given_back());
             if cutoff.clock.is_some_and(|clock| on_the_clock > clock) {
                 return self.ending(self.game.status_at_time_up());
@@ -96,7 +102,9 @@ impl<G: Rated> Attempt<G> {
 
     /// How a long game ends if it goes on at the same rate, where only a limit can keep it from a win.
     fn foreseen_ending(&self, cutoff: Cutoff) -> Option<Ending> {
-        let is_long = self.moves >= Limit::LONG_GAME || self.work >= LONG_WORK;
+        let is_long = self.moves >= Limit::LONG_GAME
+            || self.work >= LONG_WORK
+            || self.thought >= LONG_THOUGHT;
         if !is_long || self.game.status().is_over() {
             return None;
         }

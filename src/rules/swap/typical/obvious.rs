@@ -15,8 +15,6 @@ const SEEN: f64 = 0.9;
 const SHARE_OF_A_GOAL: Range<f64> = 0.25..0.6;
 /// The same, by the goal cells that its blasts clear. The network counts no more than 8.
 const BLASTED_CELLS: Range<f64> = 12.0..24.0;
-/// How plain it is to swap a prism with a plain gem, where 1 is for two specials.
-const LONE_PRISM: f64 = 0.4;
 /// A move that adds this share to the work on the goals keeps only this part of its chance.
 const SETBACK: f64 = -0.1;
 const KEPT_OF_A_SETBACK: f64 = 0.1;
@@ -35,13 +33,7 @@ impl Appeal {
         let gain = preview.gain;
         let by_share = place_in(SHARE_OF_A_GOAL, gain);
         let by_blast = place_in(BLASTED_CELLS, (preview.blast & preview.goals).len().into());
-        let by_specials = if preview.joins_specials {
-            1.0
-        } else if preview.is_paired {
-            LONE_PRISM
-        } else {
-            0.0
-        };
+        let by_specials = f64::from(preview.joins_specials);
         let plainness = if gain < 0.0 { 0.0 } else { by_share.max(by_blast).max(by_specials) };
         Self { plainness, gain }
     }
