@@ -22,10 +22,11 @@ impl Swap {
     }
 
     /// With more than two gems for each kind, some three are alike, and a shuffle makes a move of them.
+    /// A prism counts too, since it makes a move with any gem.
     fn always_has_a_move(&self) -> bool {
         let board = &self.board;
         let kinds = Kind::first(MAX_KINDS).filter(|&kind| self.rules.weights.has(kind)).count();
-        let gems = board.pieces.gems() & board.loose();
+        let gems = board.pieces.clearable() & board.loose();
         self.rules.refill && !board.can_be_overgrown() && gems.len() as usize > 2 * kinds
     }
 
