@@ -64,7 +64,7 @@ fn every_feature_fits_the_smallest_and_the_largest_boards() {
 #[test]
 fn an_endless_level_is_the_same_on_every_machine_and_any_number_of_threads() {
     for (mode, limit, stars) in
-        [(Link::WORD, "seconds: 60,", "(820, 1000)"), (Swap::WORD, "moves: 17,", "(3800, 5100)")]
+        [(Link::WORD, "seconds: 60,", "(820, 1000)"), (Swap::WORD, "moves: 14,", "(2900, 3900)")]
     {
         let [alone, shared] = [1, 3].map(|threads| {
             let pool = ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
