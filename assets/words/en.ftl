@@ -322,7 +322,7 @@ ask-overwrite-text = It was saved from outside since it was loaded here. Saving 
 ask-save = Save your changes?
 ask-save-text = There are changes here that are not in the file.
 ask-recover = Unsaved work
-ask-recover-text = The game ended before your changes to this level were saved.
+ask-recover-text = Duilian closed before your changes to this level were saved.
 recover = Go on with them
 not-now = Not now
 apply-fix = Apply the fix
@@ -546,6 +546,7 @@ replays-folder = The files are in { $folder }
 replay-of = { $mode } · { $level } · { $score }
 save-replay = Save replay
 replay-saved = Saved under Replays, on the title screen.
+games-set-aside = Set aside by a later game
 unfinished-games = Unfinished games
 unfinished-game =
     { $level } · seed { $seed } · { $moves ->
@@ -620,6 +621,7 @@ pack-edition =
         [one] 1 level
        *[other] { $levels } levels
     }
+pack-edition-number = Edition { $edition }
 pack-bring-back = Bring back
 pack-remove = Remove
 pack-remove-question = Remove this pack?

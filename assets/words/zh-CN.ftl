@@ -516,6 +516,7 @@ replays-folder = 文件位于 { $folder }
 replay-of = { $mode } · { $level } · { $score } 分
 save-replay = 保存回放
 replay-saved = 已保存，可在主菜单的“回放”中观看。
+games-set-aside = 因另开一局而搁置的对局
 unfinished-games = 未完成的对局
 unfinished-game = { $level } · 种子 { $seed } · { $moves } 步
 delete = 删除
@@ -583,6 +584,7 @@ pack-edition =
         [0] 无版本号
        *[other] 第 { $edition } 版
     } · { $levels } 关
+pack-edition-number = 第 { $edition } 版
 pack-bring-back = 换回
 pack-remove = 移除
 pack-remove-question = 移除这个关卡包？

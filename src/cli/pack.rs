@@ -64,6 +64,7 @@ impl Pack {
         pack.outline.author = self.author.or(pack.outline.author);
         let file = pack.save(&mut Writes::default())?;
         changes.iter().map(describe).for_each(say);
+        warn_of(&open_folder(&self.folder)?);
         report(&pack, file)
     }
 }
@@ -77,15 +78,19 @@ impl Export {
             return Err(Failure::WrongCall(cause));
         }
         pack.export(&zip, if self.force { Overwrite::Anything } else { Overwrite::EarlierExport })?;
-        if let Some(manifest) = pack.manifest() {
-            for warning in pack.warnings() {
-                say(format_args!("{}\n", manifest.render(&warning, Severity::Warning, colour())));
-            }
-        }
-        for fault in pack.picture_faults() {
-            say(format_args!("{}\n", fault.error.render_as(fault.severity, colour())));
-        }
+        warn_of(&pack);
         report(&pack, zip)
+    }
+}
+
+fn warn_of(pack: &pack::Pack) {
+    if let Some(manifest) = pack.manifest() {
+        for warning in pack.warnings() {
+            say(format_args!("{}\n", manifest.render(&warning, Severity::Warning, colour())));
+        }
+    }
+    for fault in pack.picture_faults() {
+        say(format_args!("{}\n", fault.error.render_as(fault.severity, colour())));
     }
 }
 

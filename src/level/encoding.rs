@@ -14,7 +14,9 @@ const LIKELIEST_COUNTRY: &[u8] = b"cn";
 pub(crate) fn recognise(bytes: &[u8], utf8: Utf8Detection) -> &'static encoding_rs::Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    detector.guess(Some(LIKELIEST_COUNTRY), utf8)
+    // With that preference, an accent and the plain letter after it would be read as one character.
+    let has_accents = bytes.split(u8::is_ascii).any(|run| run.len() == 1);
+    detector.guess((!has_accents).then_some(LIKELIEST_COUNTRY), utf8)
 }
 
 /// A file's name as people type it. Unzipping on Linux may leave it in GBK, and macOS takes its
@@ -49,20 +51,22 @@ impl Encoding {
         Decoded { text: text.into_owned(), encoding: Self { charset, has_mark }, is_damaged }
     }
 
-    pub(super) fn name(self) -> &'static str {
-        self.charset.name()
+    /// Its name, if a byte-order mark states it.
+    pub(super) fn marked_name(self) -> Option<&'static str> {
+        self.has_mark.then(|| self.charset.name())
     }
 
-    /// UTF-16 stays UTF-16, which encoding_rs does not write. All else is written as UTF-8, since
-    /// an encoding such as GBK may lack a character that an edit has added.
+    /// The text in the same encoding, or in UTF-8 if that lacks a character which an edit has added.
     pub(super) fn encode(self, text: &str) -> Vec<u8> {
         let text = [if self.has_mark { "\u{FEFF}" } else { "" }, text].concat();
+        // encoding_rs writes no UTF-16.
         if self.charset == UTF_16LE {
             text.encode_utf16().flat_map(u16::to_le_bytes).collect()
         } else if self.charset == UTF_16BE {
             text.encode_utf16().flat_map(u16::to_be_bytes).collect()
         } else {
-            text.into()
+            let (bytes, _, lacks_a_character) = self.charset.encode(&text);
+            if lacks_a_character { text.as_bytes().into() } else { bytes.into_owned() }
         }
     }
 }

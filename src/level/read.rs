@@ -53,7 +53,11 @@ pub(super) fn source(file: &Path, content: &[u8]) -> Result<Arc<Source>, LevelEr
     let source = Source::new(file, text, encoding);
     let (at, cause) = if is_damaged {
         let at = source.text.find(char::REPLACEMENT_CHARACTER).unwrap_or_default();
-        (at, format!("the file starts as {} text, but is not that here", encoding.name()))
+        let cause = match encoding.marked_name() {
+            Some(name) => format!("the file starts as {name} text, but is not that here"),
+            None => "the file is not text in any one encoding".to_owned(),
+        };
+        (at, cause)
     } else if let Some(at) = source.text.find('\0') {
         let cause = "a zero byte stands here, as in a binary file, UTF-32 text or UTF-16 with no \
                      byte-order mark";

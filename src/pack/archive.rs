@@ -10,7 +10,7 @@ use zip::write::SimpleFileOptions;
 use zip::{SUPPORTED_COMPRESSION_METHODS, ZipArchive, ZipWriter};
 
 use super::files::{Files, is_ron, parts, too_large};
-use super::zip_names::names;
+use super::zip_names::{Reading, names};
 use crate::level::{LevelError, is_hidden, quoted};
 use crate::picture::{self, SIGNATURE_BYTES};
 
@@ -24,7 +24,7 @@ const ZIP_AGAIN: &str =
     "make it with no password and the usual compression, or with `duilian export`";
 
 /// The levels and pictures in the zip that `path` names and `content` holds.
-pub(super) fn read(path: &Path, content: &[u8]) -> Result<Files, LevelError> {
+pub(super) fn read(path: &Path, content: &[u8], reading: Reading) -> Result<Files, LevelError> {
     let refuse = |cause: String, fix| LevelError::of_file(path, cause, fix);
     let unreadable = |error| match error {
         ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => {
@@ -41,7 +41,7 @@ pub(super) fn read(path: &Path, content: &[u8]) -> Result<Files, LevelError> {
         return Err(refuse(cause, "zip only the pack, as `duilian export` does"));
     }
     let (mut files, mut room) = (BTreeMap::new(), MOST_BYTES);
-    for (index, name) in names(&zip).map_err(unreadable)?.into_iter().enumerate() {
+    for (index, name) in names(&zip, reading).map_err(unreadable)?.into_iter().enumerate() {
         let entry = zip.by_index_data(index).map_err(unreadable)?;
         let is_file = entry.is_file();
         let leads_out = name.starts_with(['/', '\\'])

@@ -147,10 +147,12 @@ impl Pack {
         changes
     }
 
-    /// A level whose file was renamed keeps its place, and one whose file is gone is taken out.
+    /// A level whose file was renamed keeps its place, unless it is now in another folder. One whose
+    /// file is gone is taken out.
     fn follow_files(&mut self) -> Vec<ListChange> {
         let ids = self.level_ids();
         let mut changes = Vec::new();
+        let mut moved = Vec::new();
         let mut chapters = std::mem::take(&mut self.outline.chapters);
         for chapter in &mut chapters {
             chapter.entries.retain_mut(|entry| {
@@ -164,13 +166,20 @@ impl Pack {
                     changes.push(ListChange::Gone(from));
                     return false;
                 };
-                *entry = self.unlisted.remove(index);
+                let old = std::mem::replace(entry, self.unlisted.remove(index));
                 changes.push(ListChange::Renamed { from, to: self.files.name_of(&entry.file) });
-                true
+                // Where the whole folder was renamed, its chapter stays as it is.
+                let is_moved = old
+                    .file
+                    .parent()
+                    .is_some_and(|folder| folder.exists() && Some(folder) != entry.file.parent());
+                moved.extend(is_moved.then(|| entry.clone()));
+                !is_moved
             });
         }
         chapters.retain(|chapter| !chapter.entries.is_empty());
         self.outline.chapters = chapters;
+        self.list(moved);
         changes
     }
 

@@ -9,6 +9,7 @@ use rayon::prelude::*;
 use super::manifest::{LAST_EDITION, MOST_LEVELS};
 use super::read::too_many;
 use super::writes::unwritten;
+use super::zip_names::Reading;
 use super::{Entry, Pack, Writes, archive};
 use crate::level::{LevelError, PACK_FILE, Severity, write_file};
 use crate::rating::check;
@@ -40,7 +41,11 @@ impl Pack {
     }
 
     fn may_replace(&self, zip: &Path) -> bool {
-        let is_own = |earlier: Self| earlier.files.is_export && self.is_edition_of(&earlier);
+        let is_own = |earlier: Self| {
+            earlier.files.is_export
+                && self.is_edition_of(&earlier)
+                && earlier.outline.edition <= self.outline.edition
+        };
         zip.symlink_metadata().is_err() || Self::open(zip).is_ok_and(is_own)
     }
 
@@ -71,7 +76,12 @@ impl Pack {
     }
 
     fn write_next_edition(&self, zip: &Path, writes: &mut Writes) -> Result<(), LevelError> {
-        let mut next = self.clone();
+        if self.manifest.is_none() {
+            // With no `chapters`, a level that is put in the folder later is exported too.
+            let manifest = format!("Pack(\n    title: {:?},\n)\n", self.outline.title);
+            writes.write(&self.manifest_path(), manifest.into())?;
+        }
+        let mut next = Self::open(self.path())?;
         next.outline.edition = LAST_EDITION.min(self.outline.edition + 1);
         next.save(writes)?;
         let content = Self::open(self.path())?.to_zip(zip)?;
@@ -130,7 +140,7 @@ impl Pack {
         }
         let named = files.iter().map(|(name, content)| (name.as_str(), content.as_slice()));
         let content = archive::write(named).map_err(|error| unwritten(zip, &error.into()))?;
-        archive::read(zip, &content)?;
+        archive::read(zip, &content, Reading::Likelier)?;
         Ok(content)
     }
 

@@ -18,6 +18,8 @@ pub(crate) type LevelIds = HashMap<PathBuf, String>;
 
 /// Says that what was won on one level belongs to another too.
 pub(crate) struct Inheritance {
+    /// The word of the level's mode.
+    pub(crate) mode: &'static str,
     pub(crate) from: LevelId,
     pub(crate) to: LevelId,
 }
@@ -44,17 +46,30 @@ impl Pack {
         Fingerprint::of(folder.as_os_str().as_encoded_bytes()).to_string()
     }
 
-    /// Whether the two are surely one pack. A folder that was copied to start another has its id too.
+    /// Whether the two are surely one pack. A folder that was copied to start another has its ids too.
     pub(super) fn is_edition_of(&self, other: &Self) -> bool {
-        let ours = self.listed_ids();
-        let theirs = other.listed_ids();
-        let has_most_levels = 2 * ours.intersection(&theirs).count() > theirs.len();
+        let has_most_levels = 2 * self.ids_shared_with(other).len() > other.levels().count();
         self.id() == other.id() && (self.outline.title == other.outline.title || has_most_levels)
     }
 
-    fn listed_ids(&self) -> BTreeSet<String> {
-        let mut ids = self.level_ids();
-        self.entries().filter_map(|entry| ids.remove(&entry.file)).collect()
+    /// The same pack with an id of its own, for one that has the id of another.
+    pub(super) fn told_apart(&self) -> Self {
+        let id = Fingerprint::of(format!("{}\n{}", self.id(), self.outline.title).as_bytes());
+        let mut pack = self.clone();
+        pack.outline.id = Some(id.to_string());
+        pack
+    }
+
+    /// The ids under which both packs have a level that plays the same, or that states the same name.
+    fn ids_shared_with(&self, other: &Self) -> BTreeSet<String> {
+        let theirs = HashMap::<_, _>::from_iter(other.levels_with_ids());
+        let is_shared = |(id, ours): &(String, &Level)| {
+            theirs.get(id).is_some_and(|theirs| {
+                ours.fingerprint() == theirs.fingerprint()
+                    || ours.name() == theirs.name() && ours.has_field("name")
+            })
+        };
+        self.levels_with_ids().filter(is_shared).map(|(id, _)| id).collect()
     }
 
     /// A copied file states the id of its original. That one keeps it, and the copy gets another.
@@ -62,18 +77,23 @@ impl Pack {
         let stated = |entry: &Entry| entry.level.as_ref().ok()?.id.clone();
         let remembered = |entry: &Entry| self.remembered_id(&entry.file).cloned();
         let implied = |entry: &Entry| Some(implied_id(entry));
+        let stated_and_remembered =
+            |entry: &Entry| stated(entry).filter(|id| remembered(entry).as_ref() == Some(id));
+        let stated_and_implied =
+            |entry: &Entry| stated(entry).filter(|id| *id == implied_id(entry));
+        // Of two files that were both renamed, the copy is the younger.
+        let mut oldest_first = Vec::from_iter(&self.found);
+        oldest_first.sort_by_cached_key(|entry| {
+            let metadata = stated(entry).and_then(|_| entry.file.metadata().ok());
+            metadata.and_then(|metadata| metadata.modified().ok())
+        });
         // Each file takes the first of these that no file has taken.
-        let claims: [&dyn Fn(&Entry) -> Option<String>; 5] = [
-            &|entry| stated(entry).filter(|id| remembered(entry).as_ref() == Some(id)),
-            &|entry| stated(entry).filter(|id| implied(entry).as_ref() == Some(id)),
-            &stated,
-            &remembered,
-            &implied,
-        ];
+        let claims: [&dyn Fn(&Entry) -> Option<String>; 5] =
+            [&stated_and_remembered, &stated_and_implied, &stated, &remembered, &implied];
         let mut ids = LevelIds::new();
         let mut taken = BTreeSet::new();
         for claim in claims {
-            for entry in &self.found {
+            for &entry in &oldest_first {
                 if !ids.contains_key(&entry.file)
                     && let Some(id) = claim(entry)
                     && taken.insert(id.clone())
@@ -136,32 +156,25 @@ impl Pack {
         if self.is_zipped() || self.outline.id.is_none() {
             return Vec::new();
         }
-        self.inheritances(&self.id_of_place(), |_, _| true)
+        self.inheritances(&self.id_of_place(), |_| true)
     }
 
     /// Packs with no id in common may yet be editions of one. Where their titles and authors are the
-    /// same, so are two levels that have one id, and one name or one board and rules.
+    /// same, so are the levels that they share.
     pub(crate) fn inheritances_from(&self, other: &Self) -> Vec<Inheritance> {
         if self.outline.title != other.outline.title || self.outline.author != other.outline.author
         {
             return Vec::new();
         }
-        let theirs = HashMap::<_, _>::from_iter(other.levels_with_ids());
-        self.inheritances(&other.id(), |id, level| {
-            theirs.get(id).is_some_and(|earlier| {
-                earlier.name() == level.name() || earlier.fingerprint() == level.fingerprint()
-            })
-        })
+        let shared = self.ids_shared_with(other);
+        self.inheritances(&other.id(), |id| shared.contains(id))
     }
 
-    fn inheritances(
-        &self,
-        other_pack: &str,
-        is_there: impl Fn(&str, &Level) -> bool,
-    ) -> Vec<Inheritance> {
+    fn inheritances(&self, other_pack: &str, is_there: impl Fn(&str) -> bool) -> Vec<Inheritance> {
         let pack = self.id();
-        let shared = self.levels_with_ids().filter(|(id, level)| is_there(id, level));
-        let inheritance = |(id, _): (String, _)| Inheritance {
+        let shared = self.levels_with_ids().filter(|(id, _)| is_there(id));
+        let inheritance = |(id, level): (String, &Level)| Inheritance {
+            mode: level.setup.mode_word(),
             from: LevelId::in_pack(other_pack, &id),
             to: LevelId::in_pack(&pack, &id),
         };

@@ -62,8 +62,15 @@ impl Shelf {
 
     /// Puts a copy of `pack` on the shelf.
     pub(crate) fn install(&self, pack: &Pack) -> Result<Installed, LevelError> {
-        let content = pack.to_zip(pack.path())?;
-        let copy = Pack::unzip(pack.path(), &content)?;
+        let mut content = pack.to_zip(pack.path())?;
+        let mut copy = Pack::unzip(pack.path(), &content)?;
+        // Two packs that both stay must not share their players' results.
+        let apart = copy.told_apart();
+        let has_its_id = |other: Pack| [copy.id(), apart.id()].contains(&other.id());
+        if self.edition_of(&copy).is_none() && self.packs().any(has_its_id) {
+            content = apart.to_zip(pack.path())?;
+            copy = apart;
+        }
         match self.edition_of(&copy) {
             Some(newer) if newer.outline.edition > copy.outline.edition => {
                 self.keep_replaced(&copy, &content)?;

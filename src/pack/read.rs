@@ -7,7 +7,8 @@ use std::sync::Arc;
 use super::archive::{self, MOST_BYTES};
 use super::files::{Files, caseless, is_zip, parts};
 use super::manifest::{ListedChapter, MOST_LEVELS, Manifest};
-use super::{Chapter, Entry, Outline, Pack, USUAL_FOLDER};
+use super::zip_names::Reading;
+use super::{Chapter, Entry, Outline, Pack, Tiles, USUAL_FOLDER};
 use crate::level::{
     Level, LevelError, Line, Number, PACK_FILE, RonFile, content_of, is_pack_file, name_as_text,
     plain, quoted, read_at_most, valid_name,
@@ -37,11 +38,11 @@ impl Pack {
     /// Opens a zip that a player has installed. One that release 0.1.1 installed keeps the boards
     /// that it had then, though a misread row is now an error, since its player cannot mend it.
     pub(crate) fn open_installed(path: &Path) -> Result<Self, LevelError> {
-        let mut files = archive::read(path, &zip_content(path)?)?;
-        if !files.is_export {
-            files.migrate_levels();
-        }
-        Self::read(files)
+        Self::unzip_with(path, &zip_content(path)?, |files| {
+            if !files.is_export {
+                files.migrate_levels();
+            }
+        })
     }
 
     /// The folder of the pack that a level file is in, if it has a `pack.ron` or pictures.
@@ -59,7 +60,38 @@ impl Pack {
     }
 
     pub(crate) fn unzip(path: &Path, content: &[u8]) -> Result<Self, LevelError> {
-        Self::read(archive::read(path, content)?)
+        Self::unzip_with(path, content, |_| {})
+    }
+
+    /// Where a zip's names can be read in two ways, the names in its `pack.ron` decide.
+    fn unzip_with(
+        path: &Path,
+        content: &[u8],
+        prepare: impl Fn(&mut Files),
+    ) -> Result<Self, LevelError> {
+        let read = |reading| {
+            let mut files = archive::read(path, content, reading)?;
+            prepare(&mut files);
+            Self::read(files)
+        };
+        let likelier = read(Reading::Likelier)?;
+        if likelier.missing_files() == 0 {
+            return Ok(likelier);
+        }
+        let other = read(Reading::Other).ok();
+        Ok(other
+            .filter(|other| other.missing_files() < likelier.missing_files())
+            .unwrap_or(likelier))
+    }
+
+    /// How many of the files and folders that its `pack.ron` names are not there.
+    fn missing_files(&self) -> usize {
+        let levels = self.entries().filter(|entry| !self.files.ron.contains(&entry.file));
+        let lacks_pictures = matches!(
+            &self.outline.tiles,
+            Some(Tiles::Pictures(folder)) if self.files.folder_named(folder).is_none()
+        );
+        levels.count() + usize::from(lacks_pictures)
     }
 
     /// A pack that is part of the program. The paths of `files` start with `folder`.

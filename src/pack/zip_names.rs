@@ -15,15 +15,26 @@ const UTF8_FLAG: u16 = 1 << 11;
 /// In UTF-8, a character of three or more bytes starts with this byte or a higher one.
 const LONG_CHARACTER: u8 = 0xE0;
 
+/// Which reading to take of names that are valid both as UTF-8 and in a Chinese code page.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Reading {
+    Likelier,
+    Other,
+}
+
 /// The name of each entry, in the composed form (NFC) that people type, which macOS takes apart.
 ///
 /// The names that are not flagged as UTF-8 share one encoding, so it is recognised from them all.
-pub(super) fn names(zip: &ZipArchive<impl Read + Seek>) -> ZipResult<Vec<String>> {
+pub(super) fn names(
+    zip: &ZipArchive<impl Read + Seek>,
+    reading: Reading,
+) -> ZipResult<Vec<String>> {
     let entries = (0..zip.len()).map(|index| zip.by_index_data(index));
     let entries = entries.collect::<ZipResult<Vec<_>>>()?;
     let unflagged = Vec::from_iter(entries.iter().filter(|entry| !is_flagged(entry)));
     let together = Vec::from_iter(unflagged.iter().map(|entry| entry.name_raw())).join(&b'\n');
     let is_code_page = unflagged.iter().all(|entry| may_pass_for_utf8(entry));
+    let is_code_page = is_code_page == (reading == Reading::Likelier);
     let utf8 = if is_code_page { Utf8Detection::Deny } else { Utf8Detection::Allow };
     let charset = recognise(&together, utf8);
 

@@ -78,8 +78,8 @@ impl GameFolder<Record> {
         }
     }
 
-    /// Gives the game under `key` to the level with this `id`, if it was saved before levels had
-    /// ids. It says whether it did.
+    /// Gives the game under `key` to the level with this `id`, if it was another such level's,
+    /// or was saved before levels had ids. It says whether it did.
     pub(super) fn claim(
         &mut self,
         key: GameKey,
@@ -89,7 +89,9 @@ impl GameFolder<Record> {
     ) -> bool {
         let mut old = Slot::<Record>::new(&self.folder, &key.to_string());
         match old.load(warnings) {
-            Some(game) if old.format() < Some(FORMAT_WITH_IDS) => {
+            Some(game)
+                if game.facts().level_id.is_some() || old.format() < Some(FORMAT_WITH_IDS) =>
+            {
                 self.take_over(old, game.with_level_id(id), home, warnings);
                 true
             }

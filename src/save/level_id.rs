@@ -23,6 +23,18 @@ impl LevelId {
     }
 }
 
+/// Stands for one set of rules within one pack or campaign.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct RulesId(Fingerprint);
+
+impl RulesId {
+    /// `pack` is the id of the pack, or the word of the campaign's mode.
+    pub(crate) fn of(pack: &str, rules: Fingerprint) -> Self {
+        Self(Fingerprint::of(format!("{pack}\n{rules}").as_bytes()))
+    }
+}
+
 impl fmt::Display for LevelId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)

@@ -33,7 +33,7 @@ pub(crate) use format::FileError;
 pub(crate) use format::Stored;
 pub(crate) use home::Home;
 pub(crate) use key::{GameKey, Source};
-pub(crate) use level_id::LevelId;
+pub(crate) use level_id::{LevelId, RulesId};
 pub(crate) use progress::{Best, Day, LevelResult, Progress};
 pub(crate) use record::{Attempt, Facts, Origin, Record, Recorded, Unplayable};
 #[cfg(test)]

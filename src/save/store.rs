@@ -71,7 +71,7 @@ impl Store {
         self.change(|writer| writer.finish_game(game));
     }
 
-    /// Gives the level with this `id` the game that was saved under `key` before levels had ids.
+    /// Gives the level with this `id` the game that was saved under `key`, which it was known by.
     /// This waits for the disk if there is a game under that key.
     pub(crate) fn claim_game(&self, key: GameKey, id: LevelId) {
         if self.has_game(key) && self.query(move |writer| writer.claim_game(key, id)) == Some(true)

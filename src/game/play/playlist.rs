@@ -8,7 +8,7 @@ use crate::Level;
 use crate::game::theme::widgets::shortened;
 use crate::game::theme::{Phrase, say};
 use crate::pack::{Chapter, Pack};
-use crate::save::{GameKey, LevelId, LevelResult, Progress};
+use crate::save::{GameKey, LevelId, LevelResult, Progress, RulesId};
 
 /// So many endless levels share a backdrop.
 const ENDLESS_CHAPTER: usize = 10;
@@ -31,7 +31,7 @@ pub(crate) struct PlaylistEntry {
     /// The player's own levels and the endless ones have none, and are known by their rules.
     pub(crate) id: Option<LevelId>,
     /// Stands for any level of the same pack that plays the same.
-    pub(crate) rules_id: Option<LevelId>,
+    pub(crate) rules_id: Option<RulesId>,
 }
 
 impl PlaylistEntry {
@@ -65,9 +65,12 @@ pub(crate) enum Listing {
 
 impl Playlist {
     pub(crate) fn new(pack: Pack, listing: Listing) -> Self {
-        let pack_id = pack.id();
+        let pack_id = match listing {
+            Listing::Campaign { mode, .. } => mode.to_owned(),
+            Listing::Own | Listing::Pack => pack.id(),
+        };
         let level_ids = if listing == Listing::Own { HashMap::new() } else { pack.level_ids() };
-        let id_of = |level_id: &str| match listing {
+        let id_of = |level_id: &String| match listing {
             Listing::Campaign { mode, .. } => LevelId::in_campaign(mode, level_id),
             Listing::Own | Listing::Pack => LevelId::in_pack(&pack_id, level_id),
         };
@@ -75,9 +78,8 @@ impl Playlist {
         for (chapter, Chapter { entries, .. }) in pack.outline.chapters.iter().enumerate() {
             levels.extend(entries.iter().filter_map(|entry| {
                 let level = entry.level.clone().ok()?;
-                let id = level_ids.get(&entry.file).map(|id| id_of(id));
-                // No id that an author gives can hold a line break.
-                let rules_id = id.map(|_| id_of(&format!("\n{}", level.fingerprint())));
+                let id = level_ids.get(&entry.file).map(id_of);
+                let rules_id = id.map(|_| RulesId::of(&pack_id, level.fingerprint()));
                 Some(PlaylistEntry { level, chapter, id, rules_id })
             }));
         }

@@ -7,7 +7,7 @@ use super::catalog::{CampaignFolder, Catalog};
 use crate::game::persistence::{Persistent, SaveStore};
 use crate::game::play::{Modes, Playlist};
 use crate::pack::Inheritance;
-use crate::save::{GameKey, LevelId, Progress};
+use crate::save::{GameKey, LevelId, Progress, Source};
 
 #[derive(SystemParam)]
 pub(crate) struct Results<'w> {
@@ -35,7 +35,13 @@ impl Results<'_> {
 
     pub(super) fn inherit(&mut self, inheritances: &[Inheritance]) {
         let mut progress = Progress::clone(&self.progress);
-        inheritances.iter().for_each(|&Inheritance { from, to }| progress.inherit(from, to));
+        for &Inheritance { mode, from, to } in inheritances {
+            progress.inherit(from, to);
+            let key = |id| GameKey { mode, source: Source::Listed(id) };
+            if !self.saves.has_game(key(to)) {
+                self.saves.claim_game(key(from), to);
+            }
+        }
         self.keep(progress);
     }
 

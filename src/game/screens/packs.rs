@@ -113,6 +113,10 @@ fn entry(playlist: &Playlist, progress: &Progress) -> impl Bundle + use<> {
         let by = say!("pack-by", author = shortened(author, 30));
         about = say!("side-by-side", first = by, second = about);
     }
+    if let edition @ 1.. = playlist.pack.outline.edition {
+        let edition = say!("pack-edition-number", edition = edition);
+        about = say!("side-by-side", first = about, second = edition);
+    }
     let lines = children![(NAME.text(playlist.title(40)), WRAPPED), (SMALL.text(about), WRAPPED)];
     (
         panel(card()),

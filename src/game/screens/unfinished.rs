@@ -31,10 +31,15 @@ fn fill(
     modes: Res<Modes>,
 ) {
     commands.entity(section).with_children(|section| {
-        if !games.is_empty() {
-            section.spawn(NAME.text(say!("unfinished-games")));
-        }
+        let mut last_heading = None;
         for unfinished in games {
+            if last_heading.replace(unfinished.is_set_aside) != Some(unfinished.is_set_aside) {
+                let heading = match unfinished.is_set_aside {
+                    true => say!("games-set-aside"),
+                    false => say!("unfinished-games"),
+                };
+                section.spawn(NAME.text(heading));
+            }
             if let Some(&mode) = modes.named(unfinished.game.level().setup.mode_word()) {
                 section.spawn(row(8.0)).with_children(|line| spawn_line(line, unfinished, mode));
             }

@@ -70,7 +70,9 @@ fn follow_stroke(
         last.0 = None;
     }
     let size = document.draft.size();
-    let touched = touched.read().filter(|it| document.has_board && size.contains(it.cell));
+    // A board that waits for its fix is not the one that its author drew.
+    let can_paint = || document.has_board && (document.level.is_ok() || document.fixed().is_none());
+    let touched = touched.read().filter(|touch| size.contains(touch.cell) && can_paint());
     for drag in Vec::from_iter(touched.copied()).chunk_by(|_, next| !next.is_press) {
         if drag[0].is_press && last.anchor().is_none() {
             last.0 = Some(Stroke::new(&document.draft, &tools));

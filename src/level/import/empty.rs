@@ -59,7 +59,8 @@ pub(super) fn refuse_doubt(lines: &[Line], named: &[String], is_mask: bool) -> R
     let cause = format!("{} may be a tile, or may stand for an empty cell", quoted(&mark.typed));
     let words = if has_zero { format!("{},0", mark.typed) } else { mark.typed.clone() };
     let fix = format!(
-        "name all that is empty, as in {}; if only blank cells are, add `--empty .`",
+        "name all that is empty: {} if this is, or else the mark that is; if only blank cells \
+         are, add `--empty .`",
         quoted(&format!("--empty {words}"))
     );
     Err(Fault::new(&mark.span, cause, fix))

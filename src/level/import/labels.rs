@@ -40,7 +40,8 @@ pub(super) fn refuse(lines: &[Line]) -> Result<(), Fault> {
 fn are_names(labels: &[&Entry], marks: &[&Entry]) -> bool {
     let mut seen: HashSet<_> = marks.iter().map(|mark| &mark.text).collect();
     labels.iter().all(|label| !label.is_empty && seen.insert(&label.text))
-        && labels.iter().filter(|label| !label.is_token()).count() >= 2
+        && labels.iter().any(|label| !label.is_token())
+        && labels.iter().all(|label| label.number().is_none())
 }
 
 /// Whether they count up past every kind on the board, for too long to be chance.

@@ -25,11 +25,22 @@ fn a_legacy_encoding_is_recognised() {
 }
 
 #[test]
-fn a_gbk_level_is_saved_as_utf8_with_nothing_lost() {
+fn a_gbk_level_stays_gbk_until_an_edit_needs_more() {
     let text = LINK.replace("Two rows.", "两行，共八格。");
     let mut draft = Draft::parse(Path::new("a.ron"), &GBK.encode(&text).0).unwrap();
+    draft.set_line("name", "熊猫");
+    assert_eq!(draft.to_bytes(), *GBK.encode(&text.replace("Pairs", "熊猫")).0);
     draft.set_line("name", "熊猫🐼");
     assert_eq!(draft.to_bytes(), text.replace("Pairs", "熊猫🐼").into_bytes());
+}
+
+#[test]
+fn a_western_name_is_not_taken_for_chinese() {
+    for name in ["Père Noël", "Glückwünsche"] {
+        let text = LINK.replace("Pairs", name);
+        let content = encoding_rs::WINDOWS_1252.encode(&text).0;
+        assert_eq!(crate::Level::parse("a.ron", content).unwrap().name(), name);
+    }
 }
 
 #[test]

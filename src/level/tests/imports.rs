@@ -186,6 +186,11 @@ fn a_title_a_heading_or_a_note_is_named() {
 }
 
 #[test]
+fn row_labels_are_named_even_where_one_of_them_is_a_token() {
+    assert_refused("A,0,1,1,0\nB,1,1,1,1", ":1:1", "row labels");
+}
+
+#[test]
 fn what_would_be_a_guess_is_refused_at_its_place() {
     assert_refused("1,0,1\n1,1\n1,1,1", ":2:1", "this row has 2 cells, not 3");
     assert_refused("1,1\n1,1\n\n1,1", ":4:1", "an empty line");

@@ -52,6 +52,19 @@ fn an_export_replaces_only_an_earlier_export_of_the_same_pack() {
 }
 
 #[test]
+fn a_folder_with_no_chapters_exports_later_levels_too_and_an_older_copy_replaces_no_export() {
+    let folder = folder("", &["a.ron"]);
+    let zip = folder.path().join("out.zip");
+    export(&folder, &zip).unwrap();
+    let first_manifest = fs::read(folder.path().join("pack.ron")).unwrap();
+    fs::write(folder.path().join("b.ron"), level(2)).unwrap();
+    export(&folder, &zip).unwrap();
+    assert_eq!(contents(&open(&zip)), "a b");
+    fs::write(folder.path().join("pack.ron"), first_manifest).unwrap();
+    assert_refused(export(&folder, &zip), "no earlier export");
+}
+
+#[test]
 fn what_check_calls_an_error_is_not_exported() {
     for (file, content, cause) in [
         ("a.ron", "Link(", "a.ron:1:5"),

@@ -23,16 +23,33 @@ fn a_level_keeps_its_id_and_its_place_when_it_is_retuned_renamed_moved_or_copied
 
     let retuned = fs::read_to_string(path("1-pond.ron")).unwrap().replace("1 1", "2 2 3 3");
     fs::remove_file(path("1-pond.ron")).unwrap();
-    fs::create_dir(path("later")).unwrap();
-    fs::write(path("later/9-sea.ron"), retuned).unwrap();
+    fs::write(path("9-sea.ron"), retuned).unwrap();
     fs::write(path("2-well.ron"), level(9)).unwrap();
     fs::copy(path("3-lake.ron"), path("0-copy.ron")).unwrap();
-    let renamed = ListChange::Renamed { from: "1-pond.ron".into(), to: "later/9-sea.ron".into() };
+    let renamed = ListChange::Renamed { from: "1-pond.ron".into(), to: "9-sea.ron".into() };
     assert_eq!(update(&folder), [renamed, ListChange::Listed("0-copy.ron".into())]);
     let pack = open(&folder);
     assert_eq!(contents(&pack), "9-sea 2-well 3-lake | 0-copy");
     assert_eq!(ids(&pack), ["pond", "well", "lake", "copy"]);
     assert_eq!(pack.id(), pack_id);
+}
+
+#[test]
+fn a_level_that_is_moved_to_the_folder_of_another_chapter_joins_that() {
+    let folder = folder("", &["one/a.ron", "one/b.ron", "two/c.ron"]);
+    update(&folder);
+    fs::rename(folder.path().join("one/a.ron"), folder.path().join("two/z.ron")).unwrap();
+    update(&folder);
+    let pack = open(&folder);
+    assert_eq!((&*contents(&pack), ids(&pack).join(" ")), ("One: b | Two: c z", "b c a".into()));
+}
+
+#[test]
+fn a_default_name_is_no_sign_that_two_packs_share_a_level() {
+    let manifest = r#"Pack(title: "Levels")"#;
+    let ours = open(folder(manifest, &["1.ron", "2.ron"]));
+    let inherited = |levels: &[&str]| ours.inheritances_from(&open(folder(manifest, levels))).len();
+    assert_eq!([inherited(&["2.ron", "1.ron"]), inherited(&["1.ron"])], [0, 1]);
 }
 
 #[test]

@@ -34,11 +34,14 @@ fn packs_that_may_be_two_both_stay() {
         (untold, &["a.ron"]),
         (untold, &["a.ron", "b.ron"]),
         (r#"(title: "../CON", author: "A", id: "x")"#, &["c.ron"]),
-        (r#"(title: "Made from a copy", id: "x")"#, &["d.ron"]),
+        (r#"(title: "Made from a copy", id: "x")"#, &["d.ron", "c.ron"]),
+        (r#"(title: "Made from a copy", id: "x")"#, &["d.ron", "c.ron"]),
     ] {
         assert_eq!(player.install(manifest, levels), ShelfChange::NothingReplaced);
     }
-    assert_eq!(player.packs(), ["a", "a b", "c", "d"]);
+    assert_eq!(player.packs(), ["a", "a b", "c", "c d"]);
+    let ids = std::collections::BTreeSet::from_iter(player.shelf.packs().map(|pack| pack.id()));
+    assert_eq!(ids.len(), 4);
     assert!(player.home.path().join("packs/con-3.zip").exists());
     assert_refused(player.shelf.install(&open(folder("()", &[]))), "holds no level");
 }

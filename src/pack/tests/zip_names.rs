@@ -7,7 +7,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, System, ZipArchive, ZipWriter};
 
 use super::*;
-use crate::pack::zip_names::names;
+use crate::pack::zip_names::{Reading, names};
 
 /// Where an entry's flags and its method are: in its own header, and in the central directory.
 const FLAGS: [usize; 2] = [6, 8];
@@ -47,7 +47,7 @@ fn patched(field: [usize; 2], value: u8) -> Vec<u8> {
 }
 
 fn names_in(zip: Vec<u8>) -> Vec<String> {
-    names(&ZipArchive::new(Cursor::new(zip)).unwrap()).unwrap()
+    names(&ZipArchive::new(Cursor::new(zip)).unwrap(), Reading::Likelier).unwrap()
 }
 
 fn unzip(content: &[u8]) -> Result<Pack, LevelError> {

@@ -7,8 +7,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::LevelId;
 use super::format::{self, Fault, Format, Stored};
+use super::{LevelId, RulesId};
 use crate::level::{Fingerprint, Level};
 use crate::rules::{Score, StarScores, Stars};
 
@@ -57,7 +57,7 @@ pub(crate) struct Progress {
     levels: BTreeMap<LevelId, LevelResult>,
     /// For each set of rules in a pack, the level that was won with them. A level whose file states
     /// no id gets another when that is renamed, and is then found again by its rules.
-    won_as: BTreeMap<LevelId, LevelId>,
+    won_as: BTreeMap<RulesId, LevelId>,
     /// The best win under each set of rules, wherever it was played.
     bests: BTreeMap<Fingerprint, Best>,
     /// Those of `bests` that format 1 held. They may be of a pack that has yet to be opened again.
@@ -120,14 +120,14 @@ impl Progress {
     }
 
     /// Notes which rules the level `id` has, if it has been won.
-    pub(crate) fn note_rules(&mut self, rules: LevelId, id: LevelId) {
+    pub(crate) fn note_rules(&mut self, rules: RulesId, id: LevelId) {
         if self.levels.contains_key(&id) {
             self.won_as.insert(rules, id);
         }
     }
 
     /// The level that was won with these rules.
-    pub(crate) fn won_as(&self, rules: LevelId) -> Option<LevelId> {
+    pub(crate) fn won_as(&self, rules: RulesId) -> Option<LevelId> {
         self.won_as.get(&rules).copied()
     }
 
