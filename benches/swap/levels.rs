@@ -33,8 +33,12 @@ const EVERY_FIELD: &str = r#"moves: 25,
     treasures: [(at: "6,2", rows: 2, columns: 2), (rows: 2, columns: 2)],
     goals: [Treasures, Honey, Boulders, Locks, Count(Barrels, 5), Pearls(1)]"#;
 
-/// Those whose speed is set against the yardstick's, each with its name.
-pub fn for_speed() -> Result<[(&'static str, Level); 5], LevelError> {
+/// Those whose speed is set against the yardstick's, each with its name. `more_goals` is put before
+/// the goals of each, and ends in a comma unless it is empty.
+pub fn for_speed(more_goals: &str) -> Result<[(&'static str, Level); 5], LevelError> {
+    let level = |board: &str, rules: &str| {
+        level(board, &rules.replace("goals: [", &format!("goals: [{more_goals}")))
+    };
     let usual = "moves: 25, goals: [Score(4000), Collect(kind: 1, count: 30)]";
     let everything = |weights| level(EVERYTHING, &format!("weights: {weights}, {EVERY_FIELD}"));
     Ok([

@@ -15,7 +15,7 @@ const PUZZLE: &str = "kinds: 4, refill: false, goals: [Clear]";
 
 fn main() -> Result<(), Box<dyn Error>> {
     rayon::ThreadPoolBuilder::new().num_threads(1).build_global()?;
-    let mut levels = levels::for_speed()?.to_vec();
+    let mut levels = levels::for_speed("")?.to_vec();
     levels.extend([
         ("7 x 7, score", level(&open(7), "kinds: 5, moves: 15, goals: [Score(3000)]")?),
         ("moss", level(OBSTACLES, "kinds: 5, moves: 20, goals: [Moss]")?),
