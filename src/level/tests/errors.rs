@@ -1,6 +1,6 @@
 //! What an author is told about a mistake.
 
-use super::{LINK, SWAP, error, level, utf16};
+use super::{LINK, SWAP, error, level};
 use crate::level::{Level, Part, Problem, Severity};
 
 /// Each problem of `text`, as what it marks and what it says.

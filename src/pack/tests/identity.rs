@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use super::*;
 
 fn ids(pack: &Pack) -> Vec<String> {
@@ -88,4 +90,12 @@ fn a_translation_follows_its_title() {
     let pack = open(&folder);
     assert_eq!(Vec::from_iter(pack.translations_of("Rime")), [("zh", "霜")]);
     assert_eq!((pack.translations_of("T").count(), pack.warnings()), (1, vec![]));
+}
+
+#[test]
+fn a_stored_pack_keeps_its_ids_and_its_edition() {
+    let pack = open(sample("../3/pack.zip"));
+    let ids = Vec::from_iter(pack.level_ids().into_values().collect::<BTreeSet<_>>());
+    assert_eq!(ids, ["icicle", "puddle", "snowdrift", "spring"]);
+    assert_eq!((pack.outline.edition, pack.outline.id.is_some()), (1, true));
 }

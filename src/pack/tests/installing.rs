@@ -13,7 +13,7 @@ impl Player {
     }
 
     fn install(&self, manifest: &str, levels: &[&str]) -> ShelfChange {
-        self.shelf.install(&open(&folder(manifest, levels))).unwrap().change
+        self.shelf.install(&open(folder(manifest, levels))).unwrap().change
     }
 
     fn packs(&self) -> Vec<String> {

@@ -30,11 +30,16 @@ fn unflagged(system: System, names: &[impl AsRef<[u8]>]) -> Vec<u8> {
     let stand_ins = Vec::from_iter(names.iter().zip('Q'..).map(stand_in));
     let mut bytes = zip(&stand_ins, SimpleFileOptions::default().system(system));
     for (stand_in, name) in stand_ins.iter().zip(names) {
-        while let Some(at) = bytes.windows(name.len()).position(|run| run == stand_in.as_bytes()) {
-            bytes[at..at + name.len()].copy_from_slice(name);
-        }
+        rename(&mut bytes, stand_in, name);
     }
     bytes
+}
+
+/// Overwrites a name in a zip with as many other bytes.
+fn rename(zip: &mut [u8], stand_in: &str, name: &[u8]) {
+    while let Some(at) = zip.windows(name.len()).position(|run| run == stand_in.as_bytes()) {
+        zip[at..at + name.len()].copy_from_slice(name);
+    }
 }
 
 /// A deflated zip of one level, with a field of its two headers overwritten.
@@ -106,4 +111,18 @@ fn another_method_or_a_password_is_named() {
         assert_refused(unzip(&patched(METHOD, method)), &cause);
     }
     assert_refused(unzip(&patched(FLAGS, 1)), "`a.ron` in the zip is protected by a password");
+}
+
+#[test]
+fn the_names_in_pack_ron_decide_between_two_readings() {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let manifest = r#"Pack(title: "T", chapters: [(title: "A", levels: ["café.ron"])])"#;
+    for (name, content) in [("pack.ron", manifest), ("cafQQ.ron", &level(2))] {
+        zip.start_file(name, SimpleFileOptions::default().system(System::Dos)).unwrap();
+        zip.write_all(content.as_bytes()).unwrap();
+    }
+    let mut bytes = zip.finish().unwrap().into_inner();
+    rename(&mut bytes, "cafQQ", "café".as_bytes());
+    assert_ne!(names_in(bytes.clone()), ["pack.ron", "café.ron"]);
+    assert_eq!(contents(&unzip(&bytes).unwrap()), "A: café");
 }

@@ -6,15 +6,16 @@
 use std::fs;
 use std::time::Duration;
 
-use super::{Disk, sample, win};
+use super::{Disk, LINK, level, sample, win};
 use crate::rules::link::Link;
 use crate::rules::swap::Swap;
-use crate::rules::{Game, Score, Status, Turn, Verdict};
+use crate::rules::{Game, Score, Stars, Status, Turn, Verdict};
 use crate::save::format::Stored;
 use crate::save::record::Outcome;
 use crate::save::writer::Loaded;
 use crate::save::{
-    Best, Day, Facts, Origin, Record, Records, Run, Settings, TileSet, Totals, WindowSize,
+    Best, Day, Facts, LevelId, LevelResult, Origin, Progress, Record, Records, Run, Settings,
+    TileSet, Totals, UnsavedLevel, WindowSize,
 };
 
 /// A home as the first release left it.
@@ -152,4 +153,38 @@ fn a_stored_run_goes_on() {
     let (score, milliseconds) = (Score(1500), 240_000);
     let run = Run { seed: 11, stage: 2, score, milliseconds, hints: 3, shuffles: 2, helped: false };
     assert_eq!((facts.origin, facts.helped_before), (Origin::Run(run), true));
+}
+
+#[test]
+fn stars_and_records_that_are_kept_by_a_levels_id_still_belong_to_it() {
+    let id = LevelId::in_campaign("Link", "first-pairs");
+    let retuned = level(LINK);
+    let progress = Progress::decode(&fs::read(sample("3/progress.ron")).unwrap()).unwrap();
+    let won = LevelResult { best: win(200), stars: Stars::Three };
+    assert_eq!(progress.result(&retuned, Some(id)), Some(won));
+    let records = Records::decode(&fs::read(sample("3/records.ron")).unwrap()).unwrap();
+    assert_eq!((records.totals("Link").played, records.totals("Link").won), (3, 3));
+}
+
+#[test]
+fn a_game_of_format_3_goes_on() {
+    let record = Record::open(&sample("3/game-swap.ron")).unwrap();
+    assert_eq!((record.level().name(), record.facts().origin), ("First Sparks", Origin::Campaign));
+    assert_eq!(record.restore::<Swap>().unwrap().turn(), Turn(1));
+}
+
+#[test]
+fn a_stored_draft_still_has_its_edits() {
+    let draft = UnsavedLevel::decode(&fs::read(sample("3/draft.ron")).unwrap()).unwrap();
+    assert_eq!(draft.file, "/levels/pond.ron");
+    assert_eq!([draft.saved_text, draft.text].map(|text| text.contains('#')), [false, true]);
+}
+
+#[test]
+fn a_stored_game_keeps_the_board_of_a_row_that_is_now_an_error() {
+    let text = fs::read_to_string(sample("2/replay-link.ron")).unwrap();
+    let misread = text.replace(r#""? ? ? ? ? ?""#, r#"",?,?,?,?,?,?,""#);
+    assert_ne!(misread, text);
+    let [clean, misread] = [text, misread].map(|text| Record::decode(text.as_bytes()).unwrap());
+    assert_eq!(misread.level().fingerprint(), clean.level().fingerprint());
 }

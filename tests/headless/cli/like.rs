@@ -9,7 +9,8 @@ const RELEASED: &str = include_str!("../../stored/1/replay-link.ron");
 fn timed(pace: u64) -> String {
     let times: Vec<_> = (1..=9).map(|moves| format!("Some({})", moves * pace)).collect();
     let times = format!("times: [{}], hinted: [], turn:", times.join(", "));
-    RELEASED.replace("format: 1", "format: 2").replace("turn:", &times)
+    let game = RELEASED.replace("milliseconds: 21500", &format!("milliseconds: {}", 9 * pace));
+    game.replace("format: 1", "format: 2").replace("turn:", &times)
 }
 
 /// Seven games at about `pace`, among other files.
