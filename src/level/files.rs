@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::{Draft, LevelError, limits};
+use super::{Draft, LevelError, limits, name_as_text};
 
 /// The file that makes a folder of levels a pack.
 pub(crate) const PACK_FILE: &str = "pack.ron";
@@ -96,7 +96,7 @@ pub(crate) fn sort_naturally(paths: &mut [PathBuf]) {
 
 /// A key that sorts `2` before `10`, and takes no notice of letter case.
 pub(crate) fn natural(name: &Path) -> Vec<u8> {
-    let stem = name.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+    let stem = name_as_text(name.file_stem().unwrap_or_default()).to_lowercase();
     let mut key = Vec::new();
     for run in stem.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
         if run[0].is_ascii_digit() {

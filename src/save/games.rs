@@ -114,7 +114,13 @@ impl GameFolder<Record> {
             Some(stored) => stored.goes_on_from(&game) || set_aside::keep(home, &game).is_ok(),
             None => {
                 new.save_later(game);
-                new.write_keeping(&|game| set_aside::keep(home, game), warnings).is_some()
+                let keep = |game: &Record| set_aside::keep(home, game);
+                let is_written = new.write_keeping(&keep, warnings).is_some();
+                if is_written {
+                    // Failing here only changes which game is offered as the last played.
+                    new.date_like(&old).ok();
+                }
+                is_written
             }
         };
         if is_safe {

@@ -1,5 +1,6 @@
 //! One value kept in a file and a spare copy, so that damage to either loses nothing.
 
+use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
@@ -89,6 +90,15 @@ impl<T: Stored> Slot<T> {
     /// The format of the file that was last read or written.
     pub(super) fn format(&self) -> Option<u64> {
         self.known.as_ref().and_then(|(content, _)| stated_format(content))
+    }
+
+    /// Dates both files as `other`'s file is dated, which keeps a moved value's place in a list by date.
+    pub(super) fn date_like(&self, other: &Self) -> io::Result<()> {
+        let modified = other.file.metadata()?.modified()?;
+        for path in [&self.file, &self.spare] {
+            File::options().write(true).open(path)?.set_modified(modified)?;
+        }
+        Ok(())
     }
 
     /// Makes the pending change. One that fails stays pending, for when the disk has room again.

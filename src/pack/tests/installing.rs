@@ -13,7 +13,8 @@ impl Player {
     }
 
     fn install(&self, manifest: &str, levels: &[&str]) -> ShelfChange {
-        self.shelf.install(&open(folder(manifest, levels))).unwrap().change
+        let folder = folder(manifest, levels);
+        self.shelf.install(&open(&folder)).unwrap().change
     }
 
     fn packs(&self) -> Vec<String> {

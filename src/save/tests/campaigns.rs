@@ -2,6 +2,8 @@
 //!
 //! A failure here means that a campaign level has lost its `id`.
 
+use std::time::SystemTime;
+
 use super::*;
 use crate::pack::Pack;
 use crate::rules::Stars;
@@ -59,9 +61,8 @@ fn a_poor_win_under_new_limits_takes_no_star() {
     assert_eq!(Progress::default().result(&level, Some(id)), None);
 }
 
-#[test]
-fn a_game_in_progress_moves_to_its_level_and_to_no_other() {
-    let levels = campaigns();
+/// A home with a game of each released campaign level, and those levels' names in the order played.
+fn home_with_released_games() -> (Disk, Vec<String>) {
     let lines = ["1", "2"]
         .map(|format| fs::read_to_string(sample(&format!("{format}/pinned-games.txt"))).unwrap());
     let disk = Disk::new();
@@ -71,13 +72,31 @@ fn a_game_in_progress_moves_to_its_level_and_to_no_other() {
     {
         let game = Record::decode(text.as_bytes()).unwrap();
         if game.facts().origin == Origin::Campaign {
-            disk.write(&file_of(&game, "ron"), text);
+            let file = file_of(&game, "ron");
+            disk.write(&file, text);
+            let played = SystemTime::UNIX_EPOCH + Duration::from_secs(60 * names.len() as u64);
+            let file = fs::File::options().write(true).open(disk.path(&file)).unwrap();
+            file.set_modified(played).unwrap();
             names.push(game.level().name().to_owned());
         }
     }
+    (disk, names)
+}
+
+#[test]
+fn moved_games_keep_the_order_in_which_they_were_played() {
+    let (disk, names) = home_with_released_games();
+    let store = disk.store();
+    let name = |key| store.load_game(key).unwrap().level().name().to_owned();
+    assert_eq!(Vec::from_iter(store.games().into_iter().rev().map(name)), names);
+}
+
+#[test]
+fn a_game_in_progress_moves_to_its_level_and_to_no_other() {
+    let (disk, names) = home_with_released_games();
     let store = disk.store();
     assert_eq!(store.games().len(), names.len());
-    for (level, id) in levels {
+    for (level, id) in campaigns() {
         let game = store.load_game(GameKey::of_level(&level).in_progress(Some(id)));
         let name = game.as_ref().map(|game| game.level().name());
         assert_eq!(name, names.contains(&level.name).then_some(level.name()));
