@@ -480,6 +480,7 @@ tuned-stars = With no goal every game is won, so only the stars are tuned
 tuned-lesson = A level that teaches is given no limit, so only the stars are tuned
 untuned-puzzle = A puzzle has no limit to tune
 untuned-too-hard = Not tuned: with any limit, the typical player wins at most { $percent }%
+untuned-two-limits = Not tuned: the moves and the clock are both too tight. Raise one, and tune again
 untuned-goal = Not tuned: { $goal } is too hard. With the longest limit, the typical player wins { $percent }%
 pace = Pace
 pace-step =

@@ -451,6 +451,7 @@ tuned-stars = 没有目标时每局都算通关，因此只调整星级
 tuned-lesson = 教学关卡不设限制，因此只调整星级
 untuned-puzzle = 解谜关卡没有可调整的限制
 untuned-too-hard = 未调整：无论怎样放宽限制，普通玩家胜率最多 { $percent }%
+untuned-two-limits = 未调整：步数和限时都太紧。请先放宽其中一项，再调整
 untuned-goal = 未调整：目标 { $goal } 太难。限制放到最宽，普通玩家胜率也只有 { $percent }%
 pace = 节奏
 pace-step =

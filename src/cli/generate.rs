@@ -72,7 +72,7 @@ impl Generate {
         let beside = files.iter().filter(|file| file.parent() == Some(&self.folder));
         let last = beside.filter_map(|file| number_of(file)).max().map_or(0, u32::from);
 
-        let pace = self.pace.at(&self.folder, &[]);
+        let pace = self.pace.at(&self.folder, &[])?;
         if !self.json {
             say(format_args!("seed: {}", self.seed));
         }

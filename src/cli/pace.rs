@@ -5,6 +5,7 @@ use std::path::Path;
 use clap::Args;
 
 use super::output::say;
+use crate::level::LevelError;
 use crate::pack::Pack;
 use crate::rules::Speed;
 
@@ -18,15 +19,20 @@ pub(super) struct Pace {
 
 impl Pace {
     /// The pace for the level or the folder at `path`, which may lie in one of the `open` packs.
-    pub(super) fn at(&self, path: &Path, open: &[Pack]) -> Speed {
+    pub(super) fn at(&self, path: &Path, open: &[Pack]) -> Result<Speed, LevelError> {
         if let Some(pace) = self.pace {
-            return pace;
+            return Ok(pace);
         }
         let holds_it = |pack: &&Pack| pack.entries().any(|entry| entry.file == path);
         if let Some(pack) = open.iter().find(holds_it).filter(|pack| pack.manifest().is_some()) {
-            return pack.pace();
+            return Ok(pack.pace());
         }
-        Pack::pace_around(path).unwrap_or_else(|error| {
+        Pack::pace_around(path)
+    }
+
+    /// The same for a command that writes nothing, and so can go on without the pack.
+    pub(super) fn at_or_usual(&self, path: &Path, open: &[Pack]) -> Speed {
+        self.at(path, open).unwrap_or_else(|error| {
             say(format_args!("{error}\nnote: the pack cannot be read, so the usual pace is taken"));
             Speed::TYPICAL
         })

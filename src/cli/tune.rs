@@ -14,7 +14,7 @@ use super::progress::progress_bar;
 use crate::level::{Draft, content_of, printable_path, write_file};
 use crate::pack::{Entry, Pack, is_zip};
 use crate::rating::{Field, Tuner, Tuning, Untunable, WinRate, parts_of, tune};
-use crate::rules::Seed;
+use crate::rules::{Seed, Speed};
 
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -111,15 +111,15 @@ impl Tune {
         };
         let before = Draft::parse(path, &content)?;
         let level = before.level()?;
-        let speed =
-            games.fit(path, &level)?.map_or_else(|| self.pace.at(path, packs), |fit| fit.speed);
+        let speed = match games.fit(path, &level)? {
+            Some(fit) => fit.speed,
+            None => self.pace.at(path, packs)?,
+        };
         let tuner = Tuner { speed, seed: Seed(self.seed), plays: self.plays };
         let tuning = match tune(&level, wins, tuner) {
             Ok(tuning) => Some(tuning),
             Err(Untunable::Puzzle) => None,
-            Err(reason @ Untunable::OutOfReach { .. }) => {
-                return Err(fault(format!("{reason}; make the level easier, or ask for less")));
-            }
+            Err(reason @ Untunable::OutOfReach { .. }) => return Err(fault(reason.to_string())),
         };
         let mut after = before.clone();
         tuning.iter().for_each(|tuning| tuning.apply(&mut after));
@@ -133,6 +133,7 @@ impl Tune {
         }
         if !self.json {
             let changes = tuning.map(|tuning| self.changes(&before, &after, &tuning, wins));
+            let changes = changes.map(|changes| changes + &self.remarks(speed));
             let changes = changes.unwrap_or_else(|| Untunable::Puzzle.to_string());
             return Ok(format!("{}: {changes}", printable_path(path)));
         }
@@ -171,6 +172,11 @@ impl Tune {
                 None => format!("not {percent}%, since the level has no goals"),
             }
         }));
-        parts.join(", ") + if self.dry_run { " (not written)" } else { "" }
+        parts.join(", ")
+    }
+
+    fn remarks(&self, speed: Speed) -> String {
+        let pace = (speed != Speed::TYPICAL).then(|| format!(", at pace {:.2}", speed.factor()));
+        pace.unwrap_or_default() + if self.dry_run { " (not written)" } else { "" }
     }
 }

@@ -9,6 +9,7 @@ use serde::de::{Deserialize, Deserializer, Error};
 
 use super::characters::plain;
 use super::wording::quoted;
+use crate::rules::Speed;
 
 /// Deserializes any value, and has `read` make something of its RON text.
 pub(super) fn checked<'de, D: Deserializer<'de>, T>(
@@ -50,6 +51,14 @@ impl<const MIN: u32, const MAX: u32> Number<MIN, MAX> {
 impl<'de, const MIN: u32, const MAX: u32> Deserialize<'de> for Number<MIN, MAX> {
     fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
         checked(reader, Self::parse).map(Self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Speed {
+    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
+        let wanted = format!("a number from {} to {}", Self::PACES.start(), Self::PACES.end());
+        let fix = "write 0.5 for half the usual speed";
+        checked(reader, |ron| ron.parse().map_err(|_| must_be(&wanted, ron, fix)))
     }
 }
 

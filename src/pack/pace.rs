@@ -16,7 +16,10 @@ impl Pack {
     /// one. It reads no level.
     pub(crate) fn pace_around(path: &Path) -> Result<Speed, LevelError> {
         let path = path::absolute(path).unwrap_or_default();
-        let mut files = path.ancestors().map(|folder| folder.join(PACK_FILE));
+        // A path with `..` passes through folders that do not hold what it names.
+        let folder = path.ancestors().find(|folder| folder.is_dir());
+        let folder = folder.and_then(|folder| folder.canonicalize().ok()).unwrap_or_default();
+        let mut files = folder.ancestors().map(|folder| folder.join(PACK_FILE));
         let Some(file) = files.find(|file| file.is_file() && is_pack_file(file, content_of)) else {
             return Ok(Speed::TYPICAL);
         };

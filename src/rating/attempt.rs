@@ -108,7 +108,7 @@ impl<G: Rated> Attempt<G> {
         if !is_long || self.game.status().is_over() {
             return None;
         }
-        let needed = 1.0 / self.game.share_of_a_sure_win()?;
+        let needed = 1.0 / self.game.sure_win_progress()?;
         let by_moves = f64::from(cutoff.moves) / f64::from(self.moves);
         let by_clock = cutoff.clock.map_or(f64::MAX, |clock| clock.div_duration_f64(self.played));
         let allowed = by_moves.min(by_clock);

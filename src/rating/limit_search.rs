@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::modes::Rated;
 use super::terms::Terms;
-use super::{Field, Limit, Tally, Tuner, Untunable, WinRate};
+use super::{Field, Limit, Tally, Trouble, Tuner, Untunable, WinRate};
 use crate::level::{Level, MOST_SECONDS, with_mode};
 use crate::rules::Cancel;
 
@@ -35,20 +35,23 @@ impl LimitSearch<'_> {
         if tally.wins() > 0 {
             tally = self.play(highest, self.tuner.plays);
         }
-        let is_in_reach = tally.win_rate() > self.wins.0 || self.wins.is_met_by(&tally);
-        let Some(nearest) = tally.nearest_limit(self.field, self.wins).filter(|_| is_in_reach)
-        else {
+        let nearest = tally.nearest_limit(self.field, self.wins);
+        let Some(nearest) = nearest.filter(|_| self.is_reached_by(&tally)) else {
             return Err(Untunable::OutOfReach {
                 field: self.field,
                 highest,
                 most: WinRate(tally.win_rate()),
-                goal: self.hardest_goal(&tally),
+                trouble: self.trouble(&tally),
             });
         };
         Ok(match self.field {
             Field::Moves => self.allowing_for_the_dealer(nearest, &tally),
             Field::Seconds => rounded(nearest, &tally),
         })
+    }
+
+    fn is_reached_by(&self, tally: &Tally) -> bool {
+        tally.win_rate() > self.wins.0 || self.wins.is_met_by(tally)
     }
 
     fn highest(&self) -> u32 {
@@ -61,9 +64,11 @@ impl LimitSearch<'_> {
 
     /// Under a tight move limit the dealer passes over hard deals, so more games are won than
     /// `unhurried` games tell. Lower limits are then played too, for as long as they win too often.
+    /// The tightest limit may win the most, so the level's own is played in any case.
     fn allowing_for_the_dealer(&self, highest: u32, unhurried: &Tally) -> u32 {
         let mut nearest = highest;
         let mut least_miss = f64::MAX;
+        let mut lowest_played = highest;
         for moves in (1..=highest).rev() {
             let win_rate = self.play(moves, self.tuner.plays).win_rate();
             let miss = (win_rate - self.wins.0).abs();
@@ -71,11 +76,34 @@ impl LimitSearch<'_> {
                 nearest = moves;
                 least_miss = miss;
             }
+            lowest_played = moves;
             if win_rate <= self.wins.0.max(unhurried.wins_within(Field::Moves, moves)) {
                 break;
             }
         }
-        nearest
+        let is_as_near = |&moves: &u32| {
+            (self.play(moves, self.tuner.plays).win_rate() - self.wins.0).abs() <= least_miss
+        };
+        let own = Terms::of(self.level).moves.filter(|&moves| moves < lowest_played);
+        own.filter(is_as_near).unwrap_or(nearest)
+    }
+
+    /// Why `tally`, of games under the highest limit, has too few wins.
+    fn trouble(&self, tally: &Tally) -> Trouble {
+        let by_goal = || self.hardest_goal(tally).map_or(Trouble::DeadEnds, Trouble::Goal);
+        self.other_limit_in_the_way().map_or_else(by_goal, Trouble::OtherLimit)
+    }
+
+    /// The level's second limit, if raising that one as well gives enough wins.
+    fn other_limit_in_the_way(&self) -> Option<Field> {
+        let terms = Terms::of(self.level);
+        let field = match self.field {
+            Field::Moves => terms.seconds.and(Some(Field::Seconds)),
+            Field::Seconds => terms.moves.and(Some(Field::Moves)),
+        }?;
+        let level = &limited(self.level, self.field, self.highest());
+        let other = LimitSearch { level, field, ..*self };
+        self.is_reached_by(&other.play(other.highest(), self.tuner.plays)).then_some(field)
     }
 
     fn hardest_goal(&self, tally: &Tally) -> Option<String> {

@@ -30,7 +30,7 @@ pub use tally::Tally;
 pub(crate) use tally::parts_of;
 pub(crate) use thought::Thought;
 pub(crate) use trial::{Detail, Trial};
-pub(crate) use tune::{Tuner, Tuning, Untunable, WinRate, tune, tune_until};
+pub(crate) use tune::{Trouble, Tuner, Tuning, Untunable, WinRate, tune, tune_until};
 
 use crate::level::Level;
 use crate::rules::{Player, Seed};

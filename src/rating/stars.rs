@@ -2,6 +2,7 @@
 
 use super::Tally;
 use super::tally::round_down;
+use crate::level::limits::StarScore;
 use crate::rules::{Score, StarScores};
 
 /// The percentiles of the winning scores that the two stars are set at. The first pair is the aim:
@@ -19,10 +20,9 @@ impl Tally {
                 two: round_down(two, digits),
                 three: round_down(three, digits),
             };
-            [2, 3]
-                .map(rounded)
-                .into_iter()
-                .find(|stars| least < stars.two && stars.two < stars.three)
+            let can_be_written = |stars: &StarScores| StarScore::RANGE.contains(&stars.three.0);
+            let mut choices = [2, 3].map(rounded).into_iter().filter(can_be_written);
+            choices.find(|stars| least < stars.two && stars.two < stars.three)
         })
     }
 }

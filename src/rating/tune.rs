@@ -3,7 +3,7 @@
 use super::limit_search::{LimitSearch, limited};
 use super::terms::Terms;
 use super::{Detail, Field, Rating, Tally, Trial, parts_of};
-use crate::level::{Draft, Level};
+use crate::level::{Draft, Level, MOST_SECONDS};
 use crate::rules::{Cancel, Player, Seed, Speed, StarScores};
 
 /// A share of games that are won.
@@ -66,25 +66,31 @@ pub(crate) enum Untunable {
     #[error("a puzzle is left as it is")]
     Puzzle,
     #[error(
-        "the typical player wins only {}% with `{}` at {highest}, the most that is ever set: {}",
+        "the typical player wins only {}% {}: {trouble}",
         parts_of(100, most.0),
-        field.name(),
-        trouble(goal.as_deref())
+        even_with(*field, *highest)
     )]
-    OutOfReach {
-        field: Field,
-        highest: u32,
-        most: WinRate,
-        /// The goal that the most games failed to meet, in a mode that has goals.
-        goal: Option<String>,
-    },
+    OutOfReach { field: Field, highest: u32, most: WinRate, trouble: Trouble },
 }
 
-fn trouble(goal: Option<&str>) -> String {
-    match goal {
-        Some(goal) => format!("the goal that it misses most is `{goal}`"),
-        None => "it runs out of pairs and of shuffles".to_owned(),
+fn even_with(field: Field, highest: u32) -> String {
+    match highest {
+        MOST_SECONDS => "even with no clock".to_owned(),
+        _ => format!("with `{}` at {highest}, the most that is ever set", field.name()),
     }
+}
+
+/// What loses the games that no limit saves.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum Trouble {
+    /// The goal that the most games failed to meet, as the level's file has it.
+    #[error("the goal that it misses most is `{0}`; make the level easier, or ask for less")]
+    Goal(String),
+    /// The level has two limits, and raising either alone is not enough.
+    #[error("`{}` ends too many games; raise that first, or ask for less", .0.name())]
+    OtherLimit(Field),
+    #[error("it runs out of pairs and of `shuffles`; make the level easier, or ask for less")]
+    DeadEnds,
 }
 
 /// Finds the limit that comes nearest to `wins`, and then the stars. With no `wins` it keeps the
@@ -113,7 +119,13 @@ pub(crate) fn tune_until(
     let mut tuned = level.clone();
     let mut limit = None;
     if let Some((field, wins)) = terms.tuned_field().zip(wins).filter(|_| !is_open_lesson) {
-        let value = LimitSearch { level, field, wins, tuner, cancel }.run()?;
+        let search = |field| LimitSearch { level, field, wins, tuner, cancel }.run();
+        let (field, value) = match search(field) {
+            Err(refusal @ Untunable::OutOfReach { trouble: Trouble::OtherLimit(other), .. }) => {
+                (other, search(other).map_err(|_| refusal)?)
+            }
+            found => (field, found?),
+        };
         tuned = limited(level, field, value);
         limit = Some((field, value));
     }

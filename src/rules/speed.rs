@@ -5,8 +5,6 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
 
-use serde::Deserialize;
-
 use super::{Game, History, Player, Rng, Seed, Turn};
 
 /// An action, and how long after the one before it is made.
@@ -18,15 +16,14 @@ pub(crate) struct Timed<Action> {
 
 /// How many times as fast as the typical player someone finds and makes moves.
 /// Authors know it as the pace.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Deserialize)]
-#[serde(try_from = "f64")]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub(crate) struct Speed(f64);
 
 impl Speed {
     pub(crate) const TYPICAL: Self = Self(1.0);
 
     /// The paces that an author may ask for.
-    const PACES: RangeInclusive<f64> = 0.1..=10.0;
+    pub(crate) const PACES: RangeInclusive<f64> = 0.1..=10.0;
 
     /// It is kept between a hundredth and a hundred.
     pub(crate) const fn times(factor: f64) -> Self {
@@ -58,19 +55,11 @@ impl Speed {
 )]
 pub(crate) struct NoPace;
 
-impl TryFrom<f64> for Speed {
-    type Error = NoPace;
-
-    fn try_from(pace: f64) -> Result<Self, NoPace> {
-        if Self::PACES.contains(&pace) { Ok(Self(pace)) } else { Err(NoPace) }
-    }
-}
-
 impl FromStr for Speed {
     type Err = NoPace;
 
     fn from_str(text: &str) -> Result<Self, NoPace> {
-        text.trim().parse::<f64>().map_err(|_| NoPace)?.try_into()
+        text.trim().parse().ok().filter(|pace| Self::PACES.contains(pace)).map(Self).ok_or(NoPace)
     }
 }
 

@@ -72,7 +72,10 @@ impl Rate {
             let described = file.and_then(|Entry { file: path, level }| {
                 let level = level?;
                 let fit = games.fit(&path, &level)?;
-                let speed = fit.map_or_else(|| self.pace.at(&path, &packs), |fit| fit.speed);
+                let speed = match fit {
+                    Some(fit) => fit.speed,
+                    None => self.pace.at_or_usual(&path, &packs),
+                };
                 let rating = pool.install(|| self.measure(&level, speed));
                 Ok(match self.json {
                     true => json::object(&path, &level, Seed(self.seed), &rating, fit).to_string(),

@@ -8,7 +8,8 @@ use std::collections::VecDeque;
 use bevy::ecs::message::MessageCursor;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::picking::PickingSystems;
-use bevy::picking::pointer::{PointerAction, PointerId, PointerInput};
+use bevy::picking::pointer::{PointerAction, PointerId, PointerInput, PointerLocation};
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::ui_widgets::Button;
 
@@ -16,7 +17,7 @@ use super::Typing;
 use crate::game::pacing::FramePacing;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (spread_clicks, spread_typing);
+    let systems = ((spread_clicks, place_fingers).chain(), spread_typing);
     app.add_systems(First, systems.after(PickingSystems::PostInput));
 }
 
@@ -73,11 +74,14 @@ fn spread_clicks(
             return true;
         }
         match input.action {
+            // Bevy would take the earlier press for one on this button. That press may also enable
+            // the button, or take it away.
+            PointerAction::Press(_) | PointerAction::Move { .. }
+                if has_pressed && is_on_button(input) =>
+            {
+                return true;
+            }
             PointerAction::Press(_) if is_on_button(input) => {
-                // What was pressed before may enable the button, or take it away.
-                if has_pressed {
-                    return true;
-                }
                 on_buttons.push(input.pointer_id);
                 is_frame_over = true;
             }
@@ -90,6 +94,37 @@ fn spread_clicks(
         }
         false
     });
+}
+
+/// On the pointer of a finger whose input had to wait until after Bevy despawned its own.
+#[derive(Component)]
+struct LatePointer;
+
+/// Gives each finger a pointer where this frame's input leaves it.
+fn place_fingers(
+    mut commands: Commands,
+    mut inputs: MessageReader<PointerInput>,
+    mut pointers: Query<(Entity, &PointerId, &mut PointerLocation, Has<LatePointer>)>,
+) {
+    let touches = inputs.read().filter(|input| input.pointer_id.is_touch());
+    let latest: HashMap<_, _> = touches.map(|input| (input.pointer_id, input)).collect();
+    for (finger, input) in latest {
+        let has_lifted = matches!(input.action, PointerAction::Release(_) | PointerAction::Cancel);
+        let mut has_pointer = false;
+        for (entity, &pointer, mut place, is_late) in &mut pointers {
+            if pointer != finger {
+                continue;
+            }
+            has_pointer = true;
+            place.location = Some(input.location.clone());
+            if has_lifted && is_late {
+                commands.entity(entity).despawn();
+            }
+        }
+        if !has_pointer && !has_lifted {
+            commands.spawn((finger, PointerLocation::new(input.location.clone()), LatePointer));
+        }
+    }
 }
 
 /// In a text field, a modifier goes down or comes up only after the keys before it have been read.

@@ -9,7 +9,7 @@ use crate::game::jobs::Job;
 use crate::game::theme::{Phrase, say};
 use crate::generate::starter;
 use crate::level::Draft;
-use crate::rating::{Field, Tuner, Tuning, Untunable, WinRate, parts_of, tune_until};
+use crate::rating::{Field, Trouble, Tuner, Tuning, Untunable, WinRate, parts_of, tune_until};
 use crate::rules::Cancel;
 
 pub(super) fn plugin(app: &mut App) {
@@ -118,11 +118,12 @@ fn take_tuning(document: &mut LevelDocument, tuning: Result<Tuning, Untunable>) 
             }
         }
         Err(Untunable::Puzzle) => say!("untuned-puzzle"),
-        Err(Untunable::OutOfReach { most, goal, .. }) => {
+        Err(Untunable::OutOfReach { most, trouble, .. }) => {
             let percent = parts_of(100, most.0);
-            match goal {
-                Some(goal) => say!("untuned-goal", goal = goal, percent = percent),
-                None => say!("untuned-too-hard", percent = percent),
+            match trouble {
+                Trouble::Goal(goal) => say!("untuned-goal", goal = goal, percent = percent),
+                Trouble::OtherLimit(_) => say!("untuned-two-limits"),
+                Trouble::DeadEnds => say!("untuned-too-hard", percent = percent),
             }
         }
     });

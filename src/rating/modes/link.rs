@@ -40,7 +40,7 @@ impl Rated for Link {
     }
 
     /// A dead end can come at any time.
-    fn share_of_a_sure_win(&self) -> Option<f64> {
+    fn sure_win_progress(&self) -> Option<f64> {
         None
     }
 

@@ -22,7 +22,7 @@ pub(super) trait Rated: Game {
     fn unmet_goal_indices(&self) -> Vec<usize>;
 
     /// Where playing on is sure to win, how much of the game is done, from 0 to 1.
-    fn share_of_a_sure_win(&self) -> Option<f64>;
+    fn sure_win_progress(&self) -> Option<f64>;
 
     /// Gives the level another move limit, if the mode has such a thing.
     fn set_moves(setup: &mut Self::Setup, moves: u32);

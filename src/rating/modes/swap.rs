@@ -39,8 +39,8 @@ impl Rated for Swap {
         goals.filter(|(_, progress)| progress.left > 0).map(|(index, _)| index).collect()
     }
 
-    fn share_of_a_sure_win(&self) -> Option<f64> {
-        self.share_done_of_a_sure_win()
+    fn sure_win_progress(&self) -> Option<f64> {
+        Swap::sure_win_progress(self)
     }
 
     fn set_moves(setup: &mut Setup, moves: u32) {

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::*;
 use crate::level::Draft;
+use crate::rules::Cancel;
 
 #[test]
 fn a_tuned_level_is_won_as_often_as_was_asked_on_other_seeds() {
@@ -38,11 +39,35 @@ fn quickly_tuned(level: &Level, percent: u8) -> Result<Tuning, Untunable> {
 fn a_level_that_needs_over_sixty_moves_is_refused_with_the_goal_that_is_the_trouble() {
     let level =
         gems(6, "goals: [Score(100), Collect(kind: 2, count: 200), Collect(kind: 1, count: 5)]");
-    let Err(Untunable::OutOfReach { highest, goal, .. }) = quickly_tuned(&level, 60) else {
+    let Err(Untunable::OutOfReach { highest, trouble, .. }) = quickly_tuned(&level, 60) else {
         panic!("it was tuned")
     };
     assert_eq!(highest, 60);
-    assert_eq!(goal.as_deref(), Some("Collect(kind: 2, count: 200)"));
+    assert_eq!(trouble, Trouble::Goal("Collect(kind: 2, count: 200)".into()));
+}
+
+#[test]
+fn of_two_limits_the_one_that_ends_the_games_is_tuned() {
+    let tuned = |limits: &str| {
+        let level = gems(7, &format!("kinds: 5, goals: [Collect(kind: 1, count: 30)], {limits}"));
+        let tuner = Tuner { speed: Speed::times(0.5), plays: 100, ..Tuner::QUICK };
+        tune(&level, Some(WinRate::percent(80)), tuner)
+    };
+    let limit = tuned("moves: 25, seconds: 75").unwrap().limit;
+    assert!(matches!(limit, Some((Field::Seconds, 76..))), "{limit:?}");
+    let Err(Untunable::OutOfReach { trouble, .. }) = tuned("moves: 8, seconds: 30") else {
+        panic!("it was tuned")
+    };
+    assert_eq!(trouble, Trouble::OtherLimit(Field::Seconds));
+}
+
+#[test]
+fn a_tight_limit_that_gives_the_asked_rate_is_kept() {
+    let board = ["? ? ? ? ?", "? ? ? ? ?", "? ? ? ? ?", "? ? ? ? ?", "? ?i ?i ?i ?"];
+    let level = level(&format!("Swap(board: {board:?}, kinds: 5, moves: 1, goals: [Ice])"));
+    let tuner = Tuner { plays: 100, ..Tuner::QUICK };
+    let own_rate = WinRate(tuner.play(&level, &Cancel::default()).win_rate());
+    assert_eq!(tune(&level, Some(own_rate), tuner).unwrap().limit, Some((Field::Moves, 1)));
 }
 
 #[test]

@@ -23,7 +23,7 @@ const DEAL_COST: u32 = 2;
 const LONGEST_LINE: usize = 10_000;
 
 /// A deal, and how near its greedy line comes to a win.
-struct Draft {
+struct Candidate {
     game: Swap,
     line: Vec<Move>,
     /// The least work that was left at any point of the line. It is 0 where the line wins.
@@ -45,22 +45,22 @@ impl Swap {
         effort: &mut Effort,
     ) -> Option<Deal<Self>> {
         let mut forge = Forge { setup, undealt: SwapBoard::new(setup), rng: Rng::new(seed) };
-        let mut best = Draft::of(self.clone(), effort)?;
+        let mut best = Candidate::of(self.clone(), effort)?;
         let mut changes_in_vain = 0;
         while best.shortfall > 0 {
             effort.spend(DEAL_COST)?;
             changes_in_vain += 1;
             if changes_in_vain > CHANGES_IN_VAIN {
                 effort.spend(forge.undealt.shape.dealt.len())?;
-                best = Draft::of(Self::new(setup, Seed(forge.rng.bits())), effort)?;
+                best = Candidate::of(Self::new(setup, Seed(forge.rng.bits())), effort)?;
                 changes_in_vain = 0;
             } else if let Some(game) = forge.changed(&best.game) {
-                let draft = Draft::of(game, effort)?;
-                if draft.shortfall < best.shortfall {
+                let candidate = Candidate::of(game, effort)?;
+                if candidate.shortfall < best.shortfall {
                     changes_in_vain = 0;
                 }
-                if draft.shortfall <= best.shortfall {
-                    best = draft;
+                if candidate.shortfall <= best.shortfall {
+                    best = candidate;
                 }
             }
         }
@@ -68,7 +68,7 @@ impl Swap {
     }
 }
 
-impl Draft {
+impl Candidate {
     /// Always plays the move after which the least work is left. Gives nothing if `effort` runs out.
     fn of(game: Swap, effort: &mut Effort) -> Option<Self> {
         let mut position = game.clone();

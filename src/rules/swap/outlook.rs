@@ -9,7 +9,7 @@ impl Swap {
     ///
     /// It gives nothing where the board could yet run out of moves, where a goal asks for something
     /// of which the supply is limited, or where play has so far done nothing for a goal.
-    pub(crate) fn share_done_of_a_sure_win(&self) -> Option<f64> {
+    pub(crate) fn sure_win_progress(&self) -> Option<f64> {
         if !self.always_has_a_move() {
             return None;
         }

@@ -75,3 +75,21 @@ fn wins_must_be_one_percentage_or_two() {
         run("tune", DEALT, &["--wins", wins]).assert_says(2, "a whole percentage from 1 to 100");
     }
 }
+
+#[test]
+fn the_pace_is_that_of_the_pack_that_holds_the_level() {
+    let pack = r#"Pack(title: "Slow", pace: 0.5)"#;
+    let folder = Folder::with(&[("slow/pack.ron", pack), ("slow/a.ron", DEALT), ("b.ron", DEALT)]);
+    let tune = |level| folder.run(&["tune", level, "--wins", "60", "--plays", "100"]).out;
+    assert!(tune("slow/a.ron").contains("at pace 0.5"));
+    let outside = tune("slow/../b.ron");
+    assert!(outside.contains("seconds") && !outside.contains("pace"), "{outside}");
+}
+
+#[test]
+fn a_level_is_not_tuned_while_its_packs_pace_cannot_be_read() {
+    let folder = Folder::with(&[("pack.ron", "Pack(pace: 50)"), ("a.ron", DEALT)]);
+    let tune = ["tune", "a.ron", "--wins", "60", "--plays", "100"];
+    folder.run(&tune).assert_says(1, "`pace` must be a number from 0.1 to 10");
+    assert_eq!(read(&folder, "a.ron"), DEALT);
+}

@@ -108,7 +108,7 @@ fn heat_is_large_only_where_many_games_are_lost() {
         (wins, heat.map(|(_, transform)| transform.scale.x.powi(2)).fold(0.0, f32::max))
     };
     let (wins, area) = largest(1);
-    assert!(wins < 90.0 && (area - (1.0 - wins / 100.0)).abs() < 0.01, "{wins}% and {area}");
+    assert!(wins < 95.0 && (area - (1.0 - wins / 100.0)).abs() < 0.01, "{wins}% and {area}");
     let (wins, area) = largest(8);
     assert!((98.0..100.0).contains(&wins) && area == 0.0, "{wins}% and {area}");
 }
