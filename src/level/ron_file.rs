@@ -8,6 +8,7 @@ use ron::Error;
 use serde::de::DeserializeOwned;
 
 use super::characters::half_width;
+use super::checked::refused;
 use super::draft::Edits;
 use super::error::{Fault, LevelError};
 use super::malformed::{lost_quote, token_at};
@@ -88,7 +89,9 @@ impl RonFile {
             }
             Error::Message(message) => {
                 let (cause, fix) = message.split_once('\n').unwrap_or((message, example));
-                (last, format!("{} {cause}", quoted(last)), fix.into())
+                let quotes_it = cause.ends_with(&refused(last));
+                let subject = if quotes_it { "this value".into() } else { quoted(last) };
+                (last, format!("{subject} {cause}"), fix.into())
             }
             Error::ExpectedDifferentStructName { expected, found } => {
                 (last, format!("{} is not `{expected}`", quoted(found)), example.into())

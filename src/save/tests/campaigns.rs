@@ -72,11 +72,12 @@ fn home_with_released_games() -> (Disk, Vec<String>) {
     {
         let game = Record::decode(text.as_bytes()).unwrap();
         if game.facts().origin == Origin::Campaign {
-            let file = file_of(&game, "ron");
-            disk.write(&file, text);
             let played = SystemTime::UNIX_EPOCH + Duration::from_secs(60 * names.len() as u64);
-            let file = fs::File::options().write(true).open(disk.path(&file)).unwrap();
-            file.set_modified(played).unwrap();
+            for name in ["ron", "spare.ron"].map(|ending| file_of(&game, ending)) {
+                disk.write(&name, text);
+                let file = fs::File::options().write(true).open(disk.path(&name)).unwrap();
+                file.set_modified(played).unwrap();
+            }
             names.push(game.level().name().to_owned());
         }
     }

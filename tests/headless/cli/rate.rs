@@ -152,5 +152,5 @@ fn a_level_takes_the_pace_of_its_pack_unless_the_call_gives_one() {
     assert_eq!(pace(&["tune", "kids", "--pace", "2"]), Some(2.0));
 
     let hasty = Folder::with(&[("pack.ron", "Pack(pace: 99)"), ("a.ron", DEALT)]);
-    hasty.run(&["rate", "."]).assert_says(1, "a pace is a number from 0.1 to 10");
+    hasty.run(&["rate", "."]).assert_says(1, "this value must be a number from 0.1 to 10");
 }

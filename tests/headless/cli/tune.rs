@@ -90,6 +90,6 @@ fn the_pace_is_that_of_the_pack_that_holds_the_level() {
 fn a_level_is_not_tuned_while_its_packs_pace_cannot_be_read() {
     let folder = Folder::with(&[("pack.ron", "Pack(pace: 50)"), ("a.ron", DEALT)]);
     let tune = ["tune", "a.ron", "--wins", "60", "--plays", "100"];
-    folder.run(&tune).assert_says(1, "`pace` must be a number from 0.1 to 10");
+    folder.run(&tune).assert_says(1, "pack.ron:1:12");
     assert_eq!(read(&folder, "a.ron"), DEALT);
 }
