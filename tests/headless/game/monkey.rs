@@ -212,7 +212,8 @@ fn a_monkey_breaks_nothing() {
     let (mut made, mut places) = (0, BTreeMap::<String, usize>::new());
     let runs = inputs.div_ceil(LONGEST_RUN).max(STARTS.len());
     for (run, start) in (1..=runs).zip(STARTS.iter().cycle()) {
-        for key in start.split(' ') {
+        // Escape puts off any work that the last run left unsaved on the workbench.
+        for key in ["Escape"].into_iter().chain(start.split(' ')) {
             monkey.rig.settle();
             match key {
                 "calendar" => click_from_calendar(&mut monkey.rig, 0),
