@@ -93,19 +93,9 @@ pub(crate) fn generate(request: &Request, cancel: &Cancel) -> Result<Generated, 
     }
 }
 
-/// The text of a level that is won so often. It gives nothing once `cancel` is set.
+/// The text of a level that is won so often, and repeats none of those `taken`. It gives nothing
+/// once `cancel` is set.
 pub(crate) fn tuned(
-    mode: &str,
-    wins: WinRate,
-    pace: Speed,
-    seed: Seed,
-    cancel: &Cancel,
-) -> Option<String> {
-    tuned_unlike(Taken::default(), mode, wins, pace, seed, cancel)
-}
-
-/// The same, for a level that repeats none of those `taken`.
-pub(crate) fn tuned_unlike(
     taken: Taken,
     mode: &str,
     wins: WinRate,
@@ -120,7 +110,7 @@ pub(crate) fn tuned_unlike(
 
 /// The text of a level for an author to start from.
 pub(crate) fn starter(mode: &str, pace: Speed, seed: Seed, cancel: &Cancel) -> Option<String> {
-    tuned(mode, WinRate::percent(60), pace, seed, cancel)
+    tuned(Taken::default(), mode, WinRate::percent(60), pace, seed, cancel)
 }
 
 /// The level with this number, from 1, after a campaign's last chapter. It is the same for everyone.

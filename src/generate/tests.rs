@@ -79,9 +79,15 @@ fn an_endless_level_is_the_same_on_every_machine_and_any_number_of_threads() {
 #[test]
 fn one_seed_gives_other_boards_for_other_win_rates() {
     let boards = [50, 55, 60].map(|wins| {
-        let text =
-            tuned(Link::WORD, WinRate::percent(wins), Speed::TYPICAL, Seed(1), &Cancel::default())
-                .unwrap();
+        let text = tuned(
+            Taken::default(),
+            Link::WORD,
+            WinRate::percent(wins),
+            Speed::TYPICAL,
+            Seed(1),
+            &Cancel::default(),
+        )
+        .unwrap();
         Draft::parse(Path::new(""), text.as_bytes()).unwrap().words()
     });
     assert!(boards[0] != boards[1] && boards[1] != boards[2]);

@@ -60,7 +60,7 @@ pub(crate) use source::{Part, Place};
 pub(crate) use wording::{counted, listed, quoted};
 pub(crate) use write::{
     UNFINISHED, link_target, remove_unfinished_files, sync_folder_of, write_by_way_of, write_file,
-    write_new_file,
+    write_file_and_folders, write_new_file,
 };
 
 use crate::rules::{Move, StarScores};

@@ -42,7 +42,7 @@ impl RonFile {
         &self.source.file
     }
 
-    /// The content, with the byte-order mark that it came with: as UTF-16 if it was, or else UTF-8.
+    /// The content, encoded as a [`Draft`](super::Draft) of the file would be.
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
         self.source.encoding.encode(&self.source.text)
     }

@@ -26,6 +26,12 @@ pub(crate) fn write_file(file: &Path, content: &[u8]) -> io::Result<()> {
     write_by_way_of(&unfinished_for(&file), &file, content)
 }
 
+/// [`write_file`], which first makes any folders that the file's path lacks.
+pub(crate) fn write_file_and_folders(file: &Path, content: &[u8]) -> io::Result<()> {
+    file.parent().map_or(Ok(()), fs::create_dir_all)?;
+    write_file(file, content)
+}
+
 /// Makes `file` with this content. Whatever is there already is refused, and left as it is.
 pub(crate) fn write_new_file(file: &Path, content: &[u8]) -> io::Result<()> {
     if file.symlink_metadata().is_ok() {

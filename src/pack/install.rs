@@ -7,7 +7,7 @@ use super::Pack;
 use super::files::is_zip;
 use super::read::zip_content;
 use super::writes::{free_path, unwritten};
-use crate::level::{LevelError, is_hidden, sort_naturally, write_file};
+use crate::level::{LevelError, is_hidden, sort_naturally, write_file_and_folders};
 use crate::save::Home;
 
 /// The zips and folders in `folder`, in natural order.
@@ -67,11 +67,13 @@ impl Shelf {
         // Two packs that both stay must not share their players' results.
         let apart = copy.told_apart();
         let has_its_id = |other: Pack| [copy.id(), apart.id()].contains(&other.id());
-        if self.edition_of(&copy).is_none() && self.packs().any(has_its_id) {
+        let mut other_edition = self.edition_of(&copy);
+        if other_edition.is_none() && self.packs().any(has_its_id) {
             content = apart.to_zip(pack.path())?;
             copy = apart;
+            other_edition = self.edition_of(&copy);
         }
-        match self.edition_of(&copy) {
+        match other_edition {
             Some(newer) if newer.outline.edition > copy.outline.edition => {
                 self.keep_replaced(&copy, &content)?;
                 Ok(Installed { zip: newer.path().into(), change: ShelfChange::KeptNewerEdition })
@@ -125,6 +127,5 @@ impl Shelf {
 }
 
 fn write(zip: &Path, content: &[u8]) -> Result<(), LevelError> {
-    let made = zip.parent().map_or(Ok(()), fs::create_dir_all);
-    made.and_then(|()| write_file(zip, content)).map_err(|error| unwritten(zip, &error))
+    write_file_and_folders(zip, content).map_err(|error| unwritten(zip, &error))
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::level::{LevelError, content_of, write_file};
+use crate::level::{LevelError, content_of, write_file, write_file_and_folders};
 
 /// Files that were written as one step.
 #[derive(Default)]
@@ -24,8 +24,7 @@ impl Writes {
     pub(crate) fn write(&mut self, file: &Path, after: Vec<u8>) -> Result<(), LevelError> {
         let before = file.exists().then(|| content_of(file)).transpose()?;
         if before.as_ref() != Some(&after) {
-            let made = file.parent().map_or(Ok(()), fs::create_dir_all);
-            made.and_then(|()| write_file(file, &after)).map_err(|it| unwritten(file, &it))?;
+            write_file_and_folders(file, &after).map_err(|error| unwritten(file, &error))?;
             self.0.push(Write { file: file.into(), before, after });
         }
         Ok(())

@@ -71,7 +71,7 @@ impl LimitSearch<'_> {
         let mut lowest_played = highest;
         for moves in (1..=highest).rev() {
             let win_rate = self.play(moves, self.tuner.plays).win_rate();
-            let miss = (win_rate - self.wins.0).abs();
+            let miss = self.wins.miss(win_rate);
             if miss < least_miss {
                 nearest = moves;
                 least_miss = miss;
@@ -82,7 +82,7 @@ impl LimitSearch<'_> {
             }
         }
         let is_as_near = |&moves: &u32| {
-            (self.play(moves, self.tuner.plays).win_rate() - self.wins.0).abs() <= least_miss
+            self.wins.miss(self.play(moves, self.tuner.plays).win_rate()) <= least_miss
         };
         let own = Terms::of(self.level).moves.filter(|&moves| moves < lowest_played);
         own.filter(is_as_near).unwrap_or(nearest)

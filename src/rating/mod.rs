@@ -1,9 +1,9 @@
 //! Many games by bots in; how hard a level is, and what is wrong with it, out.
 //!
-//! A [`Trial`] plays numbered games on the `deals` that players get. Any range of them gives a [`Tally`], tallies merge in any
-//! order, and a [`Rating`] draws its advice from one tally for each bot. [`tune`] goes the
-//! other way, from a win rate to a limit. What differs between the games is in `modes`, and
-//! in their own files of `check`.
+//! A [`Trial`] plays numbered games on the `deals` that players get. Any range of them gives a
+//! [`Tally`], tallies merge in any order, and a [`Rating`] draws its advice from one tally for each
+//! bot. [`tune`] goes the other way, from a win rate to a limit. What differs between the games is
+//! in `modes`, and in their own files of `check`.
 
 mod advice;
 mod attempt;

@@ -61,7 +61,7 @@ impl Tally {
     /// The value of `field` that comes nearest to `wins`. The slowest hundredth of the wins, which
     /// could stretch it without end, has no say.
     pub(super) fn nearest_limit(&self, field: Field, wins: WinRate) -> Option<u32> {
-        let miss = |&(_, rate): &(u32, f64)| (rate - wins.0).abs();
+        let miss = |&(_, rate): &(u32, f64)| wins.miss(rate);
         let (nearest, _) = self.win_rates(field).min_by(|a, b| miss(a).total_cmp(&miss(b)))?;
         Some(nearest.min(self.most_needed(field)?))
     }

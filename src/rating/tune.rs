@@ -21,9 +21,14 @@ impl WinRate {
         Self(self.0 + (last.0 - self.0) * way)
     }
 
+    /// How far it is from `win_rate`.
+    pub(super) fn miss(self, win_rate: f64) -> f64 {
+        (win_rate - self.0).abs()
+    }
+
     /// Whether `tally` comes within 7 points of it.
     pub(crate) fn is_met_by(self, tally: &Tally) -> bool {
-        (tally.win_rate() - self.0).abs() <= 0.07
+        self.miss(tally.win_rate()) <= 0.07
     }
 }
 

@@ -11,7 +11,7 @@ use crate::game::play::Modes;
 use crate::game::screens::LevelForPack;
 use crate::game::theme::widgets::*;
 use crate::game::theme::{Phrase, Toast, palette, say};
-use crate::generate::{Taken, tuned_unlike};
+use crate::generate::{Taken, tuned};
 use crate::level::{Draft, content_of};
 use crate::rating::WinRate;
 use crate::{Level, Seed};
@@ -64,10 +64,8 @@ fn add_generated(mode: &'static str) -> impl Fn(&mut World) + Send + Sync {
         let pace = pack.pace();
         let mut taken = Taken::default();
         pack.levels().for_each(|level| taken.add(level));
-        let job = Job::new(
-            move |cancel| tuned_unlike(taken, mode, wins, pace, Seed::fresh(), cancel),
-            take,
-        );
+        let job =
+            Job::new(move |cancel| tuned(taken, mode, wins, pace, Seed::fresh(), cancel), take);
         world.spawn((Generating, job, DespawnOnExit(Screen::PackEditor)));
     }
 }

@@ -14,7 +14,7 @@ use crate::game::persistence::SaveStore;
 use crate::game::play::{Playlist, Round};
 use crate::game::theme::say;
 use crate::game::theme::widgets::*;
-use crate::level::{mode_words, write_file};
+use crate::level::{mode_words, write_file_and_folders};
 use crate::rules::Cancel;
 use crate::save::Home;
 use crate::{Level, generate};
@@ -107,8 +107,7 @@ fn make_next(
     let make = move |cancel: &Cancel| {
         let level = generate::endless(mode, number as u32, cancel)?;
         // A level that cannot be kept is made again another day.
-        _ = std::fs::create_dir_all(home.endless(mode))
-            .and_then(|()| write_file(&file(&home, mode, number), level.text().as_bytes()));
+        _ = write_file_and_folders(&file(&home, mode, number), level.text().as_bytes());
         Some(level)
     };
     commands.spawn((NextLevelJob(mode), Job::new(make, take_level)));

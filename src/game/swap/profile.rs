@@ -7,7 +7,7 @@ use crate::game::board::CellSprite;
 use crate::game::play::{Briefing, ModeProfile, Playable, Target};
 use crate::game::theme::say;
 use crate::level::Draft;
-use crate::rules::swap::{Goal, Obstacle, Progress, Swap, Token};
+use crate::rules::swap::{Progress, Swap, Token};
 use crate::rules::{Cell, Grid};
 
 impl Playable for Swap {
@@ -44,12 +44,7 @@ impl Playable for Swap {
 
     /// Where a treasure lies matters only while a goal asks for treasures.
     fn secrets(&self) -> usize {
-        let seeks_treasures = |progress: &Progress| {
-            matches!(
-                progress.goal,
-                Goal::All(Obstacle::Treasure) | Goal::Count(Obstacle::Treasure, _)
-            )
-        };
+        let seeks_treasures = |progress: &Progress| progress.goal.seeks_treasures();
         if self.progress().iter().any(seeks_treasures) { self.treasures_out_of_sight() } else { 0 }
     }
 

@@ -1,7 +1,7 @@
 //! The document and its file: loading, saving, and what to do when the file changes on disk.
 
-use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::io::ErrorKind;
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 
@@ -9,7 +9,7 @@ use super::document::{Content, LevelDocument, Question};
 use crate::game::flow::{GameSystems, Screen};
 use crate::game::pacing::FramePacing;
 use crate::game::theme::say;
-use crate::level::{Draft, content_of, write_file};
+use crate::level::{Draft, content_of, write_file_and_folders};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -92,7 +92,7 @@ impl LevelDocument {
     /// Where that fails, it asks for another file.
     pub(super) fn write_to(&mut self, file: PathBuf) {
         let bytes = self.draft.to_bytes();
-        if let Err(error) = write(&file, &bytes) {
+        if let Err(error) = write_file_and_folders(&file, &bytes) {
             self.message = Some(match error.kind() {
                 ErrorKind::PermissionDenied => say!("bench-read-only"),
                 _ => say!("bench-not-saved", cause = error.to_string()),
@@ -109,9 +109,4 @@ impl LevelDocument {
         (self.known, self.seen) = (Ok(bytes.clone()), Ok(bytes));
         self.message = Some(say!("bench-saved"));
     }
-}
-
-fn write(file: &Path, bytes: &[u8]) -> io::Result<()> {
-    file.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-    write_file(file, bytes)
 }

@@ -62,8 +62,8 @@ impl Draft {
         Level::parse(&self.document.source.file, self.to_bytes())
     }
 
-    /// The file's new content, with the byte-order mark and line ends that it came with. It is
-    /// UTF-16 if the file was, and otherwise UTF-8.
+    /// The file's new content, with the byte-order mark and line ends that it came with. It keeps
+    /// the file's encoding, or is UTF-8 if that lacks one of its characters.
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
         self.document.source.encoding.encode(&self.document.source.text)
     }

@@ -24,10 +24,7 @@ pub(super) fn check_idle_fields(setup: &Setup, report: &mut Report) {
     if !setup.exits.is_empty() && !has_pearls {
         report.idle("exits", "the level has no pearls", "put a `p` on the board");
     }
-    let is_for_treasures = |goal: &Goal| {
-        matches!(goal, Goal::All(Obstacle::Treasure) | Goal::Count(Obstacle::Treasure, _))
-    };
-    if !setup.treasures.is_empty() && !setup.goals.iter().any(is_for_treasures) {
+    if !setup.treasures.is_empty() && !setup.goals.iter().any(|goal| goal.seeks_treasures()) {
         report.idle("treasures", "no goal asks for them", "add `Treasures` to `goals`");
     }
     if setup.moves.is_some() && setup.goals.is_empty() && report.level.stars.is_none() {

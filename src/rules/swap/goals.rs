@@ -36,6 +36,12 @@ pub(super) struct Goals {
     pub(super) obstacles: [u32; Obstacle::ALL.len()],
 }
 
+impl Goal {
+    pub(crate) fn seeks_treasures(self) -> bool {
+        matches!(self, Self::All(Obstacle::Treasure) | Self::Count(Obstacle::Treasure, _))
+    }
+}
+
 impl Goals {
     pub(super) fn new(list: &[Goal]) -> Self {
         let counted = ObstacleSet::of(|obstacle| {

@@ -3,7 +3,7 @@
 use super::goal_cells::blocked_cells;
 use crate::rules::swap::cells::Cells;
 use crate::rules::swap::judge::{Promise, WANTED_LAYER};
-use crate::rules::swap::{Goal, Obstacle, Progress, Swap};
+use crate::rules::swap::{Goal, Progress, Swap};
 
 /// In a game with no goals, so many points count as a whole goal's worth.
 const POINTS_WORTH_A_GOAL: f64 = 1500.0;
@@ -52,10 +52,7 @@ impl Task {
         let Progress { goal, left } = progress;
         // It takes planning to see which kinds a move leaves stranded, and the work on treasures
         // is mostly out of sight. So only the counters of those goals are looked at.
-        let has_only_a_counter = matches!(
-            goal,
-            Goal::Clear | Goal::All(Obstacle::Treasure) | Goal::Count(Obstacle::Treasure, _)
-        );
+        let has_only_a_counter = goal == Goal::Clear || goal.seeks_treasures();
         if left == 0 || has_only_a_counter {
             return Self { left, work: left.into(), blocked };
         }
