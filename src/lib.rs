@@ -70,6 +70,7 @@ mod position;
 mod rating;
 mod rules;
 mod save;
+mod storage;
 
 pub use cli::run;
 pub use level::{Level, LevelError};

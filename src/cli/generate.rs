@@ -15,9 +15,10 @@ use super::pace::Pace;
 use super::progress::progress_bar;
 use super::tune::Curve;
 use crate::generate::{Choices, Generated, NoLevel, Request, Taken, generate};
-use crate::level::{Level, files_in, printable_path, write_new_file};
+use crate::level::{Level, files_in, printable_path};
 use crate::rating::parts_of;
 use crate::rules::{Cancel, Seed, Size, Speed};
+use crate::storage::write_new_file;
 
 #[derive(Args)]
 #[command(after_help = "Examples:

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use clap::builder::PossibleValuesParser;
 
-use crate::level::{Level, content_of, is_pack_file, mode_words, printable_path, ron_files_in};
+use crate::level::{Level, ModeId, content_of, is_pack_file, printable_path, ron_files_in};
 use crate::pack::{Entry, Pack};
 
 /// Without `--seed`, all that prints uses this one, so that a command gives the same answer twice.
@@ -22,7 +22,7 @@ pub(super) struct OneMode {
 impl OneMode {
     /// As a level file starts.
     pub(super) fn word(&self) -> &str {
-        mode_words().find(|word| word.eq_ignore_ascii_case(&self.mode)).unwrap_or(&self.mode)
+        ModeId::named(&self.mode).map_or(&self.mode, |mode| mode.word())
     }
 }
 

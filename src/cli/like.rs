@@ -41,7 +41,7 @@ impl Like {
             let setup = &record.level().setup;
             let timings =
                 with_mode!(setup, |G, _| record.restore::<G>().map(|it| Timings::of(&it)));
-            by_mode.entry(setup.mode_word()).or_default().extend(timings);
+            by_mode.entry(setup.mode().word()).or_default().extend(timings);
         }
         Ok(Games((!self.games.is_empty()).then_some(by_mode)))
     }
@@ -67,7 +67,7 @@ impl Games {
     /// The fit to the games of this level's mode, if `--like` was given.
     pub(super) fn fit(&self, path: &Path, level: &Level) -> Result<Option<Fit>, Failure> {
         let Some(by_mode) = &self.0 else { return Ok(None) };
-        let mode = level.setup.mode_word();
+        let mode = level.mode().word();
         let games = by_mode.get(mode).map_or(&[][..], Vec::as_slice);
         let timings: Timings = games.iter().copied().sum();
         let speed = timings.speed().ok_or_else(|| {

@@ -56,15 +56,15 @@ impl Replay {
                 "moves": record.turn().0,
                 "status": status_word(record.outcome().status),
                 "score": record.outcome().score.0,
-                "hints": record.facts().hints,
-                "undo": record.facts().used_undo,
+                "hints": record.details().hints,
+                "undo": record.details().used_undo,
             }),
         }
     }
 }
 
 fn summary(record: &Record) -> String {
-    let facts = record.facts();
+    let facts = record.details();
     format!(
         "{}, seed {}: {} verified\n{}\nScore: {}\nHelp: {}, {}",
         record.level().name(),

@@ -11,10 +11,11 @@ use super::like::{Games, Like};
 use super::output::{Failure, Outcome, print};
 use super::pace::Pace;
 use super::progress::progress_bar;
-use crate::level::{Draft, content_of, printable_path, write_file};
+use crate::level::{Draft, content_of, printable_path};
 use crate::pack::{Entry, Pack, is_zip};
 use crate::rating::{Field, Tuner, Tuning, Untunable, WinRate, parts_of, tune};
 use crate::rules::{Seed, Speed};
+use crate::storage::write_file;
 
 #[derive(Args)]
 #[command(after_help = "Examples:

@@ -1,13 +1,13 @@
 //! A spreadsheet or an array: refused with its faults marked, or printed as a level that reads.
 
 use super::level::{FILE, show_error};
-use crate::level::{Entries, Level, import, mode_words};
+use crate::level::{Entries, Level, ModeId, import};
 
 /// Takes the content of a file for `duilian import`.
 pub fn imports(input: &[u8]) {
-    for mode in mode_words() {
+    for mode in ModeId::ALL.into_iter() {
         for entries in [Entries::Tokens, Entries::Mask] {
-            match import(mode, FILE.as_ref(), input, entries, &[]) {
+            match import(mode.word(), FILE.as_ref(), input, entries, &[]) {
                 Ok(text) => {
                     Level::parse(FILE, &text).unwrap_or_else(|error| panic!("{error}"));
                 }

@@ -4,7 +4,7 @@ use super::common::{assert_printable, assert_reopens, may_search, rng_for};
 use crate::cli::{Shown, play_word};
 use crate::level::{Level, with_mode};
 use crate::rules::{Deal, Game, History, Move, Rng, Seed, Verdict};
-use crate::save::{Facts, Record, Recorded};
+use crate::save::{PlayDetails, Record, Recorded};
 
 /// Takes one line as `show --moves` does, and the level to make them on in the lines below.
 pub fn moves(input: &[u8]) {
@@ -40,7 +40,7 @@ pub(super) fn deal_and_play<G: Recorded>(level: &Level, setup: &G::Setup, rng: &
         true => G::deal(setup, seed),
         false => Deal { game: G::deal_unproved(setup, seed), verdict: Verdict::Unknown },
     };
-    play_on(level, seed, History::new(deal), Facts::default(), rng);
+    play_on(level, seed, History::new(deal), PlayDetails::default(), rng);
 }
 
 /// Makes a few moves, and checks that the game then comes back from its file.
@@ -48,7 +48,7 @@ pub(super) fn play_on<G: Recorded>(
     level: &Level,
     seed: Seed,
     mut history: History<G>,
-    facts: Facts,
+    facts: PlayDetails,
     rng: &mut Rng,
 ) {
     for _ in 0..3 {

@@ -2,7 +2,7 @@
 
 use super::common::{assert_printable, assert_reopens, rng_for};
 use super::play::play_on;
-use crate::level::{mode_words, with_mode};
+use crate::level::{ModeId, with_mode};
 use crate::rules::{History, Rng, Turn};
 use crate::save::{Day, Progress, Record, Recorded, Records, Settings, Stored};
 
@@ -11,7 +11,7 @@ pub fn saves(input: &[u8]) {
     if let Some(progress) = read::<Progress>(input) {
         assert_reopens(&progress);
         assert_eq!(progress.merged(None, Some(&progress)).as_ref(), Some(&progress));
-        for (mode, today) in mode_words().zip([Day(20_812), Day(u32::MAX)]) {
+        for (mode, today) in ModeId::ALL.into_iter().zip([Day(20_812), Day(u32::MAX)]) {
             assert!(progress.streak(mode, today) <= input.len());
         }
     }
@@ -41,7 +41,7 @@ pub fn replays(input: &[u8]) {
 fn resume<G: Recorded>(record: &Record, rng: &mut Rng) {
     let mut history = restored::<G>(record);
     history.go_to(Turn(rng.below(history.actions().len() + 1)));
-    play_on(record.level(), record.seed(), history, record.facts(), rng);
+    play_on(record.level(), record.seed(), history, record.details(), rng);
 }
 
 fn watch<G: Recorded>(record: &Record) {

@@ -86,11 +86,11 @@ impl LevelError {
     }
 
     /// The mode that the text names first, outside its comments and strings.
-    pub(crate) fn mode_word(&self) -> Option<&'static str> {
+    pub(crate) fn mode(&self) -> Option<super::ModeId> {
         let text = Normalized::new(&self.source.text, half_width);
         let code = String::from_iter(text.code(0).map(|(_, letter)| letter));
         let mut words = code.split(|letter: char| !letter.is_alphanumeric());
-        words.find_map(Syntax::named).map(|syntax| syntax.word)
+        words.find_map(super::ModeId::named)
     }
 
     /// The file's whole content with every misread row mended as its error says, if it has any.

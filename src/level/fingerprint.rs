@@ -15,7 +15,7 @@ pub(crate) struct Fingerprint(u64);
 impl Level {
     /// Rules that are left out add nothing, so a field of a later release changes no older level.
     pub(crate) fn fingerprint(&self) -> Fingerprint {
-        let mut lines = vec![self.setup.mode_word().to_owned()];
+        let mut lines = vec![self.mode().to_string()];
         lines.extend(self.setup.fingerprint_lines());
         lines.extend(self.time_limit.map(|limit| format!("seconds {}", limit.as_secs())));
         lines.extend(self.hints.map(|hints| format!("hints {hints}")));

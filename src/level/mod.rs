@@ -30,7 +30,6 @@ mod source;
 mod tests;
 mod value;
 mod wording;
-mod write;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -42,26 +41,19 @@ pub(crate) use compose::compose;
 pub(crate) use draft::{Draft, paint_content};
 pub(crate) use encoding::{name_as_text, recognise};
 pub use error::LevelError;
-pub(crate) use files::{
-    PACK_FILE, content_of, files_in, is_hidden, is_pack_file, natural, read_at_most, ron_files_in,
-    sort_naturally,
-};
+pub(crate) use files::*;
 pub(crate) use fingerprint::Fingerprint;
 pub(crate) use import::{Entries, import};
 pub(crate) use limits::MOST_SECONDS;
 pub(crate) use misread::with_rows_as_first_read;
 pub(crate) use modes::swap::lists::Listed;
 pub(crate) use modes::swap::messages::part_of;
-pub(crate) use modes::{Mode, Setup, mode_words, with_mode};
+pub(crate) use modes::{Mode, ModeId, Setup, with_mode};
 pub(crate) use problem::{Excerpt, Problem, Severity};
 pub(crate) use read::valid_name;
 pub(crate) use ron_file::RonFile;
 pub(crate) use source::{Part, Place};
 pub(crate) use wording::{counted, listed, quoted};
-pub(crate) use write::{
-    UNFINISHED, link_target, remove_unfinished_files, sync_folder_of, write_by_way_of, write_file,
-    write_file_and_folders, write_new_file,
-};
 
 use crate::rules::{Move, StarScores};
 use document::Document;
@@ -126,6 +118,10 @@ impl Level {
     /// The name shown to the player: plain text, with no control characters.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    pub(crate) fn mode(&self) -> ModeId {
+        self.setup.mode()
     }
 
     pub(crate) fn file(&self) -> &Path {

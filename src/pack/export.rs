@@ -11,9 +11,10 @@ use super::read::too_many;
 use super::writes::unwritten;
 use super::zip_names::Reading;
 use super::{Entry, Pack, Writes, archive};
-use crate::level::{LevelError, PACK_FILE, Severity, write_file};
+use crate::level::{LevelError, PACK_FILE, Severity};
 use crate::rating::check;
 use crate::rules::Cancel;
+use crate::storage::write_file;
 
 /// What an export may write over.
 #[derive(Clone, Copy, PartialEq, Eq)]

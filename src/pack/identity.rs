@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
 use super::{Entry, Pack, Writes};
+use crate::level::ModeId;
 use crate::level::limits::ID_CHARACTERS;
 use crate::level::{
     Draft, Fingerprint, Level, LevelError, content_of, name_as_text, plain, valid_name,
@@ -19,7 +20,7 @@ pub(crate) type LevelIds = HashMap<PathBuf, String>;
 /// Says that what was won on one level belongs to another too.
 pub(crate) struct Inheritance {
     /// The word of the level's mode.
-    pub(crate) mode: &'static str,
+    pub(crate) mode: ModeId,
     pub(crate) from: LevelId,
     pub(crate) to: LevelId,
 }
@@ -174,7 +175,7 @@ impl Pack {
         let pack = self.id();
         let shared = self.levels_with_ids().filter(|(id, _)| is_there(id));
         let inheritance = |(id, level): (String, &Level)| Inheritance {
-            mode: level.setup.mode_word(),
+            mode: level.mode(),
             from: LevelId::in_pack(other_pack, &id),
             to: LevelId::in_pack(&pack, &id),
         };

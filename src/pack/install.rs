@@ -7,8 +7,9 @@ use super::Pack;
 use super::files::is_zip;
 use super::read::zip_content;
 use super::writes::{free_path, unwritten};
-use crate::level::{LevelError, is_hidden, sort_naturally, write_file_and_folders};
+use crate::level::{LevelError, is_hidden, sort_naturally};
 use crate::save::Home;
+use crate::storage::write_file_and_folders;
 
 /// The zips and folders in `folder`, in natural order.
 pub(crate) fn packs_in(folder: &Path) -> Vec<PathBuf> {

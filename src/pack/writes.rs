@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::level::{LevelError, content_of, write_file, write_file_and_folders};
+use crate::level::{LevelError, content_of};
+use crate::storage::{write_file, write_file_and_folders};
 
 /// Files that were written as one step.
 #[derive(Default)]

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::terms::Terms;
-use super::{Field, Limit, Tally, Thought, WinRate};
+use super::level_summary::LevelSummary;
+use super::{Field, Limit, PuzzleEffort, Tally, WinRate};
 use crate::level::Level;
 use crate::rules::{Player, Speed, StarScores};
 
@@ -34,16 +34,16 @@ impl Aim {
 /// The tallies of one level, which sharpen as more are added.
 #[derive(Clone, Debug)]
 pub(crate) struct Rating {
-    terms: Terms,
+    terms: LevelSummary,
     tallies: BTreeMap<Player, Tally>,
-    thought: Option<Thought>,
+    thought: Option<PuzzleEffort>,
     speed: Speed,
 }
 
 impl Rating {
     pub(crate) fn new(level: &Level) -> Self {
         Self {
-            terms: Terms::of(level),
+            terms: LevelSummary::of(level),
             tallies: BTreeMap::new(),
             thought: None,
             speed: Speed::TYPICAL,
@@ -63,8 +63,8 @@ impl Rating {
         self.tallies.entry(player).or_default().merge(tally);
     }
 
-    /// Takes the answer of [`Thought::of`].
-    pub(crate) fn set_thought(&mut self, thought: Option<Thought>) {
+    /// Takes the answer of [`PuzzleEffort::of`].
+    pub(crate) fn set_puzzle_effort(&mut self, thought: Option<PuzzleEffort>) {
         self.thought = thought;
     }
 
@@ -115,7 +115,7 @@ impl Rating {
         cutoff.moves.min(cutoff.patience)
     }
 
-    /// From 1 to 10. It needs the typical player's games, and for a puzzle its [`Thought`].
+    /// From 1 to 10. It needs the typical player's games, and for a puzzle its [`PuzzleEffort`].
     pub(crate) fn difficulty(&self) -> Option<u8> {
         let typical = self.tally(Player::Typical)?;
         let by_thought = if self.terms.is_puzzle { self.thought?.difficulty() } else { None };

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use super::level_summary::LevelSummary;
 use super::modes::Rated;
-use super::terms::Terms;
 use super::{Field, Limit, Tally, Trouble, Tuner, Untunable, WinRate};
 use crate::level::{Level, MOST_SECONDS, with_mode};
 use crate::rules::Cancel;
@@ -55,7 +55,7 @@ impl LimitSearch<'_> {
     }
 
     fn highest(&self) -> u32 {
-        match (self.field, Terms::of(self.level).limit) {
+        match (self.field, LevelSummary::of(self.level).limit) {
             (Field::Moves, _) => MOST_MOVES,
             (Field::Seconds, Limit::Pairs(_)) => MOST_SECONDS,
             (Field::Seconds, _) => (MOST_SECONDS_OF_SWAPS / self.tuner.speed.factor()) as u32,
@@ -84,7 +84,7 @@ impl LimitSearch<'_> {
         let is_as_near = |&moves: &u32| {
             self.wins.miss(self.play(moves, self.tuner.plays).win_rate()) <= least_miss
         };
-        let own = Terms::of(self.level).moves.filter(|&moves| moves < lowest_played);
+        let own = LevelSummary::of(self.level).moves.filter(|&moves| moves < lowest_played);
         own.filter(is_as_near).unwrap_or(nearest)
     }
 
@@ -96,7 +96,7 @@ impl LimitSearch<'_> {
 
     /// The level's second limit, if raising that one as well gives enough wins.
     fn other_limit_in_the_way(&self) -> Option<Field> {
-        let terms = Terms::of(self.level);
+        let terms = LevelSummary::of(self.level);
         let field = match self.field {
             Field::Moves => terms.seconds.and(Some(Field::Seconds)),
             Field::Seconds => terms.moves.and(Some(Field::Moves)),

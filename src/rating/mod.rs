@@ -10,25 +10,25 @@ mod attempt;
 mod check;
 mod counts;
 mod deals;
+mod level_summary;
 mod limit;
 mod limit_search;
+mod limits_needed;
 mod modes;
-mod needs;
+mod puzzle_effort;
 mod stars;
 mod tally;
-mod terms;
 #[cfg(test)]
 mod tests;
-mod thought;
 mod trial;
 mod tune;
 
 pub(crate) use advice::{Aim, Rating};
 pub(crate) use check::{Finding, check};
 pub(crate) use limit::{Field, Limit};
+pub(crate) use puzzle_effort::PuzzleEffort;
 pub use tally::Tally;
 pub(crate) use tally::parts_of;
-pub(crate) use thought::Thought;
 pub(crate) use trial::{Detail, Trial};
 pub(crate) use tune::{Trouble, Tuner, Tuning, Untunable, WinRate, tune, tune_until};
 

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use super::counts::Counts;
-use super::needs::Needs;
+use super::limits_needed::LimitsNeeded;
 use crate::rules::{Cell, Loss, Score, Status};
 
 /// How one game ended.
@@ -47,7 +47,7 @@ pub struct Tally {
     wins: Counts<u32>,
     /// The time that those took.
     winning_seconds: Counts<u32>,
-    pub(super) needs: Needs,
+    pub(super) needs: LimitsNeeded,
     /// How many games had a deal that an earlier one had too.
     pub(super) repeated_deals: u64,
     /// The goals that lost games did not meet, by their place in the level.

@@ -9,8 +9,8 @@ use rayon::prelude::*;
 use super::Tally;
 use super::attempt::Attempt;
 use super::deals::{Deals, Opening};
+use super::level_summary::{Cutoff, LevelSummary};
 use super::modes::Rated;
-use super::terms::{Cutoff, Terms};
 use crate::level::{Level, with_mode};
 use crate::rules::{Cancel, Loss, Move, Player, Seed, Speed, Status, WorkDeadline};
 
@@ -28,7 +28,7 @@ pub(crate) enum Detail {
 #[derive(Clone)]
 pub(crate) struct Trial {
     deals: Arc<dyn AnyDeals>,
-    terms: Terms,
+    terms: LevelSummary,
     first_move: Option<Move>,
     seed: Seed,
     speed: Speed,
@@ -59,7 +59,7 @@ impl Trial {
     pub(super) fn on<G: Rated>(deals: Deals<G>, level: &Level, seed: Seed) -> Self {
         Self {
             deals: Arc::new(deals),
-            terms: Terms::of(level),
+            terms: LevelSummary::of(level),
             first_move: level.first_move,
             seed,
             speed: Speed::TYPICAL,

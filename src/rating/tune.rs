@@ -1,7 +1,7 @@
 //! Finding the limit and the stars at which the typical player wins a level as often as is asked.
 
+use super::level_summary::LevelSummary;
 use super::limit_search::{LimitSearch, limited};
-use super::terms::Terms;
 use super::{Detail, Field, Rating, Tally, Trial, parts_of};
 use crate::level::{Draft, Level, MOST_SECONDS};
 use crate::rules::{Cancel, Player, Seed, Speed, StarScores};
@@ -115,7 +115,7 @@ pub(crate) fn tune_until(
     tuner: Tuner,
     cancel: &Cancel,
 ) -> Result<Tuning, Untunable> {
-    let terms = Terms::of(level);
+    let terms = LevelSummary::of(level);
     if terms.is_puzzle {
         return Err(Untunable::Puzzle);
     }

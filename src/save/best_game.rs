@@ -13,7 +13,7 @@ impl BestGame {
     /// By score, then without help, then by time, as in a top ten.
     pub(super) fn beats(&self, other: &Self) -> bool {
         let order = |Self(game): &Self| {
-            (Reverse(game.outcome().score), game.facts().helped(), game.facts().milliseconds())
+            (Reverse(game.outcome().score), game.details().helped(), game.details().milliseconds())
         };
         order(self) < order(other)
     }

@@ -7,7 +7,8 @@ use std::thread;
 use std::time::Duration;
 
 use super::format::FILE_BYTES;
-use crate::level::{UNFINISHED, link_target, read_at_most, sync_folder_of, write_by_way_of};
+use crate::level::read_at_most;
+use crate::storage::{UNFINISHED, link_target, sync_folder_of, write_by_way_of};
 
 const LOCK: &str = ".lock";
 /// Another copy of the game that was suspended while it saved must not hang this one.

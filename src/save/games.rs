@@ -8,7 +8,7 @@ use super::released_levels::ReleasedLevel;
 use super::replays::newest_first;
 use super::slot::Slot;
 use super::{GameKey, Home, LevelId, Record, Source, Warning, set_aside};
-use crate::level::mode_words;
+use crate::level::ModeId;
 
 /// The first format of games that has their level's id.
 const FORMAT_WITH_IDS: u64 = 3;
@@ -67,8 +67,8 @@ impl GameFolder<Record> {
             }
         }
         // Release 0.1.0 kept one game of each mode.
-        for mode_word in mode_words() {
-            let stem = format!("game-{}", mode_word.to_lowercase());
+        for mode in ModeId::ALL.into_iter() {
+            let stem = format!("game-{}", mode.folder_name());
             let mut old = Slot::<Record>::new(&home.data, &stem);
             let Some(mut game) = old.load(warnings) else { continue };
             if let Some(id) = id_of(game.key()) {
@@ -90,7 +90,7 @@ impl GameFolder<Record> {
         let mut old = Slot::<Record>::new(&self.folder, &key.to_string());
         match old.load(warnings) {
             Some(game)
-                if game.facts().level_id.is_some() || old.format() < Some(FORMAT_WITH_IDS) =>
+                if game.details().level_id.is_some() || old.format() < Some(FORMAT_WITH_IDS) =>
             {
                 self.take_over(old, game.with_level_id(id), home, warnings);
                 true

@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use etcetera::BaseStrategy;
 use etcetera::base_strategy::choose_native_strategy;
 
+use crate::level::ModeId;
+
 const FOLDER: &str = "duilian";
 
 /// The folders of one player. They are made when something is first saved.
@@ -58,8 +60,8 @@ impl Home {
     }
 
     /// The levels that have been made to follow a mode's campaign.
-    pub(crate) fn endless(&self, mode_word: &str) -> PathBuf {
-        self.data.join("endless").join(mode_word.to_lowercase())
+    pub(crate) fn endless(&self, mode: ModeId) -> PathBuf {
+        self.data.join("endless").join(mode.folder_name())
     }
 
     /// The games in progress.
@@ -81,8 +83,8 @@ impl Home {
         self.data.join("best")
     }
 
-    pub(super) fn recent_games(&self, mode_word: &str) -> PathBuf {
-        self.data.join("recent").join(mode_word.to_lowercase())
+    pub(super) fn recent_games(&self, mode: ModeId) -> PathBuf {
+        self.data.join("recent").join(mode.folder_name())
     }
 
     pub(crate) fn replays(&self) -> PathBuf {

@@ -5,14 +5,14 @@ use std::fmt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Day, LevelId, Origin};
-use crate::level::{Fingerprint, Level, mode_words};
+use crate::level::{Fingerprint, Level, ModeId};
 
 /// Something to play that has a game in progress, or a top ten and a best game, of its own.
 /// It is written as `link-level-31255d81190ec75f` or `swap-daily-20819`, and names files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct GameKey {
     /// The word that the mode's level files begin with.
-    pub(crate) mode: &'static str,
+    pub(crate) mode: ModeId,
     pub(crate) source: Source,
 }
 
@@ -41,7 +41,7 @@ impl GameKey {
             Origin::Free => Source::Free(level.fingerprint()),
             Origin::Run(_) => Source::Run,
         };
-        Self { mode: level.setup.mode_word(), source }
+        Self { mode: level.mode(), source }
     }
 
     /// The key of the game in progress, for a level that may have an `id`.
@@ -59,13 +59,16 @@ impl GameKey {
             None if rest == "run" => Source::Run,
             _ => return None,
         };
-        Some(Self { mode: mode_words().find(|word| word.to_lowercase() == mode)?, source })
+        Some(Self {
+            mode: ModeId::ALL.into_iter().find(|known| known.folder_name() == mode)?,
+            source,
+        })
     }
 }
 
 impl fmt::Display for GameKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mode = self.mode.to_lowercase();
+        let mode = self.mode.folder_name();
         match self.source {
             Source::Level(level) => write!(f, "{mode}-level-{level}"),
             Source::Listed(id) => write!(f, "{mode}-listed-{id}"),

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::level::Fingerprint;
+use crate::level::ModeId;
 
 /// Stands for one level of one pack or campaign, however it is retuned, renamed or moved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -18,8 +19,8 @@ impl LevelId {
     }
 
     /// No pack can give a level of its own the id of a campaign's.
-    pub(crate) fn in_campaign(mode_word: &str, level: &str) -> Self {
-        Self(Fingerprint::of(format!("campaign\n{mode_word}\n{level}").as_bytes()))
+    pub(crate) fn in_campaign(mode: ModeId, level: &str) -> Self {
+        Self(Fingerprint::of(format!("campaign\n{mode}\n{level}").as_bytes()))
     }
 }
 

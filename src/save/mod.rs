@@ -35,7 +35,7 @@ pub(crate) use home::Home;
 pub(crate) use key::{GameKey, Source};
 pub(crate) use level_id::{LevelId, RulesId};
 pub(crate) use progress::{Best, Day, LevelResult, Progress};
-pub(crate) use record::{Attempt, Facts, Origin, Record, Recorded, Unplayable};
+pub(crate) use record::{Attempt, Origin, PlayDetails, Record, Recorded, Unplayable};
 #[cfg(test)]
 pub(crate) use records::Totals;
 pub(crate) use records::{Placing, Records, Win};

@@ -5,12 +5,12 @@
 use serde::Deserialize;
 
 use super::LevelId;
-use crate::level::Fingerprint;
+use crate::level::{Fingerprint, ModeId};
 use crate::rules::{Score, StarScores};
 
 #[derive(Deserialize)]
 pub(super) struct ReleasedLevel {
-    mode: String,
+    mode: ModeId,
     id: String,
     pub(super) fingerprint: Fingerprint,
     /// The scores for two stars and for three.
@@ -23,7 +23,7 @@ impl ReleasedLevel {
     }
 
     pub(super) fn id(&self) -> LevelId {
-        LevelId::in_campaign(&self.mode, &self.id)
+        LevelId::in_campaign(self.mode, &self.id)
     }
 
     pub(super) fn star_scores(&self) -> Option<StarScores> {

@@ -9,6 +9,7 @@ use super::disk::FolderLock;
 use super::format::Stored;
 use super::record::CHALLENGE;
 use super::{Home, Record, Warning};
+use crate::level::ModeId;
 use crate::level::{files_in, natural};
 
 /// At four bytes each, these still fit the 255 that file systems allow.
@@ -29,14 +30,14 @@ pub(crate) fn replays(home: &Home) -> Vec<PathBuf> {
 }
 
 /// The player's last finished games of a mode, newest first.
-pub(crate) fn recent_games(home: &Home, mode_word: &str) -> Vec<PathBuf> {
-    newest_first(&home.recent_games(mode_word))
+pub(crate) fn recent_games(home: &Home, mode: ModeId) -> Vec<PathBuf> {
+    newest_first(&home.recent_games(mode))
 }
 
 pub(super) fn add_recent_game(home: &Home, record: &Record) -> Result<(), Warning> {
-    let mode_word = record.level().setup.mode_word();
-    let newest = save_in(&home.recent_games(mode_word), record)?;
-    let others = recent_games(home, mode_word).into_iter().filter(|file| *file != newest);
+    let mode = record.level().mode();
+    let newest = save_in(&home.recent_games(mode), record)?;
+    let others = recent_games(home, mode).into_iter().filter(|file| *file != newest);
     for old in others.skip(RECENT_GAMES - 1) {
         // Another window may have been quicker.
         fs::remove_file(old).ok();
@@ -71,5 +72,5 @@ fn stem(record: &Record) -> String {
     let words = name.split(|character: char| !character.is_alphanumeric());
     let words: String = words.filter(|word| !word.is_empty()).flat_map(|it| [it, "-"]).collect();
     let purpose = if record.is_challenge() { CHALLENGE } else { "" };
-    format!("{purpose}{}-{words}{}", level.setup.mode_word().to_lowercase(), record.seed())
+    format!("{purpose}{}-{words}{}", level.mode().folder_name(), record.seed())
 }

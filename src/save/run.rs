@@ -40,8 +40,8 @@ impl Run {
     pub(super) fn with(self, game: &Record) -> Self {
         Self {
             score: self.score + game.outcome().score,
-            milliseconds: self.milliseconds.saturating_add(game.facts().milliseconds()),
-            helped: self.helped || game.facts().helped(),
+            milliseconds: self.milliseconds.saturating_add(game.details().milliseconds()),
+            helped: self.helped || game.details().helped(),
             ..self
         }
     }

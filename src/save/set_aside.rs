@@ -51,5 +51,5 @@ pub(super) fn remove_earlier_copies(home: &Home, game: &Record) {
 }
 
 fn stem(game: &Record) -> String {
-    format!("{}-{:016x}", game.key(), game.facts().attempt.0)
+    format!("{}-{:016x}", game.key(), game.details().attempt.0)
 }

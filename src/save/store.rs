@@ -7,6 +7,7 @@ use super::writer::{ListedGame, Loaded, Request, SharedReport, Writer};
 use super::{
     Attempt, GameKey, Home, LevelId, Progress, Record, Records, Settings, UnsavedLevel, Warning,
 };
+use crate::level::ModeId;
 
 /// Saves on a thread of its own. Of several values that wait for one file, the latest is written.
 /// Only this window's changes go into a file, so that another window loses none of its own.
@@ -55,7 +56,7 @@ impl Store {
 
     /// Makes `game` the game in progress of its board. Any other that was is set aside.
     pub(crate) fn save_game(&self, game: Record) {
-        self.list(game.key_in_progress(), game.facts().attempt);
+        self.list(game.key_in_progress(), game.details().attempt);
         self.change(|writer| writer.save_game(game));
     }
 
@@ -97,8 +98,8 @@ impl Store {
         self.report.lock().games.iter().any(|game| game.key == key)
     }
 
-    pub(crate) fn latest_game(&self, mode_word: &str) -> Option<GameKey> {
-        self.report.lock().games.iter().map(|game| game.key).find(|key| key.mode == mode_word)
+    pub(crate) fn latest_game(&self, mode: ModeId) -> Option<GameKey> {
+        self.report.lock().games.iter().map(|game| game.key).find(|key| key.mode == mode)
     }
 
     /// A game to go on with, as any window last saved it. It is known to play back.
@@ -106,7 +107,7 @@ impl Store {
     pub(crate) fn load_game(&self, key: GameKey) -> Option<Record> {
         let game = self.query(move |writer| writer.load_game(key)).flatten();
         match &game {
-            Some(game) => self.list(key, game.facts().attempt),
+            Some(game) => self.list(key, game.details().attempt),
             None => self.report.lock().games.retain(|listed| listed.key != key),
         }
         game
@@ -145,7 +146,7 @@ impl Store {
 
     fn unlist(&self, game: &Record) {
         self.report.lock().games.retain(|listed| {
-            listed.key != game.key_in_progress() || listed.attempt != Some(game.facts().attempt)
+            listed.key != game.key_in_progress() || listed.attempt != Some(game.details().attempt)
         });
     }
 

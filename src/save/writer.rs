@@ -13,8 +13,8 @@ use super::{
     Attempt, GameKey, Home, LevelId, Progress, Record, Records, Settings, UnsavedLevel, Warning,
     set_aside,
 };
-use crate::level::remove_unfinished_files;
 use crate::rules::Status;
+use crate::storage::remove_unfinished_files;
 
 pub(super) enum Request {
     /// Notes something to write.

@@ -20,7 +20,7 @@ use super::pace::Pace;
 use super::progress::progress_bar;
 use crate::level::{Level, counted, printable_path};
 use crate::pack::Entry;
-use crate::rating::{Detail, Rating, Thought, Trial};
+use crate::rating::{Detail, PuzzleEffort, Rating, Trial};
 use crate::rules::{Cancel, Player, Seed, Speed};
 use names::name;
 
@@ -112,7 +112,7 @@ impl Rate {
             rating.add(player, trial.play_in_parallel(player, self.plays, detail, finished));
         }
         if players.contains(&Player::Typical) {
-            rating.set_thought(Thought::of(level, seed, &Cancel::default()));
+            rating.set_puzzle_effort(PuzzleEffort::of(level, seed, &Cancel::default()));
         }
         rating
     }

@@ -10,7 +10,7 @@ use crate::game::flow::Screen;
 use crate::game::jobs::Job;
 use crate::game::theme::{Phrase, say};
 use crate::level::Fingerprint;
-use crate::rating::{Detail, Rating, Thought, Trial, Tuner, parts_of};
+use crate::rating::{Detail, PuzzleEffort, Rating, Trial, Tuner, parts_of};
 use crate::rules::{Cancel, Speed};
 use crate::{Level, Player, Tally};
 
@@ -65,10 +65,10 @@ impl Measurement {
         let trial = self.trial.clone().until(cancel);
         self.tally.merge(trial.play_for(BATCH, Player::Typical, games, Detail::Outcome));
         let is_final = self.tally.plays() == u64::from(plays);
-        let thought = if is_final { Thought::of(&self.level, seed, cancel) } else { None };
+        let thought = if is_final { PuzzleEffort::of(&self.level, seed, cancel) } else { None };
         let mut rating = Rating::new(&self.level);
         rating.add(Player::Typical, self.tally.clone());
-        rating.set_thought(thought);
+        rating.set_puzzle_effort(thought);
         Figures {
             wins: self.tally.win_rate(),
             difficulty: rating.difficulty(),

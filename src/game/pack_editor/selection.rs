@@ -124,7 +124,7 @@ fn show_picture(
     }
     commands.entity(frame).despawn_children();
     if let Ok(level) = &entry.level
-        && let Some(mode) = modes.named(level.setup.mode_word())
+        && let Some(mode) = modes.named(level.mode())
     {
         let mut picture = commands.spawn((Node::default(), ChildOf(frame)));
         thumbnail::draw(&mut picture, level.clone(), mode, Color::WHITE);

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{Clock, Help, MainBoard, Origin, Playable, Round, Session, results};
 use crate::game::flow::{GameSystems, Menu};
 use crate::game::persistence::SaveStore;
-use crate::save::{Attempt, Facts, Record};
+use crate::save::{Attempt, PlayDetails, Record};
 
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(Update, Recording.after(GameSystems::CheckEnd));
@@ -46,7 +46,7 @@ fn record<M: Playable>(
     let (board, session, help, round, clock, latest) = board.into_inner();
     let is_old = latest.is_none_or(|latest| {
         clock.left().is_some() && clock.played - latest.played >= EVERY
-            || clock.has_run_out() != latest.record.facts().timed_out
+            || clock.has_run_out() != latest.record.details().timed_out
     });
     if !(is_old
         || session.is_changed()
@@ -57,10 +57,10 @@ fn record<M: Playable>(
         return;
     }
     let earlier = latest.map(|latest| &latest.record).or(round.record.as_deref());
-    let facts = Facts {
+    let facts = PlayDetails {
         origin: round.origin.stored().unwrap_or_default(),
         level_id: round.level_id,
-        attempt: earlier.map_or_else(|| Attempt(rand::random()), |record| record.facts().attempt),
+        attempt: earlier.map_or_else(|| Attempt(rand::random()), |record| record.details().attempt),
         played: clock.played_with(session.game().time_earned()),
         timed_out: clock.has_run_out(),
         relaxed: help.relaxed,

@@ -48,7 +48,7 @@ impl Round {
     }
 
     pub(crate) fn begin_side_by_side(rounds: Vec<Self>, world: &mut World) {
-        let mut modes = rounds.iter().map(|round| round.level.setup.mode_word());
+        let mut modes = rounds.iter().map(|round| round.level.mode());
         if let Some(mode) = modes.find(|mode| world.resource::<Modes>().named(mode).is_none()) {
             return world.trigger(Toast(say!("mode-missing", mode = mode)));
         }
@@ -137,7 +137,7 @@ fn clock_and_help(
     records: &Records,
 ) -> (Clock, Help) {
     let is_raced = round.origin == Origin::Race;
-    let facts = round.record.as_ref().filter(|_| !is_raced).map(|record| record.facts());
+    let facts = round.record.as_ref().filter(|_| !is_raced).map(|record| record.details());
     let has_chosen_clock = round.origin == Origin::Free || round.is_run() || is_raced;
     let is_timed = round.is_played() || is_raced;
     let relaxed = facts.map_or(settings.relaxed && !has_chosen_clock, |it| it.relaxed);

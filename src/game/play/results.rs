@@ -23,7 +23,7 @@ pub(super) fn keep_best<M: Playable>(
     progress: ResMut<Persistent<Progress>>,
 ) {
     let (latest, session, round) = *board;
-    let (outcome, helped) = (latest.record.outcome(), latest.record.facts().helped());
+    let (outcome, helped) = (latest.record.outcome(), latest.record.details().helped());
     // An endless game is never over, so its score counts as it grows.
     let is_endless = round.origin == Origin::Free
         && round.level.time_limit.is_none()
@@ -50,7 +50,7 @@ pub(super) fn remember_help(
     mut records: ResMut<Persistent<Records>>,
 ) {
     let (LatestRecord { record, .. }, round) = *board;
-    if let Some(key) = round.key().filter(|_| record.facts().helped())
+    if let Some(key) = round.key().filter(|_| record.details().helped())
         && records.helped_seeds(key).all(|seed| seed != round.seed)
     {
         records.note_help(key, round.seed);

@@ -91,7 +91,7 @@ impl Origin {
     pub(crate) fn name_of(self, level: &Level, room: usize) -> Phrase {
         let name = shortened(level.name(), room);
         match self {
-            Self::Campaign => Phrase::given(level.setup.mode_word(), level.name(), "", &name),
+            Self::Campaign => Phrase::given(level.mode(), level.name(), "", &name),
             Self::Daily(_) => say!("daily-of", date = name),
             Self::Free => say!("free-play"),
             Self::Run(run) => say!("run-stage", stage = run.stage.saturating_add(1)),
@@ -115,9 +115,9 @@ impl Round {
 
     /// Goes on with a stored game, on the level as it was then.
     pub(crate) fn resumed(record: Record) -> Self {
-        let origin = record.facts().origin.into();
+        let origin = record.details().origin.into();
         let round = Self::new(Arc::new(record.level().clone()), record.seed(), origin);
-        Self { level_id: record.facts().level_id, record: Some(Arc::new(record)), ..round }
+        Self { level_id: record.details().level_id, record: Some(Arc::new(record)), ..round }
     }
 
     /// Its level's name, cut to `room` letters. A replay has the name that its game was played under.
@@ -126,7 +126,7 @@ impl Round {
             return playlist.name(room);
         }
         let watched = self.record.as_ref().filter(|_| self.origin == Origin::Replays);
-        watched.map_or(self.origin, |it| it.facts().origin.into()).name_of(&self.level, room)
+        watched.map_or(self.origin, |it| it.details().origin.into()).name_of(&self.level, room)
     }
 
     /// What its records are kept by, if they are kept.
@@ -229,7 +229,7 @@ impl Round {
             (&self.level, self.level.teach.as_deref().filter(|_| self.is_played())?);
         let is_ours = self.origin == Origin::Campaign;
         Some(if is_ours {
-            Phrase::given(level.setup.mode_word(), level.name(), "teach", text)
+            Phrase::given(level.mode(), level.name(), "teach", text)
         } else {
             self.pack().map_or_else(|| text.into(), |pack| pack.translated(text, usize::MAX))
         })

@@ -47,7 +47,7 @@ fn prepare_next_stage<M: Playable>(
     let (board, LatestRecord { record, .. }, session, round) = *board;
     let (Origin::Run(run), Some(endless)) = (round.origin, M::PROFILE.endless_run) else { return };
     if record.outcome().status == Status::Won {
-        let hints = run.hints.saturating_sub(record.facts().hints);
+        let hints = run.hints.saturating_sub(record.details().hints);
         let shuffles = M::shuffles_to_carry(session.game());
         if let Some(next) = endless.stage(run.after(record, hints, shuffles)) {
             commands.entity(board).insert(NextStage(next));

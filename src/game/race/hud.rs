@@ -22,7 +22,7 @@ pub(super) fn spawn(
     (race, modes): (Res<Race>, Res<Modes>),
 ) {
     for (board, round, &HudRoot(root), is_main) in boards {
-        let Some(mode) = modes.named(round.level.setup.mode_word()) else { continue };
+        let Some(mode) = modes.named(round.level.mode()) else { continue };
         let side = if is_main { Side::Left } else { Side::Right };
         commands.entity(board).insert(Racer(side));
         commands.entity(root).insert(place(side));

@@ -26,7 +26,7 @@ pub(super) fn count_race(
 ) {
     let Opponent::Bot(bot, _) = race.opponent else { return };
     let (board, clock, help, counted) = *board;
-    let mode = race.round.level.setup.mode_word();
+    let mode = race.round.level.mode();
     let ended = outcomes.both().filter(|both| both.iter().all(|outcome| outcome.is_over));
     if counted.is_none() && (ended.is_some() || !clock.played.is_zero()) {
         records.begin_race(mode, bot.word());

@@ -108,10 +108,10 @@ impl Race {
         if level.hints.is_none_or(|hints| hints > MOST_HINTS) {
             draft.set_field("hints", Some(&MOST_HINTS.to_string()));
         }
-        if self.ghost().is_some_and(|game| game.facts().relaxed) {
+        if self.ghost().is_some_and(|game| game.details().relaxed) {
             draft.set_field("seconds", None);
         }
-        (modes.named(level.setup.mode_word())?.profile.race.adapt)(&mut draft);
+        (modes.named(level.mode())?.profile.race.adapt)(&mut draft);
         Level::recorded(level.name(), String::from_utf8(draft.to_bytes()).ok()?).ok()
     }
 

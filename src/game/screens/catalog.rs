@@ -101,8 +101,7 @@ impl Catalog<'_> {
         let in_pack = || pointing_at_it(self.pack(&Pack::folder_around(&file)?).ok()?);
         let is_own =
             dunce::canonicalize(self.saves.home.levels()).is_ok_and(|own| file.starts_with(own));
-        pointing_at_it(self.campaign(level.setup.mode_word()))
-            .or_else(|| in_pack().filter(|_| !is_own))
+        pointing_at_it(self.campaign(level.mode())).or_else(|| in_pack().filter(|_| !is_own))
     }
 
     pub(super) fn shelf(&self) -> Shelf {
@@ -138,7 +137,7 @@ pub(super) fn broken(error: LevelError) -> Pack {
 fn only(mut pack: Pack, wanted: impl Fn(&str) -> bool) -> Pack {
     pack.retain(|entry| {
         let read = entry.level.as_ref();
-        read.map_or_else(LevelError::mode_word, |it| Some(it.setup.mode_word())).is_none_or(&wanted)
+        read.map_or_else(LevelError::mode_word, |it| Some(it.mode())).is_none_or(&wanted)
     });
     pack
 }

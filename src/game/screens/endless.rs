@@ -14,9 +14,10 @@ use crate::game::persistence::SaveStore;
 use crate::game::play::{Playlist, Round};
 use crate::game::theme::say;
 use crate::game::theme::widgets::*;
-use crate::level::{mode_words, write_file_and_folders};
+use crate::level::ModeId;
 use crate::rules::Cancel;
 use crate::save::Home;
+use crate::storage::write_file_and_folders;
 use crate::{Level, generate};
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,7 +40,12 @@ impl FromWorld for EndlessLevels {
     fn from_world(world: &mut World) -> Self {
         let home = &world.resource::<SaveStore>().home;
         let load = |mode| (1..).map_while(move |number| Level::open(file(home, mode, number)).ok());
-        Self(mode_words().map(|mode| (mode, load(mode).map(Arc::new).collect())).collect())
+        Self(
+            ModeId::ALL
+                .into_iter()
+                .map(|mode| (mode, load(mode).map(Arc::new).collect()))
+                .collect(),
+        )
     }
 }
 
@@ -120,7 +126,7 @@ fn take_level(
     awaiting: Query<(Entity, &WaitingDialog)>,
 ) {
     let Some(level) = level else { return };
-    let mode = level.setup.mode_word();
+    let mode = level.mode();
     made.0.entry(mode).or_default().push(Arc::new(level));
     for (dialog, WaitingDialog(playlist)) in awaiting {
         if playlist.endless_mode() == Some(mode) {

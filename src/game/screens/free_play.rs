@@ -52,7 +52,7 @@ fn draft_of(text: &str) -> Option<Draft> {
 fn choose(world: &mut World, draft: Draft) {
     let progress = world.resource::<Persistent<Progress>>();
     let Some(choice) = Choice::of(draft, world.resource(), progress) else { return };
-    let mode_word = choice.round.level.setup.mode_word().to_owned();
+    let mode_word = choice.round.level.mode().to_owned();
     let mut settings = world.resource_mut::<Persistent<Settings>>();
     settings.free_play.insert(mode_word, choice.text().to_owned());
     world.insert_resource(choice);

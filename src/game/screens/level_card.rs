@@ -90,7 +90,7 @@ impl Cards<'_> {
             let tint = if is_open { Color::WHITE } else { Color::WHITE.with_alpha(0.3) };
             let mut frame =
                 card.spawn(centred(Node { height: px(thumbnail::ROOM.y), ..default() }));
-            match level.and_then(|level| Some((level, modes.named(level.setup.mode_word())?))) {
+            match level.and_then(|level| Some((level, modes.named(level.mode())?))) {
                 Some((level, mode)) => thumbnail::draw(&mut frame, level.clone(), mode, tint),
                 None => {
                     _ = frame.with_child(HEADING.sized(64.0).coloured(palette::FAINT).text("∞"))

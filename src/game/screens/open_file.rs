@@ -132,9 +132,8 @@ pub(crate) fn play_file(
 fn open(In((content, file)): In<(Content, PathBuf)>, world: &mut World) {
     let is_editing = world.contains_resource::<LevelDocument>();
     let screen = **world.resource::<State<Screen>>();
-    let can_play = |level: &Level| {
-        !is_editing && world.resource::<Modes>().named(level.setup.mode_word()).is_some()
-    };
+    let can_play =
+        |level: &Level| !is_editing && world.resource::<Modes>().named(level.mode()).is_some();
     match content {
         Content::Pack(Ok(pack)) => _ = world.run_system_cached_with(show_installed, pack),
         Content::Pack(Err(error)) => world.trigger(Toast((&error).into())),

@@ -81,7 +81,7 @@ pub(crate) fn begin_race(round: Round, opponent: Opponent, world: &mut World) {
 }
 
 fn choose_board(round: &Round, world: &mut World) {
-    let is_its = |mode: &ModeInfo| mode.profile.word == round.level.setup.mode_word();
+    let is_its = |mode: &ModeInfo| mode.profile.word == round.level.mode();
     let mode = world.resource::<Modes>().0.iter().position(is_its).unwrap_or_default();
     let mut choices = world.resource_mut::<Choices>();
     (choices.mode, choices.board, choices.brought) = (mode, 0, Some(round.clone()));
@@ -204,7 +204,7 @@ fn start(world: &mut World) {
     match choices.rival {
         Rival::Bot(Bot::MyPace) => {
             let (race, home) = (against(Opponent::bot(Bot::MyPace)), saves.home.clone());
-            let work = move |_: &_| (race, own_speed(&home, round.level.setup.mode_word()));
+            let work = move |_: &_| (race, own_speed(&home, round.level.mode()));
             world.spawn((Job::new(work, begin_at_speed), DespawnOnExit(Screen::Race)));
         }
         Rival::Bot(bot) => against(Opponent::bot(bot)).begin(world),

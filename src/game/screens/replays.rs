@@ -64,7 +64,7 @@ fn label(file: &Path, modes: &Modes) -> Phrase {
     let stem = printable_path(file.file_stem().unwrap_or_default());
     let record = Record::open(file).ok().filter(|it| stem.contains(&format!("-{}", it.seed())));
     let game = record.and_then(|record| {
-        let mode = (modes.named(record.level().setup.mode_word())?.profile.name)();
+        let mode = (modes.named(record.level().mode())?.profile.name)();
         let score = grouped(record.outcome().score.0);
         Some(say!("replay-of", mode = mode, level = Round::resumed(record).name(18), score = score))
     });

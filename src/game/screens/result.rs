@@ -115,7 +115,7 @@ fn next_buttons(sheet: &mut ChildSpawnerCommands, board: Entity, round: &Round, 
         WayOn::Level(next) => {
             sheet.spawn(button(say!("next-level"), Shortcut::Enter, endless::play(next.clone())))
         }
-        WayOn::AnotherDay => sheet.spawn(daily::next_button(round.level.setup.mode_word())),
+        WayOn::AnotherDay => sheet.spawn(daily::next_button(round.level.mode())),
         WayOn::NewDeal => sheet.spawn(hud::new_deal_button()),
         WayOn::Out => sheet.spawn(hud::leave_button(round, Shortcut::Escape)),
         WayOn::Retry => sheet.spawn(hud::retry_button()),
@@ -179,8 +179,7 @@ fn help_used(help: &Help) -> Phrase {
 }
 
 fn help_in_run(run: Run, round: &Round, help: &Help, modes: &Modes) -> Phrase {
-    let rules =
-        modes.named(round.level.setup.mode_word()).and_then(|mode| mode.profile.endless_run);
+    let rules = modes.named(round.level.mode()).and_then(|mode| mode.profile.endless_run);
     let earlier_hints = rules.map_or(0, |rules| rules.hints.saturating_sub(run.hints));
     let is_helped = run.helped || help.used_undo || help.saw_verdict;
     say!(

@@ -25,7 +25,7 @@ fn spawn(
     round: Option<Single<&Round, With<MainBoard>>>,
     mut open_at: ResMut<OpenAt>,
 ) {
-    let in_play = round.map(|round| round.level.setup.mode_word());
+    let in_play = round.map(|round| round.level.mode());
     let mut pages = Vec::new();
     open_at.0 = 0;
     for mode in &modes.0 {

@@ -23,8 +23,7 @@ pub(super) fn next_button(is_cleared: bool) -> impl Bundle {
     main_button(label, Shortcut::Enter, move |world| {
         let Some(board) = main_board(world) else { return };
         let next = board.get::<NextStage>().filter(|_| is_cleared).map(|next| next.0.clone());
-        let mode_of =
-            |round: &Round| world.resource::<Modes>().named(round.level.setup.mode_word());
+        let mode_of = |round: &Round| world.resource::<Modes>().named(round.level.mode());
         match (next, board.get().and_then(mode_of).copied()) {
             (Some(next), _) => next.begin(world),
             (None, Some(mode)) => play(mode)(world),

@@ -40,7 +40,7 @@ fn fill(
                 };
                 section.spawn(NAME.text(heading));
             }
-            if let Some(&mode) = modes.named(unfinished.game.level().setup.mode_word()) {
+            if let Some(&mode) = modes.named(unfinished.game.level().mode()) {
                 section.spawn(row(8.0)).with_children(|line| spawn_line(line, unfinished, mode));
             }
         }

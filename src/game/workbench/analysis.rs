@@ -10,7 +10,7 @@ use crate::game::flow::{GameSystems, Screen};
 use crate::game::jobs::Job;
 use crate::game::play::Modes;
 use crate::game::theme::binding;
-use crate::rating::{Detail, Finding, Rating, Thought, Trial, check};
+use crate::rating::{Detail, Finding, PuzzleEffort, Rating, Trial, check};
 use crate::rules::{Cancel, Deal, Kind, Speed};
 use crate::{Level, Player, Seed, Tally};
 
@@ -83,12 +83,13 @@ fn start_over(
     for player in [Player::Casual, Player::Random, Player::Expert] {
         commands.spawn(work(batch(trial.clone(), player, 0)));
     }
-    commands.spawn(work(Job::new(move |cancel| Thought::of(&level, seed, cancel), take_thought)));
+    commands
+        .spawn(work(Job::new(move |cancel| PuzzleEffort::of(&level, seed, cancel), take_thought)));
 }
 
-fn take_thought(In(thought): In<Option<Thought>>, mut analysis: ResMut<Analysis>) {
+fn take_thought(In(thought): In<Option<PuzzleEffort>>, mut analysis: ResMut<Analysis>) {
     if let Some(rating) = &mut analysis.rating {
-        rating.set_thought(thought);
+        rating.set_puzzle_effort(thought);
     }
 }
 

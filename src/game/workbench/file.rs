@@ -9,7 +9,8 @@ use super::document::{Content, LevelDocument, Question};
 use crate::game::flow::{GameSystems, Screen};
 use crate::game::pacing::FramePacing;
 use crate::game::theme::say;
-use crate::level::{Draft, content_of, write_file_and_folders};
+use crate::level::{Draft, content_of};
+use crate::storage::write_file_and_folders;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

@@ -3,15 +3,53 @@
 mod link;
 pub(super) mod swap;
 
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
 use super::fields::Fields;
 use super::{Level, board};
 use crate::rules::{self, Game, Size};
 
 pub(super) const MODES: [&Syntax; 2] = [&link::SYNTAX, &swap::SYNTAX];
 
-/// The word of each mode, as [`Setup::mode_word`] gives it.
-pub(crate) fn mode_words() -> impl Iterator<Item = &'static str> {
-    MODES.into_iter().map(|mode| mode.word)
+/// Which of the games something belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) enum ModeId {
+    Link,
+    Swap,
+}
+
+impl ModeId {
+    pub(crate) const ALL: [Self; 2] = [Self::Link, Self::Swap];
+
+    /// The mode with this word, in capitals or not.
+    pub(crate) fn named(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|mode| mode.word().eq_ignore_ascii_case(word))
+    }
+
+    /// The word that a level of this mode starts with. Stored files name the mode by it too.
+    pub(crate) fn word(self) -> &'static str {
+        self.syntax().word
+    }
+
+    /// Its word as folders and files are named with it.
+    pub(crate) fn folder_name(self) -> String {
+        self.word().to_lowercase()
+    }
+
+    pub(super) fn syntax(self) -> &'static Syntax {
+        match self {
+            Self::Link => &link::SYNTAX,
+            Self::Swap => &swap::SYNTAX,
+        }
+    }
+}
+
+impl fmt::Display for ModeId {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.word())
+    }
 }
 
 /// The part of a level that belongs to its mode.
@@ -42,11 +80,10 @@ macro_rules! with_mode {
 pub(crate) use with_mode;
 
 impl Setup {
-    /// The word that a level of this mode starts with. Stored files name the mode by it too.
-    pub(crate) fn mode_word(&self) -> &'static str {
+    pub(crate) fn mode(&self) -> ModeId {
         match self {
-            Self::Link(_) => link::SYNTAX.word,
-            Self::Swap(_) => swap::SYNTAX.word,
+            Self::Link(_) => ModeId::Link,
+            Self::Swap(_) => ModeId::Swap,
         }
     }
 

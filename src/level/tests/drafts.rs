@@ -97,7 +97,7 @@ fn typed_text_is_read_back_as_it_was_typed() {
 
 #[test]
 fn a_broken_file_still_names_its_mode() {
-    let mode = |text| error(text).mode_word();
+    let mode = |text| error(text).mode().map(super::super::ModeId::word);
     assert_eq!(mode("// Not Swap(\nlink(name: \"Swap\" board: ["), Some("Link"));
     assert_eq!(mode("#![type = \"Link\"] Swap(board: [])"), Some("Swap"));
     assert_eq!(mode("[[1, 1]]"), None);

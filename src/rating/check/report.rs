@@ -1,7 +1,7 @@
 //! The findings about a level, as the checks note them down.
 
 use crate::level::{Level, Part, Problem, Severity};
-use crate::rating::terms::Terms;
+use crate::rating::level_summary::LevelSummary;
 use crate::rules::{Cancel, Score, Seed};
 
 pub(super) const AS_A_SHAPE: &str = "if the board is meant as a shape, write `?` for each `1`";
@@ -57,7 +57,8 @@ impl Report<'_> {
 
     /// Warns of a star that asks for no more than winning does.
     pub(super) fn stars_for_nothing(&mut self) {
-        let (Some(stars), Some(least)) = (self.level.stars, Terms::of(self.level).least_win) else {
+        let (Some(stars), Some(least)) = (self.level.stars, LevelSummary::of(self.level).least_win)
+        else {
             return;
         };
         let (star, score) =

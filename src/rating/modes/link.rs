@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Rated;
 use crate::rating::Limit;
-use crate::rating::terms::Terms;
+use crate::rating::level_summary::LevelSummary;
 use crate::rules::link::{Link, Setup};
 use crate::rules::{Cancel, Game, Seed};
 
@@ -12,9 +12,9 @@ use crate::rules::{Cancel, Game, Seed};
 const LARGEST_PUZZLE: u32 = 100;
 
 impl Rated for Link {
-    fn terms(setup: &Setup, seconds: Option<u32>) -> Terms {
+    fn terms(setup: &Setup, seconds: Option<u32>) -> LevelSummary {
         let pairs = setup.pairs() as u32;
-        Terms {
+        LevelSummary {
             limit: Limit::Pairs(pairs),
             moves: None,
             seconds,

@@ -5,18 +5,18 @@ use std::time::Duration;
 use super::Rated;
 use crate::level::Listed;
 use crate::rating::Limit;
-use crate::rating::terms::Terms;
+use crate::rating::level_summary::LevelSummary;
 use crate::rules::swap::{Goal, Setup, Swap};
 use crate::rules::{Cancel, Game, Seed};
 
 impl Rated for Swap {
-    fn terms(setup: &Setup, seconds: Option<u32>) -> Terms {
+    fn terms(setup: &Setup, seconds: Option<u32>) -> LevelSummary {
         let limits = setup.moves.map(Limit::Moves).into_iter().chain(seconds.map(Limit::Clock));
         let points =
             |goal: &Goal| if let Goal::Score(points) = *goal { Some(points) } else { None };
         let is_played_for_score = setup.goals.is_empty();
         let is_to_clear = !setup.refill && setup.goals.contains(&Goal::Clear);
-        Terms {
+        LevelSummary {
             limit: limits.min_by_key(|limit| limit.usual_moves()).unwrap_or(Limit::Endless),
             moves: setup.moves,
             seconds,

@@ -30,7 +30,7 @@ fn a_puzzle_is_rated_by_the_tries_that_it_takes() {
         rated(&level(&text), 10).difficulty()
     };
     assert_eq!((puzzle("1 1 2 1 2 2"), puzzle("1 1 2 1 2 2 3")), (Some(1), Some(10)));
-    let tries = [1.0, 9.0, 243.0, 1e12].map(|tries| Thought::Tries(tries).difficulty());
+    let tries = [1.0, 9.0, 243.0, 1e12].map(|tries| PuzzleEffort::Tries(tries).difficulty());
     assert_eq!(tries, [1, 3, 6, 9].map(Some));
 }
 

@@ -44,7 +44,7 @@ fn ending(status: Status, moves: u32, score: Score) -> Ending {
 fn rated(level: &Level, plays: u32) -> Rating {
     let mut rating = Rating::new(level);
     rating.add(Player::Typical, full(level, Player::Typical, plays));
-    rating.set_thought(Thought::of(level, Seed(1), &Cancel::default()));
+    rating.set_puzzle_effort(PuzzleEffort::of(level, Seed(1), &Cancel::default()));
     rating
 }
 

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::format::{self, Fault, Format, Stored};
 use super::{LevelId, RulesId};
+use crate::level::ModeId;
 use crate::level::{Fingerprint, Level};
 use crate::rules::{Score, StarScores, Stars};
 
@@ -138,17 +139,17 @@ impl Progress {
         }
     }
 
-    pub(crate) fn record_daily(&mut self, mode_word: &str, day: Day) {
-        self.daily.entry(mode_word.to_owned()).or_default().insert(day);
+    pub(crate) fn record_daily(&mut self, mode: ModeId, day: Day) {
+        self.daily.entry(mode.to_string()).or_default().insert(day);
     }
 
-    pub(crate) fn has_won_daily(&self, mode_word: &str, day: Day) -> bool {
-        self.daily.get(mode_word).is_some_and(|days| days.contains(&day))
+    pub(crate) fn has_won_daily(&self, mode: ModeId, day: Day) -> bool {
+        self.daily.get(mode.word()).is_some_and(|days| days.contains(&day))
     }
 
     /// The days won in a row up to today. Today's board does not break it while it is still to play.
-    pub(crate) fn streak(&self, mode_word: &str, today: Day) -> usize {
-        let is_won = |&day: &u32| self.has_won_daily(mode_word, Day(day));
+    pub(crate) fn streak(&self, mode: ModeId, today: Day) -> usize {
+        let is_won = |&day: &u32| self.has_won_daily(mode, Day(day));
         usize::from(is_won(&today.0)) + (0..today.0).rev().take_while(is_won).count()
     }
 }
@@ -177,8 +178,8 @@ impl Stored for Progress {
         }
         merged.won_as.extend(&self.won_as);
         merged.won_before_ids.extend(&self.won_before_ids);
-        for (mode_word, days) in &self.daily {
-            days.iter().for_each(|&day| merged.record_daily(mode_word, day));
+        for (mode, days) in &self.daily {
+            merged.daily.entry(mode.clone()).or_default().extend(days);
         }
         Some(merged)
     }

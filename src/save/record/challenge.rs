@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Facts, Origin, Record};
+use super::{Origin, PlayDetails, Record};
 use crate::level::Level;
 use crate::save::{disk, format};
 
@@ -11,7 +11,7 @@ pub(in crate::save) const CHALLENGE: &str = "challenge-";
 
 impl Record {
     pub(crate) fn into_challenge(self, origin: Origin) -> Self {
-        Self { is_challenge: true, facts: Facts { origin, ..self.facts }, ..self }
+        Self { is_challenge: true, facts: PlayDetails { origin, ..self.facts }, ..self }
     }
 
     pub(crate) fn is_challenge(&self) -> bool {

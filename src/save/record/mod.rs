@@ -40,7 +40,7 @@ pub(crate) struct Record {
     hinted: BTreeSet<Turn>,
     /// Winning lines, so that a hint need not find again what the dealer knew.
     lines: Vec<(Turn, Vec<Move>)>,
-    facts: Facts,
+    facts: PlayDetails,
     outcome: Outcome,
     /// Whether it was saved to be raced, and not watched.
     is_challenge: bool,
@@ -48,7 +48,7 @@ pub(crate) struct Record {
 
 /// What only the window knows about a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Facts {
+pub(crate) struct PlayDetails {
     pub(crate) origin: Origin,
     /// For a level of a pack or a campaign.
     pub(crate) level_id: Option<LevelId>,
@@ -90,7 +90,7 @@ pub(crate) struct Outcome {
     pub(crate) score: Score,
 }
 
-impl Facts {
+impl PlayDetails {
     pub(crate) fn helped(&self) -> bool {
         self.hints > 0 || self.used_undo || self.saw_verdict || self.helped_before
     }
@@ -101,7 +101,7 @@ impl Facts {
 }
 
 impl Outcome {
-    fn of(game: &impl Game, facts: Facts) -> Self {
+    fn of(game: &impl Game, facts: PlayDetails) -> Self {
         let status = if facts.timed_out { game.status_at_time_up() } else { game.status() };
         Self { status, score: game.score() }
     }
@@ -113,7 +113,7 @@ impl Record {
         level: &Level,
         seed: Seed,
         history: &History<G>,
-        facts: Facts,
+        facts: PlayDetails,
     ) -> Self {
         let mut lines: Vec<_> = [Turn(0), history.turn()]
             .into_iter()
@@ -164,7 +164,7 @@ impl Record {
     }
 
     pub(super) fn with_level_id(self, id: LevelId) -> Self {
-        Self { facts: Facts { level_id: Some(id), ..self.facts }, ..self }
+        Self { facts: PlayDetails { level_id: Some(id), ..self.facts }, ..self }
     }
 
     /// The stages of an endless run are all one attempt.
@@ -190,7 +190,7 @@ impl Record {
         self.turn
     }
 
-    pub(crate) fn facts(&self) -> Facts {
+    pub(crate) fn details(&self) -> PlayDetails {
         self.facts
     }
 

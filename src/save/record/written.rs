@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::entry::{Entry, Line};
 use super::formats::GameFile;
-use super::{Dealt, Facts, Outcome, Record};
+use super::{Dealt, Outcome, PlayDetails, Record};
 use crate::level::{Level, LevelError};
 use crate::rules::{Score, Seed, Turn};
 use crate::save::format::{self, Fault, Stored};
@@ -54,7 +54,7 @@ impl Stored for Record {
     fn decode(content: &[u8]) -> Result<Self, Fault> {
         let written: GameFile = format::decode(content)?;
         within_limits(&written.moves)?;
-        let facts = Facts {
+        let facts = PlayDetails {
             origin: written.origin,
             level_id: written.level_id,
             attempt: written.attempt,

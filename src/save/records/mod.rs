@@ -14,6 +14,7 @@ pub(crate) use totals::Totals;
 
 use super::format::{self, Fault, Format, Stored};
 use super::{Day, GameKey, Record, Source, merge};
+use crate::level::ModeId;
 use crate::rules::{Seed, Status};
 
 /// What the Records screen shows. Clearing it takes no star away: those are in `Progress`.
@@ -34,7 +35,7 @@ impl Records {
     pub(crate) fn add(&mut self, game: &Record, player: &str, today: Day) -> Placing {
         let (key, win) = (game.key(), Win::of(game, player, today));
         let is_won = game.outcome().status == Status::Won;
-        self.totals.entry(key.mode.to_owned()).or_default().add(is_won, win.milliseconds);
+        self.totals.entry(key.mode.to_string()).or_default().add(is_won, win.milliseconds);
         if !is_won && win.stages.is_none_or(|cleared| cleared == 0) {
             return Placing::default();
         }
@@ -46,9 +47,9 @@ impl Records {
 
     /// Takes a lost game out of the totals again, when its player undoes the loss.
     pub(crate) fn take_back_loss(&mut self, game: &Record) {
-        if let Some(totals) = self.totals.get_mut(game.key().mode) {
+        if let Some(totals) = self.totals.get_mut(game.key().mode.word()) {
             totals.played = totals.played.saturating_sub(1);
-            totals.milliseconds = totals.milliseconds.saturating_sub(game.facts().milliseconds());
+            totals.milliseconds = totals.milliseconds.saturating_sub(game.details().milliseconds());
         }
     }
 
@@ -71,28 +72,28 @@ impl Records {
         self.tables.iter().map(|(&key, table)| (key, table.name.as_str()))
     }
 
-    pub(crate) fn totals(&self, mode_word: &str) -> Totals {
-        self.totals.get(mode_word).copied().unwrap_or_default()
+    pub(crate) fn totals(&self, mode: ModeId) -> Totals {
+        self.totals.get(mode.word()).copied().unwrap_or_default()
     }
 
     /// Counts a race as it begins, so that one which is left is one that was not won.
-    pub(crate) fn begin_race(&mut self, mode_word: &str, bot: &str) {
-        self.races_mut(mode_word, bot).add(false, 0);
+    pub(crate) fn begin_race(&mut self, mode: ModeId, bot: &str) {
+        self.races_mut(mode, bot).add(false, 0);
     }
 
     /// Makes a win of the race that was last begun.
-    pub(crate) fn win_race(&mut self, mode_word: &str, bot: &str, is_helped: bool) {
-        let races = self.races_mut(mode_word, bot);
+    pub(crate) fn win_race(&mut self, mode: ModeId, bot: &str, is_helped: bool) {
+        let races = self.races_mut(mode, bot);
         races.won = races.won.saturating_add(1);
         races.won_with_help = races.won_with_help.saturating_add(is_helped.into());
     }
 
-    fn races_mut(&mut self, mode_word: &str, bot: &str) -> &mut Totals {
-        self.races.entry(mode_word.to_owned()).or_default().entry(bot.to_owned()).or_default()
+    fn races_mut(&mut self, mode: ModeId, bot: &str) -> &mut Totals {
+        self.races.entry(mode.to_string()).or_default().entry(bot.to_owned()).or_default()
     }
 
-    pub(crate) fn races(&self, mode_word: &str, bot: &str) -> Totals {
-        self.races.get(mode_word).and_then(|bots| bots.get(bot)).copied().unwrap_or_default()
+    pub(crate) fn races(&self, mode: ModeId, bot: &str) -> Totals {
+        self.races.get(mode.word()).and_then(|bots| bots.get(bot)).copied().unwrap_or_default()
     }
 
     /// Remembers a deal that had help, so that a retry of it counts as helped too.

@@ -47,8 +47,8 @@ pub(super) struct Table {
 impl Win {
     /// A stage of the endless run stands for the whole run, and a daily board counts for its own day.
     pub(crate) fn of(game: &Record, player: &str, today: Day) -> Self {
-        let day = if let Origin::Daily(day) = game.facts().origin { day } else { today };
-        let run = match game.facts().origin {
+        let day = if let Origin::Daily(day) = game.details().origin { day } else { today };
+        let run = match game.details().origin {
             Origin::Run(run) => Some(run),
             Origin::Campaign | Origin::Daily(_) | Origin::Free | Origin::Own => None,
         };

@@ -5,6 +5,7 @@
 use std::time::SystemTime;
 
 use super::*;
+use crate::level::ModeId;
 use crate::pack::Pack;
 use crate::rules::Stars;
 use crate::save::released_levels::ReleasedLevel;
@@ -19,7 +20,7 @@ fn campaigns() -> Vec<(Level, LevelId)> {
         let pack = Pack::open(&folder).unwrap();
         let ids = pack.level_ids();
         levels.extend(pack.entries().map(|entry| {
-            let id = LevelId::in_campaign(mode, &ids[&entry.file]);
+            let id = LevelId::in_campaign(ModeId::named(mode).unwrap(), &ids[&entry.file]);
             (Level::clone(entry.level.as_ref().unwrap()), id)
         }));
     }
@@ -71,7 +72,7 @@ fn home_with_released_games() -> (Disk, Vec<String>) {
         lines.iter().flat_map(|file| file.lines()).filter_map(|line| line.split_once(' '))
     {
         let game = Record::decode(text.as_bytes()).unwrap();
-        if game.facts().origin == Origin::Campaign {
+        if game.details().origin == Origin::Campaign {
             let played = SystemTime::UNIX_EPOCH + Duration::from_secs(60 * names.len() as u64);
             for name in ["ron", "spare.ron"].map(|ending| file_of(&game, ending)) {
                 disk.write(&name, text);

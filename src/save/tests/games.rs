@@ -4,16 +4,17 @@ use std::fs::{self, File};
 use std::time::{Duration, SystemTime};
 
 use super::{Disk, SEED, after, dealt, file_of, from, game, game_with, level, text_of, won_game};
-use crate::level::UNFINISHED;
+use crate::level::ModeId;
 use crate::rules::link::Link;
 use crate::save::replays::RECENT_GAMES;
-use crate::save::{Day, Facts, Origin, Record, Run, recent_games, unfinished_games};
+use crate::save::{Day, Origin, PlayDetails, Record, Run, recent_games, unfinished_games};
+use crate::storage::UNFINISHED;
 
 #[test]
 fn every_level_day_and_choice_keeps_a_game_of_its_own() {
     let levels = (0..50).map(|hints| {
         let level = level(&format!(r#"Link(board: ["1 1"], hints: {hints})"#));
-        Record::of(&level, SEED, &dealt::<Link>(&level), Facts::default())
+        Record::of(&level, SEED, &dealt::<Link>(&level), PlayDetails::default())
     });
     let run = Origin::Run(Run { stage: 3, hints: 2, ..Run::default() });
     let origins =
@@ -50,7 +51,10 @@ fn games_are_listed_latest_first_without_being_read() {
     file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
     let store = disk.store();
     assert_eq!((store.games(), store.warnings()), (vec![new.key(), old.key()], vec![]));
-    assert_eq!(["Link", "Swap"].map(|mode| store.latest_game(mode)), [Some(new.key()), None]);
+    assert_eq!(
+        [ModeId::Link, ModeId::Swap].map(|mode| store.latest_game(mode)),
+        [Some(new.key()), None]
+    );
 }
 
 #[test]
@@ -86,7 +90,7 @@ fn only_a_better_win_replaces_the_best_game() {
     }
     store.finish_game(game(1));
     drop(store);
-    disk.store().finish_game(won_game(1, Facts { hints: 1, ..after(2) }));
+    disk.store().finish_game(won_game(1, PlayDetails { hints: 1, ..after(2) }));
     let store = disk.store();
     assert_eq!(
         [best.key(), game(1).key()].map(|key| store.load_best_game(key)),
@@ -100,9 +104,9 @@ fn the_last_finished_games_of_a_mode_are_kept() {
     let store = disk.store();
     (0..RECENT_GAMES as u64 + 3).for_each(|seconds| store.finish_game(won_game(0, after(seconds))));
     store.flush();
-    let recent = recent_games(&disk.home(), "Link");
-    assert_eq!((recent.len(), recent_games(&disk.home(), "Swap").len()), (RECENT_GAMES, 0));
-    let played = recent.iter().map(|file| Record::open(file).unwrap().facts().played.as_secs());
+    let recent = recent_games(&disk.home(), ModeId::Link);
+    assert_eq!((recent.len(), recent_games(&disk.home(), ModeId::Swap).len()), (RECENT_GAMES, 0));
+    let played = recent.iter().map(|file| Record::open(file).unwrap().details().played.as_secs());
     assert_eq!(played.max(), Some(RECENT_GAMES as u64 + 2));
 }
 
@@ -118,7 +122,7 @@ fn files_that_are_dated_in_the_future_make_room_before_the_newest_games_do() {
     let store = disk.store();
     (1..=2).for_each(|seconds| store.finish_game(won_game(0, after(seconds))));
     store.flush();
-    let recent = recent_games(&disk.home(), "Link");
-    let played = recent.iter().map(|file| Record::open(file).unwrap().facts().played.as_secs());
+    let recent = recent_games(&disk.home(), ModeId::Link);
+    let played = recent.iter().map(|file| Record::open(file).unwrap().details().played.as_secs());
     assert_eq!((recent.len(), Vec::from_iter(played.take(3))), (RECENT_GAMES, vec![2, 1, 100]));
 }

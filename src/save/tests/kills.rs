@@ -6,9 +6,10 @@ use std::time::Duration;
 use std::{env, thread};
 
 use super::{Disk, SEED, dealt, key, level, play, win};
+use crate::level::ModeId;
 use crate::rules::swap::Swap;
 use crate::rules::{Rng, Score, Seed};
-use crate::save::{Facts, GameKey, Home, Origin, Record, Store};
+use crate::save::{GameKey, Home, Origin, PlayDetails, Record, Store};
 
 const KILLS: usize = 200;
 /// Tells the test, run again as a child, where to save until it is killed.
@@ -28,7 +29,7 @@ fn play_until_killed(home: &Home) {
         println!("\nmove {turn}");
         loaded.progress.record(key(0), win(turn as u32));
         store.save_progress(&loaded.progress);
-        store.save_game(Record::of(&level, SEED, &history, Facts::default()));
+        store.save_game(Record::of(&level, SEED, &history, PlayDetails::default()));
         // As with a person, the disk is done before the next move.
         store.flush();
     }
@@ -57,7 +58,7 @@ fn a_kill_at_any_moment_loses_at_most_the_last_move() {
         let made = moves.last().unwrap_or(first);
 
         let (store, loaded) = Store::open(&disk.home());
-        let game = store.latest_game("Swap").and_then(|key| store.load_game(key));
+        let game = store.latest_game(ModeId::Swap).and_then(|key| store.load_game(key));
         assert_eq!([loaded.warnings, store.warnings()], [[], []], "after kill {kill}");
         let turn = game.map_or(0, |record| record.turn().0);
         let Score(best) = loaded.progress.best(key(0)).map_or(Score(0), |best| best.score);

@@ -27,7 +27,7 @@ use tempfile::TempDir;
 
 use super::format::Stored;
 use super::writer::Loaded;
-use super::{Best, Day, Facts, GameKey, Home, Origin, Progress, Record, Recorded, Store};
+use super::{Best, Day, GameKey, Home, Origin, PlayDetails, Progress, Record, Recorded, Store};
 use crate::level::{Fingerprint, Level};
 use crate::rules::link::{Action, Link, Pace};
 use crate::rules::{Game, History, Score, Seed};
@@ -57,10 +57,10 @@ fn play<G: Game>(history: &mut History<G>, count: usize) {
 
 /// A game of [`LINK`] after some moves.
 fn game(moves: usize) -> Record {
-    game_with(moves, Facts::default())
+    game_with(moves, PlayDetails::default())
 }
 
-fn game_with(moves: usize, facts: Facts) -> Record {
+fn game_with(moves: usize, facts: PlayDetails) -> Record {
     let level = level(LINK);
     let mut history = dealt::<Link>(&level);
     play(&mut history, moves);
@@ -68,7 +68,7 @@ fn game_with(moves: usize, facts: Facts) -> Record {
 }
 
 /// A win of one small level. Each of its last `quick` pairs, up to two, adds to the score.
-fn won_game(quick: usize, facts: Facts) -> Record {
+fn won_game(quick: usize, facts: PlayDetails) -> Record {
     let level = level(r#"Link(board: ["1 1 2 2 3 3"])"#);
     let mut history = dealt::<Link>(&level);
     for left in (0..3).rev() {
@@ -78,12 +78,12 @@ fn won_game(quick: usize, facts: Facts) -> Record {
     Record::of(&level, SEED, &history, facts)
 }
 
-fn after(seconds: u64) -> Facts {
-    Facts { played: Duration::from_secs(seconds), ..Facts::default() }
+fn after(seconds: u64) -> PlayDetails {
+    PlayDetails { played: Duration::from_secs(seconds), ..PlayDetails::default() }
 }
 
-fn from(origin: Origin) -> Facts {
-    Facts { origin, ..Facts::default() }
+fn from(origin: Origin) -> PlayDetails {
+    PlayDetails { origin, ..PlayDetails::default() }
 }
 
 /// The name of a game's file in the home, with this ending.

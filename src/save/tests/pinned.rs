@@ -7,6 +7,7 @@
 use std::fs;
 
 use super::sample;
+use crate::level::ModeId;
 use crate::rules::swap::Swap;
 use crate::rules::{Game, Loss, Status, Verdict};
 use crate::save::format::Stored;
@@ -30,12 +31,12 @@ pub(super) fn pinned_games() -> Vec<(String, Record)> {
 fn every_swap_three_level_and_each_kind_of_daily_board_plays_as_it_did() {
     let games = pinned_games();
     let count = |mode, is_from: fn(Origin) -> bool| {
-        let of_mode = games.iter().filter(|(_, game)| game.level().setup.mode_word() == mode);
-        of_mode.filter(|(_, game)| is_from(game.facts().origin)).count()
+        let of_mode = games.iter().filter(|(_, game)| game.level().mode() == mode);
+        of_mode.filter(|(_, game)| is_from(game.details().origin)).count()
     };
     let is_daily = |origin| matches!(origin, Origin::Daily(_));
-    assert_eq!(count("Swap", |origin| origin == Origin::Campaign), 80);
-    assert_eq!((count("Swap", is_daily), count("Link", is_daily)), (7, 13));
+    assert_eq!(count(ModeId::Swap, |origin| origin == Origin::Campaign), 80);
+    assert_eq!((count(ModeId::Swap, is_daily), count(ModeId::Link, is_daily)), (7, 13));
 }
 
 #[test]
@@ -48,7 +49,8 @@ fn a_level_keeps_the_key_that_its_results_are_stored_under() {
 /// Release 0.1.0 also dealt puzzles that cannot be won, which no later dealer need ever give.
 #[test]
 fn a_dealt_puzzle_comes_back_whatever_the_dealer_would_now_deal() {
-    let puzzles = pinned_games().into_iter().filter(|(_, game)| game.facts().origin == Origin::Own);
+    let puzzles =
+        pinned_games().into_iter().filter(|(_, game)| game.details().origin == Origin::Own);
     let states = puzzles.map(|(_, game)| {
         let history = game.restore::<Swap>().unwrap();
         (history.game().status(), matches!(history.verdict(), Some(Verdict::Solved(_))))

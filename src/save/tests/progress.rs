@@ -1,6 +1,7 @@
 //! Bests, streaks and settings as values.
 
 use super::{key, win, won};
+use crate::level::ModeId;
 use crate::save::format::Stored;
 use crate::save::{Best, Day, Progress, Settings, WindowSize};
 
@@ -16,22 +17,22 @@ fn a_higher_score_is_a_new_best_and_so_is_an_equal_one_without_help() {
 #[test]
 fn a_streak_lasts_until_a_whole_day_is_missed() {
     let mut progress = Progress::default();
-    [0, 2, 3, 4].into_iter().for_each(|day| progress.record_daily("Link", Day(day)));
-    let streaks = [0, 1, 2, 3, 4, 5, 6].map(|today| progress.streak("Link", Day(today)));
+    [0, 2, 3, 4].into_iter().for_each(|day| progress.record_daily(ModeId::Link, Day(day)));
+    let streaks = [0, 1, 2, 3, 4, 5, 6].map(|today| progress.streak(ModeId::Link, Day(today)));
     assert_eq!(streaks, [1, 1, 1, 2, 3, 3, 0]);
-    assert_eq!(progress.streak("Swap", Day(4)), 0);
+    assert_eq!(progress.streak(ModeId::Swap, Day(4)), 0);
 }
 
 #[test]
 fn merging_keeps_the_better_of_each() {
     let (mut one, mut other) = (won([1, 2]), won([2, 3]));
     one.record(key(2), win(99));
-    one.record_daily("Link", Day(5));
-    other.record_daily("Link", Day(6));
+    one.record_daily(ModeId::Link, Day(5));
+    other.record_daily(ModeId::Link, Day(6));
     let merged = one.merged(None, Some(&other)).unwrap();
     assert_eq!(merged, other.merged(None, Some(&one)).unwrap());
     assert_eq!([1, 2, 3].map(|it| merged.best(key(it)).unwrap()), [win(10), win(99), win(10)]);
-    assert_eq!(merged.streak("Link", Day(6)), 2);
+    assert_eq!(merged.streak(ModeId::Link, Day(6)), 2);
 }
 
 #[test]

@@ -8,11 +8,11 @@ use crate::rules::link::{Action, Link, Pace};
 use crate::rules::swap::Swap;
 use crate::rules::{Game, History, Loss, Status, Turn, Verdict};
 use crate::save::format::{FILE_BYTES, Stored};
-use crate::save::{Day, Facts, Origin, Record, Recorded, Unplayable};
+use crate::save::{Day, Origin, PlayDetails, Record, Recorded, Unplayable};
 
 /// The game as it is after a trip through its file.
 fn reopened<G: Recorded>(level: &Level, history: &History<G>) -> History<G> {
-    let record = Record::of(level, SEED, history, Facts::default());
+    let record = Record::of(level, SEED, history, PlayDetails::default());
     let read = Record::decode(text_of(&record).as_bytes()).unwrap();
     assert_eq!(read, record);
     read.restore().unwrap()
@@ -84,7 +84,7 @@ fn a_stored_game_owes_nothing_to_the_dealer() {
     fn check<G: Recorded>(text: &str) {
         let (level, mut history) = (level(text), dealt::<G>(&level(text)));
         play(&mut history, 2);
-        let text = text_of(&Record::of(&level, SEED, &history, Facts::default()));
+        let text = text_of(&Record::of(&level, SEED, &history, PlayDetails::default()));
         let other_seed = Record::decode(text.replace("seed: 7", "seed: 8").as_bytes()).unwrap();
         assert_ne!(other_seed.seed(), SEED);
         assert_same(other_seed.restore().unwrap(), history);
@@ -122,7 +122,7 @@ fn a_line_that_does_not_win_is_not_believed() {
 fn the_clock_the_help_and_the_name_are_kept() {
     let text = "// \"#quoted\"# \\ 连\r\nLink(board: [\"1 1\"], seconds: 5)";
     let level = Level::parse("连连看 \"one\".ron", text).unwrap();
-    let facts = Facts {
+    let facts = PlayDetails {
         level_id: Some(crate::save::LevelId::in_pack("winter", "pond")),
         attempt: crate::save::Attempt(5),
         saw_verdict: true,
@@ -136,9 +136,9 @@ fn the_clock_the_help_and_the_name_are_kept() {
     };
     let record = Record::of(&level, SEED, &dealt::<Link>(&level), facts);
     let read = Record::decode(text_of(&record).as_bytes()).unwrap();
-    assert_eq!((read.facts(), read.level(), read.level().text()), (facts, &level, text));
+    assert_eq!((read.details(), read.level(), read.level().text()), (facts, &level, text));
     assert_eq!(read.outcome().status, Status::Lost(Loss::OutOfTime));
-    assert!(facts.helped() && !Facts::default().helped());
+    assert!(facts.helped() && !PlayDetails::default().helped());
 }
 
 #[test]

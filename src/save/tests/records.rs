@@ -1,14 +1,15 @@
 //! Top tens, totals and the record of help.
 
 use super::{SEED, TODAY, after, from, game, game_with, text_of, won_game};
+use crate::level::ModeId;
 use crate::rules::{Score, Seed};
 use crate::save::format::Stored;
-use crate::save::{Facts, Origin, Placing, Records, Run, Totals};
+use crate::save::{Origin, Placing, PlayDetails, Records, Run, Totals};
 
 #[test]
 fn wins_rank_by_score_then_help_then_time_and_a_tie_goes_to_the_earlier() {
     let mut records = Records::default();
-    let helped = Facts { hints: 1, ..after(5) };
+    let helped = PlayDetails { hints: 1, ..after(5) };
     let wins = [(0, after(20)), (0, after(10)), (1, after(30)), (0, helped), (1, after(30))];
     let placings = wins.map(|(quick, facts)| {
         let Placing { rank, is_best_score, is_fastest } =
@@ -32,16 +33,16 @@ fn ten_wins_are_kept_and_the_fastest_besides() {
     assert!(times.eq(10..20));
     assert_eq!(records.fastest(key).unwrap().time().as_secs(), 1);
     records.clear(key);
-    assert_eq!((records.top_ten(key).len(), records.totals("Link").won), (0, 12));
+    assert_eq!((records.top_ten(key).len(), records.totals(ModeId::Link).won), (0, 12));
 }
 
 #[test]
 fn a_loss_counts_only_in_the_totals() {
     let mut records = Records::default();
-    let lost = game_with(1, Facts { timed_out: true, ..after(60) });
+    let lost = game_with(1, PlayDetails { timed_out: true, ..after(60) });
     assert_eq!(records.add(&lost, "Mei", TODAY), Placing::default());
     assert_eq!(
-        records.totals("Link"),
+        records.totals(ModeId::Link),
         Totals { played: 1, won: 0, won_with_help: 0, milliseconds: 60_000 }
     );
     assert_eq!(records.boards().count(), 0);
@@ -49,8 +50,8 @@ fn a_loss_counts_only_in_the_totals() {
 
 #[test]
 fn a_run_is_ranked_by_all_its_stages() {
-    let run = Run::default().after(&won_game(0, Facts { hints: 1, ..after(40) }), 2, 1);
-    let last = game_with(1, Facts { origin: Origin::Run(run), timed_out: true, ..after(20) });
+    let run = Run::default().after(&won_game(0, PlayDetails { hints: 1, ..after(40) }), 2, 1);
+    let last = game_with(1, PlayDetails { origin: Origin::Run(run), timed_out: true, ..after(20) });
     let mut records = Records::default();
     let placing = records.add(&last, "Mei", TODAY);
     assert_eq!(placing, Placing { rank: Some(1), is_best_score: true, is_fastest: false });
@@ -68,7 +69,7 @@ fn help_on_a_deal_outlasts_a_restart_and_the_clearing_of_records() {
     records.clear_all();
     let mut records = Records::decode(text_of(&records).as_bytes()).unwrap();
     assert_eq!(Vec::from_iter(records.helped_seeds(key)), [SEED, Seed(8)]);
-    let retry = won_game(0, Facts { helped_before: true, ..from(Origin::Free) });
+    let retry = won_game(0, PlayDetails { helped_before: true, ..from(Origin::Free) });
     records.add(&retry, "Mei", TODAY);
     assert!(records.top_ten(retry.key())[0].helped);
 }

@@ -4,7 +4,7 @@ use super::{Disk, SEED, dealt, game, level, play};
 use crate::level::Level;
 use crate::rules::link::Link;
 use crate::rules::{Seed, Turn};
-use crate::save::{Facts, Record, Warning, replays, save_replay};
+use crate::save::{PlayDetails, Record, Warning, replays, save_replay};
 
 #[test]
 fn replays_never_replace_each_other_and_the_newest_comes_first() {
@@ -26,7 +26,7 @@ fn no_name_of_a_level_leads_out_of_the_folder() {
         (&"连".repeat(100), format!("link-{}-7.ron", "连".repeat(40))),
     ] {
         let level = level(&format!(r#"Link(name: "{name}", board: ["1 1"])"#));
-        let record = Record::of(&level, SEED, &dealt::<Link>(&level), Facts::default());
+        let record = Record::of(&level, SEED, &dealt::<Link>(&level), PlayDetails::default());
         assert_eq!(save_replay(&disk.home(), &record), Ok(disk.home().replays().join(file)));
     }
 }
@@ -38,7 +38,8 @@ fn a_level_with_the_longest_file_name_can_be_saved_as_a_replay() {
     for letter in ["a", "连", "𠀀", "İ"] {
         let name = letter.repeat(250 / letter.len()) + ".ron";
         let level = Level::parse(name, super::LINK).unwrap();
-        let record = Record::of(&level, Seed(u64::MAX), &dealt::<Link>(&level), Facts::default());
+        let record =
+            Record::of(&level, Seed(u64::MAX), &dealt::<Link>(&level), PlayDetails::default());
         assert_eq!(Record::open(&save_replay(&disk.home(), &record).unwrap()), Ok(record));
     }
 }
@@ -49,7 +50,8 @@ fn a_replay_ends_where_the_player_left_off() {
     let mut history = dealt::<Link>(&level);
     play(&mut history, 3);
     history.go_to(Turn(1));
-    let file = save_replay(&disk.home(), &Record::of(&level, SEED, &history, Facts::default()));
+    let file =
+        save_replay(&disk.home(), &Record::of(&level, SEED, &history, PlayDetails::default()));
     let replay = Record::open(&file.unwrap()).unwrap().restore::<Link>().unwrap();
     assert_eq!(replay.actions().len(), 1);
 }

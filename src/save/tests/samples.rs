@@ -7,6 +7,7 @@ use std::fs;
 use std::time::Duration;
 
 use super::{Disk, LINK, level, sample, win};
+use crate::level::ModeId;
 use crate::rules::link::Link;
 use crate::rules::swap::Swap;
 use crate::rules::{Game, Score, Stars, Status, Turn, Verdict};
@@ -14,7 +15,7 @@ use crate::save::format::Stored;
 use crate::save::record::Outcome;
 use crate::save::writer::Loaded;
 use crate::save::{
-    Best, Day, Facts, LevelId, LevelResult, Origin, Progress, Record, Records, Run, Settings,
+    Best, Day, LevelId, LevelResult, Origin, PlayDetails, Progress, Record, Records, Run, Settings,
     TileSet, Totals, UnsavedLevel, WindowSize,
 };
 
@@ -32,17 +33,18 @@ fn loaded() -> Loaded {
     first_home().loaded()
 }
 
-fn game(mode_word: &str) -> Record {
+fn game(mode: ModeId) -> Record {
     let disk = first_home();
-    disk.game(disk.store().latest_game(mode_word).unwrap()).unwrap()
+    disk.game(disk.store().latest_game(mode).unwrap()).unwrap()
 }
 
 #[test]
 fn stored_progress_still_belongs_to_its_levels() {
     let progress = loaded().progress;
-    let bests = ["Link", "Swap"].map(|mode| progress.best(game(mode).level().fingerprint()));
+    let bests =
+        [ModeId::Link, ModeId::Swap].map(|mode| progress.best(game(mode).level().fingerprint()));
     assert_eq!(bests, [Some(Best { helped: true, ..win(240) }), Some(win(9500))]);
-    assert_eq!(["Link", "Swap"].map(|mode| progress.streak(mode, Day(20_812))), [2, 1]);
+    assert_eq!([ModeId::Link, ModeId::Swap].map(|mode| progress.streak(mode, Day(20_812))), [2, 1]);
 }
 
 #[test]
@@ -59,15 +61,15 @@ fn stored_settings_still_hold() {
 
 #[test]
 fn a_stored_game_of_link_two_goes_on() {
-    let record = game("Link");
-    let facts = Facts {
+    let record = game(ModeId::Link);
+    let facts = PlayDetails {
         origin: Origin::Campaign,
         played: Duration::from_millis(12_345),
         hints: 1,
         used_undo: true,
-        ..Facts::default()
+        ..PlayDetails::default()
     };
-    assert_eq!((record.level().name(), record.facts()), ("Quarry", facts));
+    assert_eq!((record.level().name(), record.details()), ("Quarry", facts));
     let history = record.restore::<Link>().unwrap();
     assert_eq!(history.game().board().notation(), [". . . 3 4 .", ". . 2 # 1 4", "1 2 4 3 4 ."]);
     assert_eq!((history.game().shuffles_left(), history.next()), (Some(1), Some(Turn(5))));
@@ -79,8 +81,8 @@ fn a_stored_game_of_link_two_goes_on() {
 
 #[test]
 fn a_stored_game_of_swap_three_goes_on() {
-    let record = game("Swap");
-    assert_eq!((record.facts().origin, record.facts().relaxed), (Origin::Free, true));
+    let record = game(ModeId::Swap);
+    assert_eq!((record.details().origin, record.details().relaxed), (Origin::Free, true));
     let history = record.restore::<Swap>().unwrap();
     let board = ["2 3 2 1 5", "5 5 2 3 4", "3 5 3 2 3", "2 4 3- # 5", "4 2 1+ 4 4"];
     assert_eq!(history.game().board().notation(), board);
@@ -98,7 +100,7 @@ fn stored_replays_still_win() {
         .map(|name| Record::open(&sample(&format!("1/{name}"))).unwrap());
     let won = |score| Outcome { status: Status::Won, score: Score(score) };
     assert_eq!([link.outcome(), swap.outcome()], [won(230), won(11_760)]);
-    assert_eq!(link.facts().origin, Origin::Daily(Day(20_812)));
+    assert_eq!(link.details().origin, Origin::Daily(Day(20_812)));
     let board = ["3 4 2 1 1", "4 1| 1 4 3", "1 1 2 4 1", "3 2 1 # 2", "4 4 2 3 1"];
     assert_eq!(swap.restore::<Swap>().unwrap().game().board().notation(), board);
 }
@@ -140,16 +142,16 @@ fn stored_records_still_belong_to_their_boards() {
     assert_eq!(scores(&daily), [(230, None), (180, None)]);
     assert_eq!(scores(&run), [(2400, Some(3))]);
     assert_eq!(
-        records.totals("Link"),
+        records.totals(ModeId::Link),
         Totals { played: 4, won: 2, won_with_help: 0, milliseconds: 512_000 }
     );
-    assert_eq!(records.races("Swap", "champion").played, 3);
+    assert_eq!(records.races(ModeId::Swap, "champion").played, 3);
     assert_eq!(Vec::from_iter(records.helped_seeds(daily.key())), [daily.seed()]);
 }
 
 #[test]
 fn a_stored_run_goes_on() {
-    let facts = Record::open(&sample("2/game-run.ron")).unwrap().facts();
+    let facts = Record::open(&sample("2/game-run.ron")).unwrap().details();
     let (score, milliseconds) = (Score(1500), 240_000);
     let run = Run { seed: 11, stage: 2, score, milliseconds, hints: 3, shuffles: 2, helped: false };
     assert_eq!((facts.origin, facts.helped_before), (Origin::Run(run), true));
@@ -157,19 +159,22 @@ fn a_stored_run_goes_on() {
 
 #[test]
 fn stars_and_records_that_are_kept_by_a_levels_id_still_belong_to_it() {
-    let id = LevelId::in_campaign("Link", "first-pairs");
+    let id = LevelId::in_campaign(ModeId::Link, "first-pairs");
     let retuned = level(LINK);
     let progress = Progress::decode(&fs::read(sample("3/progress.ron")).unwrap()).unwrap();
     let won = LevelResult { best: win(200), stars: Stars::Three };
     assert_eq!(progress.result(&retuned, Some(id)), Some(won));
     let records = Records::decode(&fs::read(sample("3/records.ron")).unwrap()).unwrap();
-    assert_eq!((records.totals("Link").played, records.totals("Link").won), (3, 3));
+    assert_eq!((records.totals(ModeId::Link).played, records.totals(ModeId::Link).won), (3, 3));
 }
 
 #[test]
 fn a_game_of_format_3_goes_on() {
     let record = Record::open(&sample("3/game-swap.ron")).unwrap();
-    assert_eq!((record.level().name(), record.facts().origin), ("First Sparks", Origin::Campaign));
+    assert_eq!(
+        (record.level().name(), record.details().origin),
+        ("First Sparks", Origin::Campaign)
+    );
     assert_eq!(record.restore::<Swap>().unwrap().turn(), Turn(1));
 }
 

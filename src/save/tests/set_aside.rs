@@ -3,10 +3,10 @@
 use super::{Disk, LINK, SEED, dealt, game_with, level, play, won_game};
 use crate::rules::link::Link;
 use crate::rules::{Game, History, Turn};
-use crate::save::{Attempt, Facts, Record, Store, unfinished_games};
+use crate::save::{Attempt, PlayDetails, Record, Store, unfinished_games};
 
-fn attempt(number: u64) -> Facts {
-    Facts { attempt: Attempt(number), ..Facts::default() }
+fn attempt(number: u64) -> PlayDetails {
+    PlayDetails { attempt: Attempt(number), ..PlayDetails::default() }
 }
 
 fn set_aside(disk: &Disk) -> Vec<Record> {

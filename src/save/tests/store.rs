@@ -3,10 +3,10 @@
 use std::fs;
 
 use super::{Disk, SEED, dealt, file_of, game, level, text_of, won};
-use crate::level::UNFINISHED;
 use crate::rules::link::{Action, Link};
 use crate::save::disk::FolderLock;
-use crate::save::{Facts, Home, Progress, Record, Settings, Store, Warning};
+use crate::save::{Home, PlayDetails, Progress, Record, Settings, Store, Warning};
+use crate::storage::UNFINISHED;
 
 #[test]
 fn a_first_run_finds_the_defaults_and_makes_no_folder() {
@@ -175,13 +175,13 @@ fn a_home_that_cannot_be_made_gives_one_warning() {
 fn a_game_past_the_limit_leaves_its_last_save_in_place() {
     let (disk, level) = (Disk::new(), level(r#"Link(board: ["1 1"])"#));
     let mut history = dealt::<Link>(&level);
-    let short = Record::of(&level, SEED, &history, Facts::default());
+    let short = Record::of(&level, SEED, &history, PlayDetails::default());
     let shuffle = Action::Shuffle(history.game().shuffle().unwrap().arrangement);
     (0..=10_000).for_each(|_| history.play(shuffle.clone()).unwrap());
     let store = disk.store();
     store.save_game(short.clone());
     store.flush();
-    store.save_game(Record::of(&level, SEED, &history, Facts::default()));
+    store.save_game(Record::of(&level, SEED, &history, PlayDetails::default()));
     store.flush();
     assert_eq!(store.warnings(), [Warning::TooLarge { path: disk.path(&file_of(&short, "ron")) }]);
     assert_eq!(disk.game(short.key()), Some(short));

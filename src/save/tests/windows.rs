@@ -3,6 +3,7 @@
 use std::thread;
 
 use super::{Disk, TODAY, after, game, game_with, won, won_game};
+use crate::level::ModeId;
 use crate::save::{Records, Settings, Store, TileSet, Totals};
 
 #[test]
@@ -86,8 +87,8 @@ fn records_add_up_and_what_one_window_clears_another_does_not_bring_back() {
     let [mut one, mut other] = [(); 2].map(|()| (disk.store(), Records::default()));
     let win = |(store, records): &mut (Store, Records), seconds| {
         records.add(&won_game(0, after(seconds)), "Mei", TODAY);
-        records.begin_race("Link", "champion");
-        records.win_race("Link", "champion", false);
+        records.begin_race(ModeId::Link, "champion");
+        records.win_race(ModeId::Link, "champion", false);
         store.save_records(records);
         store.flush();
     };
@@ -100,10 +101,10 @@ fn records_add_up_and_what_one_window_clears_another_does_not_bring_back() {
     let stored = disk.loaded().records;
     assert_eq!(times(&stored), [1, 2, 3]);
     assert_eq!(
-        stored.totals("Link"),
+        stored.totals(ModeId::Link),
         Totals { played: 3, won: 3, won_with_help: 0, milliseconds: 6000 }
     );
-    assert_eq!(stored.races("Link", "champion").won, 3);
+    assert_eq!(stored.races(ModeId::Link, "champion").won, 3);
 
     let (third, mut loaded) = Store::open(&disk.home());
     loaded.records.clear_all();
@@ -112,6 +113,6 @@ fn records_add_up_and_what_one_window_clears_another_does_not_bring_back() {
     assert_eq!(disk.loaded().records, Records::default());
     win(&mut one, 9);
     let stored = disk.loaded().records;
-    assert_eq!((times(&stored), stored.totals("Link").played), (vec![9], 1));
+    assert_eq!((times(&stored), stored.totals(ModeId::Link).played), (vec![9], 1));
     assert_eq!(stored.boards().collect::<Vec<_>>(), [(key, "test")]);
 }

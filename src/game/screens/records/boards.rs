@@ -80,7 +80,7 @@ fn describe(
         (Source::Level(_) | Source::Listed(_), None) => {
             let is_namesake = |(_, list): &&(Place, Playlist)| {
                 let level = &list.levels[list.index].level;
-                level.name() == stored && level.setup.mode_word() == key.mode
+                level.name() == stored && level.mode() == key.mode
             };
             match listed.values().filter(is_namesake).min_by_key(|(place, _)| *place) {
                 Some((place, level)) => (*place, say!("earlier-rules", name = level.name(20))),

@@ -6,13 +6,13 @@ use super::{Field, Limit, Tally, WinRate};
 
 /// Of the games that were won, within the level's limit or when played on past it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Needs {
+pub(super) struct LimitsNeeded {
     moves: Counts<u32>,
     /// The least `seconds`, which is less than the time played where play earns time.
     clock: Counts<u32>,
 }
 
-impl Needs {
+impl LimitsNeeded {
     pub(super) fn count(&mut self, win: Ending) {
         self.moves.add(win.moves);
         self.clock.add(win.clock_needed);

@@ -12,7 +12,7 @@ const PATIENCE: u32 = 1000;
 
 /// What the rating needs to know of a level, whichever its mode.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Terms {
+pub(super) struct LevelSummary {
     pub(super) limit: Limit,
     /// The level's own fields, one of which may be `limit`.
     pub(super) moves: Option<u32>,
@@ -34,7 +34,7 @@ pub(super) struct Cutoff {
     pub(super) patience: u32,
 }
 
-impl Terms {
+impl LevelSummary {
     pub(super) fn of(level: &Level) -> Self {
         let seconds = level.time_limit.map(|limit| limit.as_secs() as u32);
         with_mode!(&level.setup, |G, setup| G::terms(setup, seconds))

@@ -3,7 +3,7 @@
 //! The typical player does not plan, so it loses most puzzles, while a person takes moves back and
 //! tries again. What tells puzzles apart is how many such tries it takes to hit on a win.
 
-use super::terms::Terms;
+use super::level_summary::LevelSummary;
 use crate::level::{Level, with_mode};
 use crate::rules::{Budget, Cancel, Game, Move, Player, Rng, Seed, Status, Verdict};
 
@@ -15,18 +15,18 @@ const MOVES: usize = 40_000;
 
 /// The thought that a puzzle needs.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Thought {
+pub(crate) enum PuzzleEffort {
     /// The typical player wins once in so many tries.
     Tries(f64),
     /// No winning line was found.
     Unsolved,
 }
 
-impl Thought {
+impl PuzzleEffort {
     /// Gives nothing unless `level` is a puzzle. It searches, so keep it off the window's thread.
     pub(crate) fn of(level: &Level, seed: Seed, cancel: &Cancel) -> Option<Self> {
         let measure = || with_mode!(&level.setup, |G, setup| of_deals::<G>(setup, seed, cancel));
-        Terms::of(level).is_puzzle.then(measure)
+        LevelSummary::of(level).is_puzzle.then(measure)
     }
 
     pub(super) fn tries(self) -> Option<f64> {
@@ -40,7 +40,7 @@ impl Thought {
 }
 
 /// The geometric mean over the deals that have a winning line.
-fn of_deals<G: Game>(setup: &G::Setup, seed: Seed, cancel: &Cancel) -> Thought {
+fn of_deals<G: Game>(setup: &G::Setup, seed: Seed, cancel: &Cancel) -> PuzzleEffort {
     let (deals, budget) =
         if G::is_typed(setup) { (1, Budget::THOROUGH) } else { (DEALS, Budget::QUICK) };
     let bits_of_deal = |number| {
@@ -51,8 +51,8 @@ fn of_deals<G: Game>(setup: &G::Setup, seed: Seed, cancel: &Cancel) -> Thought {
     };
     let bits: Vec<_> = (0..deals).filter_map(bits_of_deal).collect();
     match bits.len() {
-        0 => Thought::Unsolved,
-        deals => Thought::Tries(libm::exp2(bits.iter().sum::<f64>() / deals as f64).max(1.0)),
+        0 => PuzzleEffort::Unsolved,
+        deals => PuzzleEffort::Tries(libm::exp2(bits.iter().sum::<f64>() / deals as f64).max(1.0)),
     }
 }
 

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use walkdir::WalkDir;
 
-use super::Fingerprint;
+use crate::level::Fingerprint;
 
 /// How the name of a file begins while it is being written.
 pub(crate) const UNFINISHED: &str = ".duilian-unfinished";
