@@ -237,7 +237,9 @@ fn solve(make: impl FnOnce() -> Position) -> Answer {
 }
 
 fn assert_wins(mut position: Position, line: &[duilian::Move]) {
-    line.iter().for_each(|&pair| position.play(pair).unwrap());
+    for &pair in line.iter() {
+        position.play(pair).unwrap();
+    }
     assert_eq!(position.status(), Status::Won);
 }
 

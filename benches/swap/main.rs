@@ -61,8 +61,9 @@ fn proofs(levels: &[(&str, Level)]) {
     for (name, level) in levels {
         let (deals, dealing): (Vec<_>, _) =
             (1..=40).map(|seed| timed(|| level.deal(Seed(seed)))).unzip();
-        let (verdicts, solving): (Vec<_>, _) = deals.iter().map(|it| timed(|| it.solve())).unzip();
-        let found = verdicts.iter().filter(|it| matches!(it, Verdict::Solved(_))).count();
+        let (verdicts, solving): (Vec<_>, _) =
+            deals.iter().map(|deal| timed(|| deal.solve())).unzip();
+        let found = verdicts.iter().filter(|verdict| matches!(verdict, Verdict::Solved(_))).count();
         println!(
             "{name:14}{found:4}{}{}",
             median_and_longest(dealing),

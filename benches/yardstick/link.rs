@@ -84,7 +84,9 @@ fn without(mut board: Board, pair: Pair, gravity: Gravity) -> Board {
     for (row, column) in pair.cells {
         board[row][column] = 0;
         if gravity == Gravity::Down {
-            (1..=row).rev().for_each(|row| board[row][column] = board[row - 1][column]);
+            for row in (1..=row).rev() {
+                board[row][column] = board[row - 1][column];
+            }
         }
     }
     board
@@ -92,8 +94,10 @@ fn without(mut board: Board, pair: Pair, gravity: Gravity) -> Board {
 
 fn open_pairs(board: &Board) -> Vec<Pair> {
     // The tiles of each row and column as bits, and the cells of each kind in reading order.
-    let (mut rows, mut columns) = ([0; HEIGHT], [0; WIDTH]);
-    let (mut cells, mut counts) = ([[(0, 0); 4]; KINDS + 1], [0; KINDS + 1]);
+    let mut rows = [0; HEIGHT];
+    let mut columns = [0; WIDTH];
+    let mut cells = [[(0, 0); 4]; KINDS + 1];
+    let mut counts = [0; KINDS + 1];
     for (row, kinds) in board.iter().enumerate().skip(1).take(ROWS) {
         for (column, &kind) in kinds.iter().enumerate().skip(1).take(COLUMNS) {
             let kind = usize::from(kind);
@@ -123,7 +127,8 @@ fn open_pairs(board: &Board) -> Vec<Pair> {
 /// Whether a path runs along the line of one cell, straight across the lines between, and along the
 /// line of the other. Each cell is given as its line and its place in that line.
 fn are_linked(lines: &[u32], length: usize, one: Cell, other: Cell) -> bool {
-    let (first, last) = (one.0.min(other.0), one.0.max(other.0));
+    let first = one.0.min(other.0);
+    let last = one.0.max(other.0);
     let reach = |(line, place): Cell| reach(lines[line], place, length);
     let between = || lines[first + 1..last].iter().fold(0, |tiles, line| tiles | line);
     first != last && reach(one) & reach(other) & !between() != 0

@@ -46,7 +46,8 @@ fn main() -> Result<()> {
 fn compare_swaps() -> Result<()> {
     // With a goal that no search reaches, the dealer is asked only for the first few games.
     let levels = swap_levels::for_speed("Score(999999999),")?;
-    let (mut bare, mut speeds) = (0.0_f64, [0.0_f64; 5]);
+    let mut bare = 0.0_f64;
+    let mut speeds = [0.0_f64; 5];
     for _ in 0..3 {
         let (_, time) = timed(|| black_box(swap::play_at_random(BARE_SWAPS)));
         bare = bare.max(f64::from(BARE_SWAPS) / time.as_secs_f64());
@@ -66,8 +67,10 @@ fn compare_swaps() -> Result<()> {
 
 /// The two take turns on each board, and must agree wherever both decide.
 fn compare_solvers(gravity: Gravity) -> Result<()> {
-    let (mut shuffler, mut rng) = (Xoshiro256PlusPlus::seed_from_u64(1), SplitMix(7));
-    let (mut ours, mut bare) = (Answers::default(), Answers::default());
+    let mut shuffler = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut rng = SplitMix(7);
+    let mut ours = Answers::default();
+    let mut bare = Answers::default();
     for _ in 0..LINK_BOARDS {
         let mut kinds: Vec<_> = (0..ROWS * COLUMNS).map(|at| (at / 2 % KINDS + 1) as u8).collect();
         kinds.sort_by_cached_key(|_| shuffler.next_u64());

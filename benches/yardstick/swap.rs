@@ -12,7 +12,8 @@ const KINDS: usize = 6;
 /// Nine columns, and two of padding that keep a run from wrapping into the next row.
 const ROW: u32 = 11;
 const ALL: Cells = {
-    let (mut cells, mut row) = (0, 0);
+    let mut cells = 0;
+    let mut row = 0;
     while row < 9 {
         cells |= 0x1FF << (row * ROW);
         row += 1;
@@ -22,14 +23,17 @@ const ALL: Cells = {
 
 /// Makes `count` random legal swaps, with a new board whenever none is left.
 pub fn play_at_random(count: u32) -> Board {
-    let (mut rng, mut board) = (SplitMix(1), [0; KINDS]);
+    let mut rng = SplitMix(1);
+    let mut board = [0; KINDS];
     for _ in 0..count {
-        let (mut across, mut up) = legal_swaps(&board);
-        while across | up == 0 {
+        let (across, up) = loop {
+            let (across, up) = legal_swaps(&board);
+            if across | up != 0 {
+                break (across, up);
+            }
             board = [0; KINDS];
             settle(&mut board, &mut rng);
-            (across, up) = legal_swaps(&board);
-        }
+        };
         let chosen = rng.below(across.count_ones() + up.count_ones());
         let (cell, step) = match chosen.checked_sub(across.count_ones()) {
             None => (nth(across, chosen), 1),
@@ -47,12 +51,18 @@ pub fn play_at_random(count: u32) -> Board {
 
 /// The cells that may be swapped with the next one across, and with the next one up.
 fn legal_swaps(board: &Board) -> (Cells, Cells) {
-    let (mut across, mut up) = (0, 0);
+    let mut across = 0;
+    let mut up = 0;
     for &gems in board {
         // The cells that have a gem of this kind on that side, and those that have two in line.
-        let (left, right, below, above) = (gems << 1, gems >> 1, gems << ROW, gems >> ROW);
-        let (two_left, two_right) = (left & (gems << 2), right & (gems >> 2));
-        let (two_below, two_above) = (below & (gems << (2 * ROW)), above & (gems >> (2 * ROW)));
+        let left = gems << 1;
+        let right = gems >> 1;
+        let below = gems << ROW;
+        let above = gems >> ROW;
+        let two_left = left & (gems << 2);
+        let two_right = right & (gems >> 2);
+        let two_below = below & (gems << (2 * ROW));
+        let two_above = above & (gems >> (2 * ROW));
         let ends_row = two_left | two_right | (left & right);
         let ends_column = two_below | two_above | (below & above);
         let others = ALL & !gems;
@@ -86,7 +96,7 @@ fn fall(board: &mut Board) -> Cells {
         if falling == 0 {
             return empty;
         }
-        for gems in board.iter_mut() {
+        for gems in &mut *board {
             *gems = (*gems & !falling) | ((*gems & falling) >> ROW);
         }
         empty = (empty | falling) & !(falling >> ROW);
@@ -100,7 +110,9 @@ fn clear_runs(board: &mut Board) -> bool {
         starts | (starts << step) | (starts << (2 * step))
     };
     let runs = board.iter().fold(0, |runs, &gems| runs | in_runs(gems, 1) | in_runs(gems, ROW));
-    board.iter_mut().for_each(|gems| *gems &= !runs);
+    for gems in &mut *board {
+        *gems &= !runs;
+    }
     runs != 0
 }
 

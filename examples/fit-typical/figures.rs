@@ -16,10 +16,11 @@ pub fn gain(network: &Network, choices: &[Choice]) -> String {
         libm::log2(choice.open.chances(network)[choice.made] * choice.open.moves.len() as f64)
     };
     let over = |board_has_special| {
-        let chosen = choices.iter().filter(|it| it.board_has_special == board_has_special);
+        let chosen = choices.iter().filter(|choice| choice.board_has_special == board_has_special);
         let bits: Vec<_> = chosen.map(bits).collect();
-        let (count, gain) = (bits.len(), mean(bits.iter().copied()));
-        let error = (mean(bits.iter().map(|it| (it - gain).powi(2))) / count as f64).sqrt();
+        let count = bits.len();
+        let gain = mean(bits.iter().copied());
+        let error = (mean(bits.iter().map(|sample| (sample - gain).powi(2))) / count as f64).sqrt();
         format!("{gain:.3} ± {error:.3} bits over {count} moves")
     };
     format!("no special {}; with specials {}", over(false), over(true))
@@ -29,7 +30,9 @@ pub fn gain(network: &Network, choices: &[Choice]) -> String {
 pub fn print_pace(network: &Network, logs: &[Log]) -> Result<(), String> {
     let mut boards = BTreeMap::<_, Vec<_>>::new();
     for log in logs {
-        if let (Some(before), Some(after)) = (log.ice_after(0), log.ice_after(MOVES)) {
+        if let Some(before) = log.ice_after(0)
+            && let Some(after) = log.ice_after(MOVES)
+        {
             boards.entry(before).or_default().push((log, before as f64 - after as f64));
         }
     }
@@ -71,7 +74,8 @@ fn is_won(network: &Network, level: &Setup, play: u32) -> bool {
 /// After ten moves by Duilian's own rules.
 fn ice_left(network: &Network, level: &Setup, play: u32) -> u32 {
     let seed = Seed(play.into());
-    let (mut game, mut rng) = (Swap::deal_unproved(level, seed), Rng::new(seed.branch(0)));
+    let mut game = Swap::deal_unproved(level, seed);
+    let mut rng = Rng::new(seed.branch(0));
     for _ in 0..MOVES {
         if let Some(swap) = game.typical_move(network, &mut rng) {
             game.act(&swap).expect("the bot's moves are legal");

@@ -15,7 +15,8 @@ const DECAY: f32 = 0.03;
 pub fn fit(choices: &[Choice]) -> Network {
     let mut rng = Rng::new(Seed(1));
     let mut network = filled(|| (rng.below(2001) as f32 - 1000.0) / 5000.0);
-    let (mut mean, mut square) = (filled(|| 0.0), filled(|| 0.0));
+    let mut mean = filled(|| 0.0);
+    let mut square = filled(|| 0.0);
     let mut order: Vec<_> = choices.iter().collect();
     let steps = PASSES * order.len().div_ceil(BATCH);
     let mut step = 0;
@@ -23,7 +24,9 @@ pub fn fit(choices: &[Choice]) -> Network {
         rng.shuffle(&mut order);
         for batch in order.chunks(BATCH) {
             let mut gradient = filled(|| 0.0);
-            batch.iter().for_each(|choice| add_gradient(&network, choice, &mut gradient));
+            for choice in batch {
+                add_gradient(&network, choice, &mut gradient);
+            }
             let rate = RATE * (1.0 - step as f32 / steps as f32);
             step += 1;
             let moments = weights(&mut mean).zip(weights(&mut square));
@@ -36,7 +39,9 @@ pub fn fit(choices: &[Choice]) -> Network {
             }
         }
     }
-    weights(&mut network).for_each(|weight| *weight = (*weight * 1000.0).round() / 1000.0);
+    for weight in weights(&mut network) {
+        *weight = (*weight * 1000.0).round() / 1000.0;
+    }
     network
 }
 
@@ -62,7 +67,9 @@ fn add_gradient(network: &Network, choice: &Choice, gradient: &mut Network) {
 }
 
 fn add(sums: &mut [f32; HIDDEN], factor: f32, values: &[f32; HIDDEN]) {
-    sums.iter_mut().zip(values).for_each(|(sum, value)| *sum += factor * value);
+    for (sum, value) in sums.iter_mut().zip(values) {
+        *sum += factor * value;
+    }
 }
 
 fn filled(mut weight: impl FnMut() -> f32) -> Network {

@@ -47,7 +47,8 @@ pub fn read(path: &Path) -> Result<Vec<Log>, Box<dyn Error>> {
 impl Log {
     /// Leaves out a move that Duilian's rules would not allow on its board.
     pub fn choices(&self) -> Result<Vec<Choice>, String> {
-        let (mut choices, mut last) = (Vec::new(), None);
+        let mut choices = Vec::new();
+        let mut last = None;
         for (word, rows) in self.moves.iter().zip(&self.boards) {
             let made = Move::parse(word).ok_or_else(|| format!("`{word}` is no move"))?.ordered();
             let setup = ice_level(tokens(rows)?);

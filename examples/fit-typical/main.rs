@@ -40,7 +40,8 @@ fn main() -> ExitCode {
 
 fn run(options: &Options) -> Result<(), Box<dyn Error>> {
     let logs = logs::read(&options.data)?;
-    let (mut fitted, mut kept_out) = (Vec::new(), Vec::new());
+    let mut fitted = Vec::new();
+    let mut kept_out = Vec::new();
     for (number, log) in (1..).zip(&logs) {
         let part = if number % KEEP_OUT_EVERY == 0 { &mut kept_out } else { &mut fitted };
         part.extend(log.choices().map_err(|cause| format!("game {number}: {cause}"))?);

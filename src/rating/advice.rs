@@ -34,18 +34,18 @@ impl Aim {
 /// The tallies of one level, which sharpen as more are added.
 #[derive(Clone, Debug)]
 pub(crate) struct Rating {
-    terms: LevelSummary,
+    summary: LevelSummary,
     tallies: BTreeMap<Player, Tally>,
-    thought: Option<PuzzleEffort>,
+    puzzle_effort: Option<PuzzleEffort>,
     speed: Speed,
 }
 
 impl Rating {
     pub(crate) fn new(level: &Level) -> Self {
         Self {
-            terms: LevelSummary::of(level),
+            summary: LevelSummary::of(level),
             tallies: BTreeMap::new(),
-            thought: None,
+            puzzle_effort: None,
             speed: Speed::TYPICAL,
         }
     }
@@ -64,34 +64,34 @@ impl Rating {
     }
 
     /// Takes the answer of [`PuzzleEffort::of`].
-    pub(crate) fn set_puzzle_effort(&mut self, thought: Option<PuzzleEffort>) {
-        self.thought = thought;
+    pub(crate) fn set_puzzle_effort(&mut self, puzzle_effort: Option<PuzzleEffort>) {
+        self.puzzle_effort = puzzle_effort;
     }
 
     /// In how many tries the typical player hits on a win, if the level is a puzzle that has one.
     pub(crate) fn tries(&self) -> Option<f64> {
-        self.thought?.tries().map(f64::round)
+        self.puzzle_effort?.tries().map(f64::round)
     }
 
     pub(crate) fn limit(&self) -> Limit {
-        self.terms.limit
+        self.summary.limit
     }
 
     /// Where the curve ends, in the unit of [`Limit::value`].
     pub(crate) fn horizon(&self) -> u32 {
-        let longest = self.tally(Player::Typical).and_then(|it| it.most_needed(Field::Moves));
+        let longest = self.tally(Player::Typical).and_then(|tally| tally.most_needed(Field::Moves));
         let longest = longest.filter(|_| self.limit() == Limit::Endless);
         self.limit().raised().value().max(longest.unwrap_or(0))
     }
 
     /// Whether the level has no goals, so that every game played to its end is a win.
     pub(crate) fn is_played_for_score(&self) -> bool {
-        self.terms.is_played_for_score
+        self.summary.is_played_for_score
     }
 
     /// The field for which limits are suggested, unless the level is always won.
     pub(crate) fn tuned_field(&self) -> Option<Field> {
-        self.terms.tuned_field()
+        self.summary.tuned_field()
     }
 
     pub(crate) fn tally(&self, player: Player) -> Option<&Tally> {
@@ -111,21 +111,22 @@ impl Rating {
 
     /// The most moves that a bot makes in one game.
     pub(crate) fn most_moves(&self) -> u32 {
-        let cutoff = self.terms.cutoff();
+        let cutoff = self.summary.cutoff();
         cutoff.moves.min(cutoff.patience)
     }
 
     /// From 1 to 10. It needs the typical player's games, and for a puzzle its [`PuzzleEffort`].
     pub(crate) fn difficulty(&self) -> Option<u8> {
         let typical = self.tally(Player::Typical)?;
-        let by_thought = if self.terms.is_puzzle { self.thought?.difficulty() } else { None };
-        // No thought helps where the clock ends most games.
-        let has_time = self.terms.seconds.is_none() || typical.share(typical.out_of_time()) < 0.5;
+        let by_effort =
+            if self.summary.is_puzzle { self.puzzle_effort?.difficulty() } else { None };
+        // Trying again is no help where the clock ends most games.
+        let has_time = self.summary.seconds.is_none() || typical.share(typical.out_of_time()) < 0.5;
         let by_losses = match typical.win_rate() {
             ..ALMOST_NOBODY => 10,
             wins => (9.0 - 8.0 * wins).round() as u8,
         };
-        let to_win = by_thought.filter(|_| has_time).unwrap_or(by_losses);
+        let to_win = by_effort.filter(|_| has_time).unwrap_or(by_losses);
         Some(to_win.max(self.difficulty_of_search(typical).unwrap_or(1)))
     }
 
@@ -161,6 +162,6 @@ impl Rating {
         let players = [Player::Typical, Player::Casual, Player::Expert].into_iter();
         let mut tallies = players.filter_map(|player| self.tally(player));
         let tally = tallies.find(|tally| tally.wins() >= ENOUGH_WINS)?;
-        tally.stars(self.terms.least_win.unwrap_or_default())
+        tally.stars(self.summary.least_win.unwrap_or_default())
     }
 }

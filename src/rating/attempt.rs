@@ -12,7 +12,7 @@ use crate::rules::{Loss, Move, Player, Rng, Seed, Speed, Status, Timed, WorkDead
 /// A usual game of 25 moves costs about a thousandth of it.
 const LONG_WORK: Duration = Duration::from_millis(10);
 /// So it does once choosing those moves has cost this much, as on a large board full of specials.
-const LONG_THOUGHT: Duration = Duration::from_millis(200);
+const LONG_CHOOSING: Duration = Duration::from_millis(200);
 /// After this much work by the rules a bot gives up.
 const MOST_WORK: Duration = Duration::from_millis(50);
 
@@ -33,7 +33,8 @@ pub(super) struct Attempt<G> {
     clock_needed: Duration,
     /// What the moves cost the rules, without the bot's thinking, so that it is alike for all bots.
     work: Duration,
-    thought: Duration,
+    /// What choosing those moves cost the bot.
+    choosing: Duration,
 }
 
 impl<G: Rated> Attempt<G> {
@@ -49,7 +50,7 @@ impl<G: Rated> Attempt<G> {
             played: Duration::ZERO,
             clock_needed: Duration::ZERO,
             work: Duration::ZERO,
-            thought: Duration::ZERO,
+            choosing: Duration::ZERO,
         }
     }
 
@@ -70,7 +71,7 @@ impl<G: Rated> Attempt<G> {
             let mut rng = self.rng.clone();
             let meter = WorkMeter::start();
             let Some(Timed { action, after }) = self.next(&mut rng) else { break };
-            self.thought += meter.elapsed();
+            self.choosing += meter.elapsed();
             let on_the_clock = (self.played + after).saturating_sub(self.game.time_given_back());
             if cutoff.clock.is_some_and(|clock| on_the_clock > clock) {
                 return self.ending(self.game.status_at_time_up());
@@ -104,7 +105,7 @@ impl<G: Rated> Attempt<G> {
     fn foreseen_ending(&self, cutoff: Cutoff) -> Option<Ending> {
         let is_long = self.moves >= Limit::LONG_GAME
             || self.work >= LONG_WORK
-            || self.thought >= LONG_THOUGHT;
+            || self.choosing >= LONG_CHOOSING;
         if !is_long || self.game.status().is_over() {
             return None;
         }

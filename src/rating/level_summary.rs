@@ -1,4 +1,4 @@
-//! The terms on which bots play a level, and by which their games are read.
+//! The limits under which bots play a level, and what else it takes to read their games.
 
 use std::time::Duration;
 
@@ -37,7 +37,7 @@ pub(super) struct Cutoff {
 impl LevelSummary {
     pub(super) fn of(level: &Level) -> Self {
         let seconds = level.time_limit.map(|limit| limit.as_secs() as u32);
-        with_mode!(&level.setup, |G, setup| G::terms(setup, seconds))
+        with_mode!(&level.setup, |G, setup| G::summary(setup, seconds))
     }
 
     /// The field by which the level is made easier or harder to win, unless it is always won.
@@ -49,7 +49,7 @@ impl LevelSummary {
         }
     }
 
-    /// The same terms with the tuned field as high as lost games are played on. Where the number
+    /// The same summary with the tuned field as high as lost games are played on. Where the number
     /// of moves is fixed, that is no clock at all.
     pub(super) fn raised(self) -> Self {
         match self.limit.raised() {

@@ -96,10 +96,10 @@ impl LimitSearch<'_> {
 
     /// The level's second limit, if raising that one as well gives enough wins.
     fn other_limit_in_the_way(&self) -> Option<Field> {
-        let terms = LevelSummary::of(self.level);
+        let summary = LevelSummary::of(self.level);
         let field = match self.field {
-            Field::Moves => terms.seconds.and(Some(Field::Seconds)),
-            Field::Seconds => terms.moves.and(Some(Field::Moves)),
+            Field::Moves => summary.seconds.and(Some(Field::Seconds)),
+            Field::Seconds => summary.moves.and(Some(Field::Moves)),
         }?;
         let level = &limited(self.level, self.field, self.highest());
         let other = LimitSearch { level, field, ..*self };

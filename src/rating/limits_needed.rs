@@ -45,12 +45,12 @@ impl Tally {
 
     /// The share of games that are won with `field` at `value`.
     pub(super) fn wins_within(&self, field: Field, value: u32) -> f64 {
-        self.share(self.needs.of(field).within(..=value))
+        self.share(self.limits_needed.of(field).within(..=value))
     }
 
     /// The value of `field` that all but a hundredth of the wins keep within.
     pub(super) fn most_needed(&self, field: Field) -> Option<u32> {
-        Some(self.needs.of(field).percentile(99)?.max(1))
+        Some(self.limits_needed.of(field).percentile(99)?.max(1))
     }
 
     /// The lowest value of `field` that gives at least `wins`.
@@ -61,14 +61,14 @@ impl Tally {
     /// The value of `field` that comes nearest to `wins`. The slowest hundredth of the wins, which
     /// could stretch it without end, has no say.
     pub(super) fn nearest_limit(&self, field: Field, wins: WinRate) -> Option<u32> {
-        let miss = |&(_, rate): &(u32, f64)| wins.miss(rate);
-        let (nearest, _) = self.win_rates(field).min_by(|a, b| miss(a).total_cmp(&miss(b)))?;
+        let misses = self.win_rates(field).map(|(value, rate)| (value, wins.miss(rate)));
+        let (nearest, _) = misses.min_by(|(_, one), (_, other)| one.total_cmp(other))?;
         Some(nearest.min(self.most_needed(field)?))
     }
 
     /// Each value of `field` at which the win rate rises, with the rate that it rises to.
     fn win_rates(&self, field: Field) -> impl Iterator<Item = (u32, f64)> {
-        self.needs.of(field).iter().scan(0, |wins, (value, more)| {
+        self.limits_needed.of(field).iter().scan(0, |wins, (value, more)| {
             *wins += more;
             Some((value.max(1), self.share(*wins)))
         })

@@ -1,4 +1,4 @@
-//! How much thought a puzzle needs.
+//! How much effort a puzzle takes.
 //!
 //! The typical player does not plan, so it loses most puzzles, while a person takes moves back and
 //! tries again. What tells puzzles apart is how many such tries it takes to hit on a win.
@@ -13,7 +13,7 @@ const DEALS: u64 = 4;
 const TRIES: usize = 300;
 const MOVES: usize = 40_000;
 
-/// The thought that a puzzle needs.
+/// How many tries a puzzle takes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum PuzzleEffort {
     /// The typical player wins once in so many tries.
@@ -41,8 +41,9 @@ impl PuzzleEffort {
 
 /// The geometric mean over the deals that have a winning line.
 fn of_deals<G: Game>(setup: &G::Setup, seed: Seed, cancel: &Cancel) -> PuzzleEffort {
-    let (deals, budget) =
-        if G::is_typed(setup) { (1, Budget::THOROUGH) } else { (DEALS, Budget::QUICK) };
+    let is_typed = G::is_typed(setup);
+    let deals = if is_typed { 1 } else { DEALS };
+    let budget = if is_typed { Budget::THOROUGH } else { Budget::QUICK };
     let bits_of_deal = |number| {
         let deal = G::deal_until(setup, seed.branch(number), cancel);
         let verdict = deal.game.improve(&deal.verdict, budget.until(cancel));
@@ -60,9 +61,11 @@ fn of_deals<G: Game>(setup: &G::Setup, seed: Seed, cancel: &Cancel) -> PuzzleEff
 /// games: the sum, over the positions of `line`, of keeping to it so far and then winning otherwise.
 fn chance_to_win<G: Game>(mut game: G, line: &[Move], rng: &mut Rng) -> Option<f64> {
     let tries = (2 * MOVES / line.len().pow(2).max(1)).clamp(8, TRIES);
-    let (mut on_the_line, mut won_otherwise) = (1.0, 0.0);
+    let mut on_the_line = 1.0;
+    let mut won_otherwise = 0.0;
     for &step in line {
-        let (mut kept, mut won) = (0.0_f64, 0.0);
+        let mut kept = 0.0_f64;
+        let mut won = 0.0;
         for _ in 0..tries {
             let action = game.choose(Player::Typical, rng)?;
             if G::move_of(&action).map(Move::ordered) == Some(step.ordered()) {

@@ -47,7 +47,7 @@ pub struct Tally {
     wins: Counts<u32>,
     /// The time that those took.
     winning_seconds: Counts<u32>,
-    pub(super) needs: LimitsNeeded,
+    pub(super) limits_needed: LimitsNeeded,
     /// How many games had a deal that an earlier one had too.
     pub(super) repeated_deals: u64,
     /// The goals that lost games did not meet, by their place in the level.
@@ -159,7 +159,7 @@ impl Tally {
         self.lengths.merge(other.lengths);
         self.wins.merge(other.wins);
         self.winning_seconds.merge(other.winning_seconds);
-        self.needs.merge(other.needs);
+        self.limits_needed.merge(other.limits_needed);
         self.repeated_deals += other.repeated_deals;
         self.unmet_goals.merge(other.unmet_goals);
         self.out_of_time += other.out_of_time;
@@ -183,7 +183,7 @@ impl Tally {
             Status::Won => {
                 self.wins.add(moves);
                 self.winning_seconds.add(seconds);
-                self.needs.count(ending);
+                self.limits_needed.count(ending);
                 self.winning_scores.add(rough);
                 self.best_win = self.best_win.max(Some(score));
             }

@@ -28,7 +28,7 @@ pub(crate) enum Detail {
 #[derive(Clone)]
 pub(crate) struct Trial {
     deals: Arc<dyn AnyDeals>,
-    terms: LevelSummary,
+    summary: LevelSummary,
     first_move: Option<Move>,
     seed: Seed,
     speed: Speed,
@@ -59,7 +59,7 @@ impl Trial {
     pub(super) fn on<G: Rated>(deals: Deals<G>, level: &Level, seed: Seed) -> Self {
         Self {
             deals: Arc::new(deals),
-            terms: LevelSummary::of(level),
+            summary: LevelSummary::of(level),
             first_move: level.first_move,
             seed,
             speed: Speed::TYPICAL,
@@ -137,8 +137,8 @@ impl Trial {
 impl<G: Rated> AnyDeals for Deals<G> {
     fn play(&self, trial: &Trial, batch: Batch) -> Tally {
         let Batch { player, games, detail, deadline } = batch;
-        let cutoff = trial.terms.cutoff();
-        let raised = trial.terms.raised().cutoff();
+        let cutoff = trial.summary.cutoff();
+        let raised = trial.summary.raised().cutoff();
         let mut tally = Tally::default();
         for number in games.take_while(|_| !trial.cancel.is_cancelled()) {
             let Opening { game, is_repeat } = self.opening(number, &trial.cancel);
@@ -170,7 +170,7 @@ impl<G: Rated> AnyDeals for Deals<G> {
                 longer.game.play_past_the_limit();
                 let ending = longer.play_until(raised, deadline);
                 if ending.status == Status::Won {
-                    tally.needs.count(ending.stretched());
+                    tally.limits_needed.count(ending.stretched());
                 }
             }
         }

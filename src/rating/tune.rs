@@ -115,15 +115,16 @@ pub(crate) fn tune_until(
     tuner: Tuner,
     cancel: &Cancel,
 ) -> Result<Tuning, Untunable> {
-    let terms = LevelSummary::of(level);
-    if terms.is_puzzle {
+    let summary = LevelSummary::of(level);
+    if summary.is_puzzle {
         return Err(Untunable::Puzzle);
     }
     // A lesson is not to be hurried, unless its author has chosen a limit.
-    let is_open_lesson = level.teach.is_some() && terms.moves.is_none() && terms.seconds.is_none();
+    let is_open_lesson =
+        level.teach.is_some() && summary.moves.is_none() && summary.seconds.is_none();
     let mut tuned = level.clone();
     let mut limit = None;
-    if let Some((field, wins)) = terms.tuned_field().zip(wins).filter(|_| !is_open_lesson) {
+    if let Some((field, wins)) = summary.tuned_field().zip(wins).filter(|_| !is_open_lesson) {
         let search = |field| LimitSearch { level, field, wins, tuner, cancel }.run();
         let (field, value) = match search(field) {
             Err(refusal @ Untunable::OutOfReach { trouble: Trouble::OtherLimit(other), .. }) => {

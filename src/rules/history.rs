@@ -187,7 +187,8 @@ impl<G: Game> History<G> {
     /// now it is enough to search by halves. A shuffle can, but it comes with its own verdict.
     /// The searches share `budget`, and a position that stays unknown counts as lost.
     pub(crate) fn rewound(mut self, budget: Budget) -> Option<Self> {
-        let mut winnable = self.steps[..self.now.0].iter().rposition(|it| it.line().is_some())?;
+        let mut winnable =
+            self.steps[..self.now.0].iter().rposition(|step| step.line().is_some())?;
         let mut lost = self.now.0;
         let searches = (lost - winnable).next_power_of_two().ilog2();
         while lost - winnable > 1 {
@@ -196,7 +197,11 @@ impl<G: Game> History<G> {
             if !step.is_decided() {
                 step.learn(step.game.solve(budget.part(searches)));
             }
-            *(if step.line().is_some() { &mut winnable } else { &mut lost }) = middle;
+            if step.line().is_some() {
+                winnable = middle;
+            } else {
+                lost = middle;
+            }
         }
         self.go_to(Turn(winnable));
         Some(self)

@@ -83,7 +83,8 @@ impl Timings {
     /// and so are shuffles.
     pub(crate) fn of<G: Game>(history: &History<G>) -> Self {
         let hinted: Vec<_> = history.hinted_turns().collect();
-        let (mut replay, mut rng) = (history.clone(), Rng::new(Seed::default()));
+        let mut replay = history.clone();
+        let mut rng = Rng::new(Seed::default());
         let mut time_before = Some(Duration::ZERO);
         let made = history.actions().iter().zip(history.times()).enumerate();
         made.filter_map(|(turn, (action, time))| {

@@ -98,7 +98,8 @@ impl Rate {
     }
 
     fn measure(&self, level: &Level, speed: Speed) -> Rating {
-        let (players, seed) = (self.players(), Seed(self.seed));
+        let players = self.players();
+        let seed = Seed(self.seed);
         let progress = progress_bar(u64::from(self.plays) * players.len() as u64, "games");
         progress.set_message(level.name().to_owned());
         let trial = Trial::new(level, seed).at_speed(speed);
@@ -118,7 +119,8 @@ impl Rate {
     }
 
     fn describe(&self, path: &Path, level: &Level, rating: &Rating, fit: Option<Fit>) -> String {
-        let (seed, plays) = (self.seed, counted(self.plays as usize, "play"));
+        let seed = self.seed;
+        let plays = counted(self.plays as usize, "play");
         let heading = format!("{} ({}), seed {seed}, {plays}", level.name(), printable_path(path));
         let mut parts = vec![heading, table::figures(rating), table::advice(rating, fit)];
         parts.extend(chart::draw(rating));

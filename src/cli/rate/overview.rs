@@ -10,7 +10,7 @@ use crate::rules::Player;
 
 pub(super) fn head(players: &[Player]) -> String {
     let bots = players.iter().map(|&player| name(player).to_owned());
-    row("difficulty", bots, ["time", "for medium", "level"].map(str::to_owned))
+    row("difficulty", bots, "time", "for medium", "level")
 }
 
 pub(super) fn line(path: &Path, rating: &Rating) -> String {
@@ -21,15 +21,17 @@ pub(super) fn line(path: &Path, rating: &Rating) -> String {
         Some(counted(rating.suggested(field, Aim::Medium)? as usize, unit))
     });
     let time = seconds.map(|seconds| format!("{seconds} s"));
-    let rest = [or_dash(time), or_dash(medium), printable_path(path).to_string()];
-    row(&or_dash(rating.difficulty()), wins, rest)
+    let path = printable_path(path).to_string();
+    row(&or_dash(rating.difficulty()), wins, &or_dash(time), &or_dash(medium), &path)
 }
 
 /// The path comes last, so that no script or length of it can upset the columns.
 fn row(
     difficulty: &str,
     wins: impl Iterator<Item = String>,
-    [time, medium, path]: [String; 3],
+    time: &str,
+    medium: &str,
+    path: &str,
 ) -> String {
     let wins: String = wins.map(|wins| format!("{wins:>8}")).collect();
     format!("{difficulty:>10}{wins} {time:>7} {medium:>12}  {path}")

@@ -9,28 +9,34 @@ use crate::rating::{Limit, Rating, parts_of};
 use crate::rules::{Player, Speed};
 
 pub(super) fn figures(rating: &Rating) -> String {
-    let heads = ["bot", "wins", "95% interval", "to spare", "stuck", "score 10%", "50%", "90%"];
-    let mut lines = vec![row(heads.map(str::to_owned))];
+    let heads = ["wins", "95% interval", "to spare", "stuck", "score 10%", "50%", "90%"];
+    let mut lines = vec![row("bot", heads.map(str::to_owned))];
     for (player, tally) in rating.tallies() {
         let (low, high) = tally.interval().into_inner();
-        lines.push(row([
-            name(player).to_owned(),
-            percent(tally.win_rate()),
-            format!("{}-{}", percent(low).trim_end_matches('%'), percent(high)),
-            or_dash(rating.moves_to_spare(player)),
-            percent(tally.share(tally.stuck())),
-            or_dash(tally.score(10)),
-            or_dash(tally.score(50)),
-            or_dash(tally.score(90)),
-        ]));
+        lines.push(row(
+            name(player),
+            [
+                percent(tally.win_rate()),
+                format!("{}-{}", percent(low).trim_end_matches('%'), percent(high)),
+                or_dash(rating.moves_to_spare(player)),
+                percent(tally.share(tally.stuck())),
+                or_dash(tally.score(10)),
+                or_dash(tally.score(50)),
+                or_dash(tally.score(90)),
+            ],
+        ));
     }
     lines.join("\n")
 }
 
-fn row([bot, wins, interval, spare, stuck, low, median, high]: [String; 8]) -> String {
-    format!(
-        "{bot:<7} {wins:>6} {interval:>13} {spare:>9} {stuck:>7} {low:>10} {median:>7} {high:>7}"
-    )
+/// One line of the table: a bot's name, and then its figures.
+fn row(bot: &str, figures: [String; 7]) -> String {
+    const WIDTHS: [usize; 7] = [6, 13, 9, 7, 10, 7, 7];
+    let mut line = format!("{bot:<7}");
+    for (figure, width) in figures.iter().zip(WIDTHS) {
+        line += &format!(" {figure:>width$}");
+    }
+    line
 }
 
 pub(super) fn advice(rating: &Rating, fit: Option<Fit>) -> String {
@@ -67,8 +73,10 @@ fn time(rating: &Rating) -> Option<String> {
 }
 
 fn suggested_limit(rating: &Rating) -> Option<String> {
-    let (field, (player, tally)) = (rating.tuned_field()?, rating.adviser()?);
-    let (mut found, mut missed) = (Vec::new(), Vec::new());
+    let field = rating.tuned_field()?;
+    let (player, tally) = rating.adviser()?;
+    let mut found = Vec::new();
+    let mut missed = Vec::new();
     for (aim, word) in AIMS {
         match rating.suggested(field, aim) {
             Some(number) => found.push(format!("{number} for {word}")),

@@ -52,7 +52,8 @@ pub(crate) trait Shown: Game {
 
 impl Show {
     pub(super) fn run(self) -> Outcome {
-        let (level, seed) = (Level::open(&self.deal.level)?, Seed(self.deal.seed));
+        let level = Level::open(&self.deal.level)?;
+        let seed = Seed(self.deal.seed);
         with_mode!(&level.setup, |G, setup| self.show(&level, Deal::<G>::lazy(setup, seed).game))
     }
 

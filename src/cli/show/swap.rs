@@ -41,7 +41,8 @@ impl Shown for Swap {
             json!({ "column": column, "piece": piece, "every": every, "due_in": wait })
         };
         let treasure = |TreasureInSight { area: Area { at, size }, is_found }| {
-            let (rows, columns) = (size.rows, size.columns);
+            let rows = size.rows;
+            let columns = size.columns;
             json!({ "at": cell_json(at), "rows": rows, "columns": columns, "found": is_found })
         };
         position["exits"] = self.exits().into_iter().map(cell_json).collect();

@@ -123,7 +123,7 @@ impl<G: Rated> Sample<G> {
                 return Some(format!("is illegal ({illegal})"));
             }
             let Verdict::Solved(line) = &deal.verdict else { return None };
-            let is_on_the_line = line.first().is_some_and(|it| it.ordered() == first.ordered());
+            let is_on_the_line = line.first().is_some_and(|step| step.ordered() == first.ordered());
             let loses = !is_on_the_line
                 && !deadline.has_passed()
                 && game.solve(Budget::QUICK) == Verdict::Unsolvable;
@@ -141,6 +141,9 @@ impl<G: Rated> Sample<G> {
 
     fn seeds_of(&self, verdict: &Verdict) -> Vec<String> {
         let deals = (1..=SEEDS).zip(&self.0);
-        deals.filter(|(_, deal)| deal.verdict == *verdict).map(|(n, _)| n.to_string()).collect()
+        deals
+            .filter(|(_, deal)| deal.verdict == *verdict)
+            .map(|(seed, _)| seed.to_string())
+            .collect()
     }
 }

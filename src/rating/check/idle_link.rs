@@ -34,7 +34,8 @@ fn can_slide(setup: &Setup) -> bool {
     let pulls = |cell| setup.shift.pulls(setup.board.size(), cell);
     let has_room = |cell: Cell, way: Direction| {
         cell.step(way).is_some_and(|next| {
-            setup.board.get(next).is_some_and(|&it| it != Token::Wall) && pulls(next).contains(&way)
+            setup.board.get(next).is_some_and(|&token| token != Token::Wall)
+                && pulls(next).contains(&way)
         })
     };
     let mut tiles = setup.board.iter().filter(|(_, token)| is_tile(**token));
@@ -43,8 +44,9 @@ fn can_slide(setup: &Setup) -> bool {
 
 fn may_need_the_ring(setup: &Setup) -> bool {
     let size = setup.board.size();
-    let is_edge =
-        |it: &Cell| [1, size.rows].contains(&it.row) || [1, size.columns].contains(&it.column);
+    let is_edge = |cell: &Cell| {
+        [1, size.rows].contains(&cell.row) || [1, size.columns].contains(&cell.column)
+    };
     let is_all = |token| size.cells().filter(is_edge).all(|cell| setup.board[cell] == token);
     !(is_all(Token::Wall) || (is_all(Token::Empty) && setup.shift == Shift::None))
 }

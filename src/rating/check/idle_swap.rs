@@ -20,7 +20,8 @@ pub(super) fn check_idle_fields(setup: &Setup, report: &mut Report) {
         report.only_ones(contents().filter(|&content| content == one).count(), "gems");
     }
     let spouted = setup.spouts.iter().map(|spout| spout.piece.content());
-    let has_pearls = contents().chain(spouted).any(|it| it == Content::Piece(Piece::Pearl));
+    let has_pearls =
+        contents().chain(spouted).any(|content| content == Content::Piece(Piece::Pearl));
     if !setup.exits.is_empty() && !has_pearls {
         report.idle("exits", "the level has no pearls", "put a `p` on the board");
     }
@@ -40,10 +41,10 @@ pub(super) fn check_idle_fields(setup: &Setup, report: &mut Report) {
 
 fn check_goals(goals: &[Goal], report: &mut Report) {
     for (index, &goal) in goals.iter().enumerate() {
-        let covers = |&(at, &other): &(usize, &Goal)| {
+        let covering = goals.iter().enumerate().find(|&(at, &other)| {
             if other == goal { at < index } else { asks_for_more(other, goal) }
-        };
-        if let Some((_, other)) = goals.iter().enumerate().find(covers) {
+        });
+        if let Some((_, other)) = covering {
             report.warning(
                 Part::Item("goals", index),
                 format!("this goal does nothing, since `{}` meets it too", other.written()),
@@ -72,7 +73,8 @@ fn asks_for_more(more: Goal, less: Goal) -> bool {
 
 fn check_spouts(spouts: &[Spout], report: &mut Report) {
     for (index, spout) in spouts.iter().enumerate() {
-        let is_due_too = |it: &Spout| it.column == spout.column && spout.every % it.every == 0;
+        let is_due_too =
+            |earlier: &Spout| earlier.column == spout.column && spout.every % earlier.every == 0;
         let (why, fix) = if spouts[..index].iter().any(is_due_too) {
             (
                 "an earlier one in its column is always due with it",

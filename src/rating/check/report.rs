@@ -57,12 +57,11 @@ impl Report<'_> {
 
     /// Warns of a star that asks for no more than winning does.
     pub(super) fn stars_for_nothing(&mut self) {
-        let (Some(stars), Some(least)) = (self.level.stars, LevelSummary::of(self.level).least_win)
-        else {
-            return;
-        };
-        let (star, score) =
-            if stars.three <= least { ("third", stars.three) } else { ("second", stars.two) };
+        let Some(stars) = self.level.stars else { return };
+        let Some(least) = LevelSummary::of(self.level).least_win else { return };
+        let is_third = stars.three <= least;
+        let star = if is_third { "third" } else { "second" };
+        let score = if is_third { stars.three } else { stars.two };
         if score <= least {
             self.warning(
                 Part::Field("stars"),
@@ -75,8 +74,9 @@ impl Report<'_> {
     /// Warns of a star that asks for more than `best`. `source` says where that figure is from.
     pub(super) fn stars_above(&mut self, best: Score, source: &str) {
         let Some(stars) = self.level.stars.filter(|stars| stars.three > best) else { return };
-        let (star, score) =
-            if stars.two > best { ("second", stars.two) } else { ("third", stars.three) };
+        let is_second = stars.two > best;
+        let star = if is_second { "second" } else { "third" };
+        let score = if is_second { stars.two } else { stars.three };
         self.warning(
             Part::Field("stars"),
             format!("the {star} star is out of reach: it takes {score}, and {source} {best}"),

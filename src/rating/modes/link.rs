@@ -12,7 +12,7 @@ use crate::rules::{Cancel, Game, Seed};
 const LARGEST_PUZZLE: u32 = 100;
 
 impl Rated for Link {
-    fn terms(setup: &Setup, seconds: Option<u32>) -> LevelSummary {
+    fn summary(setup: &Setup, seconds: Option<u32>) -> LevelSummary {
         let pairs = setup.pairs() as u32;
         LevelSummary {
             limit: Limit::Pairs(pairs),

@@ -10,7 +10,7 @@ use crate::rules::{Cancel, Game, Seed};
 
 /// A game whose levels bots can rate.
 pub(super) trait Rated: Game {
-    fn terms(setup: &Self::Setup, seconds: Option<u32>) -> LevelSummary;
+    fn summary(setup: &Self::Setup, seconds: Option<u32>) -> LevelSummary;
 
     /// The deal that players get, unless it is that of [`Game::deal_unproved`].
     fn dealt_instead(setup: &Self::Setup, seed: Seed, cancel: &Cancel) -> Option<Self>;

@@ -10,7 +10,7 @@ use crate::rules::swap::{Goal, Setup, Swap};
 use crate::rules::{Cancel, Game, Seed};
 
 impl Rated for Swap {
-    fn terms(setup: &Setup, seconds: Option<u32>) -> LevelSummary {
+    fn summary(setup: &Setup, seconds: Option<u32>) -> LevelSummary {
         let limits = setup.moves.map(Limit::Moves).into_iter().chain(seconds.map(Limit::Clock));
         let points =
             |goal: &Goal| if let Goal::Score(points) = *goal { Some(points) } else { None };

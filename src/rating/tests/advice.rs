@@ -38,8 +38,8 @@ fn a_puzzle_is_rated_by_the_tries_that_it_takes() {
 fn the_tries_of_a_puzzle_agree_with_whole_games() {
     let pyramid = level(include_str!("../../../levels/swap/1-first-sparks/09-pyramid.ron"));
     let rating = rated(&pyramid, 4000);
-    let (tries, wins) =
-        (rating.tries().unwrap(), rating.tally(Player::Typical).unwrap().win_rate());
+    let tries = rating.tries().unwrap();
+    let wins = rating.tally(Player::Typical).unwrap().win_rate();
     assert!((0.6..1.6).contains(&(tries * wins)), "{tries} tries, and {wins} won");
     assert!(rating.difficulty() < Some(7));
 }
@@ -62,7 +62,8 @@ fn limits_are_suggested_for_the_typical_player_or_else_for_the_casual_bot() {
 #[test]
 fn the_limit_that_ends_the_games_is_suggested_as_far_as_the_other_allows() {
     let suggested = |limits: &str| {
-        let (board, goal) = (["? ? ? ? ? ?"; 6], "Collect(kind: 1, count: 20)");
+        let board = ["? ? ? ? ? ?"; 6];
+        let goal = "Collect(kind: 1, count: 20)";
         let level = level(&format!("Swap(board: {board:?}, kinds: 5, goals: [{goal}], {limits})"));
         let rating = rated(&level, 40);
         [Field::Moves, Field::Seconds].map(|field| rating.suggested(field, Aim::Medium).is_some())

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::*;
-use crate::level::files_in;
+use crate::level::{ModeId, files_in};
 use crate::rating::level_summary::LevelSummary;
 use crate::rules::Move;
 
@@ -21,15 +21,16 @@ fn teaching_levels_are_won_nine_times_in_ten_and_all_but_puzzles_once_in_five() 
     }
 }
 
-fn campaign(folder: &str) -> Vec<Level> {
-    let files = files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("levels").join(folder));
+fn campaign(mode: ModeId) -> Vec<Level> {
+    let levels = Path::new(env!("CARGO_MANIFEST_DIR")).join("levels");
+    let files = files_in(&levels.join(mode.folder_name()));
     files.unwrap().iter().map(|file| Level::open(file).unwrap()).collect()
 }
 
 #[test]
 fn no_level_has_over_forty_moves_and_most_have_fifteen_to_thirty() {
     let limits: Vec<_> =
-        campaign("swap").iter().filter_map(|level| LevelSummary::of(level).moves).collect();
+        campaign(ModeId::Swap).iter().filter_map(|level| LevelSummary::of(level).moves).collect();
     assert!(limits.iter().all(|&moves| moves <= 40), "{limits:?}");
     let usual = limits.iter().filter(|moves| (15..=30).contains(*moves)).count();
     assert!(4 * usual >= 3 * limits.len(), "{limits:?}");
@@ -47,7 +48,7 @@ fn the_late_link_two_levels_are_often_lost_by_taking_any_pair() {
 #[test]
 fn each_link_two_puzzle_needs_more_thought_than_the_one_before() {
     let mut tries_before = 0.0;
-    for level in campaign("link").iter().filter(|level| LevelSummary::of(level).is_puzzle) {
+    for level in campaign(ModeId::Link).iter().filter(|level| LevelSummary::of(level).is_puzzle) {
         let picks: [fn(&[Move]) -> Option<&Move>; 2] = [<[Move]>::first, <[Move]>::last];
         for pick in picks {
             let mut position = level.deal(Seed(1));

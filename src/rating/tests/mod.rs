@@ -40,7 +40,7 @@ fn ending(status: Status, moves: u32, score: Score) -> Ending {
     Ending { status, score, moves, shuffles: 0, seconds, clock_needed: seconds, stretch: 1.0 }
 }
 
-/// The typical player's games, and the thought that a puzzle needs.
+/// The typical player's games, and the effort that a puzzle takes.
 fn rated(level: &Level, plays: u32) -> Rating {
     let mut rating = Rating::new(level);
     rating.add(Player::Typical, full(level, Player::Typical, plays));
@@ -98,7 +98,8 @@ fn the_curve_is_the_win_rate_that_each_move_limit_would_give() {
 #[test]
 fn the_curve_and_the_heat_of_link_two_show_where_games_stop() {
     let level = level(r#"Link(board: ["1 2 3", "2 1 3"], shuffles: 0)"#);
-    let (tally, limit) = (full(&level, Player::Random, 10), Rating::new(&level).limit());
+    let tally = full(&level, Player::Random, 10);
+    let limit = Rating::new(&level).limit();
     assert_eq!(limit, Limit::Pairs(3));
     assert_eq!([0, 1, 2, 3].map(|pairs| tally.curve(limit, pairs)), [1.0, 1.0, 0.0, 0.0]);
     let crossed =

@@ -28,7 +28,8 @@ fn the_clock_and_the_search_count_towards_the_difficulty() {
 #[test]
 fn shuffles_save_games_and_are_no_moves() {
     let tally = |fields| full(&pairs(&format!("shift: Inward, {fields}")), Player::Typical, 40);
-    let (without, with) = (tally("shuffles: 0"), tally(""));
+    let without = tally("shuffles: 0");
+    let with = tally("");
     assert!(without.stuck() > 0 && without.shuffles() == 0);
     assert_eq!((with.wins(), with.moves()), (40, 40 * 30));
     assert!(with.shuffles() >= without.stuck());

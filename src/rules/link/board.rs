@@ -73,7 +73,9 @@ impl LinkBoard {
             groups: std::array::from_fn(|_| Vec::new()),
             tiles_left: 0,
         };
-        (0..board.records.len()).for_each(|number| board.put_back(Tile(number as u16)));
+        for number in 0..board.records.len() {
+            board.put_back(Tile(number as u16));
+        }
         board
     }
 
@@ -198,7 +200,9 @@ impl LinkBoard {
     pub(super) fn take(&mut self, pair: Pair, listener: &mut impl Listener<Slid>) {
         // Once such a board has slid, only the lines that lose a tile slide again.
         let is_settled = self.keeps_order() && self.tiles_left < self.records.len();
-        pair.into_iter().for_each(|tile| self.lift(tile));
+        for tile in pair {
+            self.lift(tile);
+        }
         for index in 0..self.pulls.len() {
             let pull @ Pull { axis, .. } = self.pulls[index];
             let [one, other] = pair.map(|tile| Line::only(axis.split(self.cell(tile)).0));
@@ -217,8 +221,12 @@ impl LinkBoard {
 
     /// Undoes [`Self::take`], given the slides that it told of.
     pub(super) fn untake(&mut self, pair: Pair, slides: &[Slid]) {
-        slides.iter().rev().for_each(|Slid(slid)| self.slide(Move::new(slid.to, slid.from)));
-        pair.into_iter().for_each(|tile| self.put_back(tile));
+        for Slid(slid) in slides.iter().rev() {
+            self.slide(Move::new(slid.to, slid.from));
+        }
+        for tile in pair {
+            self.put_back(tile);
+        }
     }
 
     /// Gives a tile that is on the board another picture.

@@ -16,7 +16,7 @@ const STILL_HORIZON: usize = 160;
 const SLIDING_HORIZON: usize = 72;
 /// How many pairs the expert thinks through, and how hard.
 const CANDIDATES: usize = 3;
-const THOUGHT: Work = Work(12_000);
+const WORK_A_CANDIDATE: Work = Work(12_000);
 
 /// The pair that `player` takes, where a search of the board by eye has come upon `first_seen`.
 pub(super) fn choose(
@@ -72,7 +72,7 @@ fn thought_through(board: &LinkBoard, pairs: &[Pair]) -> Option<Pair> {
     for &pair in pairs.iter().take(CANDIDATES) {
         let mut after = board.clone();
         after.take(pair, &mut Nobody);
-        match solver::solve(after, THOUGHT) {
+        match solver::solve(after, WORK_A_CANDIDATE) {
             Verdict::Solved(_) => return Some(pair),
             Verdict::Unknown => doubtful = doubtful.or(Some(pair)),
             Verdict::Unsolvable => {}

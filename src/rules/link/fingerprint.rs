@@ -14,7 +14,9 @@ pub(super) struct Fingerprint(u128);
 /// Numbers with no pattern: one for each cell or tile, and after those one for each kind.
 static MARKS: [u128; 64 * 64] = {
     const ODD: u128 = 0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835;
-    let (mut marks, mut bits, mut index) = ([0; _], ODD, 0);
+    let mut marks = [0; _];
+    let mut bits = ODD;
+    let mut index = 0;
     while index < marks.len() {
         bits = (bits ^ bits >> 67).wrapping_mul(ODD);
         marks[index] = bits ^ bits >> 61;

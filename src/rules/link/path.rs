@@ -62,7 +62,8 @@ pub(crate) struct Path {
 impl Path {
     /// The path with the fewest turns and, among those, the fewest steps.
     pub(super) fn find(obstacles: &CellSet, Move { from, to }: Move) -> Option<Self> {
-        let (start, end) = (Sight::new(obstacles, from), Sight::new(obstacles, to));
+        let start = Sight::new(obstacles, from);
+        let end = Sight::new(obstacles, to);
         let paths = |axis: Axis| {
             start.bridges(end, axis, obstacles).map(move |place| {
                 let turn = |cell| axis.cell(axis.split(cell).0, place);

@@ -67,9 +67,16 @@ pub(super) struct Playout {
 
 impl Playout {
     pub(super) fn new(board: LinkBoard, seed: Seed, limit: Limit) -> Self {
-        let (scout, rng) = (Scout::default(), Rng::new(seed));
-        let (taken, slides, gone) = Default::default();
-        Self { board, scout, rng, taken, slides, gone, spent: 0, limit }
+        Self {
+            board,
+            scout: Scout::default(),
+            rng: Rng::new(seed),
+            taken: Vec::new(),
+            slides: Vec::new(),
+            gone: Fingerprint::default(),
+            spent: 0,
+            limit,
+        }
     }
 
     /// A playout from the same start, which has spent nothing.

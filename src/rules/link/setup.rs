@@ -40,7 +40,9 @@ impl Setup {
 
     fn score_at(&self, pace: Pace) -> Score {
         let mut earnings = Earnings::default();
-        (0..self.pairs()).for_each(|_| earnings.count_pair(pace));
+        for _ in 0..self.pairs() {
+            earnings.count_pair(pace);
+        }
         earnings.score
     }
 

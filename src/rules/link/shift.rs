@@ -48,10 +48,12 @@ impl Shift {
     pub(super) fn plan(self, size: Size) -> Vec<Pull> {
         use Direction::{Down, Left, Right, Up};
 
-        let (rows, columns) = (Line::range(1, size.rows), Line::range(1, size.columns));
+        let rows = Line::range(1, size.rows);
+        let columns = Line::range(1, size.columns);
         let top = Line::range(1, size.rows.div_ceil(2));
         let left = Line::range(1, size.columns.div_ceil(2));
-        let (bottom, right) = (rows & !top, columns & !left);
+        let bottom = rows & !top;
+        let right = columns & !left;
         let pull = |direction, rows, columns| match direction {
             Left | Right => Pull { direction, axis: Axis::Row, lines: rows, stretch: columns },
             Up | Down => Pull { direction, axis: Axis::Column, lines: columns, stretch: rows },
@@ -112,7 +114,8 @@ impl Pull {
     /// From where to where the foremost tile with room ahead of it slides, in one line.
     #[inline]
     pub(super) fn next_slide(self, blocked: Line, walls: Line) -> Option<(u8, u8)> {
-        let (tiles, room) = (blocked & !walls & self.stretch, !blocked & self.stretch);
+        let tiles = blocked & !walls & self.stretch;
+        let room = !blocked & self.stretch;
         match self.direction {
             Direction::Left | Direction::Up => {
                 let from = (tiles & room.one_on()).first()?;

@@ -76,7 +76,8 @@ pub(super) fn next_action(
 /// A shuffle, unless none is left or the dealer finds none that gives a pair and a hope of winning.
 fn helpful_shuffle(game: &Link) -> Option<Action> {
     let shuffle = game.shuffle().ok().filter(|shuffle| shuffle.verdict != Verdict::Unsolvable)?;
-    let (action, mut shuffled) = (Action::Shuffle(shuffle.arrangement), game.clone());
+    let action = Action::Shuffle(shuffle.arrangement);
+    let mut shuffled = game.clone();
     shuffled.act(&action).ok()?;
     (shuffled.status() == Status::Playing).then_some(action)
 }

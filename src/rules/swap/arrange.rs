@@ -41,7 +41,8 @@ impl Mixer<'_> {
         }
         // A shuffle goes on from the board as it lay, which is known to have no run.
         let start = if matches!(self, Self::Shuffle) { board.pieces } else { pieces };
-        let (gems, loose) = (start.gems(), board.with(start).loose());
+        let gems = start.gems();
+        let loose = board.with(start).loose();
         // Starting anywhere keeps planted moves from always lying in one corner.
         let skipped = rng.below(loose.len() as usize);
         let targets = loose.into_iter().skip(skipped).chain(loose.into_iter().take(skipped));

@@ -63,7 +63,8 @@ impl Swap {
         {
             return None;
         }
-        let (columns, rng) = (Columns::new(dealt)?, Rng::new(seed.branch(0)));
+        let columns = Columns::new(dealt)?;
+        let rng = Rng::new(seed.branch(0));
         let mut builder = Builder { setup, game: self.clone(), columns, rng, effort };
         while !builder.effort.is_spent() {
             let stages = builder.ending().and_then(|ending| builder.fill(ending));
@@ -86,8 +87,11 @@ impl Builder<'_, '_> {
             return None;
         }
         let kinds = [self.gem(), self.gem()];
-        let (mut pieces, mut fewest_left) = (Pieces::default(), u32::MAX);
-        heap.into_iter().for_each(|cell| pieces.put(cell, kinds[self.rng.below(2)]));
+        let mut pieces = Pieces::default();
+        let mut fewest_left = u32::MAX;
+        for cell in heap {
+            pieces.put(cell, kinds[self.rng.below(2)]);
+        }
         // One gem changes at a time, and stays so unless the best move then leaves more behind.
         for _ in (0..TRIES).take_while(|_| kinds[0] != kinds[1]) {
             let mut changed = pieces;
@@ -96,7 +100,10 @@ impl Builder<'_, '_> {
             changed.put(cell, kinds[usize::from(pieces.at(cell) == Some(kinds[0]))]);
             match self.best_swap(changed) {
                 Some((0, swap)) => return Some(Stage { pieces: changed, swap }),
-                Some((left, _)) if left <= fewest_left => (pieces, fewest_left) = (changed, left),
+                Some((left, _)) if left <= fewest_left => {
+                    pieces = changed;
+                    fewest_left = left;
+                }
                 None if fewest_left == u32::MAX => pieces = changed,
                 Some(_) | None => {}
             }
@@ -114,7 +121,8 @@ impl Builder<'_, '_> {
 
     /// The stages from `ending` to a full board. Where it sticks, it drops the latest few.
     fn fill(&mut self, ending: Stage) -> Option<Vec<Stage>> {
-        let (mut stages, mut failures) = (vec![ending], 0);
+        let mut stages = vec![ending];
+        let mut failures = 0;
         while failures < FAILURES {
             let pieces = stages.last()?.pieces;
             let runs_left = (self.columns.cells() - pieces.all()).len() / 3;
@@ -133,12 +141,8 @@ impl Builder<'_, '_> {
                 stages.push(stage);
             } else {
                 failures += 1;
-                stages.truncate(
-                    stages
-                        .len()
-                        .saturating_sub(1 + self.rng.bits().trailing_zeros() as usize)
-                        .max(1),
-                );
+                let dropped = 1 + self.rng.bits().trailing_zeros() as usize;
+                stages.truncate(stages.len().saturating_sub(dropped).max(1));
             }
         }
         None
@@ -149,7 +153,9 @@ impl Builder<'_, '_> {
         let mut run = pieces.all().grown() & self.columns.cells();
         for _ in 0..runs {
             self.effort.spend(RUN_COST)?;
-            (pieces, run) = (0..TRIES).find_map(|_| self.push_run(pieces, run))?;
+            let (with_run, pushed) = (0..TRIES).find_map(|_| self.push_run(pieces, run))?;
+            pieces = with_run;
+            run = pushed;
         }
         let neighbours = |cell| {
             let others = (Cells::only(cell).grown() & pieces.all()) - run;

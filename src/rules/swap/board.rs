@@ -19,7 +19,8 @@ pub(super) struct SwapBoard {
 impl SwapBoard {
     /// The board as typed, with its `?` cells empty and no place yet for its hidden treasures.
     pub(super) fn new(setup: &Setup) -> Self {
-        let (shape, mut pieces) = (Arc::new(Shape::new(setup)), Pieces::default());
+        let shape = Arc::new(Shape::new(setup));
+        let mut pieces = Pieces::default();
         for cell in shape.floor - shape.dealt {
             if let Content::Piece(piece) = setup.board[cell].content {
                 pieces.put(cell, piece);
@@ -29,9 +30,12 @@ impl SwapBoard {
         let mut board = Self { shape, pieces, obstacles };
         let has_honey = !obstacles.honey.is_empty();
         let takes_honey = if has_honey { board.ever_held(setup) } else { Cells::NONE };
-        let (breakable, loops) = (board.breakable(), board.slides_that_loop());
+        let breakable = board.breakable();
+        let loops = board.slides_that_loop();
         let shape = Arc::make_mut(&mut board.shape);
-        (shape.takes_honey, shape.breakable, shape.portals.loops) = (takes_honey, breakable, loops);
+        shape.takes_honey = takes_honey;
+        shape.breakable = breakable;
+        shape.portals.loops = loops;
         board
     }
 

@@ -18,7 +18,7 @@ const ROUNDS: [Round; 3] =
 
 /// The expert imagines no more futures after this much work, which only a huge board or endless
 /// cascades come to.
-const LONGEST_THOUGHT: Duration = Duration::from_millis(2);
+const MOST_LOOKAHEAD_WORK: Duration = Duration::from_millis(2);
 
 struct Round {
     /// How many moves stay in.
@@ -49,7 +49,7 @@ impl Swap {
         game.rules.moves = None;
         let mut moves: Vec<_> = game.swaps.iter().map(|swap| (swap, game.glance(swap))).collect();
         rng.shuffle(&mut moves);
-        let deadline = WorkDeadline::after(LONGEST_THOUGHT);
+        let deadline = WorkDeadline::after(MOST_LOOKAHEAD_WORK);
         for Round { kept, futures } in ROUNDS {
             moves.sort_by_key(|&(_, promise)| Reverse(promise));
             moves.truncate(kept);

@@ -162,11 +162,18 @@ impl Cells {
 
     /// These cells and all that they reach by going `UP` or `DOWN` over cells of `open`.
     #[inline(always)]
-    pub(super) fn swept(self, way: Step, open: Self) -> Self {
-        let double = |(reached, open): (Self, Self), step| {
-            (reached | reached.shifted(step) & open, open & open.shifted(step))
+    pub(super) fn swept(self, way: Step, mut open: Self) -> Self {
+        let mut reached = self;
+        // Each call doubles how far the sweep has gone, so four cover a column.
+        let mut advance = |step| {
+            reached |= reached.shifted(step) & open;
+            open = open & open.shifted(step);
         };
-        double(double(double(double((self, open), way), way * 2), way * 4), way * 8).0
+        advance(way);
+        advance(way * 2);
+        advance(way * 4);
+        advance(way * 8);
+        reached
     }
 
     /// Every cell moved to the next one below it that is not in `gaps`. There must be one.

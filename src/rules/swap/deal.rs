@@ -39,7 +39,8 @@ impl Swap {
 
     fn dealt(setup: &Setup, mut board: SwapBoard, rng: &mut Rng) -> Self {
         let weights = setup.rules().weights;
-        let (dealer, free) = (Mixer::Deal(&weights), board.shape.dealt);
+        let dealer = Mixer::Deal(&weights);
+        let free = board.shape.dealt;
         if let Some(pieces) = dealer.arrange(&board, free, rng) {
             board.pieces = pieces;
         } else {

@@ -54,7 +54,9 @@ impl Swap {
         }
         self.board.pieces.remove(home);
         self.goals.count_pearls(home);
-        home.into_iter().for_each(|cell| listener.hear(Event::Collected(cell)));
+        for cell in home {
+            listener.hear(Event::Collected(cell));
+        }
         true
     }
 
@@ -68,7 +70,8 @@ impl Swap {
         if open.is_empty() {
             return open;
         }
-        let (pieces, dealer) = (&mut self.board.pieces, Mixer::Deal(&self.rules.weights));
+        let pieces = &mut self.board.pieces;
+        let dealer = Mixer::Deal(&self.rules.weights);
         match self.step {
             ..CALM_FROM_STEP => dealer.mix(pieces, open, &mut self.rng),
             CALM_FROM_STEP..DRY_FROM_STEP if Runs::among(pieces).is_empty() => {
@@ -85,11 +88,9 @@ impl Swap {
         if L::HEARS {
             for cell in lowest_first(open) {
                 let event = if spouted.contains(cell) { Event::Spouted } else { Event::Entered };
-                self.board
-                    .pieces
-                    .at(cell)
-                    .into_iter()
-                    .for_each(|it| listener.hear(event(cell, it)));
+                if let Some(piece) = self.board.pieces.at(cell) {
+                    listener.hear(event(cell, piece));
+                }
             }
         }
         spouted
@@ -115,7 +116,8 @@ impl SwapBoard {
     fn drop_straight<L: Listener<Event>>(&mut self, terrain: &Terrain, listener: &mut L) {
         let before = self.loose();
         let &Shape { gaps, exits, has_high_exits, .. } = &*self.shape;
-        let (mut pieces, mut shafts) = (self.pieces, terrain.shafts);
+        let mut pieces = self.pieces;
+        let mut shafts = terrain.shafts;
         loop {
             if has_high_exits {
                 shafts -= pieces.pearls() & exits;
@@ -150,7 +152,8 @@ impl SwapBoard {
         if empty.is_empty() {
             return false;
         }
-        let (slides, loops) = (Slides::from(self.loose()), self.shape.portals.loops);
+        let slides = Slides::from(self.loose());
+        let loops = self.shape.portals.loops;
         let from_left = slides.from_left - loops.from_left;
         let from_right = slides.from_right - loops.from_right;
         let Some(to) = (empty & (from_left | from_right)).first() else {

@@ -13,7 +13,9 @@ impl Swap {
         let mut hasher = DefaultHasher::new();
         (self.board.pieces, self.board.obstacles, self.rng.clone().bits()).hash(&mut hasher);
         self.spout_counts.hash(&mut hasher);
-        self.each_goal().for_each(|progress| progress.left.hash(&mut hasher));
+        for progress in self.each_goal() {
+            progress.left.hash(&mut hasher);
+        }
         Fingerprint(hasher.finish())
     }
 }

@@ -45,7 +45,7 @@ impl Goal {
 impl Goals {
     pub(super) fn new(list: &[Goal]) -> Self {
         let counted = ObstacleSet::of(|obstacle| {
-            list.iter().any(|&goal| matches!(goal, Goal::Count(it, _) if it == obstacle))
+            list.iter().any(|&goal| matches!(goal, Goal::Count(asked, _) if asked == obstacle))
         });
         Self { list: list.into(), gems: [0; _], pearls: 0, counted, obstacles: [0; _] }
     }
@@ -73,7 +73,9 @@ impl Goals {
 
     /// Counts what one clearing step took off the board.
     pub(super) fn count_obstacles(&mut self, before: &SwapBoard, after: &SwapBoard) {
-        for obstacle in Obstacle::ALL.into_iter().filter(|&it| self.counted.contains(it)) {
+        for obstacle in
+            Obstacle::ALL.into_iter().filter(|&obstacle| self.counted.contains(obstacle))
+        {
             let count = &mut self.obstacles[obstacle as usize];
             *count = count.saturating_add(before.count_of(obstacle) - after.count_of(obstacle));
         }

@@ -18,7 +18,8 @@ impl Swap {
 
     /// Whether some goal is beyond any line of moves. It never errs on the side of yes.
     pub(super) fn is_hopeless(&self) -> bool {
-        let (board, pieces) = (&self.board, &self.board.pieces);
+        let board = &self.board;
+        let pieces = &self.board.pieces;
         self.unmet_goals().any(|Progress { goal, left }| match goal {
             Goal::Collect { kind, .. } => {
                 left > self.rules.most_collected(kind, board, Cells::NONE)

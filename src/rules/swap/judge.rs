@@ -58,7 +58,8 @@ impl Swap {
 
     /// A guess at what it takes to meet a goal that is not met yet.
     pub(super) fn work(&self, Progress { goal, left }: Progress) -> Promise {
-        let (board, left) = (&self.board, Promise::from(left));
+        let board = &self.board;
+        let left = Promise::from(left);
         match goal {
             Goal::Score(_) => WANTED_POINT * left,
             Goal::Collect { .. } => WANTED_GEM * left,
@@ -96,7 +97,8 @@ impl Swap {
         let shape = &self.board.shape;
         let way = shape.way_out(Cells::only(pearl)) & shape.floor;
         let steps = std::iter::successors(Some(way), |cells| Some(cells.grown()));
-        let detour = steps.take(MAX_SIDE.into()).take_while(|it| !it.meets(shape.exits)).count();
+        let detour =
+            steps.take(MAX_SIDE.into()).take_while(|cells| !cells.meets(shape.exits)).count();
         CELL_UNDER_PEARL * count(way - self.board.empty()) + STEP_FROM_EXIT * detour as Promise
     }
 }

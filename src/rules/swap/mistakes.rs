@@ -40,12 +40,14 @@ impl Setup {
         let (_, broken) = boulders_on(&self.board);
         let mut mistakes = Vec::from_iter(broken.map(Mistake::BrokenBoulder));
         mistakes.extend(self.misplaced(Entry::Exit, self.exits.iter().map(|&exit| [exit])));
-        let mut ends = self.misplaced(Entry::Portal, self.portals.iter().map(|it| [it.from]));
-        ends.extend(self.misplaced(Entry::Portal, self.portals.iter().map(|it| [it.to])));
+        let mut ends =
+            self.misplaced(Entry::Portal, self.portals.iter().map(|portal| [portal.from]));
+        ends.extend(self.misplaced(Entry::Portal, self.portals.iter().map(|portal| [portal.to])));
         mistakes.extend(if ends.is_empty() { Vec::from_iter(self.circle()) } else { ends });
         mistakes.extend(self.bad_spouts());
         mistakes.extend(self.bare_treasures());
-        let areas = self.treasures.iter().map(|it| it.area().into_iter().flat_map(Area::cells));
+        let areas =
+            self.treasures.iter().map(|treasure| treasure.area().into_iter().flat_map(Area::cells));
         mistakes.extend(self.misplaced(Entry::Treasure, areas));
         if mistakes.is_empty() {
             let crowded_out = SwapBoard::new(self).packed_treasures().err();
@@ -75,7 +77,8 @@ impl Setup {
             None
         };
         let list = list.enumerate();
-        list.filter_map(|(index, cells)| cells.into_iter().find_map(|it| take(index, it))).collect()
+        list.filter_map(|(index, cells)| cells.into_iter().find_map(|cell| take(index, cell)))
+            .collect()
     }
 
     fn circle(&self) -> Option<Mistake> {

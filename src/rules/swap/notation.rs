@@ -48,7 +48,8 @@ impl FromStr for Content {
     type Err = BadToken;
 
     fn from_str(stem: &str) -> Result<Self, BadToken> {
-        let repeats = |letter| !stem.is_empty() && stem.chars().all(|it| it == letter);
+        let repeats =
+            |letter| !stem.is_empty() && stem.chars().all(|character| character == letter);
         let hits = |obstacle| hits(obstacle, stem.len());
         Ok(match stem {
             "." | "0" => Self::Gap,
@@ -77,7 +78,9 @@ fn gem(stem: &str) -> Result<Content, BadToken> {
         .unwrap_or((stem, Power::Plain));
     if kind == "?" {
         return Ok(Content::Dealt(power));
-    } else if !kind.bytes().all(|it| it.is_ascii_digit()) || kind.bytes().all(|it| it == b'0') {
+    } else if !kind.bytes().all(|byte| byte.is_ascii_digit())
+        || kind.bytes().all(|byte| byte == b'0')
+    {
         return Err(BadToken::Unknown);
     }
     let number = kind.parse().ok().filter(|&number| number <= MAX_KINDS);
@@ -112,7 +115,8 @@ impl fmt::Display for Token {
             Content::Moss => "m".into(),
         };
         let ice = "i".repeat(self.ice.into());
-        let (lock, honey) = ("l".repeat(self.locked.into()), "h".repeat(self.honey.into()));
+        let lock = "l".repeat(self.locked.into());
+        let honey = "h".repeat(self.honey.into());
         f.pad(&[stem, ice, lock, honey].concat())
     }
 }

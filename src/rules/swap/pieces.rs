@@ -167,7 +167,8 @@ impl Pieces {
     #[inline]
     pub(super) fn exchange(&mut self, Move { from, to }: Move) {
         for cells in &mut self.0 {
-            let (at_from, at_to) = (cells.contains(from), cells.contains(to));
+            let at_from = cells.contains(from);
+            let at_to = cells.contains(to);
             cells.set(from, at_to);
             cells.set(to, at_from);
         }

@@ -45,15 +45,19 @@ impl Portals {
         let arrivals: Cells = list.iter().map(|portal| portal.to).collect();
         let mut list = list.to_vec();
         list.sort();
-        let (cut_off, ledges) =
-            (arrivals | entrances.shifted(DOWN), entrances | arrivals.shifted(UP));
+        let cut_off = arrivals | entrances.shifted(DOWN);
+        let ledges = entrances | arrivals.shifted(UP);
         Self { list, entrances, cut_off, ledges, loops: Slides::default() }
     }
 
     /// Where the portals that start on `cells` lead.
     #[inline]
     pub(super) fn beyond(&self, cells: Cells) -> Cells {
-        self.list.iter().filter(|it| cells.contains(it.from)).map(|it| it.to).collect()
+        self.list
+            .iter()
+            .filter(|portal| cells.contains(portal.from))
+            .map(|portal| portal.to)
+            .collect()
     }
 
     /// Where pieces on `cells` can get by falling straight, past all but `walls`.
@@ -81,7 +85,8 @@ impl SwapBoard {
     /// The slides after which a piece would fall into a portal that can bring it back to where it
     /// slid from. No piece makes one, or it might go round for ever.
     pub(super) fn slides_that_loop(&self) -> Slides {
-        let (portals, mut loops) = (&self.shape.portals, Slides::default());
+        let portals = &self.shape.portals;
+        let mut loops = Slides::default();
         for &Portal { from, to } in &portals.list {
             let before =
                 Cells::only(from).swept(UP, Cells::ALL - self.shape.walls - portals.ledges);

@@ -11,7 +11,7 @@ use crate::rules::{Move, Status, Verdict};
 struct Search<'a, 'b> {
     effort: &'a mut Effort<'b>,
     /// For each position searched in vain, how many moves it needs at the least.
-    needs: HashMap<Fingerprint, u32>,
+    least_moves: HashMap<Fingerprint, u32>,
     /// The winning line, from its last move back.
     line: Vec<Move>,
 }
@@ -36,7 +36,7 @@ impl Swap {
             Verdict::Solved(line) => (line.len() as u32).saturating_sub(1),
             Verdict::Unknown => self.moves_left().unwrap_or(NEVER - 1),
         };
-        let mut search = Search { effort, needs: HashMap::new(), line: Vec::new() };
+        let mut search = Search { effort, least_moves: HashMap::new(), line: Vec::new() };
         let mut moves = 1;
         while moves <= longest {
             match search.within(moves, self) {
@@ -52,7 +52,7 @@ impl Swap {
 
     /// Whether so many `moves` are enough to win a puzzle. Gives nothing if `effort` runs out.
     pub(super) fn is_won_within(&self, moves: u32, effort: &mut Effort) -> Option<bool> {
-        let mut search = Search { effort, needs: HashMap::new(), line: Vec::new() };
+        let mut search = Search { effort, least_moves: HashMap::new(), line: Vec::new() };
         Some(matches!(search.within(moves, self)?, Outcome::Wins))
     }
 }
@@ -71,10 +71,12 @@ impl Search<'_, '_> {
             return Some(Outcome::NeedsAtLeast(1));
         }
         let fingerprint = game.fingerprint();
-        if let Some(&needs) = self.needs.get(&fingerprint).filter(|&&needs| needs > moves) {
-            return Some(Outcome::NeedsAtLeast(needs));
+        if let Some(&least_moves) =
+            self.least_moves.get(&fingerprint).filter(|&&least_moves| least_moves > moves)
+        {
+            return Some(Outcome::NeedsAtLeast(least_moves));
         }
-        let mut needs = NEVER;
+        let mut least_moves = NEVER;
         for swap in game.swaps.iter() {
             let next = self.effort.play(game, swap)?;
             match self.within(moves - 1, &next)? {
@@ -82,10 +84,12 @@ impl Search<'_, '_> {
                     self.line.push(swap);
                     return Some(Outcome::Wins);
                 }
-                Outcome::NeedsAtLeast(more) => needs = needs.min(more.saturating_add(1)),
+                Outcome::NeedsAtLeast(more) => {
+                    least_moves = least_moves.min(more.saturating_add(1))
+                }
             }
         }
-        self.needs.insert(fingerprint, needs);
-        Some(Outcome::NeedsAtLeast(needs))
+        self.least_moves.insert(fingerprint, least_moves);
+        Some(Outcome::NeedsAtLeast(least_moves))
     }
 }

@@ -11,8 +11,8 @@ impl Setup {
     pub(super) fn out_of_reach(&self, obstacle: Obstacle, board: &SwapBoard) -> Cells {
         let held = board.ever_held(self);
         // Blasts pass through walls, and two prisms hit the whole board.
-        let (runs, blasts) =
-            (in_threes(held), if self.has_blasts() { Cells::ALL } else { Cells::NONE });
+        let runs = in_threes(held);
+        let blasts = if self.has_blasts() { Cells::ALL } else { Cells::NONE };
         let hit = board.hit_by(obstacle, runs, blasts, (runs | blasts) & held);
         let cells = board.cells_of(obstacle) - hit;
         let stays_unhit = |&cell: &Cell| !board.wherever(cell).meets(hit);
@@ -46,14 +46,16 @@ impl SwapBoard {
 
     /// The pearls with nothing but pearls, gaps and empty cells between them and an exit below.
     pub(super) fn pearls_at_home(&self) -> Cells {
-        let (shape, pearls) = (&self.shape, self.pieces.pearls());
+        let shape = &self.shape;
+        let pearls = self.pieces.pearls();
         let passable = pearls | shape.starts_empty;
         (passable & shape.exits).swept(UP, (passable | shape.gaps) - shape.portals.ledges) & pearls
     }
 
     /// The gems in runs, less those that drop before runs are looked for.
     pub(super) fn typed_runs(&self) -> Cells {
-        let (mut pieces, holes) = (self.pieces, self.pearls_at_home() | self.shape.starts_empty);
+        let mut pieces = self.pieces;
+        let holes = self.pearls_at_home() | self.shape.starts_empty;
         pieces.remove(holes.swept(UP, Cells::ALL - self.fixed() - self.shape.portals.ledges));
         Runs::among(&pieces).cells()
     }
@@ -72,7 +74,8 @@ impl SwapBoard {
 
     /// Where the piece on `start` can get, swaps included.
     fn wherever(&self, start: Cell) -> Cells {
-        let (floor, slopes) = (self.shape.floor, self.ever_sheltered());
+        let floor = self.shape.floor;
+        let slopes = self.ever_sheltered();
         Cells::only(start).flooded(|cells| cells.grown() & floor | self.downhill(cells, slopes))
     }
 
@@ -84,7 +87,8 @@ impl SwapBoard {
     /// Where pieces on `cells` can get by falling straight, by one portal, or by one slide onto
     /// `slopes`.
     fn downhill(&self, cells: Cells, slopes: Cells) -> Cells {
-        let (portals, slides) = (&self.shape.portals, Slides::from(cells));
+        let portals = &self.shape.portals;
+        let slides = Slides::from(cells);
         let slid = (slides.from_left | slides.from_right) & slopes;
         (portals.below(cells, self.shape.walls) | portals.beyond(cells) | slid) & self.shape.floor
     }

@@ -49,7 +49,9 @@ impl Runs {
             earning -= group;
             let free = group - locks;
             let cell = (free & swapped).first().or((free & crossings).first()).or(free.middle());
-            if let (Some(cell), Some(Piece::Gem(kind, _))) = (cell, pieces.at(start)) {
+            if let Some(cell) = cell
+                && let Some(Piece::Gem(kind, _)) = pieces.at(start)
+            {
                 make(cell, self.special(group, crossings, kind));
             }
         }
@@ -69,7 +71,8 @@ impl Runs {
 
     /// The runs through `cells`, and all that cross them. Runs that only lie side by side are apart.
     pub(super) fn groups_of(&self, cells: Cells) -> Cells {
-        let (across, down) = (self.across.links(RIGHT), self.down.links(DOWN));
+        let across = self.across.links(RIGHT);
+        let down = self.down.links(DOWN);
         cells.flooded(|group| {
             let along_rows = (group & across).shifted(RIGHT) | group.shifted(LEFT) & across;
             let along_columns = (group & down).shifted(DOWN) | group.shifted(UP) & down;

@@ -34,8 +34,12 @@ pub(super) struct Shape {
 impl Shape {
     /// All but what depends on the pieces and obstacles, which `SwapBoard::new` adds.
     pub(super) fn new(setup: &Setup) -> Self {
-        let [mut gaps, mut walls, mut starts_empty, mut filled] = [Cells::NONE; 4];
-        let [mut plain, mut dealt_specials] = [Cells::NONE; 2];
+        let mut gaps = Cells::NONE;
+        let mut walls = Cells::NONE;
+        let mut starts_empty = Cells::NONE;
+        let mut filled = Cells::NONE;
+        let mut plain = Cells::NONE;
+        let mut dealt_specials = Cells::NONE;
         for (cell, token) in setup.board.iter() {
             let cells = match token.content {
                 Content::Gap => &mut gaps,

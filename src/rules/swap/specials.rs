@@ -19,7 +19,8 @@ pub(super) struct Blasts {
 /// Whether the two pieces that were just swapped set each other off.
 #[inline]
 pub(super) fn are_paired(pieces: &Pieces, Move { from, to }: Move) -> bool {
-    let (specials, prisms) = (pieces.specials(), pieces.prisms());
+    let specials = pieces.specials();
+    let prisms = pieces.prisms();
     specials.contains(from) && specials.contains(to) || prisms.contains(from) || prisms.contains(to)
 }
 

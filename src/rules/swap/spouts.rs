@@ -53,10 +53,13 @@ impl SpoutCounts {
     /// Counts a piece that enters `column`. Of the spouts that are then due, the first one drops.
     fn count(&mut self, spouts: &[Spout], column: u8) -> Option<Spouted> {
         let mut due = None;
-        for (spout, count) in spouts.iter().zip(&mut self.0).filter(|it| it.0.column == column) {
+        for (spout, count) in
+            spouts.iter().zip(&mut self.0).filter(|(spout, _)| spout.column == column)
+        {
             *count += 1;
             if *count >= spout.every {
-                (*count, due) = (0, due.or(Some(spout.piece)));
+                *count = 0;
+                due = due.or(Some(spout.piece));
             }
         }
         due
@@ -86,7 +89,8 @@ impl SwapBoard {
     /// Replaces those of the gems that have just `entered` that a spout is due for, and gives their
     /// cells. A pearl stops on the first exit that it meets, and the gems behind it do not enter.
     pub(super) fn spout(&mut self, entered: Cells, counts: &mut SpoutCounts) -> Cells {
-        let (spouts, mut spouted) = (&self.shape.spouts, Cells::NONE);
+        let spouts = &self.shape.spouts;
+        let mut spouted = Cells::NONE;
         if counts.count_all(spouts, entered) {
             return spouted;
         }
@@ -99,9 +103,12 @@ impl SwapBoard {
                 rest.set(cell, false);
                 let due = counts.count(spouts, top.column).zip(self.pieces.at(cell));
                 let Some(piece) = due.map(|(due, gem)| due.instead_of(gem)) else { continue };
-                if let (Piece::Pearl, Some(exit)) = (piece, exit) {
+                if piece == Piece::Pearl
+                    && let Some(exit) = exit
+                {
                     self.pieces.remove(Cells::only(cell).swept(UP, Cells::ALL) & column);
-                    (cell, rest) = (exit, Cells::NONE);
+                    cell = exit;
+                    rest = Cells::NONE;
                 }
                 self.pieces.put(cell, piece);
                 spouted.set(cell, true);

@@ -92,7 +92,8 @@ fn legal(board: &SwapBoard, way: Step, aside: Step) -> Cells {
 /// The gems that would be in a run if they moved one cell that `way`.
 #[inline(always)]
 fn joins_run(pieces: &Pieces, way: Step, aside: Step) -> Cells {
-    let (one_side, other_side) = (pieces.alike(way + aside), pieces.alike(way + -aside));
+    let one_side = pieces.alike(way + aside);
+    let other_side = pieces.alike(way + -aside);
     pieces.alike(way * 2) & pieces.alike(way * 3)
         | one_side & other_side
         | one_side & pieces.alike(way + aside * 2)

@@ -79,7 +79,8 @@ impl Swap {
         }
         blasts.chain(&self.board, runs.cells(), listener);
 
-        let (pieces, locks) = (self.board.pieces, self.board.obstacles.locks);
+        let pieces = self.board.pieces;
+        let locks = self.board.obstacles.locks;
         let damage = self.board.damage(runs.cells(), blasts.hit);
         cascade.stops_growth |= self.board.is_growth_stopped_by(&damage);
         self.goals.count_gems(&pieces, damage.cleared);
@@ -99,7 +100,8 @@ impl Swap {
 
         let mut new_specials = 0;
         if self.rules.specials {
-            let swapped = swap.map_or(Cells::NONE, |it| Cells::only(it.from) | Cells::only(it.to));
+            let swapped =
+                swap.map_or(Cells::NONE, |swap| Cells::only(swap.from) | Cells::only(swap.to));
             runs.make_specials(&pieces, swapped, locks, |cell, special| {
                 self.board.pieces.put(cell, special);
                 new_specials += 1;

@@ -14,7 +14,8 @@ fn a_curve_of_levels_passes_the_check_and_is_won_as_asked_on_other_seeds() {
         assert_eq!((made.status, made.out.lines().count()), (0, 3), "{made:#?}");
         assert_eq!(folder.run(&["check", "new", "--deny-warnings"]).status, 0);
         let rated = folder.run(&["rate", "new", "--player", "typical", "--seed", "9", "--json"]);
-        let wins = rated.objects().into_iter().map(|it| it["players"]["typical"]["wins"].as_u64());
+        let wins =
+            rated.objects().into_iter().map(|object| object["players"]["typical"]["wins"].as_u64());
         let misses =
             Vec::from_iter(wins.flatten().zip([900, 600, 300]).map(|(a, b)| a.abs_diff(b)));
         assert!(misses.len() == 3 && misses.iter().all(|&miss| miss <= 70), "{misses:?}");

@@ -25,14 +25,16 @@ fn folder(pace: u64) -> Folder {
 #[test]
 fn slower_games_give_longer_times_and_clocks() {
     let figures = |pace| {
-        let (folder, options) = (folder(pace), ["a.ron", "--like", "games", "--json"]);
+        let folder = folder(pace);
+        let options = ["a.ron", "--like", "games", "--json"];
         let rated = folder.run(&[&["rate", "--player", "typical"], &options[..]].concat()).json();
         assert_eq!((&rated["like"]["games"], &rated["like"]["moves"]), (&8.into(), &56.into()));
         let tuned = folder.run(&[&["tune", "--wins", "60"], &options[..]].concat()).json();
         [&rated["players"]["typical"]["seconds"]["p50"], &tuned["seconds"]]
             .map(|seconds| seconds.as_f64().unwrap())
     };
-    let ([time, clock], [longer_time, longer_clock]) = (figures(4000), figures(8000));
+    let [time, clock] = figures(4000);
+    let [longer_time, longer_clock] = figures(8000);
     assert!((longer_time / time - 2.0).abs() < 0.1, "{time} and {longer_time}");
     assert!(longer_clock > 1.8 * clock);
 }

@@ -8,7 +8,10 @@ const BACKWARDS: &str = r#"Pack(title: "Backwards", chapters: [(levels: ["b.ron"
 
 /// The `level` of each object, with `/` on every system.
 fn levels(run: &Run) -> Vec<String> {
-    run.objects().iter().map(|it| it["level"].as_str().unwrap().replace('\\', "/")).collect()
+    run.objects()
+        .iter()
+        .map(|object| object["level"].as_str().unwrap().replace('\\', "/"))
+        .collect()
 }
 
 #[test]
@@ -37,7 +40,8 @@ fn tune_lays_its_curve_along_the_packs_order_and_changes_no_zip() {
     let tune = |more: &[&str]| {
         folder.run(&[&["tune", "--wins", "90..20", "--plays", "100", "--json"], more].concat())
     };
-    let moves = |run: &Run| Vec::from_iter(run.objects().iter().map(|it| it["moves"].as_u64()));
+    let moves =
+        |run: &Run| Vec::from_iter(run.objects().iter().map(|object| object["moves"].as_u64()));
     let tuned = tune(&["p"]);
     assert_eq!(levels(&tuned), ["p/b.ron", "p/a.ron"]);
     assert!(moves(&tuned)[0] > moves(&tuned)[1]);

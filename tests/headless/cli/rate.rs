@@ -72,7 +72,8 @@ fn a_level_against_the_clock_is_given_seconds() {
         run("rate", &level, &["--json", "--plays", "40", "--player", "casual"]).json()["suggested"]
             .take()
     };
-    let (timed, counted) = (suggested("seconds: 60"), suggested("moves: 30"));
+    let timed = suggested("seconds: 60");
+    let counted = suggested("moves: 30");
     let seconds = timed["seconds"]["medium"].as_u64().unwrap();
     let moves = counted["moves"]["medium"].as_u64().unwrap();
     assert!((2 * moves..5 * moves).contains(&seconds), "{seconds} seconds for {moves} moves");
@@ -96,11 +97,14 @@ fn every_link_two_level_is_given_its_times_and_a_clock() {
     for level in [DEALT, &DEALT.replace("shift", "seconds: 900, shift")] {
         let rated = run("rate", level, &["--json", "--plays", "50"]).json();
         let number = |pointer: String| rated.pointer(&pointer).unwrap().as_u64().unwrap();
-        let times =
-            ["p10", "p50", "p90"].map(|it| number(format!("/players/typical/seconds/{it}")));
+        let times = ["p10", "p50", "p90"]
+            .map(|percentile| number(format!("/players/typical/seconds/{percentile}")));
         let clocks =
-            ["hard", "medium", "easy"].map(|it| number(format!("/suggested/seconds/{it}")));
-        assert!([times, clocks].iter().all(|it| it.is_sorted_by(|a, b| a < b)), "{rated}");
+            ["hard", "medium", "easy"].map(|aim| number(format!("/suggested/seconds/{aim}")));
+        assert!(
+            [times, clocks].iter().all(|figures| figures.is_sorted_by(|a, b| a < b)),
+            "{rated}"
+        );
     }
 }
 

@@ -91,7 +91,12 @@ const TWO_MOVES: &str = r#"Swap(
 
 fn chances(level: &str, options: &[&str]) -> Vec<f64> {
     let shown = run("show", level, &[&["--json"], options].concat()).json();
-    shown["moves"].as_array().unwrap().iter().map(|it| it["chance"].as_f64().unwrap()).collect()
+    shown["moves"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|entry| entry["chance"].as_f64().unwrap())
+        .collect()
 }
 
 #[test]

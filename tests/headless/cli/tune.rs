@@ -31,7 +31,8 @@ fn a_curve_is_laid_over_a_folder_in_its_order() {
     let folder = Folder::with(&[("1.ron", &level), ("2.ron", &level), ("10.ron", &level)]);
     assert_eq!(folder.run(&["tune", ".", "--wins", "90..30"]).status, 0);
     let rated = folder.run(&["rate", ".", "--player", "typical", "--seed", "9", "--json"]);
-    let wins = rated.objects().into_iter().map(|it| it["players"]["typical"]["wins"].as_u64());
+    let wins =
+        rated.objects().into_iter().map(|object| object["players"]["typical"]["wins"].as_u64());
     let misses: Vec<_> = wins.flatten().zip([900, 600, 300]).map(|(a, b)| a.abs_diff(b)).collect();
     assert!(misses.len() == 3 && misses.iter().all(|&miss| miss <= 70), "{misses:?}");
 }

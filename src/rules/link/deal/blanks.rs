@@ -48,7 +48,9 @@ impl Blanks {
         for pair in self.playout.pairs() {
             let typed = pair.into_iter().map(|tile| blank.kind(tile)).find(|&kind| kind != BLANK);
             if let Some(kind) = typed.or_else(|| spare.pop()) {
-                pair.into_iter().for_each(|tile| kinds[tile.index()] = kind);
+                for tile in pair {
+                    kinds[tile.index()] = kind;
+                }
             }
         }
         Arrangement(kinds)
@@ -87,13 +89,16 @@ impl Puzzle for Blanks {
         let odd_kinds = typed.iter().filter(|group| group.len() % 2 == 1).count();
         let has_spare_blanks = board.group(BLANK).len() > odd_kinds;
         let tiles: Vec<_> = self.queue.iter().copied().filter(|&tile| board.holds(tile)).collect();
-        let (first, mut looks, mut has_all) = (pairs.len(), self.queue.len() / 4, true);
+        let first = pairs.len();
+        let mut looks = self.queue.len() / 4;
+        let mut has_all = true;
         for (place, &tile) in tiles.iter().enumerate() {
             if !all && pairs.len() > first {
                 has_all = false;
                 break;
             }
-            let (sight, later) = (board.sight(tile), &tiles[place + 1..]);
+            let sight = board.sight(tile);
+            let later = &tiles[place + 1..];
             looks += later.len();
             pairs.extend(later.iter().map(|&other| [tile, other]).filter(|&pair| {
                 self.may_pair(pair, has_spare_blanks)

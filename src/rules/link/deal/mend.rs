@@ -52,18 +52,22 @@ impl<'a> Mender<'a> {
             if self.is_won() || self.playout.is_spent() {
                 return;
             }
-            let (line, kinds): (Vec<_>, _) = (self.playout.pairs().collect(), self.result());
+            let line: Vec<_> = self.playout.pairs().collect();
+            let before = self.result();
             self.play_again_near_a_stranded_tile(&line);
             if self.playout.depth() < line.len() {
                 self.playout.rewind(0);
-                self.playout.board = self.blank.arranged(&kinds.arrangement);
-                line.into_iter().for_each(|pair| self.playout.take(pair));
+                self.playout.board = self.blank.arranged(&before.arrangement);
+                for pair in line {
+                    self.playout.take(pair);
+                }
             }
         }
     }
 
     fn play_again_near_a_stranded_tile(&mut self, line: &[Pair]) {
-        let (blank, stranded) = (self.blank, self.tiles_in_any_order());
+        let blank = self.blank;
+        let stranded = self.tiles_in_any_order();
         let centre = blank.cell(stranded[0]);
         // Each doubling of the radius is half as likely.
         let radius = 2 << self.playout.rng.bits().trailing_zeros().min(6);
@@ -77,7 +81,9 @@ impl<'a> Mender<'a> {
         }
         let mut dealt = self.tiles_in_any_order();
         dealt.retain(|&tile| blank.kind(tile) == BLANK);
-        dealt.windows(2).for_each(|tiles| self.trade([tiles[0], tiles[1]]));
+        for tiles in dealt.windows(2) {
+            self.trade([tiles[0], tiles[1]]);
+        }
         self.play_on();
     }
 
@@ -90,12 +96,14 @@ impl<'a> Mender<'a> {
     /// Makes equal two tiles that a path joins. They are neighbours only as a last resort, since
     /// equal neighbours are what gives a rigged deal away.
     fn make_pair(&mut self) -> Option<Pair> {
-        let (blank, tiles) = (self.blank, self.tiles_in_any_order());
+        let blank = self.blank;
+        let tiles = self.tiles_in_any_order();
         let Playout { board, scout, .. } = &mut self.playout;
         let trade_for = |[kept, changed]: Pair| {
             let is_dealt = |tile| blank.kind(tile) == BLANK;
             let mut donors = board.group(board.kind(kept)).iter().copied();
-            let donor = is_dealt(changed).then(|| donors.find(|&it| it != kept && is_dealt(it)));
+            let donor =
+                is_dealt(changed).then(|| donors.find(|&tile| tile != kept && is_dealt(tile)));
             Some([changed, donor??])
         };
         let trade =

@@ -33,7 +33,8 @@ pub(super) fn deal(board: &LinkBoard, kinds: Option<u8>, seed: Seed, budget: Bud
 pub(super) fn shuffle(board: &LinkBoard, seed: Seed, budget: Budget) -> Shuffle {
     let before = board.arrangement();
     let blank = board.blank();
-    let (stock, mut rng) = (Stock::exactly(&before), Rng::new(seed));
+    let stock = Stock::exactly(&before);
+    let mut rng = Rng::new(seed);
     let can_change = before.0.iter().any(|&kind| kind != before.0[0]);
     let mut shuffle = arrange(&blank, &stock, &mut rng, budget);
     for _ in 0..RESHUFFLES {

@@ -27,7 +27,9 @@ impl Stock {
             blanks = blanks.saturating_sub(1);
         }
         let pairs = blanks.div_ceil(2);
-        owed[..kinds].iter_mut().for_each(|tiles| *tiles += 2 * (pairs / kinds) as i32);
+        for tiles in &mut owed[..kinds] {
+            *tiles += 2 * (pairs / kinds) as i32;
+        }
         let mut takers: Vec<_> = Kind::first(kinds as u8).collect();
         rng.shuffle(&mut takers);
         takers.sort_by_key(|&kind| board.group(kind).len());
@@ -36,7 +38,9 @@ impl Stock {
 
     pub(super) fn exactly(Arrangement(kinds): &Arrangement) -> Self {
         let mut owed: PerKind<i32> = [0; _];
-        kinds.iter().for_each(|kind| owed[kind.index()] += 1);
+        for kind in kinds {
+            owed[kind.index()] += 1;
+        }
         Self { owed, extra_pairs: 0, takers: Vec::new() }
     }
 
@@ -46,7 +50,9 @@ impl Stock {
         rng.shuffle(&mut tiles);
         let Arrangement(mut kinds) = board.arrangement();
         let blanks = kinds.iter_mut().filter(|kind| **kind == BLANK);
-        blanks.zip(tiles).for_each(|(blank, kind)| *blank = kind);
+        for (blank, kind) in blanks.zip(tiles) {
+            *blank = kind;
+        }
         Arrangement(kinds)
     }
 

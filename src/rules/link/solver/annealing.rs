@@ -38,7 +38,9 @@ impl Annealing {
         while !self.playout.is_spent() {
             let changed = self.playout.rng.below(self.line.len());
             self.playout.rewind(changed.min(self.shared));
-            self.line[self.playout.depth()..changed].iter().for_each(|&it| self.playout.take(it));
+            for &pair in &self.line[self.playout.depth()..changed] {
+                self.playout.take(pair);
+            }
             self.planned.clear();
             self.planned.extend(&self.line[changed..]);
             self.change_plan();
@@ -80,14 +82,16 @@ impl Annealing {
 
     fn planned_pair(&mut self) -> Option<Pair> {
         let board = &self.playout.board;
-        let is_legal = |&pair: &Pair| pair.iter().all(|&it| board.holds(it)) && board.joins(pair);
+        let is_legal =
+            |&pair: &Pair| pair.iter().all(|&tile| board.holds(tile)) && board.joins(pair);
         let place = self.planned.iter().position(is_legal);
         self.playout.spend(2 * place.map_or(self.planned.len(), |place| place + 1));
         Some(self.planned.remove(place?))
     }
 
     fn keep_if_good(&mut self) -> bool {
-        let last_pairs = self.playout.board.groups().iter().filter(|it| it.len() == 2).count();
+        let last_pairs =
+            self.playout.board.groups().iter().filter(|group| group.len() == 2).count();
         let worth = (PAIR_TAKEN * self.playout.depth()).saturating_sub(LAST_PAIR_LEFT * last_pairs);
         let is_good = (worth..self.worth).all(|_| self.playout.rng.below(TEMPERATURE) > 0);
         if is_good {

@@ -20,7 +20,9 @@ pub(super) fn blame(
     let kinds_of = |knot: &Knot| knot.tiles().iter().map(|&tile| board.kind(tile)).collect();
     let mut knot = Knot::all(board);
     let mut knotted: Kinds = kinds_of(&knot);
-    let (mut blamed, mut excused, mut looks) = (Kinds::default(), Kinds::default(), 0);
+    let mut blamed = Kinds::default();
+    let mut excused = Kinds::default();
+    let mut looks = 0;
     for kind in suspects {
         looks += 1;
         if !knotted.contains(kind) || blamed.contains(kind) || excused.contains(kind) {
@@ -44,7 +46,8 @@ pub(super) fn blame(
                 blamed = blamed.with(kind);
                 continue;
             }
-            (knotted, knot) = (kinds_of(&smaller), smaller);
+            knotted = kinds_of(&smaller);
+            knot = smaller;
         }
         excused = free;
     }

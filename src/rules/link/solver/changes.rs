@@ -9,7 +9,8 @@ use crate::rules::{Cell, Kind};
 /// A new pair has a tile that slid, or a path through a cell that has just been left empty.
 pub(in crate::rules::link) fn stirred(board: &LinkBoard, taken: Pair, slides: &[Slid]) -> Kinds {
     let slid = slides.iter().filter_map(|Slid(slide)| kind_at(board, slide.to)).collect();
-    let left = slides.iter().map(|Slid(slide)| slide.from).chain(taken.map(|it| board.cell(it)));
+    let left =
+        slides.iter().map(|Slid(slide)| slide.from).chain(taken.map(|tile| board.cell(tile)));
     let emptied = left.filter(|&cell| !board.obstacles().contains(cell));
     emptied.fold(slid, |kinds, cell| kinds | passing(board, cell))
 }

@@ -58,7 +58,9 @@ impl Knot {
         keystones: Kinds,
         partners: impl Fn(Tile) -> I,
     ) -> usize {
-        let (mut looks, mut place, mut in_vain) = (0, 0, 0);
+        let mut looks = 0;
+        let mut place = 0;
+        let mut in_vain = 0;
         while in_vain < self.tiles.len() {
             place = if place < self.tiles.len() { place } else { 0 };
             let tile = self.tiles[place];
@@ -71,7 +73,8 @@ impl Knot {
                     self.tiles.clear();
                 }
             } else {
-                (place, in_vain) = (place + 1, in_vain + 1);
+                place += 1;
+                in_vain += 1;
             }
         }
         looks

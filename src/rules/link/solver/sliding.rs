@@ -26,7 +26,8 @@ const TURN: Work = Work(2_000_000);
 pub(super) fn solve(mut playout: Playout) -> Verdict {
     let allowed = playout.limit.work;
     playout.limit.work = allowed.min(FIRST_TRY);
-    let (mut search, mut sliding) = (Search::default(), Sliding { playout, paired: Vec::new() });
+    let mut search = Search::default();
+    let mut sliding = Sliding { playout, paired: Vec::new() };
     let verdict = search.run(&mut sliding);
     if verdict != Verdict::Unknown {
         verdict

@@ -17,8 +17,16 @@ const FIRST_PATIENCE: u64 = 48;
 
 pub(super) fn solve(playout: Playout) -> Verdict {
     let dealt = playout.board.groups().clone();
-    let (choices, bans, open) = Default::default();
-    let mut search = Search { playout, dealt, choices, bans, open, dead_ends: 0, heat: [0; _] };
+
+    let mut search = Search {
+        playout,
+        dealt,
+        choices: Vec::new(),
+        bans: Bans::default(),
+        open: Vec::new(),
+        dead_ends: 0,
+        heat: [0; _],
+    };
     let mut patience = FIRST_PATIENCE;
     loop {
         if let Some(verdict) = search.attempt(search.dead_ends + patience) {
@@ -146,7 +154,8 @@ impl Search {
                 Choice { lost_by: Some(earlier), .. } => blamed = blamed | earlier,
                 Choice { pair, .. } => {
                     // The ban goes in as early as it holds, where fewer later losses can undo it.
-                    let stays = |it: &Choice| blamed.contains(it.kind) || it.lost_by.is_some();
+                    let stays =
+                        |choice: &Choice| blamed.contains(choice.kind) || choice.lost_by.is_some();
                     self.unchoose(
                         self.choices[..place].iter().rposition(stays).map_or(0, |at| at + 1),
                     );
@@ -160,7 +169,8 @@ impl Search {
 
     /// Takes `pair`, or bans it if that is known to lose.
     fn choose(&mut self, pair: Pair, lost_by: Option<Kinds>) {
-        let (kind, depth) = (self.playout.board.kind(pair[0]), self.playout.depth());
+        let kind = self.playout.board.kind(pair[0]);
+        let depth = self.playout.depth();
         self.choices.push(Choice { kind, pair, depth, bans: self.bans.count(), lost_by });
         match lost_by {
             None => self.playout.take(pair),

@@ -5,7 +5,8 @@ use crate::rules::{Player, Speed, Timed};
 
 fn wins(setup: &Setup, player: Player) -> usize {
     let wins = |&seed: &u64| {
-        let (mut game, mut rng) = (Link::deal_unproved(setup, Seed(seed)), Rng::new(Seed(!seed)));
+        let mut game = Link::deal_unproved(setup, Seed(seed));
+        let mut rng = Rng::new(Seed(!seed));
         while let Some(action) = game.choose(player, &mut rng) {
             game.act(&action).unwrap();
         }

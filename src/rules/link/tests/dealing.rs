@@ -53,7 +53,9 @@ fn every_picture_is_dealt_and_none_more_than_its_share() {
 fn with_more_pictures_than_pairs_each_has_its_turn() {
     let setup = blank(4, 4, MAX_KINDS);
     let boards: Vec<_> = (0..60).map(|seed| Link::deal(&setup, Seed(seed)).game.board()).collect();
-    assert!(Kind::first(MAX_KINDS).all(|kind| boards.iter().any(|it| slow::count(it, kind) > 0)));
+    assert!(
+        Kind::first(MAX_KINDS).all(|kind| boards.iter().any(|board| slow::count(board, kind) > 0))
+    );
 }
 
 #[test]
@@ -108,7 +110,8 @@ fn hundreds_of_rooms_that_each_strand_a_careless_dealer_are_dealt_fairly() {
 
 #[test]
 fn a_cancelled_deal_or_shuffle_gives_up() {
-    let (setup, cancel) = (walled(40, stairs), Cancel::default());
+    let setup = walled(40, stairs);
+    let cancel = Cancel::default();
     cancel.cancel();
     let Deal { game, verdict } = Link::deal(&setup, Seed(1));
     assert_wins(&game, &verdict);

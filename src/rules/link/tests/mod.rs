@@ -62,6 +62,8 @@ fn assert_wins(game: &Link, verdict: &Verdict) {
         panic!("{verdict:?} for {:#?}", game.board().notation())
     };
     let mut game = game.clone();
-    line.iter().for_each(|&pair| game.act(&pair.into()).unwrap());
+    for &pair in line {
+        game.act(&pair.into()).unwrap();
+    }
     assert_eq!(game.status(), Status::Won);
 }

@@ -52,19 +52,22 @@ fn every_shift_does_what_sliding_step_by_step_does_and_tells_of_it() {
         let mut setup = any_setup(&mut rng, 7, 14, shift);
         let mut game = start(&setup);
         while let moves @ [_, ..] = &game.legal_moves()[..] {
-            let (pair, mut slides) = (moves[rng.below(moves.len())], Vec::new());
+            let pair = moves[rng.below(moves.len())];
+            let mut slides = Vec::new();
             let mut told = game.board();
             game.play(pair, Pace::Steady, &mut slides).unwrap();
             setup = slow::after(&setup, pair);
             assert_eq!(game.board(), setup.board, "{shift:?}");
             assert_eq!(game.legal_moves(), slow::moves(&setup));
 
-            (told[pair.from], told[pair.to]) = (Token::Empty, Token::Empty);
+            told[pair.from] = Token::Empty;
+            told[pair.to] = Token::Empty;
             for Slid(Move { from, to }) in slides {
                 assert!(
                     told[to] == Token::Empty && (from.row == to.row) != (from.column == to.column)
                 );
-                (told[to], told[from]) = (told[from], Token::Empty);
+                told[to] = told[from];
+                told[from] = Token::Empty;
             }
             assert_eq!(told, setup.board);
         }

@@ -46,7 +46,8 @@ pub(super) fn moves(setup: &Setup) -> Vec<Move> {
 /// Takes a pair, then moves tiles one step at a time until none can.
 pub(super) fn after(setup: &Setup, pair: Move) -> Setup {
     let mut board = setup.board.clone();
-    (board[pair.from], board[pair.to]) = (Token::Empty, Token::Empty);
+    board[pair.from] = Token::Empty;
+    board[pair.to] = Token::Empty;
     let size = board.size();
     let phases = match setup.shift {
         Shift::Outward => vec![Shift::SplitHorizontal, Shift::SplitVertical],
@@ -61,7 +62,8 @@ pub(super) fn after(setup: &Setup, pair: Move) -> Setup {
             (matches!(board[from], Token::Tile(_)) && is_open && same_half).then_some((from, to))
         };
         while let Some((from, to)) = size.cells().find_map(|cell| step(&board, cell)) {
-            (board[to], board[from]) = (board[from], Token::Empty);
+            board[to] = board[from];
+            board[from] = Token::Empty;
         }
     }
     Setup { board, ..setup.clone() }
@@ -69,7 +71,8 @@ pub(super) fn after(setup: &Setup, pair: Move) -> Setup {
 
 fn way(shift: Shift, size: Size, cell: Cell) -> Option<Direction> {
     use Direction::{Down, Left, Right, Up};
-    let (top, left) = (2 * cell.row <= size.rows + 1, 2 * cell.column <= size.columns + 1);
+    let top = 2 * cell.row <= size.rows + 1;
+    let left = 2 * cell.column <= size.columns + 1;
     let either = |half, there, elsewhere| Some(if half { there } else { elsewhere });
     match shift {
         Shift::None | Shift::Outward | Shift::Inward => None,

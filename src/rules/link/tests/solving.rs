@@ -4,7 +4,8 @@ use super::*;
 use crate::rules::{History, Player};
 
 fn assert_agrees_with_exhaustive_search(game: &Link) -> bool {
-    let (verdict, can_win) = (game.solve(Budget::QUICK), slow::can_win(game));
+    let verdict = game.solve(Budget::QUICK);
+    let can_win = slow::can_win(game);
     if can_win {
         assert_wins(game, &verdict);
     } else {
@@ -61,7 +62,8 @@ fn only_the_kinds_that_a_move_stirs_gain_a_pair() {
         let mut board = any_setup(&mut rng, 14, 90, shift).undealt();
         let mut before = scout::Scout::legal_pairs(&board, usize::MAX);
         while !before.is_empty() {
-            let (taken, mut slides) = (before[rng.below(before.len())], Vec::new());
+            let taken = before[rng.below(before.len())];
+            let mut slides = Vec::new();
             board.take(taken, &mut slides);
             let stirred = solver::changes::stirred(&board, taken, &slides);
             let after = scout::Scout::legal_pairs(&board, usize::MAX);
@@ -83,7 +85,9 @@ fn a_search_out_of_budget_does_not_guess() {
 #[test]
 fn the_answer_does_not_depend_on_the_way_to_a_position() {
     let mut game = start(&blank(14, 8, 12));
-    (0..10).for_each(|_| game.act(&game.legal_moves()[0].into()).unwrap());
+    for _ in 0..10 {
+        game.act(&game.legal_moves()[0].into()).unwrap();
+    }
     assert_eq!(game.solve(Budget::QUICK), start(&setup(game.board())).solve(Budget::QUICK));
 }
 
@@ -143,7 +147,8 @@ fn just_three_shifts_pack_tiles_in_the_middle() {
 
 #[test]
 fn a_rewind_from_a_stuck_board_comes_with_a_line_under_every_shift() {
-    let (mut rng, mut stuck) = (Rng::new(Seed(4)), 0);
+    let mut rng = Rng::new(Seed(4));
+    let mut stuck = 0;
     for shift in Shift::ALL.repeat(3) {
         let setup = Setup { shift, outside: false, shuffles: Some(0), ..blank(12, 6, 18) };
         let mut history = History::new(Link::deal(&setup, Seed(rng.bits())));

@@ -55,7 +55,8 @@ fn speed_changes_the_time_and_the_combo_and_never_the_pair() {
     let at = |factor| {
         game.next_action(Player::Typical, Speed::times(factor), &mut Rng::new(Seed(5))).unwrap()
     };
-    let (slow, fast) = (at(0.25), at(25.0));
+    let slow = at(0.25);
+    let fast = at(25.0);
     let Action::Pair(chosen, Pace::Steady) = slow.action else { panic!("{slow:?}") };
     assert_eq!(fast.action, Action::Pair(chosen, Pace::Quick));
     assert!((slow.after.div_duration_f64(fast.after) - 100.0).abs() < 0.001);
@@ -77,7 +78,8 @@ fn every_bot_shuffles_when_stuck_if_one_is_left_and_can_help() {
 /// A whole game at `factor`, with a break of an hour before its tenth move.
 fn timed_game(seed: u64, factor: f64) -> History<Link> {
     let mut history = History::new(Link::deal(&blank(14, 8, 28), Seed(seed)));
-    let (mut rng, mut played) = (Rng::new(Seed(seed + 100)), Duration::ZERO);
+    let mut rng = Rng::new(Seed(seed + 100));
+    let mut played = Duration::ZERO;
     while let Some(next) =
         history.game().next_action(Player::Typical, Speed::times(factor), &mut rng)
     {

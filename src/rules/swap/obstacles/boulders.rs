@@ -13,13 +13,16 @@ impl Area {
 
 /// The top left cell of each boulder, and the first boulder cell that is part of no whole one.
 pub(crate) fn boulders_on(tokens: &Grid<Token>) -> (Vec<Cell>, Option<Cell>) {
-    let (mut corners, mut broken, mut taken) = (Vec::new(), None, Cells::NONE);
+    let mut corners = Vec::new();
+    let mut broken = None;
+    let mut taken = Cells::NONE;
     for (at, token) in tokens.iter() {
         if !matches!(token.content, Content::Boulder { .. }) || taken.contains(at) {
             continue;
         }
         let is_part = |cell| {
-            tokens.get(cell).is_some_and(|it| it.content == token.content) && !taken.contains(cell)
+            tokens.get(cell).is_some_and(|other| other.content == token.content)
+                && !taken.contains(cell)
         };
         if Area::boulder(at).cells().all(is_part) {
             corners.push(at);

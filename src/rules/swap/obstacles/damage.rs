@@ -37,8 +37,9 @@ impl SwapBoard {
 
     /// The obstacles that take hits, of those that are on the board or may come.
     pub(in crate::rules::swap) fn breakable(&self) -> ObstacleSet {
-        ObstacleSet::of(|it| {
-            it.most_hits() > 0 && (!self.cells_of(it).is_empty() || self.can_get_more(it))
+        ObstacleSet::of(|obstacle| {
+            obstacle.most_hits() > 0
+                && (!self.cells_of(obstacle).is_empty() || self.can_get_more(obstacle))
         })
     }
 
@@ -76,17 +77,23 @@ impl SwapBoard {
         damage: &Damage,
         listener: &mut impl Listener<Event>,
     ) {
-        damage.cleared.into_iter().for_each(|cell| listener.hear(Event::Gone(cell)));
-        for obstacle in Obstacle::ALL.into_iter().filter(|&it| self.shape.breakable.contains(it)) {
+        for cell in damage.cleared {
+            listener.hear(Event::Gone(cell));
+        }
+        for obstacle in
+            Obstacle::ALL.into_iter().filter(|&obstacle| self.shape.breakable.contains(obstacle))
+        {
             for cell in damage.broken {
                 let [had, left] =
-                    [before, self].map(|it| it.hits_among(obstacle, Cells::only(cell)));
+                    [before, self].map(|board| board.hits_among(obstacle, Cells::only(cell)));
                 if left < had {
                     listener.hear(Event::Hit { cell, obstacle, left: left as u8 });
                 }
             }
         }
         let burst = before.pieces.barrels() - self.pieces.barrels();
-        burst.into_iter().for_each(|cell| listener.hear(Event::Gone(cell)));
+        for cell in burst {
+            listener.hear(Event::Gone(cell));
+        }
     }
 }

@@ -49,9 +49,10 @@ impl SwapBoard {
 
     /// The ice under which a treasure that has no place could lie.
     pub(crate) fn hiding_places(&self) -> Cells {
-        let unplaced = self.shape.treasures.iter().filter(|it| it.treasure.at.is_none());
-        let (mut places, mut last_size) = (Cells::NONE, None);
-        for size in unplaced.map(|it| it.treasure.size) {
+        let unplaced = self.shape.treasures.iter().filter(|buried| buried.treasure.at.is_none());
+        let mut places = Cells::NONE;
+        let mut last_size = None;
+        for size in unplaced.map(|buried| buried.treasure.size) {
             if last_size.replace(size) != Some(size) {
                 let widen = |cells, way, count| repeat(cells, way, count, |a, b| a | b);
                 let tops = widen(corners(self.free_ice(), size), RIGHT, size.columns);
@@ -67,11 +68,13 @@ impl SwapBoard {
 
     /// The index and size of each, the largest first.
     fn unplaced_treasures(&self) -> Vec<(usize, Size)> {
-        let all = self.shape.treasures.iter().map(|it| it.treasure).enumerate();
-        let mut unplaced: Vec<_> =
-            all.filter(|(_, it)| it.at.is_none()).map(|(index, it)| (index, it.size)).collect();
-        unplaced
-            .sort_by_key(|&(_, it)| Reverse((u32::from(it.rows) * u32::from(it.columns), it.rows)));
+        let all = self.shape.treasures.iter().map(|buried| buried.treasure).enumerate();
+        let mut unplaced: Vec<_> = all
+            .filter(|(_, treasure)| treasure.at.is_none())
+            .map(|(index, treasure)| (index, treasure.size))
+            .collect();
+        let area = |size: Size| u32::from(size.rows) * u32::from(size.columns);
+        unplaced.sort_by_key(|&(_, size)| Reverse((area(size), size.rows)));
         unplaced
     }
 }

@@ -51,7 +51,8 @@ impl HoneyTrail {
         board.obstacles.honey |= covered;
         if L::HEARS {
             for to in covered {
-                let source = (self.honey & self.reach).into_iter().min_by_key(|it| it.distance(to));
+                let source =
+                    (self.honey & self.reach).into_iter().min_by_key(|cell| cell.distance(to));
                 listener.hear(Event::HoneySpread(Move::new(source.unwrap_or(to), to)));
             }
         }

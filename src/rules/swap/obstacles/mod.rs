@@ -77,7 +77,12 @@ pub(super) struct ObstacleSet(u16);
 
 impl ObstacleSet {
     pub(super) fn of(is_member: impl Fn(Obstacle) -> bool) -> Self {
-        Self(Obstacle::ALL.into_iter().map(|it| u16::from(is_member(it)) << it as u16).sum())
+        Self(
+            Obstacle::ALL
+                .into_iter()
+                .map(|obstacle| u16::from(is_member(obstacle)) << obstacle as u16)
+                .sum(),
+        )
     }
 
     #[inline(always)]

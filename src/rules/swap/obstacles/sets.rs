@@ -51,7 +51,8 @@ impl Obstacles {
             hits if boulders::cells(*boulders).contains(cell) => Content::Boulder { hits },
             hits => Content::Crate { hits },
         };
-        let (locked, honey) = (locks.contains(cell), honey.contains(cell));
+        let locked = locks.contains(cell);
+        let honey = honey.contains(cell);
         Token { content, ice: ice.at(cell), locked, honey }
     }
 

@@ -52,15 +52,16 @@ impl Area {
     /// The rectangle with these opposite corners.
     pub(crate) fn between(one: Cell, other: Cell) -> Self {
         let at = Cell::new(one.row.min(other.row), one.column.min(other.column));
-        let (rows, columns) = (one.row.abs_diff(other.row), one.column.abs_diff(other.column));
+        let rows = one.row.abs_diff(other.row);
+        let columns = one.column.abs_diff(other.column);
         Self { at, size: Size { rows: rows + 1, columns: columns + 1 } }
     }
 
     /// Every cell, in reading order.
     pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
         let Cell { row, column } = self.at;
-        let moved = move |it: Cell| {
-            Cell::new(row.saturating_add(it.row - 1), column.saturating_add(it.column - 1))
+        let moved = move |cell: Cell| {
+            Cell::new(row.saturating_add(cell.row - 1), column.saturating_add(cell.column - 1))
         };
         self.size.cells().map(moved)
     }
@@ -100,7 +101,7 @@ impl SwapBoard {
 
     pub(crate) fn treasure_cells(&self) -> Cells {
         charge(2 * self.shape.treasures.len() as u64);
-        self.shape.treasures.iter().fold(Cells::NONE, |all, it| all | it.cells)
+        self.shape.treasures.iter().fold(Cells::NONE, |all, buried| all | buried.cells)
     }
 
     /// A treasure with no place is not found, and counts only if `cells` are all there are.
@@ -108,8 +109,8 @@ impl SwapBoard {
     pub(super) fn treasures_left_among(&self, cells: Cells) -> u32 {
         charge(4 * self.shape.treasures.len() as u64);
         let ice = self.obstacles.ice.cells() & cells;
-        let is_left = |it: &&BuriedTreasure| match it.treasure.at {
-            Some(_) => it.cells.meets(ice),
+        let is_left = |buried: &&BuriedTreasure| match buried.treasure.at {
+            Some(_) => buried.cells.meets(ice),
             None => cells == Cells::ALL,
         };
         self.shape.treasures.iter().filter(is_left).count() as u32
@@ -118,7 +119,8 @@ impl SwapBoard {
     /// Tells of the treasures that have come into sight or been found since `before`.
     pub(crate) fn tell_treasures(&self, before: &Self, listener: &mut impl Listener<Event>) {
         for treasure in &self.shape.treasures {
-            let [was, now] = [before, self].map(|it| treasure.in_sight(it.obstacles.ice.cells()));
+            let [was, now] =
+                [before, self].map(|board| treasure.in_sight(board.obstacles.ice.cells()));
             let Some(TreasureInSight { area, is_found }) = now.filter(|_| now != was) else {
                 continue;
             };
@@ -136,7 +138,7 @@ impl Swap {
     /// All that may be shown of the treasures, in the level's order.
     pub(crate) fn treasures_in_sight(&self) -> Vec<TreasureInSight> {
         let ice = self.board.obstacles.ice.cells();
-        self.board.shape.treasures.iter().filter_map(|it| it.in_sight(ice)).collect()
+        self.board.shape.treasures.iter().filter_map(|buried| buried.in_sight(ice)).collect()
     }
 
     pub(crate) fn treasures_out_of_sight(&self) -> usize {
@@ -146,13 +148,14 @@ impl Swap {
     /// Where every treasure lies, in sight or not.
     #[cfg(test)]
     pub(crate) fn all_treasures(&self) -> Vec<Area> {
-        self.board.shape.treasures.iter().filter_map(|it| it.treasure.area()).collect()
+        self.board.shape.treasures.iter().filter_map(|buried| buried.treasure.area()).collect()
     }
 
     /// The game without the places of the treasures that are out of sight. Every bot plays on this.
     #[inline]
     pub(in crate::rules::swap) fn as_seen(&self) -> Cow<'_, Self> {
-        let (mut seen, ice) = (Cow::Borrowed(self), self.board.obstacles.ice.cells());
+        let mut seen = Cow::Borrowed(self);
+        let ice = self.board.obstacles.ice.cells();
         for (index, treasure) in self.board.shape.treasures.iter().enumerate() {
             if treasure.treasure.at.is_some() && !treasure.is_in_sight(ice) {
                 Arc::make_mut(&mut seen.to_mut().board.shape).treasures[index].move_to(None);

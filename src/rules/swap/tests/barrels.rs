@@ -32,7 +32,7 @@ fn a_dealt_special_has_the_typed_power_and_the_seeds_kind() {
     let setup = level(&["?- ?| ?+l", "? ? ?"]);
     let games = (0..20).map(|seed| Swap::deal_unproved(&setup, Seed(seed)));
     let rows: std::collections::BTreeSet<_> =
-        games.map(|it| it.board().notation()[0].clone()).collect();
+        games.map(|game| game.board().notation()[0].clone()).collect();
     assert!(rows.len() > 10);
     assert!(rows.iter().all(|row| row.replace(char::is_numeric, "?") == "?- ?| ?+l"));
 }

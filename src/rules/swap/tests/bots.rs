@@ -21,7 +21,8 @@ pub(super) fn varied_levels() -> [Setup; 5] {
 
 /// Every move that `player` makes in one game, and how it ends.
 fn play(setup: &Setup, player: Player, seed: Seed) -> (Vec<Move>, Status) {
-    let (mut game, mut rng) = (Swap::deal_unproved(setup, seed), Rng::new(seed.branch(0)));
+    let mut game = Swap::deal_unproved(setup, seed);
+    let mut rng = Rng::new(seed.branch(0));
     let mut line = Vec::new();
     while let Some(swap) = game.choose(player, &mut rng) {
         game.act(&swap).unwrap();
@@ -37,7 +38,8 @@ fn a_more_careful_bot_wins_clearly_more() {
             let is_won = |&seed: &u64| play(&setup, player, Seed(seed)).1 == Status::Won;
             (0..plays).filter(is_won).count() as u64 * 100 / plays
         };
-        let (random, casual) = (percent_won(Player::Random, 300), percent_won(Player::Casual, 300));
+        let random = percent_won(Player::Random, 300);
+        let casual = percent_won(Player::Casual, 300);
         let expert = percent_won(Player::Expert, 40);
         assert!(random + 15 < casual && casual + 15 < expert, "{random} {casual} {expert}");
         let typical = percent_won(Player::Typical, 300);
@@ -47,7 +49,9 @@ fn a_more_careful_bot_wins_clearly_more() {
 
 #[test]
 fn no_bot_sees_the_gems_to_come() {
-    for (setup, seed) in varied_levels().iter().flat_map(|it| (0..5).map(move |seed| (it, seed))) {
+    for (setup, seed) in
+        varied_levels().iter().flat_map(|setup| (0..5).map(move |seed| (setup, seed)))
+    {
         let game = Swap::deal_unproved(setup, Seed(seed));
         let other_future = Swap { rng: Rng::new(Seed(99)), ..game.clone() };
         for player in Player::ALL {
@@ -69,7 +73,8 @@ fn a_longer_move_limit_changes_no_choice() {
 
 #[test]
 fn the_random_bot_takes_every_legal_move() {
-    let (game, mut rng) = (open(9).game(), Rng::new(Seed(1)));
+    let game = open(9).game();
+    let mut rng = Rng::new(Seed(1));
     let taken = (0..500).filter_map(|_| game.choose(Player::Random, &mut rng));
     assert_eq!(Vec::from_iter(std::collections::BTreeSet::from_iter(taken)), game.legal_moves());
 }

@@ -4,7 +4,8 @@ use super::*;
 
 #[test]
 fn an_obstacle_counts_once_its_last_hit_is_taken() {
-    let goals = [Obstacle::Crate, Obstacle::Ice, Obstacle::Lock].map(|it| Goal::Count(it, 2));
+    let goals =
+        [Obstacle::Crate, Obstacle::Ice, Obstacle::Lock].map(|obstacle| Goal::Count(obstacle, 2));
     let setup = puzzle(&["1il 1ii 2i 1", "x xx x x"]).wanting(&goals);
     assert_eq!(setup.after("1,3-1,4").lefts(), [0, 1, 1]);
 }

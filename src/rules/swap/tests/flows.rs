@@ -5,7 +5,9 @@ use super::*;
 #[test]
 fn kinds_are_dealt_and_fall_in_by_their_weights() {
     let setup = Setup { kinds: 6, weights: vec![4, 0, 4, 4, 4, 1], ..open(9) };
-    let (mut game, mut rng, mut entered) = (setup.game(), Rng::new(Seed(1)), [0; 6]);
+    let mut game = setup.game();
+    let mut rng = Rng::new(Seed(1));
+    let mut entered = [0; 6];
     assert!(game.board.pieces.of_kind(Kind::at(1)).is_empty());
     for _ in 0..300 {
         for event in game.told(&game.choose(Player::Random, &mut rng).unwrap().to_string()) {
@@ -34,7 +36,8 @@ fn a_pearl_leaves_at_an_exit_even_in_passing_and_nowhere_else() {
 fn what_falls_out_of_a_portal_comes_in_at_its_other_end() {
     let rows = ["3 . . . .", "4 . 5 . .", "# 1 1 2 1"];
     let mut game = Setup { portals: portals("2,1-2,3"), ..puzzle(&rows) }.game();
-    let jumps = game.told("3,4-3,5").into_iter().filter(|it| matches!(it, Event::Teleported(_)));
+    let jumps =
+        game.told("3,4-3,5").into_iter().filter(|event| matches!(event, Event::Teleported(_)));
     assert_eq!(jumps.count(), 1);
     assert_board(&game, &[". . . . .", "3 . 4 . .", "# . 5 . 2"]);
 }
@@ -63,7 +66,7 @@ fn every_so_manyth_piece_of_a_column_is_the_spouts() {
     let setup = Setup { spouts: vec![spout(1, "b", 2), spout(1, "*", 3)], ..level(&["_"; 7]) };
     let column = setup.game().board().notation().concat().replace(char::is_numeric, "?");
     assert_eq!(column, "?b?b*b?");
-    assert_eq!(Vec::from_iter(setup.game().spouts().iter().map(|it| it.1)), [1, 2]);
+    assert_eq!(Vec::from_iter(setup.game().spouts().iter().map(|&(_, wait)| wait)), [1, 2]);
 }
 
 #[test]
@@ -90,8 +93,9 @@ fn a_spout_that_nothing_enters_by_is_named() {
 
 #[test]
 fn a_spout_that_nothing_enters_by_brings_nothing_for_a_goal() {
-    let (pearls, barrels, gems) =
-        (Goal::Pearls(1), Goal::Count(Obstacle::Barrel, 1), collect(8, 1));
+    let pearls = Goal::Pearls(1);
+    let barrels = Goal::Count(Obstacle::Barrel, 1);
+    let gems = collect(8, 1);
     for (piece, goal, flaw) in [
         ("p", pearls, Flaw::NoneOnBoard(pearls)),
         ("b", barrels, Flaw::NoneOnBoard(barrels)),

@@ -19,10 +19,15 @@ fn a_board_at_rest_has_no_run_and_the_moves_that_trying_each_finds() {
 #[test]
 fn every_step_does_what_the_slow_rules_do() {
     for_random_moves(|setup, start, swap| {
-        let (mut game, mut board, mut rng) = (start.clone(), slow::board(start), start.rng.clone());
-        let (mut score, mut left) = (start.score(), start.lefts());
-        let (mut gravity, treasures) = (slow::Gravity::of(setup, start), start.all_treasures());
-        let counts = |board: &_| Obstacle::ALL.map(|it| slow::count(board, it, &treasures));
+        let mut game = start.clone();
+        let mut board = slow::board(start);
+        let mut rng = start.rng.clone();
+        let mut score = start.score();
+        let mut left = start.lefts();
+        let mut gravity = slow::Gravity::of(setup, start);
+        let treasures = start.all_treasures();
+        let counts =
+            |board: &_| Obstacle::ALL.map(|obstacle| slow::count(board, obstacle, &treasures));
         let mut cascade = game.begin(swap, &mut Nobody).unwrap();
         slow::exchange(&mut board, swap);
         for step in 1.. {
@@ -71,7 +76,8 @@ fn a_game_ends_for_want_of_a_shuffle_only_if_no_arrangement_has_a_move() {
         })
     }
     let words = ["1", "1", "2", "2", "3", "1l", "2l", "1+", "#"];
-    let (mut rng, mut endings) = (Rng::new(Seed(3)), 0);
+    let mut rng = Rng::new(Seed(3));
+    let mut endings = 0;
     for _ in 0..300 {
         let mut word = |_| words[rng.below(words.len())].parse().unwrap();
         let setup =
@@ -92,7 +98,8 @@ fn a_game_ends_for_want_of_a_shuffle_only_if_no_arrangement_has_a_move() {
 
 #[test]
 fn what_is_called_out_of_reach_is_never_broken() {
-    let (mut rng, mut claims) = (Rng::new(Seed(3)), [0; Obstacle::ALL.len()]);
+    let mut rng = Rng::new(Seed(3));
+    let mut claims = [0; Obstacle::ALL.len()];
     for seed in 0..3_000 {
         let mut setup = Setup { specials: false, ..random_level(&mut rng) }.within(12);
         // Little is out of reach on an open board with blasts.
@@ -129,13 +136,15 @@ fn what_is_called_out_of_reach_is_never_broken() {
 
 #[test]
 fn a_position_that_is_called_hopeless_is_never_won() {
-    let (mut rng, mut claims) = (Rng::new(Seed(4)), 0);
+    let mut rng = Rng::new(Seed(4));
+    let mut claims = 0;
     for seed in 0..2_000 {
         let count = 1 + rng.below(4) as u32;
         let obstacle = Obstacle::ALL[rng.below(Obstacle::ALL.len())];
         let goal = [Goal::Count(obstacle, count), Goal::Pearls(count), collect(8, count)];
         let setup = random_level(&mut rng).wanting(&[goal[rng.below(3)]]).within(12);
-        let (mut game, mut was_hopeless) = (Swap::deal_unproved(&setup, Seed(seed)), false);
+        let mut game = Swap::deal_unproved(&setup, Seed(seed));
+        let mut was_hopeless = false;
         while let Some(swap) = game.choose(Player::Casual, &mut rng) {
             was_hopeless |= game.is_hopeless();
             game.act(&swap).unwrap();

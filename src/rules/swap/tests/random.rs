@@ -13,14 +13,18 @@ pub(super) fn random_level(rng: &mut Rng) -> Setup {
     let size = board.size();
     let mut goals = vec![collect(1, 100_000), collect(3, 100_000), Goal::Pearls(100_000)];
     goals.extend(Obstacle::ALL.map(|obstacle| Goal::Count(obstacle, 100_000)));
-    let (specials, refill, kinds) = (rng.below(5) > 0, rng.below(4) > 0, 3 + rng.below(6) as u8);
+    let specials = rng.below(5) > 0;
+    let refill = rng.below(4) > 0;
+    let kinds = 3 + rng.below(6) as u8;
     let mut setup = Setup { kinds, goals, specials, refill, ..Setup::new(board) };
     if rng.below(3) == 0 {
         setup.weights =
             (0..kinds).map(|kind| rng.below(4) as u32 + u32::from(kind < 3) * 2).collect();
     }
     for _ in 0..rng.below(3) * rng.below(12) {
-        let (mut more, cell, to) = (setup.clone(), random_cell(size, rng), random_cell(size, rng));
+        let mut more = setup.clone();
+        let cell = random_cell(size, rng);
+        let to = random_cell(size, rng);
         let mut side = || 1 + rng.below(2) as u8;
         let size = Size { rows: side(), columns: side() };
         match rng.below(4) {
@@ -50,10 +54,12 @@ fn random_board(rng: &mut Rng) -> Grid<Token> {
     });
     for _ in 0..rng.below(crowding + 1) {
         let square = Area::boulder(random_cell(size, rng));
-        let is_free = |it: &Token| !matches!(it.content, Content::Boulder { .. });
+        let is_free = |token: &Token| !matches!(token.content, Content::Boulder { .. });
         if square.cells().all(|cell| board.get(cell).is_some_and(is_free)) {
             let token = ["o", "ooi", "oooh", "oooo"][rng.below(4)].parse().unwrap();
-            square.cells().for_each(|cell| board[cell] = token);
+            for cell in square.cells() {
+                board[cell] = token;
+            }
         }
     }
     board
@@ -80,6 +86,6 @@ pub(super) fn for_random_moves(mut check: impl FnMut(&Setup, &Swap, Move)) {
 #[test]
 fn random_levels_have_every_obstacle() {
     let mut missing = Obstacle::ALL.to_vec();
-    for_random_moves(|_, game, _| missing.retain(|&it| game.board.count_of(it) == 0));
+    for_random_moves(|_, game, _| missing.retain(|&obstacle| game.board.count_of(obstacle) == 0));
     assert_eq!(missing, []);
 }

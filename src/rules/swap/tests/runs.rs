@@ -17,7 +17,10 @@ fn both_swapped_gems_can_make_a_run() {
 fn a_run_does_not_cross_a_gap_or_wrap_round_an_edge() {
     assert_eq!(puzzle(&["1 1 . 2 1"]).game().legal_moves(), []);
     let mut rows = vec!["# #"; 16];
-    (rows[0], rows[1], rows[14], rows[15]) = ("# 2", "# 1", "1 #", "1 #");
+    rows[0] = "# 2";
+    rows[1] = "# 1";
+    rows[14] = "1 #";
+    rows[15] = "1 #";
     assert_eq!(puzzle(&rows).game().legal_moves(), []);
 }
 

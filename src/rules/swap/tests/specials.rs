@@ -145,7 +145,8 @@ fn two_prisms_clear_the_whole_board() {
 
 #[test]
 fn a_pairing_is_told_in_order() {
-    let (row_gem, kind) = (Piece::Gem(Kind::at(0), Power::Row), Kind::at(0));
+    let row_gem = Piece::Gem(Kind::at(0), Power::Row);
+    let kind = Kind::at(0);
     let events = puzzle(&["* 1-", "1 #"]).game().told("1,2-1,1");
     assert_eq!(
         events,

@@ -32,6 +32,8 @@ fn a_bad_token_says_what_is_wrong() {
         (".h #h", BadToken::OffBoard(Obstacle::Honey)),
         ("xl ml pl bl ol _l .l", BadToken::NothingToLock),
     ] {
-        words.split(' ').for_each(|word| assert_eq!(word.parse::<Token>(), Err(why), "{word}"));
+        for word in words.split(' ') {
+            assert_eq!(word.parse::<Token>(), Err(why), "{word}");
+        }
     }
 }

@@ -14,7 +14,7 @@ struct Follower {
 impl Follower {
     fn of(game: &Swap) -> Self {
         let mut treasures = game.treasures_in_sight();
-        treasures.sort_by_key(|it| it.area.at);
+        treasures.sort_by_key(|treasure| treasure.area.at);
         Self { board: slow::board(game), treasures, score: game.score() }
     }
 
@@ -53,7 +53,8 @@ impl Follower {
         match event {
             Event::Swapped(swap) => slow::exchange(&mut self.board, swap),
             Event::Fell(fall @ Move { from, to }) => {
-                let (rows, columns) = (to.row - from.row, from.column.abs_diff(to.column));
+                let rows = to.row - from.row;
+                let columns = from.column.abs_diff(to.column);
                 assert!(matches!((rows, columns), (1.., 0) | (1, 1)));
                 self.carry(fall);
             }
@@ -85,11 +86,12 @@ impl Follower {
             }
             Event::TreasureSighted(area) => {
                 self.treasures.push(TreasureInSight { area, is_found: false });
-                self.treasures.sort_by_key(|it| it.area.at);
+                self.treasures.sort_by_key(|treasure| treasure.area.at);
             }
             Event::TreasureFound(area) => {
-                let is_it = |it: &&mut TreasureInSight| it.area == area && !it.is_found;
-                self.treasures.iter_mut().find(is_it).unwrap().is_found = true;
+                let is_unfound_there =
+                    |treasure: &&mut TreasureInSight| treasure.area == area && !treasure.is_found;
+                self.treasures.iter_mut().find(is_unfound_there).unwrap().is_found = true;
             }
             Event::Scored(_, score) | Event::Bonus { score, .. } => self.score += score,
             Event::Shuffled => self.board = slow::board(game),
@@ -101,10 +103,14 @@ impl Follower {
 fn events_tell_every_change_and_listening_changes_nothing() {
     let mut sorts = std::collections::HashSet::new();
     for_random_moves(|setup, start, swap| {
-        let (mut game, mut follower, mut events) = (start.clone(), Follower::of(start), Vec::new());
+        let mut game = start.clone();
+        let mut follower = Follower::of(start);
+        let mut events = Vec::new();
         let mut follow = |events: &mut Vec<Event>, game: &Swap| {
             sorts.extend(events.iter().map(std::mem::discriminant));
-            events.drain(..).for_each(|event| follower.hear(event, setup, game));
+            for event in events.drain(..) {
+                follower.hear(event, setup, game);
+            }
             assert_eq!(follower, Follower::of(game));
         };
         let mut cascade = game.begin(Move::new(swap.to, swap.from), &mut events).unwrap();

@@ -24,7 +24,8 @@ fn a_treasure_is_found_once_no_ice_is_left_on_it() {
 fn hidden_treasures_lie_apart_under_ice_wherever_they_fit() {
     let treasures = vec![treasure("", 2, 2), treasure("", 1, 3), treasure("2,1", 1, 1)];
     let rows = ["? ? ? ?", "?i ?i ?i ?i", "?i ?i ?i ?i", "?i ?i ?i ?i"];
-    let (setup, mut corners) = (Setup { treasures, ..level(&rows) }, BTreeSet::new());
+    let setup = Setup { treasures, ..level(&rows) };
+    let mut corners = BTreeSet::new();
     for seed in 0..60 {
         let game = Swap::deal_unproved(&setup, Seed(seed));
         let covered: BTreeSet<_> = game.all_treasures().into_iter().flat_map(Area::cells).collect();
@@ -46,7 +47,10 @@ fn a_stored_seed_hides_them_where_it_always_has() {
     let setup = iced(9, vec![treasure("", 2, 2), treasure("", 3, 1), treasure("", 2, 3)]);
     let (kinds, _) = setup.game().as_dealt();
     let game = Swap::dealt_again(&setup, &kinds, Seed(7)).unwrap();
-    assert_eq!(Vec::from_iter(game.all_treasures().iter().map(|it| it.at)), cells("6,7 1,4 2,6"));
+    assert_eq!(
+        Vec::from_iter(game.all_treasures().iter().map(|area| area.at)),
+        cells("6,7 1,4 2,6")
+    );
 }
 
 #[test]
@@ -58,7 +62,7 @@ fn no_bot_sees_where_a_treasure_is_hidden() {
         assert_ne!(games[0].all_treasures(), games[1].all_treasures());
         for player in [Player::Casual, Player::Typical, Player::Expert] {
             let [one, other] =
-                games.each_ref().map(|it| it.choose(player, &mut Rng::new(Seed(seed))));
+                games.each_ref().map(|game| game.choose(player, &mut Rng::new(Seed(seed))));
             assert_eq!(one, other, "{player:?}");
         }
     }

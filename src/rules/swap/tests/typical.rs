@@ -8,7 +8,7 @@ use crate::rules::swap::typical::features::FEATURES;
 
 fn chance_of(game: &Swap, text: &str) -> f64 {
     let chances = game.chances(Network::fitted());
-    chances.into_iter().find(|&(it, _)| it == swap(text)).unwrap().1
+    chances.into_iter().find(|&(other, _)| other == swap(text)).unwrap().1
 }
 
 #[test]
@@ -18,7 +18,8 @@ fn the_weights_were_fitted_to_these_features() {
 
 #[test]
 fn on_any_board_each_legal_move_has_a_chance_and_they_sum_to_1() {
-    let (mut rng, mut positions) = (Rng::new(Seed(1)), 0);
+    let mut rng = Rng::new(Seed(1));
+    let mut positions = 0;
     for seed in 0..400 {
         let mut game = Swap::deal_unproved(&random_level(&mut rng).within(5), Seed(seed));
         while let Some(swap) = game.choose(Player::Typical, &mut rng) {
@@ -38,10 +39,11 @@ fn on_any_board_each_legal_move_has_a_chance_and_they_sum_to_1() {
 #[test]
 fn moves_are_made_as_often_as_their_chances_say() {
     const DRAWS: u32 = 2000;
-    let (game, mut rng) = (varied_levels()[2].game(), Rng::new(Seed(1)));
+    let game = varied_levels()[2].game();
+    let mut rng = Rng::new(Seed(1));
     let made: Vec<_> = (0..DRAWS).filter_map(|_| game.choose(Player::Typical, &mut rng)).collect();
     for (swap, chance) in game.chances(Network::fitted()) {
-        let share = made.iter().filter(|&&it| it == swap).count() as f64 / f64::from(DRAWS);
+        let share = made.iter().filter(|&&other| other == swap).count() as f64 / f64::from(DRAWS);
         assert!((share - chance).abs() < 0.03, "{swap}: {share} for {chance}");
     }
 }
@@ -102,7 +104,8 @@ fn it_clears_ice_at_about_the_pace_of_people() {
         let setup = setup.wanting(&[Goal::All(Obstacle::Ice)]).within(10);
         let cleared = |seed: u32| {
             let seed = Seed(seed.into());
-            let (mut game, mut rng) = (Swap::deal_unproved(&setup, seed), Rng::new(seed.branch(0)));
+            let mut game = Swap::deal_unproved(&setup, seed);
+            let mut rng = Rng::new(seed.branch(0));
             while let Some(swap) = game.choose(Player::Typical, &mut rng) {
                 game.act(&swap).unwrap();
             }

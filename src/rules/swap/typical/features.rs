@@ -65,12 +65,12 @@ impl View<'_> {
     fn context(&self, previews: &[Preview]) -> [f32; 6] {
         let &Self { game, goals, .. } = self;
         let last = game.last_move.map_or(Cells::NONE, cells_of);
-        let on_goals = previews.iter().filter(|it| it.runs.meets(it.goals)).count();
+        let on_goals = previews.iter().filter(|preview| preview.runs.meets(preview.goals)).count();
         [
             goals.len() as f32 / game.board.shape.floor.len() as f32,
             capped(previews.len() as u32, 30),
             capped(on_goals as u32, 12),
-            flag(previews.iter().any(|it| it.run.len() > 3)),
+            flag(previews.iter().any(|preview| preview.run.len() > 3)),
             flag(game.last_move.is_some()),
             capped((last.grown().grown() & goals).len(), 12),
         ]
@@ -144,7 +144,8 @@ impl View<'_> {
             let middle = |swap: Move| f32::from(of(swap.from) + of(swap.to)) / 2.0;
             (middle(drag) - middle(last)).clamp(-8.0, 8.0)
         };
-        let (down, right) = (offset(|cell| cell.row), offset(|cell| cell.column));
+        let down = offset(|cell| cell.row);
+        let right = offset(|cell| cell.column);
         let distance = (down * down + right * right).sqrt();
         let pattern = (run - Cells::only(drag.to)) | Cells::only(drag.from);
         [
@@ -166,7 +167,8 @@ impl View<'_> {
 /// The way that the gem moves, and the run that it makes.
 fn shape(&Preview { drag, run, runs, is_paired, .. }: &Preview) -> [f32; 13] {
     let Move { from, to } = drag;
-    let (across, down) = ((run & Cells::row_of(to)).len(), (run & Cells::column_of(to)).len());
+    let across = (run & Cells::row_of(to)).len();
+    let down = (run & Cells::column_of(to)).len();
     let goes_on = |way| Cells::only(to).shifted(way).meets(run);
     [
         flag(to.row < from.row),

@@ -18,9 +18,12 @@ impl Swap {
         }
         // With only points to play for, obstacles give more of them than plain gems do.
         if cells.is_empty() {
-            let on_board =
-                Obstacle::ALL.into_iter().filter(|&it| board.shape.breakable.contains(it));
-            on_board.for_each(|obstacle| cells |= hitting(obstacle, board));
+            let on_board = Obstacle::ALL
+                .into_iter()
+                .filter(|&obstacle| board.shape.breakable.contains(obstacle));
+            for obstacle in on_board {
+                cells |= hitting(obstacle, board);
+            }
         }
         if cells.is_empty() { board.shape.floor } else { cells & board.shape.floor }
     }
@@ -58,7 +61,8 @@ fn serving(goal: Goal, board: &SwapBoard) -> Cells {
 /// The cells from which a run hits `obstacle`.
 fn hitting(obstacle: Obstacle, board: &SwapBoard) -> Cells {
     use Obstacle::{Barrel, Boulder, Crate, Honey, Ice, Lock, Moss, Treasure};
-    let (cells, honey) = (board.cells_of(obstacle), board.obstacles.honey);
+    let cells = board.cells_of(obstacle);
+    let honey = board.obstacles.honey;
     match obstacle {
         // Reach is mutual, so these are the cells that a run on the obstacle's own would hit.
         Ice | Crate | Lock | Moss | Barrel | Boulder => {

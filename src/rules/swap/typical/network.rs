@@ -49,9 +49,13 @@ impl Network {
 
     pub(crate) fn softmax(mut scores: Vec<f64>) -> Vec<f64> {
         let best = scores.iter().copied().fold(f64::MIN, f64::max);
-        scores.iter_mut().for_each(|score| *score = libm::exp(*score - best));
+        for score in &mut scores {
+            *score = libm::exp(*score - best);
+        }
         let sum: f64 = scores.iter().sum();
-        scores.iter_mut().for_each(|score| *score /= sum);
+        for score in &mut scores {
+            *score /= sum;
+        }
         scores
     }
 }

@@ -41,7 +41,8 @@ impl Preview {
         let mut game = before.clone();
         game.rules.refill = false;
         let mut cascade = game.begin_legal(swap, &mut Nobody);
-        let (swapped, found) = (game.board.pieces, game.scan(&cascade)?);
+        let swapped = game.board.pieces;
+        let found = game.scan(&cascade)?;
         let goals = before.goal_cells(&game.board);
         game.clear(&mut cascade, found, &mut Nobody);
         let cleared = swapped.all() - game.board.pieces.all();
@@ -54,12 +55,11 @@ impl Preview {
             Some(Piece::Gem(kind, _)) => swapped.of_kind(kind),
             Some(Piece::Prism | Piece::Pearl | Piece::Barrel { .. }) | None => Cells::NONE,
         };
-        let (at_from, at_to) = (alike(swap.from), alike(swap.to));
-        let (drag, alike) = if (runs & at_from).len() > (runs & at_to).len() {
-            (Move::new(swap.to, swap.from), at_from)
-        } else {
-            (swap, at_to)
-        };
+        let at_from = alike(swap.from);
+        let at_to = alike(swap.to);
+        let is_reversed = (runs & at_from).len() > (runs & at_to).len();
+        let drag = if is_reversed { Move::new(swap.to, swap.from) } else { swap };
+        let alike = if is_reversed { at_from } else { at_to };
         let cascade = Runs::among(&game.board.pieces).cells();
         Some(Self {
             drag,

@@ -22,7 +22,8 @@ pub(super) struct View<'a> {
 
 impl<'a> View<'a> {
     pub(super) fn of(game: &'a Swap, previews: &[Preview]) -> Self {
-        let (floor, goals) = (game.board.shape.floor, game.goal_cells(&game.board));
+        let floor = game.board.shape.floor;
+        let goals = game.goal_cells(&game.board);
         let highest = goals.into_iter().min().unwrap_or(Cell::new(1, 1));
         let cleared = (Cells::row_of(highest).swept(DOWN, Cells::ALL) & floor) - goals;
         let corner = |across, down| {
@@ -30,7 +31,8 @@ impl<'a> View<'a> {
         };
         let corners =
             corner(LEFT, UP) | corner(LEFT, DOWN) | corner(RIGHT, UP) | corner(RIGHT, DOWN);
-        let [mut in_a_run, mut contested] = [Cells::NONE; 2];
+        let mut in_a_run = Cells::NONE;
+        let mut contested = Cells::NONE;
         for preview in previews {
             contested |= in_a_run & preview.runs;
             in_a_run |= preview.runs;

@@ -4,7 +4,8 @@ use super::*;
 
 fn reach(board: &TokenGrid, from: Cell, blast: Blast) -> Set {
     let is_hit = |&cell: &Cell| {
-        let (rows, columns) = (cell.row.abs_diff(from.row), cell.column.abs_diff(from.column));
+        let rows = cell.row.abs_diff(from.row);
+        let columns = cell.column.abs_diff(from.column);
         match blast {
             Blast::Row => rows == 0,
             Blast::Column => columns == 0,
@@ -20,8 +21,10 @@ fn reach(board: &TokenGrid, from: Cell, blast: Blast) -> Set {
 
 /// All that the swap and the specials in `in_runs` hit. Blasts with honey add their reach to `honeyed`.
 fn blasted(board: &mut TokenGrid, swap: Option<Move>, in_runs: &Set, honeyed: &mut Set) -> Set {
-    let (mut hit, mut spent) = (Set::new(), Set::new());
-    if let Some((swap, (centre, blast))) = swap.and_then(|it| Some((it, pairing(board, it)?))) {
+    let mut hit = Set::new();
+    let mut spent = Set::new();
+    if let Some((swap, (centre, blast))) = swap.and_then(|swap| Some((swap, pairing(board, swap)?)))
+    {
         let other = if centre == swap.to { swap.from } else { swap.to };
         hit = reach(board, centre, blast);
         spent.insert(centre);
@@ -69,7 +72,8 @@ fn blasted(board: &mut TokenGrid, swap: Option<Move>, in_runs: &Set, honeyed: &m
 
 /// The runs, with those that cross put together.
 fn groups(board: &TokenGrid) -> Vec<Vec<Vec<Cell>>> {
-    let (mut runs, mut groups) = (runs(board), Vec::new());
+    let mut runs = runs(board);
+    let mut groups = Vec::new();
     while let Some(first) = runs.pop() {
         let mut group = vec![first];
         while let Some(crossing) =
@@ -84,17 +88,18 @@ fn groups(board: &TokenGrid) -> Vec<Vec<Vec<Cell>>> {
 
 /// The four cells of the boulder on `cell`. Boulder cells pair off along each row and column.
 fn boulder(board: &TokenGrid, cell: Cell) -> [Cell; 4] {
-    let is_boulder = |&it: &Cell| matches!(board[it].content, Content::Boulder { .. });
+    let is_boulder = |&cell: &Cell| matches!(board[cell].content, Content::Boulder { .. });
     let is_second = |way| ray(board, cell, way).take_while(is_boulder).count() as u8 % 2;
-    let (top, left) =
-        (cell.row - is_second(Direction::Up), cell.column - is_second(Direction::Left));
+    let top = cell.row - is_second(Direction::Up);
+    let left = cell.column - is_second(Direction::Left);
     [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(down, right)| Cell::new(top + down, left + right))
 }
 
 fn new_specials(board: &TokenGrid, swap: Option<Move>) -> Vec<(Cell, Piece)> {
     let mut made = Vec::new();
     for group in groups(board) {
-        let (run, kind) = (&group[0], kind(board, group[0][0]).unwrap());
+        let run = &group[0];
+        let kind = kind(board, group[0][0]).unwrap();
         let special = match group.iter().map(Vec::len).max() {
             Some(5..) => Piece::Prism,
             _ if group.len() > 1 => Piece::Gem(kind, Power::Bomb),
@@ -102,10 +107,12 @@ fn new_specials(board: &TokenGrid, swap: Option<Move>) -> Vec<(Cell, Piece)> {
             Some(4) => Piece::Gem(kind, Power::Row),
             _ => continue,
         };
-        let free =
-            by_columns(Set::from_iter(group.concat().into_iter().filter(|&it| !board[it].locked)));
-        let swapped =
-            free.iter().find(|&&cell| swap.is_some_and(|it| [it.from, it.to].contains(&cell)));
+        let free = by_columns(Set::from_iter(
+            group.concat().into_iter().filter(|&cell| !board[cell].locked),
+        ));
+        let swapped = free
+            .iter()
+            .find(|&&cell| swap.is_some_and(|swap| [swap.from, swap.to].contains(&cell)));
         let crossing =
             free.iter().find(|cell| group.iter().filter(|run| run.contains(cell)).count() > 1);
         let middle = free.get(free.len().saturating_sub(1) / 2);
@@ -119,11 +126,14 @@ pub(crate) fn clear(board: &mut TokenGrid, swap: Option<Move>, specials: bool) -
     let in_runs = Set::from_iter(runs(board).concat());
     let made = if specials { new_specials(board, swap) } else { Vec::new() };
     let groups = groups(board).into_iter().map(|group| group.concat());
-    let mut honeyed = groups.filter(|it| it.iter().any(|&at| board[at].honey)).flatten().collect();
+    let mut honeyed =
+        groups.filter(|group| group.iter().any(|&at| board[at].honey)).flatten().collect();
     let blasted = blasted(board, swap, &in_runs, &mut honeyed);
     let is_hit = |cell| in_runs.contains(&cell) || blasted.contains(&cell);
     let is_shaken = |cell| is_hit(cell) || in_runs.iter().any(|run| run.distance(cell) == 1);
-    let (before, mut points, mut kinds) = (board.clone(), 40 * made.len() as u32, Vec::new());
+    let before = board.clone();
+    let mut points = 40 * made.len() as u32;
+    let mut kinds = Vec::new();
     for cell in board.size().cells() {
         let token = &mut board[cell];
         let mut take_hit = |hits: u8, weaker: fn(u8) -> Content| {
@@ -159,6 +169,8 @@ pub(crate) fn clear(board: &mut TokenGrid, swap: Option<Move>, specials: bool) -
             Content::Empty | Content::StartsEmpty => {}
         }
     }
-    made.into_iter().for_each(|(cell, special)| board[cell].content = Content::Piece(special));
+    for (cell, special) in made {
+        board[cell].content = Content::Piece(special);
+    }
     (points, kinds)
 }

@@ -16,7 +16,8 @@ impl<'a> Gravity<'a> {
         let waits = game.spouts().into_iter().map(|(_, wait)| wait).collect();
         let cells = by_columns(setup.board.size().cells());
         let mut gravity = Self { setup, cells, waits, beyond: Vec::new() };
-        gravity.beyond = setup.portals.iter().map(|it| gravity.downhill_of(it.to)).collect();
+        gravity.beyond =
+            setup.portals.iter().map(|portal| gravity.downhill_of(portal.to)).collect();
         gravity
     }
 
@@ -49,19 +50,23 @@ impl<'a> Gravity<'a> {
     }
 
     fn is_cut_off(&self, cell: Cell) -> bool {
-        self.setup.portals.iter().any(|it| it.to == cell || it.from.step(Down) == Some(cell))
+        self.setup
+            .portals
+            .iter()
+            .any(|portal| portal.to == cell || portal.from.step(Down) == Some(cell))
     }
 
     fn is_sheltered(&self, board: &TokenGrid, cell: Cell) -> bool {
         self.is_cut_off(cell)
-            || ray(board, cell, Direction::Up).any(|it| is_fixed(board[it]) || self.is_cut_off(it))
+            || ray(board, cell, Direction::Up)
+                .any(|above| is_fixed(board[above]) || self.is_cut_off(above))
     }
 
     fn is_exit(&self, cell: Cell) -> bool {
         let Setup { board, exits, portals, .. } = self.setup;
-        let is_lowest = ray(board, cell, Down).all(|it| !board[it].content.is_floor());
+        let is_lowest = ray(board, cell, Down).all(|below| !board[below].content.is_floor());
         exits.contains(&cell)
-            || exits.is_empty() && is_lowest && portals.iter().all(|it| it.from != cell)
+            || exits.is_empty() && is_lowest && portals.iter().all(|portal| portal.from != cell)
     }
 
     fn is_home(&self, board: &TokenGrid, cell: Cell) -> bool {
@@ -95,28 +100,35 @@ impl<'a> Gravity<'a> {
     fn slide(&self, board: &TokenGrid, to: Cell) -> Option<Move> {
         let may_loop = |from| {
             let mut portals = self.setup.portals.iter().zip(&self.beyond);
-            portals.any(|(it, beyond)| {
-                beyond.contains(&from) && self.shaft(to).any(|at| at == it.from)
+            portals.any(|(portal, beyond)| {
+                beyond.contains(&from) && self.shaft(to).any(|at| at == portal.from)
             })
         };
         let corners = [to.column - 1, to.column + 1].map(|column| Cell::new(to.row - 1, column));
-        let from = corners.into_iter().find(|&it| self.can_move(board, it, to) && !may_loop(it))?;
+        let from = corners
+            .into_iter()
+            .find(|&corner| self.can_move(board, corner, to) && !may_loop(corner))?;
         self.is_sheltered(board, to).then_some(Move::new(from, to))
     }
 
     fn downhill_of(&self, start: Cell) -> Set {
         let Setup { board, portals, .. } = self.setup;
         let has_moss = board.iter().any(|(_, token)| token.content == Content::Moss);
-        let (mut reached, mut open) = (Set::new(), vec![start]);
+        let mut reached = Set::new();
+        let mut open = vec![start];
         while let Some(cell) = open.pop() {
             if !board[cell].content.is_floor() || !reached.insert(cell) {
                 continue;
             }
-            let is_slope =
-                |&it: &Cell| board.get(it).is_some() && (has_moss || self.is_sheltered(board, it));
-            let corners = [cell.column - 1, cell.column + 1].map(|it| Cell::new(cell.row + 1, it));
+            let is_slope = |&cell: &Cell| {
+                board.get(cell).is_some() && (has_moss || self.is_sheltered(board, cell))
+            };
+            let corners =
+                [cell.column - 1, cell.column + 1].map(|column| Cell::new(cell.row + 1, column));
             open.extend(corners.into_iter().filter(is_slope).chain(self.shaft(cell)));
-            open.extend(portals.iter().filter(|it| it.from == cell).map(|it| it.to));
+            open.extend(
+                portals.iter().filter(|portal| portal.from == cell).map(|portal| portal.to),
+            );
         }
         reached
     }
@@ -124,13 +136,14 @@ impl<'a> Gravity<'a> {
     fn refill(&mut self, board: &mut TokenGrid, rng: &mut Rng) {
         let Setup { kinds, weights, refill, spouts, .. } = self.setup;
         let copies =
-            |kind: Kind| vec![kind; weights.get(kind.index()).map_or(1, |&it| it as usize)];
+            |kind: Kind| vec![kind; weights.get(kind.index()).map_or(1, |&weight| weight as usize)];
         let bag: Vec<_> = Kind::first(*kinds).flat_map(copies).collect();
         let is_open = |&cell: &Cell| {
             *refill && board[cell].content == Content::Empty && !self.is_sheltered(board, cell)
         };
         let open: Vec<_> = self.cells.iter().copied().filter(is_open).collect();
-        let mut waiting: Vec<_> = open.iter().map(|&it| (it, bag[rng.below(bag.len())])).collect();
+        let mut waiting: Vec<_> =
+            open.iter().map(|&cell| (cell, bag[rng.below(bag.len())])).collect();
         while let Some((mut cell, kind)) = waiting.pop() {
             let mut due = Vec::new();
             for (spout, wait) in spouts.iter().zip(&mut self.waits) {
@@ -144,10 +157,12 @@ impl<'a> Gravity<'a> {
                 Spouted::Dealt(power) => Piece::Gem(kind, power),
                 Spouted::Typed(piece) => piece,
             };
-            let is_passed = |it: &&Cell| it.column == cell.column && it.row <= cell.row;
-            let exit = open.iter().filter(is_passed).find(|&&it| self.is_exit(it));
-            if let (Piece::Pearl, Some(&exit)) = (piece, exit) {
-                waiting.retain(|(it, _)| it.column != exit.column);
+            let is_passed = |other: &&Cell| other.column == cell.column && other.row <= cell.row;
+            let exit = open.iter().filter(is_passed).find(|&&other| self.is_exit(other));
+            if piece == Piece::Pearl
+                && let Some(&exit) = exit
+            {
+                waiting.retain(|(other, _)| other.column != exit.column);
                 cell = exit;
             }
             board[cell].content = Content::Piece(piece);

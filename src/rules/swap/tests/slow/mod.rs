@@ -17,8 +17,10 @@ type Set = BTreeSet<Cell>;
 pub(super) fn board(game: &Swap) -> TokenGrid {
     let board = game.board();
     Grid::from_fn(board.size(), |cell| match board[cell] {
-        it if it.content == Content::StartsEmpty => Token { content: Content::Empty, ..it },
-        it => it,
+        token if token.content == Content::StartsEmpty => {
+            Token { content: Content::Empty, ..token }
+        }
+        token => token,
     })
 }
 
@@ -57,7 +59,9 @@ fn by_columns(cells: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
 }
 
 pub(super) fn exchange(board: &mut TokenGrid, Move { from, to }: Move) {
-    (board[from].content, board[to].content) = (board[to].content, board[from].content);
+    let moved = board[from].content;
+    board[from].content = board[to].content;
+    board[to].content = moved;
 }
 
 /// Every run, at its full length.
@@ -65,7 +69,8 @@ pub(super) fn runs(board: &TokenGrid) -> Vec<Vec<Cell>> {
     let mut runs: Vec<Vec<Cell>> = Vec::new();
     for cell in board.size().cells().filter(|&cell| kind(board, cell).is_some()) {
         for way in [Right, Down] {
-            let rest = ray(board, cell, way).take_while(|&it| kind(board, it) == kind(board, cell));
+            let rest =
+                ray(board, cell, way).take_while(|&next| kind(board, next) == kind(board, cell));
             let run: Vec<_> = [cell].into_iter().chain(rest).collect();
             if run.len() >= 3 && !runs.iter().any(|longer| longer.ends_with(&run)) {
                 runs.push(run);
@@ -84,12 +89,17 @@ pub(super) fn legal_moves(board: &TokenGrid) -> Vec<Move> {
         pairing(&swapped, swap).is_some() || !runs(&swapped).is_empty()
     };
     let swaps = board.size().cells().flat_map(neighbours);
-    swaps.filter(|it| is_loose(board, it.from) && is_loose(board, it.to)).filter(is_legal).collect()
+    swaps
+        .filter(|swap| is_loose(board, swap.from) && is_loose(board, swap.to))
+        .filter(is_legal)
+        .collect()
 }
 
 fn pairing(board: &TokenGrid, Move { from, to }: Move) -> Option<(Cell, Blast)> {
-    let (first, second) = (piece(board, from)?, piece(board, to)?);
-    let bombs = [first, second].into_iter().filter(|it| matches!(it, Piece::Gem(_, Power::Bomb)));
+    let first = piece(board, from)?;
+    let second = piece(board, to)?;
+    let bombs =
+        [first, second].into_iter().filter(|piece| matches!(piece, Piece::Gem(_, Power::Bomb)));
     match (first, second) {
         (Piece::Prism, Piece::Prism) => Some((to, Blast::Everything)),
         (Piece::Prism, Piece::Gem(kind, _)) => Some((from, Blast::Kind(kind))),
@@ -102,8 +112,9 @@ fn pairing(board: &TokenGrid, Move { from, to }: Move) -> Option<(Cell, Blast)> 
 
 pub(super) fn spread_moss(board: &mut TokenGrid, rng: &mut Rng) {
     let is_prey = |&cell: &Cell| {
-        let is_moss =
-            |(it, token): (Cell, &Token)| it.distance(cell) == 1 && token.content == Content::Moss;
+        let is_moss = |(other, token): (Cell, &Token)| {
+            other.distance(cell) == 1 && token.content == Content::Moss
+        };
         matches!(piece(board, cell), Some(Piece::Gem(_, Power::Plain)))
             && !board[cell].locked
             && board.iter().any(is_moss)
@@ -116,16 +127,19 @@ pub(super) fn spread_moss(board: &mut TokenGrid, rng: &mut Rng) {
 
 /// How many of `obstacle` are left, of which treasures lie on `treasures`.
 pub(super) fn count(board: &TokenGrid, obstacle: Obstacle, treasures: &[Area]) -> u32 {
-    let cells = |is_one: fn(&Token) -> bool| board.iter().filter(|it| is_one(it.1)).count() as u32;
+    let cells =
+        |is_one: fn(&Token) -> bool| board.iter().filter(|(_, token)| is_one(token)).count() as u32;
     let is_iced = |area: &&Area| area.cells().any(|cell| board[cell].ice > 0);
     match obstacle {
-        Obstacle::Ice => cells(|it| it.ice > 0),
-        Obstacle::Crate => cells(|it| matches!(it.content, Content::Crate { .. })),
-        Obstacle::Lock => cells(|it| it.locked),
-        Obstacle::Moss => cells(|it| it.content == Content::Moss),
-        Obstacle::Barrel => cells(|it| matches!(it.content, Content::Piece(Piece::Barrel { .. }))),
-        Obstacle::Boulder => cells(|it| matches!(it.content, Content::Boulder { .. })) / 4,
-        Obstacle::Honey => cells(|it| !it.honey),
+        Obstacle::Ice => cells(|token| token.ice > 0),
+        Obstacle::Crate => cells(|token| matches!(token.content, Content::Crate { .. })),
+        Obstacle::Lock => cells(|token| token.locked),
+        Obstacle::Moss => cells(|token| token.content == Content::Moss),
+        Obstacle::Barrel => {
+            cells(|token| matches!(token.content, Content::Piece(Piece::Barrel { .. })))
+        }
+        Obstacle::Boulder => cells(|token| matches!(token.content, Content::Boulder { .. })) / 4,
+        Obstacle::Honey => cells(|token| !token.honey),
         Obstacle::Treasure => treasures.iter().filter(is_iced).count() as u32,
     }
 }
