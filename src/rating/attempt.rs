@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::Limit;
+use super::ending::Ending;
 use super::level_summary::Cutoff;
 use super::modes::Rated;
-use super::tally::Ending;
 use crate::rules::{Loss, Move, Player, Rng, Seed, Speed, Status, Timed, WorkDeadline, WorkMeter};
 
 /// Once its moves have cost the rules this much work, a game counts as long, however few they were.

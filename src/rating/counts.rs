@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::RangeBounds;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 /// A histogram. It grows with the number of different values, never with the number of games.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Counts<T>(BTreeMap<T, u64>);
@@ -44,5 +46,19 @@ impl<T: Ord + Copy> Counts<T> {
             seen += count;
             (seen >= rank).then_some(value)
         })
+    }
+}
+
+/// It is written as a list of pairs, since the keys of a JSON object cannot be cells.
+impl<T: Serialize> Serialize for Counts<T> {
+    fn serialize<S: Serializer>(&self, writer: S) -> Result<S::Ok, S::Error> {
+        writer.collect_seq(&self.0)
+    }
+}
+
+impl<'de, T: Deserialize<'de> + Ord> Deserialize<'de> for Counts<T> {
+    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
+        let pairs = Vec::<(T, u64)>::deserialize(reader)?;
+        Ok(Self(pairs.into_iter().collect()))
     }
 }

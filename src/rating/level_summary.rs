@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use super::modes::Rated;
 use super::{Field, Limit};
-use crate::level::{Level, with_mode};
 use crate::rules::Score;
 
 /// A bot gives up after so many swaps, which take a person most of an hour.
@@ -35,11 +33,6 @@ pub(super) struct Cutoff {
 }
 
 impl LevelSummary {
-    pub(super) fn of(level: &Level) -> Self {
-        let seconds = level.time_limit.map(|limit| limit.as_secs() as u32);
-        with_mode!(&level.setup, |G, setup| G::summary(setup, seconds))
-    }
-
     /// The field by which the level is made easier or harder to win, unless it is always won.
     pub(super) fn tuned_field(self) -> Option<Field> {
         match self.limit {

@@ -1,5 +1,7 @@
 //! Where a bot's game ends, if it is not over before.
 
+use serde::{Deserialize, Serialize};
+
 /// The limit that a level's games run into first, against which its curve is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Limit {
@@ -48,7 +50,7 @@ impl Limit {
 }
 
 /// A field of a level that limits its games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Field {
     Moves,
     Seconds,

@@ -1,11 +1,13 @@
 //! What each win needed, from which the win rate under any lower limit follows.
 
+use serde::{Deserialize, Serialize};
+
+use super::Field;
 use super::counts::Counts;
-use super::tally::Ending;
-use super::{Field, Limit, Tally, WinRate};
+use super::ending::Ending;
 
 /// Of the games that were won, within the level's limit or when played on past it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct LimitsNeeded {
     moves: Counts<u32>,
     /// The least `seconds`, which is less than the time played where play earns time.
@@ -23,54 +25,10 @@ impl LimitsNeeded {
         self.clock.merge(other.clock);
     }
 
-    fn of(&self, field: Field) -> &Counts<u32> {
+    pub(super) fn of(&self, field: Field) -> &Counts<u32> {
         match field {
             Field::Moves => &self.moves,
             Field::Seconds => &self.clock,
         }
-    }
-}
-
-/// Past the level's own limit, all of these need `Detail::Full`.
-impl Tally {
-    /// One point of the level's curve: the win rate if `limit` were `value`. Where every win is of
-    /// one length, it is instead the share of games that get so many moves far.
-    pub(crate) fn curve(&self, limit: Limit, value: u32) -> f64 {
-        match limit {
-            Limit::Pairs(_) => self.share(self.lengths.within(value..)),
-            Limit::Clock(_) => self.wins_within(Field::Seconds, value),
-            Limit::Moves(_) | Limit::Endless => self.wins_within(Field::Moves, value),
-        }
-    }
-
-    /// The share of games that are won with `field` at `value`.
-    pub(super) fn wins_within(&self, field: Field, value: u32) -> f64 {
-        self.share(self.limits_needed.of(field).within(..=value))
-    }
-
-    /// The value of `field` that all but a hundredth of the wins keep within.
-    pub(super) fn most_needed(&self, field: Field) -> Option<u32> {
-        Some(self.limits_needed.of(field).percentile(99)?.max(1))
-    }
-
-    /// The lowest value of `field` that gives at least `wins`.
-    pub(super) fn lowest_limit(&self, field: Field, wins: WinRate) -> Option<u32> {
-        self.win_rates(field).find(|&(_, rate)| rate >= wins.0).map(|(value, _)| value)
-    }
-
-    /// The value of `field` that comes nearest to `wins`. The slowest hundredth of the wins, which
-    /// could stretch it without end, has no say.
-    pub(super) fn nearest_limit(&self, field: Field, wins: WinRate) -> Option<u32> {
-        let misses = self.win_rates(field).map(|(value, rate)| (value, wins.miss(rate)));
-        let (nearest, _) = misses.min_by(|(_, one), (_, other)| one.total_cmp(other))?;
-        Some(nearest.min(self.most_needed(field)?))
-    }
-
-    /// Each value of `field` at which the win rate rises, with the rate that it rises to.
-    fn win_rates(&self, field: Field) -> impl Iterator<Item = (u32, f64)> {
-        self.limits_needed.of(field).iter().scan(0, |wins, (value, more)| {
-            *wins += more;
-            Some((value.max(1), self.share(*wins)))
-        })
     }
 }

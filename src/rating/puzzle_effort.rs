@@ -3,9 +3,11 @@
 //! The typical player does not plan, so it loses most puzzles, while a person takes moves back and
 //! tries again. What tells puzzles apart is how many such tries it takes to hit on a win.
 
+use serde::{Deserialize, Serialize};
+
 use super::level_summary::LevelSummary;
 use crate::level::{Level, with_mode};
-use crate::rules::{Budget, Cancel, Game, Move, Player, Rng, Seed, Status, Verdict};
+use crate::rules::{Budget, Cancel, Game, Move, Player, Rng, Seed, Status, Verdict, exact_float};
 
 /// How many deals are measured, where the puzzle is not typed.
 const DEALS: u64 = 4;
@@ -14,10 +16,10 @@ const TRIES: usize = 300;
 const MOVES: usize = 40_000;
 
 /// How many tries a puzzle takes.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum PuzzleEffort {
     /// The typical player wins once in so many tries.
-    Tries(f64),
+    Tries(#[serde(with = "exact_float")] f64),
     /// No winning line was found.
     Unsolved,
 }

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+use web_time::Instant;
 
 use super::Tally;
 use super::attempt::Attempt;
@@ -12,10 +14,10 @@ use super::deals::{Deals, Opening};
 use super::level_summary::{Cutoff, LevelSummary};
 use super::modes::Rated;
 use crate::level::{Level, with_mode};
-use crate::rules::{Cancel, Loss, Move, Player, Seed, Speed, Status, WorkDeadline};
+use crate::rules::{Cancel, Loss, Player, Seed, Speed, Status, WorkDeadline};
 
 /// How much a tally learns from each game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Detail {
     /// How it ended. No work is done but the moves that are counted.
     Outcome,
@@ -27,12 +29,32 @@ pub(crate) enum Detail {
 /// Clones share the deals, so that each is made only once.
 #[derive(Clone)]
 pub(crate) struct Trial {
+    level: Arc<Level>,
     deals: Arc<dyn AnyDeals>,
     summary: LevelSummary,
-    first_move: Option<Move>,
     seed: Seed,
     speed: Speed,
     cancel: Cancel,
+}
+
+/// What a [`Trial`] is made from, and all of it that goes to another process. The trial that is
+/// made there plays the same games, but makes its own deals and has its own [`Cancel`].
+struct TrialRecipe {
+    level: Arc<Level>,
+    seed: Seed,
+    speed: Speed,
+}
+
+impl From<Trial> for TrialRecipe {
+    fn from(trial: Trial) -> Self {
+        Self { level: trial.level, seed: trial.seed, speed: trial.speed }
+    }
+}
+
+impl From<TrialRecipe> for Trial {
+    fn from(recipe: TrialRecipe) -> Self {
+        Self::new(&recipe.level, recipe.seed).at_speed(recipe.speed)
+    }
 }
 
 /// Which games are to be played, and how.
@@ -58,9 +80,9 @@ impl Trial {
 
     pub(super) fn on<G: Rated>(deals: Deals<G>, level: &Level, seed: Seed) -> Self {
         Self {
+            level: Arc::new(level.clone()),
             deals: Arc::new(deals),
             summary: LevelSummary::of(level),
-            first_move: level.first_move,
             seed,
             speed: Speed::TYPICAL,
             cancel: Cancel::default(),
@@ -144,7 +166,7 @@ impl<G: Rated> AnyDeals for Deals<G> {
             let Opening { game, is_repeat } = self.opening(number, &trial.cancel);
             let seed = trial.seed.branch(number.into());
             let mut attempt =
-                Attempt::new(game, seed, player, trial.speed).pointed_at(trial.first_move);
+                Attempt::new(game, seed, player, trial.speed).pointed_at(trial.level.first_move);
             // The last move that the level allows ends the game, so it is copied before that one.
             let copy = (detail == Detail::Full && raised != cutoff).then(|| {
                 let one_short = Cutoff { moves: cutoff.moves.saturating_sub(1), ..cutoff };

@@ -2,6 +2,9 @@
 
 use std::fmt::{Debug, Display};
 
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
 use super::{
     Budget, Cancel, Cell, Grid, Illegal, Listener, Move, Nobody, Player, Rng, Score, Seed, Speed,
     Status, Timed, Verdict,
@@ -9,13 +12,27 @@ use super::{
 
 /// A position of one of the games. History, rating, the command line and the window are written
 /// once against this.
-pub(crate) trait Game: Clone + Debug + Send + Sync + 'static {
+///
+/// Serde can carry a position to another process, where it plays on just as it would have here.
+/// That form is for jobs within one build of the program: it changes with the code, and reading it
+/// checks none of the rules. A game from a file or a network is rebuilt by playing its actions.
+pub(crate) trait Game:
+    Clone + Debug + Serialize + DeserializeOwned + Send + Sync + 'static
+{
     /// What an author decides: the board before it is dealt, and the rules that it is played by.
-    type Setup: Clone + Debug + PartialEq + Send + Sync + 'static;
+    type Setup: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static;
     /// What one cell holds. It prints in the level notation.
     type Token: Copy + Debug + Display + PartialEq + Send + Sync + 'static;
     /// One entry of a game's record: a move, or whatever else changes the position.
-    type Action: Clone + Debug + PartialEq + From<Move> + Send + Sync + 'static;
+    type Action: Clone
+        + Debug
+        + PartialEq
+        + From<Move>
+        + Serialize
+        + DeserializeOwned
+        + Send
+        + Sync
+        + 'static;
     /// One thing that an action does to the board, as a listener is told it.
     type Event;
 
@@ -90,7 +107,7 @@ pub(crate) trait Game: Clone + Debug + Send + Sync + 'static {
 }
 
 /// An opening position, and what is known about winning it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Deal<G> {
     pub(crate) game: G,
     pub(crate) verdict: Verdict,

@@ -2,10 +2,12 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 /// A place on a board, counted from 1 at the top left.
 ///
 /// Row or column 0 is the empty ring round a Link Two board. It prints as `row,column`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Cell {
     /// Counted from the top.
     pub row: u8,
@@ -49,7 +51,7 @@ impl fmt::Display for Cell {
 }
 
 /// Two cells: a pair to link, or neighbours to swap. It prints as `1,1-1,3`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Move {
     /// The cell picked first.
     pub from: Cell,
@@ -82,7 +84,7 @@ impl fmt::Display for Move {
 }
 
 /// A way along a row or column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Direction {
     Up,
     Down,

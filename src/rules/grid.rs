@@ -3,10 +3,12 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
+use serde::{Deserialize, Serialize};
+
 use super::Cell;
 
 /// The extent of a board, without any ring.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Size {
     pub(crate) rows: u8,
     pub(crate) columns: u8,
@@ -25,7 +27,7 @@ impl Size {
 }
 
 /// One value for each cell of a board.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Grid<T> {
     size: Size,
     values: Vec<T>,

@@ -3,8 +3,10 @@
 use std::fmt;
 use std::num::NonZeroU8;
 
+use serde::{Deserialize, Serialize};
+
 /// The picture on a tile or the colour of a gem, numbered from 1 as in a level file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct Kind(NonZeroU8);
 
 impl Kind {

@@ -3,21 +3,25 @@
 //! `game` has the interface, and is the place to start reading. `link` and `swap` stand behind it.
 
 mod budget;
+#[cfg(test)]
+pub(crate) mod carrying;
 mod chance;
+pub(crate) mod exact_float;
 mod game;
 mod geometry;
 mod grid;
 mod history;
 mod kind;
-mod known;
 pub(crate) mod link;
 mod listener;
+mod long_array;
 mod meter;
 mod player;
 mod score;
 mod speed;
 mod status;
 pub(crate) mod swap;
+mod timings;
 mod verdict;
 
 pub(crate) use budget::{Budget, Cancel};
@@ -34,6 +38,7 @@ pub(crate) use meter::{WorkDeadline, WorkMeter};
 pub use player::Player;
 pub use score::Score;
 pub(crate) use score::{StarScores, Stars};
-pub(crate) use speed::{Speed, Timed, Timings};
+pub(crate) use speed::{Speed, Timed, exact_speed};
 pub use status::{Illegal, Loss, Status};
+pub(crate) use timings::Timings;
 pub use verdict::Verdict;

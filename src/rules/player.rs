@@ -1,8 +1,10 @@
 //! The bots that measure a level. Each game says how they play it.
 
+use serde::{Deserialize, Serialize};
+
 /// A bot. All play the same game under the same clock, and differ only in which move they choose.
 /// Those from `Random` to `Expert` are ordered by strength.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Player {
     /// Takes any legal move.

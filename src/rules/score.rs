@@ -3,8 +3,12 @@
 use std::fmt;
 use std::ops::{Add, AddAssign};
 
+use serde::{Deserialize, Serialize};
+
 /// Points won in a game. A sum stops at the largest number, and never overflows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Score(pub u32);
 
 impl Add for Score {
@@ -36,7 +40,7 @@ pub(crate) enum Stars {
 }
 
 /// The scores that earn a second and a third star. Any win earns the first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct StarScores {
     pub(crate) two: Score,
     pub(crate) three: Score,

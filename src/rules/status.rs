@@ -1,9 +1,11 @@
 //! Where a game stands, and why a move is refused.
 
+use serde::{Deserialize, Serialize};
+
 use super::Cell;
 
 /// Where a game stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Status {
     /// There is a move to make.
@@ -24,7 +26,7 @@ impl Status {
 }
 
 /// Why a game was lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Loss {
     /// The move limit was reached.
@@ -40,7 +42,7 @@ pub enum Loss {
 }
 
 /// Why a move cannot be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Illegal {
     /// The game is won or lost.

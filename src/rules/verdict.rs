@@ -1,9 +1,11 @@
 //! What a search for a win answers.
 
+use serde::{Deserialize, Serialize};
+
 use super::Move;
 
 /// Whether a position can be won within the move limit. It says nothing of the clock.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Verdict {
     /// These moves win, with no shuffle. There are none if the game is won already. A game with no
     /// goals is won by any moves, so it has none either unless its move limit is soon reached.

@@ -43,13 +43,16 @@ pub(super) fn draw(rating: &Rating) -> Option<String> {
 fn title(rating: &Rating) -> String {
     let legend = rating.tallies().map(|(player, _)| name(player));
     let legend: Vec<_> = legend.map(|name| format!("{} {name}", &name[..1])).collect();
-    let (subject, more) = match rating.limit() {
-        Limit::Pairs(_) => ("Games that get so many pairs far", ""),
-        Limit::Endless => ("Wins against moves", ""),
-        Limit::Moves(_) => ("Wins against moves", ", : the level's"),
-        Limit::Clock(_) => ("Wins against seconds", ", : the level's"),
+    let subject = match rating.limit() {
+        Limit::Pairs(_) => "Games that get so many pairs far",
+        Limit::Moves(_) | Limit::Endless => "Wins against moves",
+        Limit::Clock(_) => "Wins against seconds",
     };
-    format!("{subject} ({}{more})", legend.join(", "))
+    let marker = match rating.limit() {
+        Limit::Moves(_) | Limit::Clock(_) => ", : the level's",
+        Limit::Pairs(_) | Limit::Endless => "",
+    };
+    format!("{subject} ({}{marker})", legend.join(", "))
 }
 
 /// The letter of a bot whose curve goes through this point: the typical player's, or the strongest.

@@ -2,29 +2,28 @@
 
 use serde_json::Value;
 
-use super::Shown;
+use super::words::{is_shuffle, play_move};
 use crate::cli::forms::{cell_json, move_json};
+use crate::rules::Game;
 use crate::rules::link::{Action, Link};
-use crate::rules::{Game, Move};
 
-impl Shown for Link {
-    fn spend_shuffle(&mut self) -> Result<(), String> {
-        let spent = self.shuffle().and_then(|it| self.act(&Action::Shuffle(it.arrangement)));
-        spent.map_err(|illegal| illegal.to_string())
+/// Does what one word of `--moves` asks for, or says why not.
+pub(super) fn play(game: &mut Link, word: &str) -> Result<(), String> {
+    if !is_shuffle(word) {
+        return play_move(game, word);
     }
+    let spent = game.shuffle().and_then(|shuffle| game.act(&Action::Shuffle(shuffle.arrangement)));
+    spent.map_err(|illegal| illegal.to_string())
+}
 
-    fn follow(&mut self, _last: Move) -> Result<(), String> {
-        Err("only Swap Three takes the move before".to_owned())
-    }
-
-    fn moves_json(&self) -> Vec<Value> {
-        let entry = |pair| {
-            let mut entry = move_json(pair);
-            if let Ok(path) = self.path(pair) {
-                entry["path"] = path.cells().into_iter().map(cell_json).collect();
-            }
-            entry
-        };
-        self.legal_moves().into_iter().map(entry).collect()
-    }
+/// Adds the legal moves, in reading order and with their paths, to the JSON of the position.
+pub(super) fn add_keys(game: &Link, position: &mut Value) {
+    let entry = |pair| {
+        let mut entry = move_json(pair);
+        if let Ok(path) = game.path(pair) {
+            entry["path"] = path.cells().into_iter().map(cell_json).collect();
+        }
+        entry
+    };
+    position["moves"] = game.legal_moves().into_iter().map(entry).collect();
 }

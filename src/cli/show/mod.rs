@@ -1,7 +1,13 @@
 //! `duilian show`: the position after some moves, and the legal moves there.
 
+#[cfg(any(fuzzing, test))]
+mod fuzzed;
 mod link;
 mod swap;
+mod words;
+
+#[cfg(any(fuzzing, test))]
+pub(crate) use fuzzed::{Shown, play};
 
 use std::process::ExitCode;
 
@@ -11,8 +17,11 @@ use serde_json::{Value, json};
 use super::forms::{move_lines, status_line, status_word};
 use super::levels::OneDeal;
 use super::output::{Failure, Outcome, print};
-use crate::level::{Level, counted, with_mode};
+use crate::level::{Level, Setup, counted};
+use crate::rules::link::Link;
+use crate::rules::swap::Swap;
 use crate::rules::{Deal, Game, Move, Seed};
+use words::parse_move;
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  duilian show my.ron --seed 7 --moves \"1,1-1,3 2,1-2,2\"")]
@@ -30,81 +39,77 @@ pub(super) struct Show {
     json: bool,
 }
 
-/// What a mode adds to `show`.
-pub(crate) trait Shown: Game {
-    /// Does what the word `shuffle` asks for, or says why not.
-    fn spend_shuffle(&mut self) -> Result<(), String>;
-
-    /// Takes `last` for the move that led to this position, or says why not.
-    fn follow(&mut self, last: Move) -> Result<(), String>;
-
-    /// Lines to print after the score.
-    fn more_lines(&self) -> Vec<String> {
-        Vec::new()
-    }
-
-    /// Adds keys to the JSON of the position.
-    fn add_keys(&self, _position: &mut Value) {}
-
-    /// The JSON of each legal move, in reading order.
-    fn moves_json(&self) -> Vec<Value>;
-}
-
 impl Show {
     pub(super) fn run(self) -> Outcome {
         let level = Level::open(&self.deal.level)?;
         let seed = Seed(self.deal.seed);
-        with_mode!(&level.setup, |G, setup| self.show(&level, Deal::<G>::lazy(setup, seed).game))
-    }
-
-    fn show(&self, level: &Level, mut game: impl Shown) -> Outcome {
-        if let Some(word) = &self.last {
-            parse_move(word).and_then(|last| game.follow(last)).map_err(|cause| {
-                Failure::Input(format!("--last `{}`: {cause}", word.escape_debug()))
-            })?;
-        }
-        for (number, word) in (1u64..).zip(self.moves.split_whitespace()) {
-            play(&mut game, word).map_err(|cause| {
-                Failure::Input(format!("move {number} (`{}`): {cause}", word.escape_debug()))
-            })?;
-        }
-        if self.json {
-            print(self.to_json(&game))?;
-        } else {
-            print(format_args!("{}\n\n{}", self.deal.heading(level), describe(&game)))?;
-        }
+        let text = match &level.setup {
+            Setup::Link(setup) => self.link_position(&level, Deal::lazy(setup, seed).game)?,
+            Setup::Swap(setup) => self.swap_position(&level, Deal::lazy(setup, seed).game)?,
+        };
+        print(text)?;
         Ok(ExitCode::SUCCESS)
     }
 
-    fn to_json(&self, game: &impl Shown) -> Value {
-        let mut object = json!({
+    fn link_position(&self, level: &Level, mut game: Link) -> Result<String, Failure> {
+        self.follow_last(|_| Err("only Swap Three takes the move before".to_owned()))?;
+        self.play_moves(|word| link::play(&mut game, word))?;
+        if self.json {
+            let mut position = self.shared_json(&game);
+            link::add_keys(&game, &mut position);
+            return Ok(position.to_string());
+        }
+        Ok(format!("{}\n\n{}", self.deal.heading(level), describe(&game, Vec::new())))
+    }
+
+    fn swap_position(&self, level: &Level, mut game: Swap) -> Result<String, Failure> {
+        self.follow_last(|last| {
+            game.assume_last_move(last).map_err(|illegal| illegal.to_string())
+        })?;
+        self.play_moves(|word| swap::play(&mut game, word))?;
+        if self.json {
+            let mut position = self.shared_json(&game);
+            swap::add_keys(&game, &mut position);
+            return Ok(position.to_string());
+        }
+        Ok(format!("{}\n\n{}", self.deal.heading(level), describe(&game, swap::more_lines(&game))))
+    }
+
+    /// Hands the move of `--last`, if there is one, to `follow`.
+    fn follow_last(&self, follow: impl FnOnce(Move) -> Result<(), String>) -> Result<(), Failure> {
+        let Some(word) = &self.last else { return Ok(()) };
+        parse_move(word)
+            .and_then(follow)
+            .map_err(|cause| Failure::Input(format!("--last `{}`: {cause}", word.escape_debug())))
+    }
+
+    /// Hands each word of `--moves` to `play`, until one is refused.
+    fn play_moves(&self, mut play: impl FnMut(&str) -> Result<(), String>) -> Result<(), Failure> {
+        for (number, word) in (1u64..).zip(self.moves.split_whitespace()) {
+            play(word).map_err(|cause| {
+                Failure::Input(format!("move {number} (`{}`): {cause}", word.escape_debug()))
+            })?;
+        }
+        Ok(())
+    }
+
+    /// The keys that are the same for both games.
+    fn shared_json(&self, game: &impl Game) -> Value {
+        json!({
             "level": self.deal.level.to_string_lossy(),
             "seed": self.deal.seed,
             "board": game.board().notation(),
             "score": game.score().0,
             "status": status_word(game.status()),
-            "moves": game.moves_json(),
-        });
-        game.add_keys(&mut object);
-        object
+        })
     }
 }
 
-pub(crate) fn play(game: &mut impl Shown, word: &str) -> Result<(), String> {
-    if word.eq_ignore_ascii_case("shuffle") {
-        return game.spend_shuffle();
-    }
-    game.act(&parse_move(word)?.into()).map_err(|illegal| illegal.to_string())
-}
-
-fn parse_move(word: &str) -> Result<Move, String> {
-    Move::parse(word).ok_or_else(|| "a move is two cells of the board, as in `1,1-1,3`".to_owned())
-}
-
-fn describe(game: &impl Shown) -> String {
+/// The position for people to read, with `more_lines` after its score.
+fn describe(game: &impl Game, more_lines: Vec<String>) -> String {
     let mut lines = numbered(&game.board().notation());
     lines.push(format!("\n{}\nScore: {}", status_line(game.status()), game.score()));
-    lines.extend(game.more_lines());
+    lines.extend(more_lines);
     let moves = game.legal_moves();
     if !moves.is_empty() {
         lines.push(format!("\n{}:", counted(moves.len(), "legal move")));

@@ -3,7 +3,7 @@
 
 use serde_json::{Value, json};
 
-use super::Shown;
+use super::words::{is_shuffle, play_move};
 use crate::cli::forms::{cell_json, move_json};
 use crate::level::Listed;
 use crate::rules::swap::typical::Network;
@@ -13,63 +13,84 @@ use crate::rules::{Cell, Move};
 /// How many of the likeliest moves the text names.
 const LIKELIEST: usize = 3;
 
-impl Shown for Swap {
-    fn spend_shuffle(&mut self) -> Result<(), String> {
-        Err("Swap Three shuffles by itself, when no move is left".to_owned())
+/// Does what one word of `--moves` asks for, or says why not.
+pub(super) fn play(game: &mut Swap, word: &str) -> Result<(), String> {
+    if is_shuffle(word) {
+        return Err("Swap Three shuffles by itself, when no move is left".to_owned());
     }
+    play_move(game, word)
+}
 
-    fn follow(&mut self, last: Move) -> Result<(), String> {
-        self.assume_last_move(last).map_err(|illegal| illegal.to_string())
+/// The lines to print after the score.
+pub(super) fn more_lines(game: &Swap) -> Vec<String> {
+    let mut lines = Vec::new();
+    if let Some(moves) = game.moves_left() {
+        lines.push(format!("Moves left: {moves}"));
     }
-
-    fn more_lines(&self) -> Vec<String> {
-        let moves = self.moves_left().map(|moves| format!("Moves left: {moves}"));
-        let goals = self.progress().into_iter().map(|Progress { goal, left }| match left {
+    for Progress { goal, left } in game.progress() {
+        lines.push(match left {
             0 => format!("Goal: {}, met", goal.written()),
             _ => format!("Goal: {}, {left} to go", goal.written()),
         });
-        moves.into_iter().chain(goals).chain(fittings(self)).chain(likeliest(self)).collect()
     }
+    lines.extend(fittings(game));
+    lines.extend(likeliest(game));
+    lines
+}
 
-    fn add_keys(&self, position: &mut Value) {
-        let goal = |Progress { goal, left }| json!({ "goal": goal.written(), "left": left });
-        position["moves_left"] = self.moves_left().into();
-        position["goals"] = self.progress().into_iter().map(goal).collect();
-        let portal = |it: &Portal| move_json(Move::new(it.from, it.to));
-        let spout = |(Spout { column, piece, every }, wait): (Spout, u16)| {
-            let piece = Token::from(piece.content()).to_string();
-            json!({ "column": column, "piece": piece, "every": every, "due_in": wait })
-        };
-        let treasure = |TreasureInSight { area: Area { at, size }, is_found }| {
-            let rows = size.rows;
-            let columns = size.columns;
-            json!({ "at": cell_json(at), "rows": rows, "columns": columns, "found": is_found })
-        };
-        position["exits"] = self.exits().into_iter().map(cell_json).collect();
-        position["portals"] = self.portals().iter().map(portal).collect();
-        position["spouts"] = self.spouts().into_iter().map(spout).collect();
-        position["treasures"] = self.treasures_in_sight().into_iter().map(treasure).collect();
-        position["treasures_hidden"] = self.treasures_out_of_sight().into();
-    }
+/// Adds the legal moves, and all that the board's tokens do not show, to the JSON of the position.
+pub(super) fn add_keys(game: &Swap, position: &mut Value) {
+    let goal = |Progress { goal, left }| json!({ "goal": goal.written(), "left": left });
+    let portal = |portal: &Portal| move_json(Move::new(portal.from, portal.to));
+    let spouts = game.spouts().into_iter().map(|(spout, wait)| spout_json(spout, wait));
+    position["moves"] = moves_json(game).into();
+    position["moves_left"] = game.moves_left().into();
+    position["goals"] = game.progress().into_iter().map(goal).collect();
+    position["exits"] = game.exits().into_iter().map(cell_json).collect();
+    position["portals"] = game.portals().iter().map(portal).collect();
+    position["spouts"] = spouts.collect();
+    position["treasures"] = game.treasures_in_sight().into_iter().map(treasure_json).collect();
+    position["treasures_hidden"] = game.treasures_out_of_sight().into();
+}
 
-    fn moves_json(&self) -> Vec<Value> {
-        let mut chances = self.chances(Network::fitted());
-        chances.sort_by_key(|&(swap, _)| swap);
-        let entry = |(swap, chance): (Move, f64)| {
-            let mut entry = move_json(swap);
-            entry["chance"] = chance.into();
-            entry
-        };
-        chances.into_iter().map(entry).collect()
+fn spout_json(spout: Spout, wait: u16) -> Value {
+    let piece = Token::from(spout.piece.content()).to_string();
+    json!({ "column": spout.column, "piece": piece, "every": spout.every, "due_in": wait })
+}
+
+fn treasure_json(treasure: TreasureInSight) -> Value {
+    let Area { at, size } = treasure.area;
+    json!({
+        "at": cell_json(at),
+        "rows": size.rows,
+        "columns": size.columns,
+        "found": treasure.is_found,
+    })
+}
+
+/// Each legal move with its chance, in reading order.
+fn moves_json(game: &Swap) -> Vec<Value> {
+    let mut chances = game.chances(Network::fitted());
+    chances.sort_by_key(|&(swap, _)| swap);
+    let mut entries = Vec::new();
+    for (swap, chance) in chances {
+        let mut entry = move_json(swap);
+        entry["chance"] = chance.into();
+        entries.push(entry);
     }
+    entries
 }
 
 /// A line for the exits, and one for each portal, spout and treasure.
 fn fittings(game: &Swap) -> Vec<String> {
     let exits: Vec<_> = game.exits().iter().map(Cell::to_string).collect();
-    let mut lines =
-        Vec::from_iter(game.has_pearls().then(|| format!("Exits: {}", exits.join(" "))));
-    lines.extend(game.portals().iter().map(|it| format!("Portal: {} to {}", it.from, it.to)));
+    let mut lines = Vec::new();
+    if game.has_pearls() {
+        lines.push(format!("Exits: {}", exits.join(" ")));
+    }
+    for Portal { from, to } in game.portals() {
+        lines.push(format!("Portal: {from} to {to}"));
+    }
     for (Spout { column, piece, every }, wait) in game.spouts() {
         let piece = Token::from(piece.content());
         lines.push(format!("Spout: {piece} in column {column}, every {every}, due in {wait}"));
@@ -79,14 +100,17 @@ fn fittings(game: &Swap) -> Vec<String> {
         lines.push(format!("Treasure: {} x {} at {at}, {state}", size.rows, size.columns));
     }
     let hidden = game.treasures_out_of_sight();
-    lines.extend((hidden > 0).then(|| format!("Treasures still hidden: {hidden}")));
+    if hidden > 0 {
+        lines.push(format!("Treasures still hidden: {hidden}"));
+    }
     lines
 }
 
 fn likeliest(game: &Swap) -> Option<String> {
     let mut chances = game.chances(Network::fitted());
     chances.sort_by(|(_, one), (_, other)| other.total_cmp(one));
-    let words = |&(swap, chance): &(Move, f64)| format!("{swap} ({:.0}%)", 100.0 * chance);
-    let words: Vec<_> = chances.iter().take(LIKELIEST).map(words).collect();
+    chances.truncate(LIKELIEST);
+    let words: Vec<_> =
+        chances.iter().map(|(swap, chance)| format!("{swap} ({:.0}%)", 100.0 * chance)).collect();
     (!words.is_empty()).then(|| format!("A typical player's likeliest moves: {}", words.join(", ")))
 }

@@ -75,20 +75,17 @@ fn check_spouts(spouts: &[Spout], report: &mut Report) {
     for (index, spout) in spouts.iter().enumerate() {
         let is_due_too =
             |earlier: &Spout| earlier.column == spout.column && spout.every % earlier.every == 0;
-        let (why, fix) = if spouts[..index].iter().any(is_due_too) {
-            (
+        let mut warn = |why: &str, fix: &str| {
+            let cause = format!("this spout does nothing, since {why}");
+            report.warning(Part::Item("spouts", index), cause, fix);
+        };
+        if spouts[..index].iter().any(is_due_too) {
+            warn(
                 "an earlier one in its column is always due with it",
                 "list it first, or change `every`",
-            )
+            );
         } else if spout.piece == Spouted::Dealt(Power::Plain) {
-            ("`?` is the gem that would fall anyway", "name a kind, a special, `p` or `b`")
-        } else {
-            continue;
-        };
-        report.warning(
-            Part::Item("spouts", index),
-            format!("this spout does nothing, since {why}"),
-            fix,
-        );
+            warn("`?` is the gem that would fall anyway", "name a kind, a special, `p` or `b`");
+        }
     }
 }

@@ -1,6 +1,5 @@
 //! The checks of a Link Two level.
 
-use super::Checked;
 use super::clock::check_clock;
 use super::deals::{Lost, Sample};
 use super::idle_link::check_idle_fields;
@@ -14,27 +13,25 @@ use crate::rules::{Player, Verdict, WorkDeadline};
 const DEAD_ENDS: f64 = 1.5;
 const GAMES: u32 = 20;
 
-impl Checked for Link {
-    fn check(setup: &Setup, report: &mut Report) {
-        check_idle_fields(setup, report);
-        let sealed = setup.sealed_in();
-        if let Some(&first) = sealed.first() {
-            report.error(
-                Part::Cell(first),
-                format!("the level cannot be won: no path can ever free {}", listed(&sealed)),
-                "open a way through the walls, or leave these cells empty",
-            );
-        } else {
-            let fix = "move some tiles or walls, or write `?` for tiles that the dealer may choose";
-            let sample = Sample::<Self>::of(setup, report);
-            let lost_is = what_lost_means(&sample, report);
-            sample.report_unwon(report, Part::Field("board"), fix, lost_is);
-            sample.report_first_move(report);
-            check_dead_ends(setup, &sample, report);
-            check_clock(&sample.trial(setup, report.level, report.cancel), report);
-        }
-        report.stars_above(setup.best_score(), "a game of nothing but quick pairs scores");
+pub(super) fn check(setup: &Setup, report: &mut Report) {
+    check_idle_fields(setup, report);
+    let sealed = setup.sealed_in();
+    if let Some(&first) = sealed.first() {
+        report.error(
+            Part::Cell(first),
+            format!("the level cannot be won: no path can ever free {}", listed(&sealed)),
+            "open a way through the walls, or leave these cells empty",
+        );
+    } else {
+        let fix = "move some tiles or walls, or write `?` for tiles that the dealer may choose";
+        let sample = Sample::<Link>::of(setup, report);
+        let lost_is = what_lost_means(&sample, report);
+        sample.report_unwon(report, Part::Field("board"), fix, lost_is);
+        sample.report_first_move(report);
+        check_dead_ends(setup, &sample, report);
+        check_clock(&sample.trial(setup, report.level, report.cancel), report);
     }
+    report.stars_above(setup.best_score(), "a game of nothing but quick pairs scores");
 }
 
 /// A shuffle before the first pair can give whatever a later one can, so only that one is tried.

@@ -12,14 +12,9 @@ mod work;
 
 pub(crate) use report::Finding;
 
-use crate::level::{Level, with_mode};
-use crate::rules::{Cancel, Game, Seed};
+use crate::level::{Level, Setup};
+use crate::rules::{Cancel, Seed};
 use report::Report;
-
-/// A game whose levels can be checked.
-trait Checked: Game {
-    fn check(setup: &Self::Setup, report: &mut Report);
-}
 
 /// Everything found wrong with `level`. It deals and plays, so keep it off the window's thread.
 ///
@@ -31,7 +26,10 @@ pub(crate) fn check(
     searching: impl Fn(Seed) + Sync,
 ) -> Vec<Finding> {
     let mut report = Report { level, cancel, searching: &searching, findings: Vec::new() };
-    with_mode!(&level.setup, |G, setup| G::check(setup, &mut report));
+    match &level.setup {
+        Setup::Link(setup) => link::check(setup, &mut report),
+        Setup::Swap(setup) => swap::check(setup, &mut report),
+    }
     report.stars_for_nothing();
     report.findings
 }

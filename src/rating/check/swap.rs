@@ -1,6 +1,5 @@
 //! The checks of a Swap Three level.
 
-use super::Checked;
 use super::clock::check_clock;
 use super::dead_board::check_dead_board;
 use super::deals::{Lost, Sample};
@@ -12,30 +11,28 @@ use crate::rating::Trial;
 use crate::rules::swap::{Flaw, Goal, Obstacle, Setup, Swap};
 use crate::rules::{Cancel, Cell, Game, Player, Score, Seed, Status, Verdict, WorkDeadline};
 
-impl Checked for Swap {
-    fn check(setup: &Setup, report: &mut Report) {
-        check_idle_fields(setup, report);
-        for flaw in setup.flaws() {
-            report_flaw(setup, &flaw, report);
-        }
-        // Searching for a win that cannot be would only be slow, and say the same again.
-        if report.has_errors() {
-            return;
-        }
-        let sample = Sample::<Self>::of(setup, report);
-        let trial = sample.trial(setup, report.level, report.cancel);
-        if sample.games().all(|game| game.status().is_over()) {
-            report_no_first_move(setup, &sample, report);
-        } else if !sample.is_all_won() {
-            report_missing_lines(setup, &sample, &trial, report);
-        }
-        sample.report_first_move(report);
-        if setup.refill && !report.has_errors() {
-            check_dead_board(&sample, report);
-        }
-        check_stars(sample.best_score(), &trial, report);
-        check_clock(&trial, report);
+pub(super) fn check(setup: &Setup, report: &mut Report) {
+    check_idle_fields(setup, report);
+    for flaw in setup.flaws() {
+        report_flaw(setup, &flaw, report);
     }
+    // Searching for a win that cannot be would only be slow, and say the same again.
+    if report.has_errors() {
+        return;
+    }
+    let sample = Sample::<Swap>::of(setup, report);
+    let trial = sample.trial(setup, report.level, report.cancel);
+    if sample.games().all(|game| game.status().is_over()) {
+        report_no_first_move(setup, &sample, report);
+    } else if !sample.is_all_won() {
+        report_missing_lines(setup, &sample, &trial, report);
+    }
+    sample.report_first_move(report);
+    if setup.refill && !report.has_errors() {
+        check_dead_board(&sample, report);
+    }
+    check_stars(sample.best_score(), &trial, report);
+    check_clock(&trial, report);
 }
 
 fn report_missing_lines(setup: &Setup, sample: &Sample<Swap>, trial: &Trial, report: &mut Report) {

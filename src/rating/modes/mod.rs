@@ -6,6 +6,7 @@ mod swap;
 use std::time::Duration;
 
 use super::level_summary::LevelSummary;
+use crate::level::{Level, with_mode};
 use crate::rules::{Cancel, Game, Seed};
 
 /// A game whose levels bots can rate.
@@ -32,4 +33,11 @@ pub(super) trait Rated: Game {
 
     /// The time that play has put back on the clock.
     fn time_given_back(&self) -> Duration;
+}
+
+impl LevelSummary {
+    pub(super) fn of(level: &Level) -> Self {
+        let seconds = level.time_limit.map(|limit| limit.as_secs() as u32);
+        with_mode!(&level.setup, |G, setup| G::summary(setup, seconds))
+    }
 }

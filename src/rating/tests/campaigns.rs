@@ -22,8 +22,11 @@ fn teaching_levels_are_won_nine_times_in_ten_and_all_but_puzzles_once_in_five() 
 }
 
 fn campaign(mode: ModeId) -> Vec<Level> {
-    let levels = Path::new(env!("CARGO_MANIFEST_DIR")).join("levels");
-    let files = files_in(&levels.join(mode.folder_name()));
+    levels_in(&mode.folder_name())
+}
+
+fn levels_in(folder: &str) -> Vec<Level> {
+    let files = files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("levels").join(folder));
     files.unwrap().iter().map(|file| Level::open(file).unwrap()).collect()
 }
 
@@ -38,7 +41,7 @@ fn no_level_has_over_forty_moves_and_most_have_fifteen_to_thirty() {
 
 #[test]
 fn the_late_link_two_levels_are_often_lost_by_taking_any_pair() {
-    let late = ["link/4-ebb-and-flow", "link/5-the-night-sky"].into_iter().flat_map(campaign);
+    let late = ["link/4-ebb-and-flow", "link/5-the-night-sky"].into_iter().flat_map(levels_in);
     for level in late.filter(|level| level.teach.is_none()) {
         let wins = rate(&level, Player::Random, 100, Seed(13)).win_rate();
         assert!(wins <= 0.8, "{} is won at {wins}", level.name());

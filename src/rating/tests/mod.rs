@@ -2,13 +2,14 @@
 
 mod advice;
 mod campaigns;
+mod carrying;
 mod deals;
 mod long_games;
 mod obvious;
 mod time;
 mod tuning;
 
-use super::tally::Ending;
+use super::ending::Ending;
 use super::*;
 use crate::rules::{Cancel, Cell, Loss, Score, Speed, Status};
 

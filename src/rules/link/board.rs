@@ -1,13 +1,15 @@
 //! Tiles and walls: where they are, and how tiles go and slide.
 
+use serde::{Deserialize, Serialize};
+
 use super::lines::{CellSet, Line};
 use super::path::Sight;
 use super::shift::Pull;
 use super::tile::{Arrangement, BLANK, Pair, PerKind, Slid, Tile};
 use super::{Shift, Token};
-use crate::rules::{Cell, Grid, Kind, Listener, Move, Size};
+use crate::rules::{Cell, Grid, Kind, Listener, Move, Size, long_array};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Record {
     /// Where the tile is, or was when it went.
     cell: Cell,
@@ -16,7 +18,7 @@ struct Record {
     slot: u16,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct LinkBoard {
     /// The walls, and everything beyond where a path may go.
     walls: CellSet,
@@ -25,6 +27,7 @@ pub(super) struct LinkBoard {
     pulls: Vec<Pull>,
     occupants: Grid<Option<Tile>>,
     records: Vec<Record>,
+    #[serde(with = "long_array")]
     groups: PerKind<Vec<Tile>>,
     tiles_left: usize,
 }

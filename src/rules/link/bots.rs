@@ -1,10 +1,10 @@
 //! Which pair each bot takes. They see the board and nothing else.
 
 use super::board::LinkBoard;
-use super::playout::Work;
 use super::scout::Scout;
 use super::solver;
 use super::tile::Pair;
+use super::work::Work;
 use crate::rules::{Nobody, Player, Rng, Verdict};
 
 /// How many of the legal pairs a bot notices. Few boards of the usual size have more.

@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::Score;
 
 const PAIR_POINTS: u32 = 10;
 const LONGEST_COMBO: u32 = 5;
 
 /// Whether a pair came soon enough after the last to carry on a combo. Whoever holds the clock says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Pace {
     Steady,
     Quick,
@@ -26,7 +28,7 @@ impl Pace {
 }
 
 /// What the pairs so far have earned.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Earnings {
     pub(super) score: Score,
     pub(super) combo: u32,

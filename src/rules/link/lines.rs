@@ -2,10 +2,12 @@
 
 use std::ops::{BitAnd, BitOr, Not};
 
-use crate::rules::Cell;
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Cell, long_array};
 
 /// A set of places along one row or column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Line(u64);
 
 impl Line {
@@ -95,7 +97,7 @@ impl Not for Line {
 }
 
 /// Rows or columns. What holds for one holds for the other, so rules are written for an axis.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Axis {
     Row,
     Column,
@@ -131,14 +133,19 @@ impl Axis {
 const EXTENT: usize = u64::BITS as usize;
 
 /// A set of cells, kept both by rows and by columns so that a look either way reads one word.
-#[derive(Clone, Debug)]
-pub(super) struct CellSet([[Line; EXTENT]; 2]);
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct CellSet([AxisLines; 2]);
+
+/// All rows of a set of cells, or all its columns.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct AxisLines(#[serde(with = "long_array")] [Line; EXTENT]);
 
 impl CellSet {
     /// Every cell but those in both `rows` and `columns`.
     pub(super) fn outside(rows: Line, columns: Line) -> Self {
         let lines = |open: Line, inside: Line| {
-            std::array::from_fn(|line| if open.contains(line as u8) { !inside } else { !Line(0) })
+            let line_at = |line| if open.contains(line as u8) { !inside } else { !Line(0) };
+            AxisLines(std::array::from_fn(line_at))
         };
         Self([lines(rows, columns), lines(columns, rows)])
     }
@@ -146,7 +153,7 @@ impl CellSet {
     #[inline]
     pub(super) fn line(&self, axis: Axis, line: u8) -> Line {
         // The remainder changes nothing, but spares the hottest read a bounds check.
-        self.0[axis as usize][usize::from(line) % EXTENT]
+        self.0[axis as usize].0[usize::from(line) % EXTENT]
     }
 
     pub(super) fn contains(&self, cell: Cell) -> bool {
@@ -158,7 +165,7 @@ impl CellSet {
     pub(super) fn toggle(&mut self, cell: Cell) {
         for axis in Axis::BOTH {
             let (line, place) = axis.split(cell);
-            self.0[axis as usize][usize::from(line) % EXTENT].0 ^= 1 << place;
+            self.0[axis as usize].0[usize::from(line) % EXTENT].0 ^= 1 << place;
         }
     }
 }

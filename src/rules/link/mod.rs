@@ -1,6 +1,6 @@
 //! Link Two: join equal tiles by a path of at most two turns.
 //!
-//! `game` has the course of a move, and is the place to start reading. Beneath it are the `board`
+//! `state` has the course of a move, and is the place to start reading. Beneath it are the `board`
 //! and its rules (`path`, `shift`), and on those stand the `solver`, the `deal` and the `bots`.
 
 mod board;
@@ -10,6 +10,7 @@ mod deal;
 mod fingerprint;
 mod game;
 mod kinds;
+mod last_pair;
 mod lines;
 mod path;
 mod playout;
@@ -17,18 +18,20 @@ mod scout;
 mod setup;
 mod shift;
 mod solver;
+mod state;
 #[cfg(test)]
 mod tests;
 mod tile;
 mod timing;
 mod token;
+mod work;
 
 pub(crate) use combo::Pace;
 pub(crate) use deal::Shuffle;
-pub(crate) use game::{Action, Link};
 pub(crate) use path::Path;
 pub(crate) use setup::Setup;
 pub(crate) use shift::Shift;
+pub(crate) use state::{Action, Link};
 pub(crate) use tile::{Arrangement, Slid};
 pub(crate) use token::{BadToken, Token};
 

@@ -1,25 +1,12 @@
-//! A board on which searches play forwards and back, and the count of work that bounds them.
+//! A board on which searches play forwards and back, and the limit at which they stop.
 
 use super::board::LinkBoard;
 use super::fingerprint::Fingerprint;
 use super::scout::Scout;
 use super::tile::{Pair, Slid};
+use super::work::Work;
 use crate::rules::budget::Length;
-use crate::rules::{Budget, Cancel, Move, Rng, Seed, meter};
-
-/// An amount of searching: one for each pair looked at and each tile moved.
-///
-/// Positions differ a thousandfold in size, so this bounds time far better than their number would.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Work(pub(super) u64);
-
-impl Work {
-    /// Adds it to the count of this thread's work.
-    #[inline(always)]
-    pub(super) fn charge(self) {
-        meter::charge(10 * self.0);
-    }
-}
+use crate::rules::{Budget, Cancel, Move, Rng, Seed};
 
 /// When a search must stop: after so much work, or once it is cancelled.
 #[derive(Clone, Debug)]

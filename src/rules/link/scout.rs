@@ -2,8 +2,8 @@
 
 use super::board::LinkBoard;
 use super::path::Sight;
-use super::playout::Work;
 use super::tile::{Pair, Tile};
+use super::work::Work;
 use crate::rules::Rng;
 
 /// Looks for pairs until it has enough. It keeps its memory between looks, and counts its work.
@@ -43,8 +43,9 @@ impl Scout {
         match *group {
             [] => {}
             [one, other] => self.look_at(board, [one, other], [[0, 1]]),
-            [a, b, c, d] => {
-                self.look_at(board, [a, b, c, d], [[0, 1], [0, 2], [0, 3], [1, 2], [1, 3], [2, 3]]);
+            [first, second, third, fourth] => {
+                let pairs = [[0, 1], [0, 2], [0, 3], [1, 2], [1, 3], [2, 3]];
+                self.look_at(board, [first, second, third, fourth], pairs);
             }
             _ => self.look_among(board, group.iter().copied(), limit, |_| true),
         }

@@ -1,5 +1,7 @@
 //! A level's board and rules, before any deal.
 
+use serde::{Deserialize, Serialize};
+
 use super::board::LinkBoard;
 use super::combo::Earnings;
 use super::{Pace, Shift, Token, solver};
@@ -7,7 +9,7 @@ use crate::rules::{Cell, Grid, Score};
 
 /// A level's board and rules. The reader has checked its limits, that the number of tiles is even,
 /// and that there are enough `?` cells to complete every odd typed kind.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Setup {
     pub(crate) board: Grid<Token>,
     /// How many kinds are dealt. By default enough for four of each, where pictures allow.

@@ -1,10 +1,12 @@
 //! The thirteen ways of sliding, each as pulls on parts of the board.
 
+use serde::{Deserialize, Serialize};
+
 use super::lines::{Axis, Line};
 use crate::rules::{Cell, Direction, Size};
 
 /// How tiles slide after each pair.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Shift {
     #[default]
     None,
@@ -78,7 +80,7 @@ impl Shift {
 }
 
 /// A rectangle in which tiles slide one way.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Pull {
     pub(super) direction: Direction,
     /// Whether tiles slide along rows or along columns.

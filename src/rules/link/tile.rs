@@ -1,5 +1,7 @@
 //! Tiles, and the small values that are made of them.
 
+use serde::{Deserialize, Serialize};
+
 use super::MAX_KINDS;
 use crate::rules::{Kind, Move};
 
@@ -10,7 +12,7 @@ pub(super) const BLANK: Kind = Kind::at(MAX_KINDS as usize);
 pub(super) type PerKind<T> = [T; BLANK.index() + 1];
 
 /// A tile, wherever it slides. Tiles are numbered in the reading order of a new board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) struct Tile(pub(super) u16);
 
 impl Tile {
@@ -23,7 +25,7 @@ impl Tile {
 pub(super) type Pair = [Tile; 2];
 
 /// The kinds of all tiles left, in reading order of their cells.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Arrangement(pub(crate) Vec<Kind>);
 
 /// A tile slid straight along a row or column, to a cell that is empty when this is told.

@@ -6,10 +6,11 @@
 //! names its source or is called a guess. All times are in seconds.
 
 use super::board::LinkBoard;
+use super::last_pair::LastPair;
 use super::tile::{Pair, Tile};
 use super::{Action, Link, Pace, Path, bots};
 use crate::rules::meter::charge;
-use crate::rules::{Cell, Game, Listener, Move, Player, Rng, Speed, Status, Timed, Verdict};
+use crate::rules::{Cell, Game, Move, Player, Rng, Speed, Status, Timed, Verdict};
 
 /// The mean fixation in visual search (Rayner 1998).
 const FIXATION: f64 = 0.275;
@@ -34,23 +35,6 @@ const BITS_A_SECOND: f64 = 4.3;
 /// To wait for sliding tiles: a guess. Each is then an item to take in anew, up to `MOST_SLIDES`.
 const SLIDE: f64 = 0.25;
 const MOST_SLIDES: u32 = 30;
-
-/// What the last pair leaves behind for the search for the next.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct LastPair {
-    pub(super) pointer: Cell,
-    pub(super) slides: u32,
-}
-
-/// Counts the events that it passes on.
-pub(super) struct Counting<'a, L>(pub(super) &'a mut u32, pub(super) &'a mut L);
-
-impl<Event, L: Listener<Event>> Listener<Event> for Counting<'_, L> {
-    fn hear(&mut self, event: Event) {
-        *self.0 += 1;
-        self.1.hear(event);
-    }
-}
 
 pub(super) fn next_action(
     game: &Link,

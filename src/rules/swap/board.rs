@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::cells::{Cells, DOWN, UP};
 use super::obstacles::Obstacles;
 use super::pieces::Pieces;
@@ -9,7 +11,7 @@ use super::shape::Shape;
 use super::{Content, Piece, Setup, Token};
 use crate::rules::{Cell, Grid, Kind};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct SwapBoard {
     pub(super) shape: Arc<Shape>,
     pub(super) pieces: Pieces,

@@ -56,10 +56,10 @@ impl Swap {
             for _ in 0..futures {
                 // The game's own generator knows the gems to come, so it is replaced.
                 game.rng = Rng::new(Seed(rng.bits()));
-                let foresee = |&(swap, _): &_| (!deadline.has_passed()).then(|| game.foresee(swap));
-                let Some(foreseen) = moves.iter().map(foresee).collect::<Option<Vec<_>>>() else {
-                    break;
-                };
+                let foresee = |swap| (!deadline.has_passed()).then(|| game.foresee(swap));
+                let foreseen: Option<Vec<_>> =
+                    moves.iter().map(|&(swap, _)| foresee(swap)).collect();
+                let Some(foreseen) = foreseen else { break };
                 for ((_, promise), more) in moves.iter_mut().zip(foreseen) {
                     *promise += more;
                 }

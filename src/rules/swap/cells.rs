@@ -2,6 +2,8 @@
 
 use std::ops::{Add, BitAnd, BitOr, BitOrAssign, BitXor, Mul, Neg, Sub, SubAssign};
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{Cell, Rng};
 
 /// How far one cell is from another.
@@ -21,7 +23,7 @@ pub(super) const RIGHT: Step = Step { down: 0, right: 1 };
 /// never leaves a word, and the whole set fits two vector registers.
 ///
 /// Its cells come column by column from the left, and each column from the top.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) struct Cells([u64; 4]);
 
 const TOP_ROW: u64 = 0x0001_0001_0001_0001;

@@ -10,7 +10,7 @@ use super::board::SwapBoard;
 use super::cells::Cells;
 use super::effort::Effort;
 use super::judge::Promise;
-use super::{Piece, Runs, Setup, Swap};
+use super::{MAX_MOVES, Piece, Runs, Setup, Swap};
 use crate::rules::{Deal, Kind, Move, Rng, Seed, Status, Verdict};
 
 /// After so many changes in a row that bring the goals no nearer, a fresh deal is taken.
@@ -19,8 +19,6 @@ const CHANGES_IN_VAIN: u32 = 400;
 const LUCK_CHANGES_ONE_IN: usize = 4;
 /// What it takes to set up a deal, as an [`Effort`].
 const DEAL_COST: u32 = 2;
-/// No line is longer than the highest move limit that a level can have.
-const LONGEST_LINE: usize = 10_000;
 
 /// A deal, and how near its greedy line comes to a win.
 struct Candidate {
@@ -74,7 +72,7 @@ impl Candidate {
         let mut position = game.clone();
         let mut line = Vec::new();
         let mut shortfall = Promise::MAX;
-        while position.status == Status::Playing && line.len() < LONGEST_LINE {
+        while position.status == Status::Playing && line.len() < MAX_MOVES as usize {
             let mut options = Vec::new();
             for swap in position.swaps.iter() {
                 let next = effort.play(&position, swap)?;

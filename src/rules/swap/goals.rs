@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::board::SwapBoard;
 use super::cells::Cells;
 use super::obstacles::ObstacleSet;
@@ -9,7 +11,7 @@ use super::pieces::Pieces;
 use super::{MAX_KINDS, Obstacle};
 use crate::rules::{Kind, Score};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Goal {
     Score(Score),
     Collect {
@@ -25,7 +27,7 @@ pub(crate) enum Goal {
 }
 
 /// A level's goals, with the counts that the board does not show.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Goals {
     pub(super) list: Arc<[Goal]>,
     /// Kept only for the kinds that a goal asks for.

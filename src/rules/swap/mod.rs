@@ -68,3 +68,5 @@ pub(crate) use turn::Cascade;
 pub(crate) const MAX_SIDE: u8 = 16;
 pub(crate) const MAX_KINDS: u8 = 8;
 pub(crate) const MAX_SPOUTS: usize = 16;
+/// The highest move limit that a level can have, and so the longest that a winning line can be.
+pub(crate) const MAX_MOVES: u32 = 10_000;

@@ -1,5 +1,7 @@
 //! Where the gems, prisms, pearls and barrels are.
 
+use serde::{Deserialize, Serialize};
+
 use super::cells::{Cells, STAY, Step};
 use super::{MAX_KINDS, Piece, Power};
 use crate::rules::meter::charge;
@@ -9,7 +11,7 @@ use crate::rules::{Cell, Kind, Move};
 /// moving pieces all over the board thus costs the same for any number of kinds.
 ///
 /// The first three bits are a gem's kind, and an empty cell has none of the six.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) struct Pieces([Cells; 6]);
 
 const GEM: usize = 3;

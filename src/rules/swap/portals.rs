@@ -1,18 +1,20 @@
 //! Portals: what falls out of one cell comes in at another.
 
+use serde::{Deserialize, Serialize};
+
 use super::Event;
 use super::board::SwapBoard;
 use super::cells::{Cells, DOWN, LEFT, RIGHT, UP};
 use crate::rules::{Cell, Listener, Move};
 
 /// It leads from the bottom of one cell to the top of another, and nothing else crosses those sides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Portal {
     pub(crate) from: Cell,
     pub(crate) to: Cell,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Portals {
     /// Sorted, so that the order in which a level lists them changes nothing.
     pub(super) list: Vec<Portal>,
@@ -25,7 +27,7 @@ pub(super) struct Portals {
 }
 
 /// Diagonal slides, each by the cell at which it ends.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Slides {
     pub(super) from_left: Cells,
     pub(super) from_right: Cells,

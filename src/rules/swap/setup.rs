@@ -1,12 +1,14 @@
 //! A level's board and rules, before any deal.
 
+use serde::{Deserialize, Serialize};
+
 use super::board::SwapBoard;
 use super::weights::Weights;
 use super::{Goal, Portal, Spout, Token, Treasure};
 use crate::rules::{Cell, Grid};
 
 /// A level's board and rules, within the limits and with no [`super::Mistake`].
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Setup {
     pub(crate) board: Grid<Token>,
     /// How many kinds are dealt and fall in: 2 to [`super::MAX_KINDS`].
@@ -26,7 +28,7 @@ pub(crate) struct Setup {
 }
 
 /// The part of a [`Setup`] that a game carries with it, besides its board and goals.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Rules {
     pub(super) weights: Weights,
     pub(super) moves: Option<u32>,

@@ -1,12 +1,14 @@
 //! What never changes in a game.
 
+use serde::{Deserialize, Serialize};
+
 use super::cells::{Cells, DOWN, UP};
 use super::obstacles::{BuriedTreasure, ObstacleSet};
 use super::portals::Portals;
 use super::{Content, Power, Setup, Spout};
 use crate::rules::Size;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Shape {
     pub(super) size: Size,
     /// The cells that can hold something.

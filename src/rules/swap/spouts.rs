@@ -1,11 +1,13 @@
 //! Spouts: every so-manyth piece that enters a column is one that the level chose.
 
+use serde::{Deserialize, Serialize};
+
 use super::board::SwapBoard;
 use super::cells::{Cells, UP};
 use super::{Content, MAX_SPOUTS, Piece, Power};
 use crate::rules::Cell;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Spout {
     pub(crate) column: u8,
     pub(crate) piece: Spouted,
@@ -13,7 +15,7 @@ pub(crate) struct Spout {
 }
 
 /// What a spout drops.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Spouted {
     /// A gem of the kind that would have entered anyway.
     Dealt(Power),
@@ -46,7 +48,7 @@ impl Spouted {
 }
 
 /// For each spout, how many pieces have entered its column since it was last due.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) struct SpoutCounts([u16; MAX_SPOUTS]);
 
 impl SpoutCounts {

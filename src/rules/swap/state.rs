@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::board::SwapBoard;
 use super::cells::Cells;
 use super::goals::Goals;
@@ -13,7 +15,7 @@ use super::{Portal, Spout};
 use crate::rules::{Cell, Move, Rng, Score, Seed, Status};
 
 /// A position. It holds the generator of the gems to come, so a copy goes on just as it would.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Swap {
     pub(super) rules: Rules,
     pub(super) goals: Goals,
@@ -40,7 +42,7 @@ pub(crate) struct Swap {
 }
 
 /// The board before anything fell or cleared, and the seed of all chance since.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Opening {
     pub(super) pieces: Pieces,
     pub(super) luck: Seed,

@@ -1,12 +1,14 @@
 //! Which swaps are legal.
 
+use serde::{Deserialize, Serialize};
+
 use super::board::SwapBoard;
 use super::cells::{Cells, DOWN, RIGHT, Step};
 use super::pieces::Pieces;
 use crate::rules::{Cell, Illegal, Move, Rng};
 
 /// Every legal swap of a board at rest, each by its upper or left cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Swaps {
     across: Cells,
     down: Cells,

@@ -1,9 +1,11 @@
 //! What a cell holds. `notation` has how a level file writes it.
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::Kind;
 
 /// What a gem does when it is cleared.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Power {
     Plain,
     Row,
@@ -12,7 +14,7 @@ pub(crate) enum Power {
 }
 
 /// Something that swaps and falls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Piece {
     Gem(Kind, Power),
     Prism,
@@ -23,7 +25,7 @@ pub(crate) enum Piece {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Content {
     /// Not part of the board.
     Gap,
@@ -47,7 +49,7 @@ pub(crate) enum Content {
 }
 
 /// What a cell of a level or a board holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Token {
     pub(crate) content: Content,
     /// 0 to 2 layers.

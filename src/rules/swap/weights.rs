@@ -1,10 +1,12 @@
 //! How often each kind is dealt and falls in.
 
+use serde::{Deserialize, Serialize};
+
 use super::MAX_KINDS;
 use crate::rules::{Kind, Rng};
 
 /// For each kind, the sum of its weight and of those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Weights {
     sums: [u32; MAX_KINDS as usize],
     /// Whether each kind weighs 1, so that a draw needs no look at the sums.

@@ -6,8 +6,9 @@ use super::{Puzzle, Search, is_hopeless};
 use crate::rules::link::MAX_KINDS;
 use crate::rules::link::fingerprint::Fingerprint;
 use crate::rules::link::kinds::Kinds;
-use crate::rules::link::playout::{Playout, Work};
+use crate::rules::link::playout::Playout;
 use crate::rules::link::tile::Pair;
+use crate::rules::link::work::Work;
 use crate::rules::{Kind, Verdict};
 
 /// A board with more tiles than this is large: it has pairs in plenty, and seldom needs a second.

@@ -1,6 +1,7 @@
 //! Statements about Link Two, and what they share.
 
 mod bots;
+mod carrying;
 mod dealing;
 mod paths;
 mod playing;

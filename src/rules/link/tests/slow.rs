@@ -92,7 +92,7 @@ fn way(shift: Shift, size: Size, cell: Cell) -> Option<Direction> {
 /// Tries every order of moves.
 pub(super) fn can_win(game: &Link) -> bool {
     fn search(game: &Link, seen: &mut HashSet<Vec<u8>>) -> bool {
-        let number = |(_, token): (_, &Token)| match token {
+        let number = |token: &Token| match token {
             Token::Tile(kind) => kind.number(),
             Token::Empty | Token::Wall | Token::Dealt => 0,
         };
@@ -102,7 +102,7 @@ pub(super) fn can_win(game: &Link) -> bool {
             search(&next, seen)
         };
         game.pairs_left() == 0
-            || (seen.insert(game.board().iter().map(number).collect())
+            || (seen.insert(game.board().iter().map(|(_, token)| number(token)).collect())
                 && game.legal_moves().into_iter().any(|pair| wins_by(pair, seen)))
     }
     search(game, &mut HashSet::new())

@@ -79,7 +79,7 @@ fn only_the_kinds_that_a_move_stirs_gain_a_pair() {
 #[test]
 fn a_search_out_of_budget_does_not_guess() {
     let board = Setup { shift: Shift::Down, ..drawn(&["1 1 2 2"]) }.undealt();
-    assert_eq!(solver::solve(board, playout::Work(0)), Verdict::Unknown);
+    assert_eq!(solver::solve(board, work::Work(0)), Verdict::Unknown);
 }
 
 #[test]

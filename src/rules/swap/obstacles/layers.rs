@@ -1,11 +1,13 @@
 //! An obstacle that takes several hits.
 
-use crate::rules::Cell;
+use serde::{Deserialize, Serialize};
+
 use crate::rules::swap::cells::Cells;
+use crate::rules::{Cell, long_array};
 
 /// Something that takes up to `N` hits: the cells with at least one left, at least two, and so on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Layers<const N: usize>([Cells; N]);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct Layers<const N: usize>(#[serde(with = "long_array")] [Cells; N]);
 
 impl<const N: usize> Default for Layers<N> {
     fn default() -> Self {

@@ -4,6 +4,8 @@
 //! Goals, proofs, bots, checks and the level reader ask an [`Obstacle`] for its names, cells and
 //! hits, so a new one needs no change there.
 
+use serde::{Deserialize, Serialize};
+
 mod boulders;
 mod damage;
 mod hiding;
@@ -24,7 +26,7 @@ pub(crate) use treasures::{Area, Treasure, TreasureInSight};
 macro_rules! obstacles {
     ($($(#[$doc:meta])* $Name:ident: $goal:literal, $plural:literal, $token:literal, $hits:literal;)*) => {
         /// Something on the board that play does away with, and that a goal can ask for.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
         pub(crate) enum Obstacle {
             $($(#[$doc])* $Name,)*
         }
@@ -72,7 +74,7 @@ pub(crate) struct Names {
     pub(crate) token: &'static str,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct ObstacleSet(u16);
 
 impl ObstacleSet {

@@ -1,5 +1,7 @@
 //! Where the obstacles lie, as sets of cells.
 
+use serde::{Deserialize, Serialize};
+
 use super::layers::Layers;
 use super::{Obstacle, boulders, boulders_on};
 use crate::rules::swap::board::SwapBoard;
@@ -8,7 +10,7 @@ use crate::rules::swap::{Content, Piece, Power, Spouted, Token};
 use crate::rules::{Cell, Grid};
 
 /// All but the barrels, which fall and so are among the pieces.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Obstacles {
     pub(crate) ice: Layers<2>,
     /// All that fills a cell and stays put. What is neither moss nor a boulder is a crate.

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::meter::charge;
 use crate::rules::swap::board::SwapBoard;
 use crate::rules::swap::cells::Cells;
@@ -10,7 +12,7 @@ use crate::rules::swap::{Event, Swap};
 use crate::rules::{Cell, Listener, Size};
 
 /// A treasure as a level has it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Treasure {
     /// Its top left cell. Without one, the seed hides it.
     pub(crate) at: Option<Cell>,
@@ -33,7 +35,7 @@ pub(crate) struct TreasureInSight {
 }
 
 /// A treasure as a game has it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct BuriedTreasure {
     /// It has no place before the deal, nor in the game as a bot sees it while it is out of sight.
     pub(super) treasure: Treasure,

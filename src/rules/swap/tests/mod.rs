@@ -3,6 +3,7 @@
 mod barrels;
 mod bots;
 mod boulders;
+mod carrying;
 mod clearing;
 mod counts;
 mod dealing;

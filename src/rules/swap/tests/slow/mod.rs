@@ -112,12 +112,12 @@ fn pairing(board: &TokenGrid, Move { from, to }: Move) -> Option<(Cell, Blast)> 
 
 pub(super) fn spread_moss(board: &mut TokenGrid, rng: &mut Rng) {
     let is_prey = |&cell: &Cell| {
-        let is_moss = |(other, token): (Cell, &Token)| {
+        let is_moss = |other: Cell, token: &Token| {
             other.distance(cell) == 1 && token.content == Content::Moss
         };
         matches!(piece(board, cell), Some(Piece::Gem(_, Power::Plain)))
             && !board[cell].locked
-            && board.iter().any(is_moss)
+            && board.iter().any(|(other, token)| is_moss(other, token))
     };
     let prey = by_columns(board.size().cells().filter(is_prey));
     if !prey.is_empty() {

@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{Move, Verdict};
+use crate::rules::{Move, Verdict};
 
 /// A verdict that the positions along a line share, so that a game keeps each line only once.
 #[derive(Clone, Debug)]
 pub(super) struct Known {
     /// As it was found, for this position or an earlier one.
-    found: Arc<Verdict>,
+    pub(super) found: Arc<Verdict>,
     /// How many moves have been made since.
-    made: usize,
+    pub(super) made: usize,
 }
 
 impl Known {

@@ -1,10 +1,15 @@
 //! A game as a deal and a list of actions: undo, redo and rewinding, for both modes.
 
+mod carried;
+mod known;
+
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::known::Known;
+use serde::{Deserialize, Serialize};
+
 use super::{Budget, Deal, Game, Illegal, Listener, Move, Nobody, Verdict};
+use known::Known;
 
 /// Every position of a game so far, and those that were undone and can be redone.
 ///
@@ -20,7 +25,7 @@ pub(crate) struct History<G: Game> {
 }
 
 /// How many actions have been played.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Turn(pub(crate) usize);
 
 #[derive(Clone, Debug)]
@@ -99,7 +104,8 @@ impl<G: Game> History<G> {
     }
 
     /// Keeps a search's answer with the position that it is about. If that position has since been
-    /// played over, the answer is dropped.
+    /// played over, the answer is dropped. `about` is told by its address, so it must come from
+    /// [`Self::game`] of this history or of a clone, and not from a copy that serde has carried.
     pub(crate) fn learn(&mut self, about: &Arc<G>, verdict: Verdict) {
         if let Some(step) = self.steps.iter_mut().find(|step| Arc::ptr_eq(&step.game, about)) {
             step.learn(verdict);

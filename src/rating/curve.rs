@@ -1,0 +1,47 @@
+//! The win rate under any limit, worked out from the games that were played under one.
+
+use super::{Field, Limit, Tally, WinRate};
+
+/// Past the level's own limit, all of these need `Detail::Full`.
+impl Tally {
+    /// One point of the level's curve: the win rate if `limit` were `value`. Where every win is of
+    /// one length, it is instead the share of games that get so many moves far.
+    pub(crate) fn curve(&self, limit: Limit, value: u32) -> f64 {
+        match limit {
+            Limit::Pairs(_) => self.share(self.lengths.within(value..)),
+            Limit::Clock(_) => self.wins_within(Field::Seconds, value),
+            Limit::Moves(_) | Limit::Endless => self.wins_within(Field::Moves, value),
+        }
+    }
+
+    /// The share of games that are won with `field` at `value`.
+    pub(super) fn wins_within(&self, field: Field, value: u32) -> f64 {
+        self.share(self.limits_needed.of(field).within(..=value))
+    }
+
+    /// The value of `field` that all but a hundredth of the wins keep within.
+    pub(super) fn most_needed(&self, field: Field) -> Option<u32> {
+        Some(self.limits_needed.of(field).percentile(99)?.max(1))
+    }
+
+    /// The lowest value of `field` that gives at least `wins`.
+    pub(super) fn lowest_limit(&self, field: Field, wins: WinRate) -> Option<u32> {
+        self.win_rates(field).find(|&(_, rate)| rate >= wins.0).map(|(value, _)| value)
+    }
+
+    /// The value of `field` that comes nearest to `wins`. The slowest hundredth of the wins, which
+    /// could stretch it without end, has no say.
+    pub(super) fn nearest_limit(&self, field: Field, wins: WinRate) -> Option<u32> {
+        let misses = self.win_rates(field).map(|(value, rate)| (value, wins.miss(rate)));
+        let (nearest, _) = misses.min_by(|(_, one), (_, other)| one.total_cmp(other))?;
+        Some(nearest.min(self.most_needed(field)?))
+    }
+
+    /// Each value of `field` at which the win rate rises, with the rate that it rises to.
+    fn win_rates(&self, field: Field) -> impl Iterator<Item = (u32, f64)> {
+        self.limits_needed.of(field).iter().scan(0, |wins, (value, more)| {
+            *wins += more;
+            Some((value.max(1), self.share(*wins)))
+        })
+    }
+}
