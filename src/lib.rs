@@ -10,6 +10,7 @@
 //! | find a winning line | [`Position::solve`] |
 //! | measure how hard it is | [`rate`] |
 //! | put the games in a Bevy app | the plugins of the module `game` |
+//! | keep a player's files off the disk | [`MemoryStorage`] |
 //! | be the whole program | [`run`] |
 //!
 //! # Rating a level
@@ -66,6 +67,7 @@ mod generate;
 mod level;
 mod pack;
 mod picture;
+mod platform;
 mod position;
 mod rating;
 mod rules;
@@ -77,3 +79,4 @@ pub use level::{Level, LevelError};
 pub use position::Position;
 pub use rating::{Tally, rate};
 pub use rules::{Cell, Illegal, Loss, Move, Player, Score, Seed, Status, Verdict};
+pub use storage::MemoryStorage;

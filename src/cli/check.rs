@@ -95,7 +95,8 @@ impl Report {
                 let findings = rating::check(&level, &Cancel::default(), |seed| {
                     progress.set_message(format!("{}: searching seed {seed}", level.name()));
                 });
-                let render = |it: &Finding| level.render(&it.problem, it.severity, colour());
+                let render =
+                    |finding: &Finding| level.render(&finding.problem, finding.severity, colour());
                 Self { path, messages: findings.iter().map(render).collect(), findings }
             }
             Err(refusal) => {
@@ -107,11 +108,15 @@ impl Report {
 
     /// Nothing for a `pack.ron` with no warning, so that a sound pack gives one report a level.
     fn on_pack(pack: &Pack) -> Option<Self> {
-        let (manifest, severity) = (pack.manifest()?, Severity::Warning);
+        let manifest = pack.manifest()?;
+        let severity = Severity::Warning;
         let warnings = Some(pack.warnings()).filter(|warnings| !warnings.is_empty())?;
         Some(Self {
             path: manifest.path().into(),
-            messages: warnings.iter().map(|it| manifest.render(it, severity, colour())).collect(),
+            messages: warnings
+                .iter()
+                .map(|warning| manifest.render(warning, severity, colour()))
+                .collect(),
             findings: warnings.into_iter().map(|problem| Finding { severity, problem }).collect(),
         })
     }

@@ -2,8 +2,6 @@
 
 mod check;
 mod completions;
-#[cfg(all(windows, feature = "game"))]
-mod console;
 mod forms;
 mod generate;
 mod import;
@@ -28,6 +26,7 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::platform::attach_console;
 use output::{Failure, WRONG_CALL};
 #[cfg(any(fuzzing, test))]
 pub(crate) use show::{Shown, play as play_word};
@@ -97,8 +96,7 @@ enum Command {
 ///
 /// Some commands open a window, so call it from the main thread, and only once.
 pub fn run() -> ExitCode {
-    #[cfg(all(windows, feature = "game"))]
-    console::attach();
+    attach_console();
     let arguments = Vec::from_iter(wild::args_os());
     let call = match (Call::try_parse_from(&arguments), &arguments[..]) {
         (Ok(call), _) => call,

@@ -7,6 +7,7 @@ use clap::Args;
 use super::output::say;
 use crate::level::LevelError;
 use crate::pack::Pack;
+use crate::platform::Disk;
 use crate::rules::Speed;
 
 #[derive(Args)]
@@ -23,11 +24,11 @@ impl Pace {
         if let Some(pace) = self.pace {
             return Ok(pace);
         }
-        let holds_it = |pack: &&Pack| pack.entries().any(|entry| entry.file == path);
-        if let Some(pack) = open.iter().find(holds_it).filter(|pack| pack.manifest().is_some()) {
+        let holds_path = |pack: &&Pack| pack.entries().any(|entry| entry.file == path);
+        if let Some(pack) = open.iter().find(holds_path).filter(|pack| pack.manifest().is_some()) {
             return Ok(pack.pace());
         }
-        Pack::pace_around(path)
+        Pack::pace_around(&Disk, path)
     }
 
     /// The same for a command that writes nothing, and so can go on without the pack.

@@ -8,6 +8,7 @@ use clap::Args;
 use super::output::{Failure, Outcome, colour, print, say};
 use crate::level::{Severity, counted, plain, printable, printable_path};
 use crate::pack::{self, ListChange, Overwrite, TITLE_CHARACTERS, Writes, is_zip};
+use crate::platform::Disk;
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  duilian pack winter --title \"Winter Tales\" --author Lin")]
@@ -43,7 +44,7 @@ fn one_line(typed: &str) -> Result<String, String> {
 /// Opens a pack that is to be changed or exported.
 pub(super) fn open_folder(folder: &Path) -> Result<pack::Pack, Failure> {
     let shown = printable_path(folder);
-    if is_zip(folder) {
+    if is_zip(&Disk, folder) {
         return Err(Failure::Input(format!("{shown} is a zip; unpack it, and name its folder")));
     }
     if folder.is_file() && !pack::Pack::is_meant(folder) {
@@ -62,8 +63,11 @@ impl Pack {
             pack.retranslate(&old, &title);
         }
         pack.outline.author = self.author.or(pack.outline.author);
-        let file = pack.save(&mut Writes::default())?;
-        changes.iter().map(describe).for_each(say);
+        let mut writes = Writes::new(pack.storage());
+        let file = pack.save(&mut writes)?;
+        for change in &changes {
+            say(describe(change));
+        }
         warn_of(&open_folder(&self.folder)?);
         report(&pack, file)
     }
@@ -73,7 +77,7 @@ impl Export {
     pub(super) fn run(self) -> Outcome {
         let pack = open_folder(&self.folder)?;
         let zip = self.zip.unwrap_or_else(|| pack.usual_zip());
-        if !is_zip(&zip) {
+        if !is_zip(&Disk, &zip) {
             let cause = format!("{} must be a file whose name ends in `.zip`", printable_path(zip));
             return Err(Failure::WrongCall(cause));
         }

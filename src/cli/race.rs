@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 
 use super::output::{Failure, Outcome};
-use super::window;
+use super::window::{self, Against};
 use crate::level::{Level, printable_path};
+use crate::platform::Disk;
 use crate::rules::Seed;
 use crate::save::Record;
 
@@ -24,19 +25,11 @@ pub(super) struct Race {
     against: Option<Against>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(super) enum Against {
-    /// The typical player
-    Bot,
-    /// A second person at this machine
-    Player,
-}
-
 impl Race {
     /// The file is read first, so that a broken one is reported without a window.
     pub(super) fn run(self) -> Outcome {
         let level = Level::open(&self.file);
-        if level.is_ok() || !Record::is_meant(&self.file) {
+        if level.is_ok() || !Record::is_meant(&Disk, &self.file) {
             return window::race(level?, self.seed.map(Seed), self.against.unwrap_or(Against::Bot));
         }
         if self.seed.is_some() || self.against.is_some() {

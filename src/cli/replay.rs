@@ -64,7 +64,7 @@ impl Replay {
 }
 
 fn summary(record: &Record) -> String {
-    let facts = record.details();
+    let details = record.details();
     format!(
         "{}, seed {}: {} verified\n{}\nScore: {}\nHelp: {}, {}",
         record.level().name(),
@@ -72,7 +72,7 @@ fn summary(record: &Record) -> String {
         counted(record.turn().0, "move"),
         status_line(record.outcome().status),
         record.outcome().score,
-        counted(facts.hints as usize, "hint"),
-        if facts.used_undo { "undo" } else { "no undo" },
+        counted(details.hints as usize, "hint"),
+        if details.used_undo { "undo" } else { "no undo" },
     )
 }

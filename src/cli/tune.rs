@@ -13,9 +13,10 @@ use super::pace::Pace;
 use super::progress::progress_bar;
 use crate::level::{Draft, content_of, printable_path};
 use crate::pack::{Entry, Pack, is_zip};
+use crate::platform::Disk;
 use crate::rating::{Field, Tuner, Tuning, Untunable, WinRate, parts_of, tune};
 use crate::rules::{Seed, Speed};
-use crate::storage::write_file;
+use crate::storage::Storage;
 
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -78,7 +79,8 @@ impl Tune {
     pub(super) fn run(self) -> Outcome {
         let Found { files, packs } = self.levels.find();
         let games = self.like.read()?;
-        let (count, mut status) = (files.len(), ExitCode::SUCCESS);
+        let count = files.len();
+        let mut status = ExitCode::SUCCESS;
         let progress = progress_bar(count as u64, "levels");
         // A closed pipe must not leave half of a folder tuned.
         let mut printed = Ok(());
@@ -98,14 +100,16 @@ impl Tune {
     /// Gives the line that says what was done.
     fn tune_file(
         &self,
-        Entry { file, level }: Entry,
+        entry: Entry,
         wins: Option<WinRate>,
         games: &Games,
         packs: &[Pack],
     ) -> Result<String, Failure> {
-        let (path, level) = (file.as_path(), level?);
+        let path = entry.file.as_path();
+        let level = entry.level?;
         let fault = |cause: String| Failure::Input(format!("{}: {cause}", printable_path(path)));
-        let content = match (path.ancestors().any(|it| is_zip(it) && it != path), self.dry_run) {
+        let is_in_zip = path.ancestors().skip(1).any(|folder| is_zip(&Disk, folder));
+        let content = match (is_in_zip, self.dry_run) {
             (false, _) => content_of(path)?,
             (true, true) => level.text().into(),
             (true, false) => return Err(fault("a zip is not changed; unpack it first".into())),
@@ -123,13 +127,16 @@ impl Tune {
             Err(reason @ Untunable::OutOfReach { .. }) => return Err(fault(reason.to_string())),
         };
         let mut after = before.clone();
-        tuning.iter().for_each(|tuning| tuning.apply(&mut after));
-        let (tuned, is_changed) = (after.level()?, after.to_bytes() != before.to_bytes());
+        if let Some(tuning) = &tuning {
+            tuning.apply(&mut after);
+        }
+        let tuned = after.level()?;
+        let is_changed = after.to_bytes() != before.to_bytes();
         if is_changed && !self.dry_run {
             if content_of(path)? != content {
                 return Err(fault("the file was changed while it was tuned; tune it again".into()));
             }
-            write_file(path, &after.to_bytes())
+            Disk.write(path, &after.to_bytes())
                 .map_err(|error| fault(format!("cannot be written: {error}")))?;
         }
         if !self.json {
@@ -154,7 +161,8 @@ impl Tune {
     fn changes(&self, old: &Draft, new: &Draft, tuning: &Tuning, wins: Option<WinRate>) -> String {
         let fields = tuning.limit.map(|(field, _)| field.name()).into_iter().chain(["stars"]);
         let change = |name| {
-            let [old, new] = [old, new].map(|it| it.field(name).unwrap_or("none".into()));
+            let old = old.field(name).unwrap_or("none".into());
+            let new = new.field(name).unwrap_or("none".into());
             if old == new { format!("{name} {old}") } else { format!("{name} {old} -> {new}") }
         };
         let mut parts: Vec<_> = fields.map(change).collect();

@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 
 use super::output::{Failure, Outcome};
 use super::pack::open_folder;
-use super::race::Against;
 #[cfg(feature = "game")]
 use crate::game::{self, Bot, Opponent, Start};
 use crate::level::Level;
 use crate::pack::{Pack, is_zip};
+use crate::platform::Disk;
 use crate::rules::Seed;
 use crate::save::Record;
 
@@ -27,6 +27,15 @@ pub(super) struct Play {
 pub(super) struct Edit {
     /// A level file; a missing one starts from a template. Or a pack's folder; end a new one with `/`
     file: PathBuf,
+}
+
+/// Who plays the other board of a race.
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(super) enum Against {
+    /// The typical player
+    Bot,
+    /// A second person at this machine
+    Player,
 }
 
 /// Opens the window, or in a build without one says how to get it.
@@ -94,7 +103,7 @@ impl Play {
 
 impl Edit {
     pub(super) fn run(self) -> Outcome {
-        if Pack::is_meant(&self.file) && (self.file.exists() || is_zip(&self.file)) {
+        if Pack::is_meant(&self.file) && (self.file.exists() || is_zip(&Disk, &self.file)) {
             open_folder(&self.file)?;
         }
         open!(Start::Edit(self.file))

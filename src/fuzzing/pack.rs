@@ -21,14 +21,24 @@ pub fn packs(input: &[u8]) {
 }
 
 fn show_error(error: &LevelError) {
-    error.to_string().split('\n').for_each(assert_printable);
+    assert_lines_printable(&error.to_string());
+}
+
+fn assert_lines_printable(text: &str) {
+    for line in text.split('\n') {
+        assert_printable(line);
+    }
 }
 
 fn use_pack(mut pack: Pack, input: &[u8]) {
     assert_printable(&pack.outline.title);
-    pack.entries().filter_map(|entry| entry.level.as_ref().err()).for_each(show_error);
-    for (warning, manifest) in pack.warnings().iter().zip(pack.manifest().into_iter().cycle()) {
-        manifest.render(warning, Severity::Warning, false).split('\n').for_each(assert_printable);
+    for error in pack.entries().filter_map(|entry| entry.level.as_ref().err()) {
+        show_error(error);
+    }
+    if let Some(manifest) = pack.manifest() {
+        for warning in pack.warnings() {
+            assert_lines_printable(&manifest.render(&warning, Severity::Warning, false));
+        }
     }
     // A broken entry may name a file that an edit puts before it.
     if pack.manifest().is_none() || pack.entries().any(|entry| entry.level.is_err()) {

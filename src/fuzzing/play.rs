@@ -18,7 +18,8 @@ pub fn moves(input: &[u8]) {
 
 fn type_in(words: &str, mut game: impl Shown, rng: &mut Rng) {
     for word in words.split_whitespace() {
-        let (board, legal) = (game.board(), game.legal_moves());
+        let board = game.board();
+        let legal = game.legal_moves();
         let played = play_word(&mut game, word);
         if let Some(typed) = Move::parse(word) {
             assert_eq!(played.is_ok(), legal.contains(&typed.ordered()), "{typed}");
@@ -36,9 +37,10 @@ fn type_in(words: &str, mut game: impl Shown, rng: &mut Rng) {
 
 pub(super) fn deal_and_play<G: Recorded>(level: &Level, setup: &G::Setup, rng: &mut Rng) {
     let seed = Seed(rng.bits());
-    let deal = match may_search(rng) {
-        true => G::deal(setup, seed),
-        false => Deal { game: G::deal_unproved(setup, seed), verdict: Verdict::Unknown },
+    let deal = if may_search(rng) {
+        G::deal(setup, seed)
+    } else {
+        Deal { game: G::deal_unproved(setup, seed), verdict: Verdict::Unknown }
     };
     play_on(level, seed, History::new(deal), PlayDetails::default(), rng);
 }
@@ -48,7 +50,7 @@ pub(super) fn play_on<G: Recorded>(
     level: &Level,
     seed: Seed,
     mut history: History<G>,
-    facts: PlayDetails,
+    details: PlayDetails,
     rng: &mut Rng,
 ) {
     for _ in 0..3 {
@@ -57,7 +59,7 @@ pub(super) fn play_on<G: Recorded>(
         let Some(chosen) = hint.or(legal.get(rng.below(legal.len())).copied()) else { break };
         history.play(chosen.into()).expect("a legal move or a hint is refused");
     }
-    let reopened = assert_reopens(&Record::of(level, seed, &history, facts));
+    let reopened = assert_reopens(&Record::of(level, seed, &history, details));
     let restored = reopened.restore::<G>().expect("a game that was read does not play back");
     assert_eq!(restored.game().board().notation(), history.game().board().notation());
 }

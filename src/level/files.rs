@@ -1,20 +1,26 @@
 //! Finds level files, and reads one without trusting it to end.
 
 use std::ffi::OsStr;
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use walkdir::{DirEntry, WalkDir};
-
-use super::{Draft, LevelError, limits, name_as_text};
+use super::{Level, LevelError, limits, name_as_text};
+use crate::platform::Disk;
+use crate::storage::Storage;
 
 /// The file that makes a folder of levels a pack.
 pub(crate) const PACK_FILE: &str = "pack.ron";
 
+impl Level {
+    /// Reads a level file of this storage.
+    pub(crate) fn read(storage: &dyn Storage, file: &Path) -> Result<Self, LevelError> {
+        Self::parse(file, read_content(storage, file)?)
+    }
+}
+
 /// The bytes of a level file. Of one past the size limit, only enough for the reader to refuse it.
-pub(crate) fn content_of(file: &Path) -> Result<Vec<u8>, LevelError> {
-    read_at_most(limits::FILE_BYTES + 1, file).map_err(|error| {
+pub(crate) fn read_content(storage: &dyn Storage, file: &Path) -> Result<Vec<u8>, LevelError> {
+    storage.read_at_most(file, limits::FILE_BYTES + 1).map_err(|error| {
         let (cause, fix) = match error.kind() {
             ErrorKind::NotFound => {
                 ("there is no such file".into(), "check its name and its folder")
@@ -29,58 +35,79 @@ pub(crate) fn content_of(file: &Path) -> Result<Vec<u8>, LevelError> {
     })
 }
 
-/// The first `bytes` of a plain file.
-pub(crate) fn read_at_most(bytes: usize, file: &Path) -> io::Result<Vec<u8>> {
-    let metadata = fs::metadata(file)?;
-    if metadata.is_dir() {
-        // For one that `files_in` could not list, the reason why is of more use.
-        fs::read_dir(file)?;
-        return Err(io::Error::new(ErrorKind::IsADirectory, "this is a folder"));
-    }
-    // Merely to open a pipe can wait for ever.
-    if !metadata.is_file() {
-        let cause = "this is a device or a pipe, not a file";
-        return Err(io::Error::new(ErrorKind::Unsupported, cause));
-    }
-    let mut content = Vec::new();
-    File::open(file)?.take(bytes as u64).read_to_end(&mut content)?;
-    Ok(content)
-}
-
-/// Whether `file` describes a pack. A level may have that name too, so it is read with `content`.
-pub(crate) fn is_pack_file(
-    file: &Path,
-    content: impl FnOnce(&Path) -> Result<Vec<u8>, LevelError>,
-) -> bool {
+/// Whether `file` is named as the one that describes a pack, in any letter case.
+pub(crate) fn describes_pack(file: &Path) -> bool {
     file.file_name().is_some_and(|name| name.eq_ignore_ascii_case(PACK_FILE))
-        && content(file).is_ok_and(|content| Draft::parse(file, &content).is_err())
 }
 
-/// Those of [`ron_files_in`] that describe no pack.
-pub(crate) fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    Ok(ron_files_in(folder)?.into_iter().filter(|file| !is_pack_file(file, content_of)).collect())
+/// Those of [`list_ron_files`] that describe no pack.
+pub(crate) fn list_levels(storage: &dyn Storage, folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut files = list_ron_files(storage, folder)?;
+    files.retain(|file| !describes_pack(file));
+    Ok(files)
 }
 
 /// The `.ron` files (in any letter case) in and below `folder`, in natural order of their paths.
 ///
 /// Hidden names are left out: editors and file managers keep their own files under them. A folder
 /// below that cannot be read is listed as if it were a level, so that it fails on its own.
-pub(crate) fn ron_files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    fs::read_dir(folder)?;
-    let is_shown = |path: &Path| {
-        path.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b"."))
-    };
-    let is_level = |path: &Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ron"));
-    let listed = |found: walkdir::Result<DirEntry>| match found {
-        Ok(entry) => Some(entry.into_path()).filter(|path| is_level(path) && !path.is_dir()),
-        Err(error) => {
-            let path = error.path().filter(|path| path.is_dir() || is_level(path))?;
-            (is_shown(path) && error.loop_ancestor().is_none()).then(|| path.to_owned())
+pub(crate) fn list_ron_files(storage: &dyn Storage, folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    add_ron_files(storage, folder, &mut Vec::new(), &mut files)?;
+    Ok(files)
+}
+
+/// `above` holds the resolved folders that lead to this one, so that a link to any of them is not
+/// followed round and round.
+fn add_ron_files(
+    storage: &dyn Storage,
+    folder: &Path,
+    above: &mut Vec<PathBuf>,
+    files: &mut Vec<PathBuf>,
+) -> io::Result<()> {
+    let mut paths = storage.list(folder)?;
+    let resolved = storage.resolve(folder).unwrap_or_else(|_| folder.to_owned());
+    if above.contains(&resolved) {
+        return Ok(());
+    }
+    let name = |path: &Path| path.file_name().unwrap_or_default().to_owned();
+    paths.retain(|path| !name(path).as_encoded_bytes().starts_with(b"."));
+    paths.sort_by_cached_key(|path| (natural(path), name(path)));
+    above.push(resolved);
+    for path in paths {
+        if storage.is_folder(&path) {
+            if add_ron_files(storage, &path, above, files).is_err() {
+                files.push(path);
+            }
+        } else if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron")) {
+            files.push(path);
         }
-    };
-    let walk = WalkDir::new(folder).min_depth(1).follow_links(true);
-    let walk = walk.sort_by_key(|entry| (natural(entry.path()), entry.file_name().to_owned()));
-    Ok(walk.into_iter().filter_entry(|entry| is_shown(entry.path())).filter_map(listed).collect())
+    }
+    above.pop();
+    Ok(())
+}
+
+/// [`read_content`] on the disk.
+pub(crate) fn content_of(file: &Path) -> Result<Vec<u8>, LevelError> {
+    read_content(&Disk, file)
+}
+
+/// [`list_levels`] on the disk.
+pub(crate) fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    list_levels(&Disk, folder)
+}
+
+/// [`list_ron_files`] on the disk.
+pub(crate) fn ron_files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    list_ron_files(&Disk, folder)
+}
+
+/// Whether `file` [describes a pack](describes_pack), and can be read with `content`.
+pub(crate) fn is_pack_file(
+    file: &Path,
+    content: impl FnOnce(&Path) -> Result<Vec<u8>, LevelError>,
+) -> bool {
+    describes_pack(file) && content(file).is_ok()
 }
 
 /// Editors and file managers keep their own files under such names.

@@ -3,28 +3,32 @@
 use std::collections::BTreeMap;
 use std::io::{Cursor, Read, Write};
 use std::path::Path;
+use std::sync::Arc;
 
 use zip::read::ZipFileEntry;
 use zip::result::{ZipError, ZipResult};
 use zip::write::SimpleFileOptions;
 use zip::{SUPPORTED_COMPRESSION_METHODS, ZipArchive, ZipWriter};
 
-use super::files::{Files, is_ron, parts, too_large};
+use super::files::{Files, is_ron, parts};
+use super::limits::{MOST_BYTES, MOST_ENTRIES, too_large};
 use super::zip_names::{Reading, names};
 use crate::level::{LevelError, is_hidden, quoted};
 use crate::picture::{self, SIGNATURE_BYTES};
+use crate::storage::Storage;
 
-/// Of a zip, and of the levels and pictures in it together.
-pub(super) const MOST_BYTES: usize = 32 << 20;
-/// Files and folders of any kind, of which macOS adds one for each.
-pub(super) const MOST_ENTRIES: usize = 2000;
 /// In bytes, as the zip has it.
 const LONGEST_NAME: usize = 1024;
 const ZIP_AGAIN: &str =
     "make it with no password and the usual compression, or with `duilian export`";
 
 /// The levels and pictures in the zip that `path` names and `content` holds.
-pub(super) fn read(path: &Path, content: &[u8], reading: Reading) -> Result<Files, LevelError> {
+pub(super) fn read(
+    storage: &Arc<dyn Storage>,
+    path: &Path,
+    content: &[u8],
+    reading: Reading,
+) -> Result<Files, LevelError> {
     let refuse = |cause: String, fix| LevelError::of_file(path, cause, fix);
     let unreadable = |error| match error {
         ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => {
@@ -40,7 +44,8 @@ pub(super) fn read(path: &Path, content: &[u8], reading: Reading) -> Result<File
         let cause = format!("the zip holds more than {MOST_ENTRIES} files, the limit for a pack");
         return Err(refuse(cause, "zip only the pack, as `duilian export` does"));
     }
-    let (mut files, mut room) = (BTreeMap::new(), MOST_BYTES);
+    let mut files = BTreeMap::new();
+    let mut room = MOST_BYTES;
     for (index, name) in names(&zip, reading).map_err(unreadable)?.into_iter().enumerate() {
         let entry = zip.by_index_data(index).map_err(unreadable)?;
         let is_file = entry.is_file();
@@ -73,7 +78,7 @@ pub(super) fn read(path: &Path, content: &[u8], reading: Reading) -> Result<File
         room = room.checked_sub(content.len()).ok_or_else(|| too_large(path))?;
         files.insert(file, content);
     }
-    let mut files = Files::in_memory(path, files);
+    let mut files = Files::in_memory(storage, path, files);
     files.is_export = zip.comment() == comment(zip.len()).as_bytes();
     Ok(files)
 }

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use super::identity::implied_id;
-use super::manifest::{MOST_LEVELS, Manifest};
-use super::read::too_many;
+use super::limits::{MOST_LEVELS, too_many};
+use super::manifest::Manifest;
 use super::writes::free_path;
 use super::{Chapter, Entry, Outline, Pack, Writes};
 use crate::level::{LevelError, RonFile};
@@ -34,8 +34,8 @@ struct Place {
 
 impl Outline {
     fn place_of(&self, index: usize) -> Option<Place> {
-        let mut places = self.chapters.iter().enumerate().flat_map(|(chapter, it)| {
-            (0..it.entries.len()).map(move |within| Place { chapter, within })
+        let mut places = self.chapters.iter().enumerate().flat_map(|(chapter, listed)| {
+            (0..listed.entries.len()).map(move |within| Place { chapter, within })
         });
         places.nth(index)
     }
@@ -114,10 +114,10 @@ impl Pack {
             return Err(too_many(self.path()));
         }
         let neighbour = self.entries().nth(index).filter(|entry| entry.level.is_ok());
-        let folder = neighbour.and_then(|it| it.file.parent()).unwrap_or(&self.files.root);
-        let file = free_path(folder, name, "ron");
+        let folder = neighbour.and_then(|entry| entry.file.parent()).unwrap_or(&self.files.root);
+        let file = free_path(self.storage().as_ref(), folder, name, "ron");
         writes.write(&file, content)?;
-        let entry = Entry::open(file);
+        let entry = Entry::read(self.storage().as_ref(), file);
         self.found.push(entry.clone());
         Ok(self.outline.insert_after(index, entry))
     }
@@ -156,7 +156,7 @@ impl Pack {
         let mut chapters = std::mem::take(&mut self.outline.chapters);
         for chapter in &mut chapters {
             chapter.entries.retain_mut(|entry| {
-                if entry.file.symlink_metadata().is_ok() {
+                if self.files.storage.is_taken(&entry.file) {
                     return true;
                 }
                 let from = self.files.name_of(&entry.file);
@@ -169,10 +169,9 @@ impl Pack {
                 let old = std::mem::replace(entry, self.unlisted.remove(index));
                 changes.push(ListChange::Renamed { from, to: self.files.name_of(&entry.file) });
                 // Where the whole folder was renamed, its chapter stays as it is.
-                let is_moved = old
-                    .file
-                    .parent()
-                    .is_some_and(|folder| folder.exists() && Some(folder) != entry.file.parent());
+                let is_moved = old.file.parent().is_some_and(|folder| {
+                    self.files.storage.exists(folder) && Some(folder) != entry.file.parent()
+                });
                 moved.extend(is_moved.then(|| entry.clone()));
                 !is_moved
             });
@@ -186,14 +185,14 @@ impl Pack {
     /// Levels of a folder within the pack end the chapter that has most of that folder already.
     /// Any others make new chapters.
     fn list(&mut self, entries: Vec<Entry>) {
-        let added = Self::of_entries(&self.files.root, entries);
+        let added = Self::of_entries(self.storage(), &self.files.root, entries);
         for new in added.outline.chapters {
-            let folder = new.entries[0].file.parent().filter(|&it| it != self.files.root);
+            let folder = new.entries[0].file.parent().filter(|&folder| folder != self.files.root);
             let share = |chapter: &Chapter| {
                 chapter.entries.iter().filter(|entry| entry.file.parent() == folder).count()
             };
-            let chapters = self.outline.chapters.iter_mut().filter(|it| share(it) > 0);
-            match chapters.max_by_key(|it| share(it)) {
+            let chapters = self.outline.chapters.iter_mut().filter(|chapter| share(chapter) > 0);
+            match chapters.max_by_key(|chapter| share(chapter)) {
                 Some(chapter) => chapter.entries.extend(new.entries),
                 None => self.outline.chapters.push(new),
             }
@@ -203,9 +202,6 @@ impl Pack {
     /// Writes the levels' ids and `pack.ron`, unless that would not read back, and gives its path.
     pub(crate) fn save(&mut self, writes: &mut Writes) -> Result<PathBuf, LevelError> {
         let file = self.manifest_path();
-        if self.manifest.is_none() && file.exists() {
-            return Err(self.level_is_in_the_way());
-        }
         if self.entries().count() > MOST_LEVELS {
             return Err(too_many(self.path()));
         }

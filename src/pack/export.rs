@@ -1,20 +1,18 @@
 //! A pack as one zip, to hand over.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use super::manifest::{LAST_EDITION, MOST_LEVELS};
-use super::read::too_many;
+use super::limits::{MOST_LEVELS, too_many};
+use super::manifest::{LAST_EDITION, Manifest};
 use super::writes::unwritten;
 use super::zip_names::Reading;
 use super::{Entry, Pack, Writes, archive};
-use crate::level::{LevelError, PACK_FILE, Severity};
+use crate::level::{LevelError, PACK_FILE, RonFile, Severity};
 use crate::rating::check;
 use crate::rules::Cancel;
-use crate::storage::write_file;
 
 /// What an export may write over.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,8 +24,8 @@ pub(crate) enum Overwrite {
 impl Pack {
     /// Where a zip of it goes unless another place is named: beside its folder, under that name.
     pub(crate) fn usual_zip(&self) -> PathBuf {
-        let folder = dunce::canonicalize(self.path()).or_else(|_| path::absolute(self.path()));
-        folder.unwrap_or_default().with_added_extension("zip")
+        let folder = self.storage().resolve(self.path()).unwrap_or_else(|_| self.path().to_owned());
+        folder.with_added_extension("zip")
     }
 
     /// The usual zip, or where something else has that name, the first of `NAME-2.zip` and so on
@@ -47,7 +45,7 @@ impl Pack {
                 && self.is_edition_of(&earlier)
                 && earlier.outline.edition <= self.outline.edition
         };
-        zip.symlink_metadata().is_err() || Self::open(zip).is_ok_and(is_own)
+        !self.storage().is_taken(zip) || Self::read(self.storage(), zip).is_ok_and(is_own)
     }
 
     /// Writes a zip that is known to read back, and in which `check` finds no error. It first
@@ -62,13 +60,16 @@ impl Pack {
             return Err(error.clone());
         }
         let as_it_is = self.to_zip(zip)?;
-        self.first_error().map_or(Ok(()), Err)?;
+        if let Some(error) = self.first_error() {
+            return Err(error);
+        }
 
-        let is_unchanged = fs::read(zip).is_ok_and(|earlier| earlier == as_it_is);
+        let earlier = self.storage().read_at_most(zip, as_it_is.len() + 1);
+        let is_unchanged = earlier.is_ok_and(|earlier| earlier == as_it_is);
         if is_unchanged && self.outline.id.is_some() {
             return Ok(());
         }
-        let mut writes = Writes::default();
+        let mut writes = Writes::new(self.storage());
         let written = self.write_next_edition(zip, &mut writes);
         if written.is_err() {
             writes.undo()?;
@@ -77,16 +78,22 @@ impl Pack {
     }
 
     fn write_next_edition(&self, zip: &Path, writes: &mut Writes) -> Result<(), LevelError> {
+        let mut next = self.clone();
         if self.manifest.is_none() {
             // With no `chapters`, a level that is put in the folder later is exported too.
-            let manifest = format!("Pack(\n    title: {:?},\n)\n", self.outline.title);
-            writes.write(&self.manifest_path(), manifest.into())?;
+            let text = format!("Pack(\n    title: {:?},\n)\n", self.outline.title);
+            let file = RonFile::new(&self.manifest_path(), text.as_bytes())?;
+            let manifest = Manifest::read(&file)?;
+            next = next.described_by(file, manifest);
         }
-        let mut next = Self::open(self.path())?;
         next.outline.edition = LAST_EDITION.min(self.outline.edition + 1);
         next.save(writes)?;
-        let content = Self::open(self.path())?.to_zip(zip)?;
-        write_file(zip, &content).map_err(|error| unwritten(zip, &error))
+        let content = next.to_zip(zip)?;
+        // A folder that is not there is more likely mistyped than meant to be made.
+        if let Some(folder) = zip.parent().filter(|&folder| folder != "") {
+            self.storage().metadata(folder).map_err(|error| unwritten(zip, &error))?;
+        }
+        self.storage().write(zip, &content).map_err(|error| unwritten(zip, &error))
     }
 
     /// What `check` would say first, if it would find an error in a level or a picture.
@@ -136,17 +143,10 @@ impl Pack {
                 add(&picture.path, content)?;
             }
         }
-        if files.insert(PACK_FILE.into(), self.manifest_bytes()?).is_some() {
-            return Err(self.level_is_in_the_way());
-        }
+        files.insert(PACK_FILE.into(), self.manifest_bytes()?);
         let named = files.iter().map(|(name, content)| (name.as_str(), content.as_slice()));
         let content = archive::write(named).map_err(|error| unwritten(zip, &error.into()))?;
-        archive::read(zip, &content, Reading::Likelier)?;
+        archive::read(self.storage(), zip, &content, Reading::Likelier)?;
         Ok(content)
-    }
-
-    pub(super) fn level_is_in_the_way(&self) -> LevelError {
-        let cause = format!("a level is called `{PACK_FILE}`");
-        LevelError::of_file(&self.manifest_path(), cause, "give it another name")
     }
 }

@@ -2,15 +2,19 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::archive::MOST_BYTES;
+use super::limits::{MOST_BYTES, too_large};
 use crate::level::{
-    Draft, LevelError, content_of, is_hidden, name_as_text, ron_files_in, sort_naturally,
+    Draft, LevelError, is_hidden, list_ron_files, name_as_text, read_content, sort_naturally,
     with_rows_as_first_read,
 };
 use crate::picture::{self, PictureFile};
+use crate::storage::Storage;
 
 pub(super) struct Files {
+    /// Where the folder or zip is.
+    pub(super) storage: Arc<dyn Storage>,
     /// The folder or zip that was named.
     pub(super) opened: PathBuf,
     /// The folder that the names in `pack.ron` start from.
@@ -19,19 +23,21 @@ pub(super) struct Files {
     pub(super) ron: Vec<PathBuf>,
     /// Whether they are those of a zip just as this program wrote it.
     pub(super) is_export: bool,
+    /// Whether they are those of a zip that a player has installed.
+    pub(super) is_installed: bool,
     memory: Option<BTreeMap<PathBuf, Vec<u8>>>,
 }
 
-pub(crate) fn is_zip(path: &Path) -> bool {
-    has_ending(path, &["zip"]) && !path.is_dir()
+pub(crate) fn is_zip(storage: &dyn Storage, path: &Path) -> bool {
+    has_ending(path, "zip") && !storage.is_folder(path)
 }
 
 pub(super) fn is_ron(path: &Path) -> bool {
-    has_ending(path, &["ron"])
+    has_ending(path, "ron")
 }
 
-fn has_ending(path: &Path, endings: &[&str]) -> bool {
-    path.extension().is_some_and(|ending| endings.iter().any(|it| ending.eq_ignore_ascii_case(it)))
+fn has_ending(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(wanted))
 }
 
 /// The parts of a path as any system writes it.
@@ -45,30 +51,38 @@ pub(super) fn caseless(name: &str) -> String {
 }
 
 impl Files {
-    pub(super) fn in_folder(folder: &Path) -> Result<Self, LevelError> {
-        let mut ron = ron_files_in(folder).map_err(|error| {
+    pub(super) fn in_folder(storage: &Arc<dyn Storage>, folder: &Path) -> Result<Self, LevelError> {
+        let mut ron = list_ron_files(storage.as_ref(), folder).map_err(|error| {
             let cause = format!("the folder cannot be read: {error}");
             LevelError::of_file(folder, cause, "check its path and its permissions")
         })?;
-        ron.retain(|file| !file.strip_prefix(folder).is_ok_and(|it| it.iter().any(is_hidden)));
-        Ok(Self { ron, ..Self::none(folder) })
+        ron.retain(|file| {
+            !file.strip_prefix(folder).is_ok_and(|within| within.iter().any(is_hidden))
+        });
+        Ok(Self { ron, ..Self::none(storage, folder) })
     }
 
-    pub(super) fn none(path: &Path) -> Self {
+    pub(super) fn none(storage: &Arc<dyn Storage>, path: &Path) -> Self {
         Self {
+            storage: storage.clone(),
             opened: path.into(),
             root: path.into(),
             ron: Vec::new(),
             is_export: false,
+            is_installed: false,
             memory: None,
         }
     }
 
     /// The paths of `files` start with `path`.
-    pub(super) fn in_memory(path: &Path, files: BTreeMap<PathBuf, Vec<u8>>) -> Self {
+    pub(super) fn in_memory(
+        storage: &Arc<dyn Storage>,
+        path: &Path,
+        files: BTreeMap<PathBuf, Vec<u8>>,
+    ) -> Self {
         let mut ron = Vec::from_iter(files.keys().filter(|file| is_ron(file)).cloned());
         sort_naturally(&mut ron);
-        Self { ron, memory: Some(files), ..Self::none(path) }
+        Self { ron, memory: Some(files), ..Self::none(storage, path) }
     }
 
     pub(super) fn is_in_memory(&self) -> bool {
@@ -77,7 +91,7 @@ impl Files {
 
     /// The content of a `.ron` file.
     pub(super) fn content_of(&self, file: &Path) -> Result<Vec<u8>, LevelError> {
-        let Some(memory) = &self.memory else { return content_of(file) };
+        let Some(memory) = &self.memory else { return read_content(self.storage.as_ref(), file) };
         let missing = || LevelError::of_file(file, "there is no such file", "check its name");
         memory.get(file).cloned().ok_or_else(missing)
     }
@@ -113,7 +127,7 @@ impl Files {
                 |file: &PathBuf| Some(folder.join(file.strip_prefix(folder).ok()?.iter().next()?));
             self.all_in_memory().filter_map(child).collect()
         } else {
-            folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+            self.storage.list(folder).unwrap_or_default()
         };
         sort_naturally(&mut children);
         children.dedup();
@@ -147,11 +161,10 @@ impl Files {
             room = room.checked_sub(size).ok_or_else(|| too_large(folder))?;
             Ok(file)
         };
-        picture::files_in(folder).into_iter().flatten().map(within_room).collect()
+        picture::files_in(self.storage.as_ref(), folder)
+            .into_iter()
+            .flatten()
+            .map(within_room)
+            .collect()
     }
-}
-
-pub(super) fn too_large(path: &Path) -> LevelError {
-    let cause = format!("this is more than {} MiB, the limit for a pack", MOST_BYTES >> 20);
-    LevelError::of_file(path, cause, "use smaller pictures, or fewer")
 }

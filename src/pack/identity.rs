@@ -7,10 +7,9 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
 use super::{Entry, Pack, Writes};
-use crate::level::ModeId;
 use crate::level::limits::ID_CHARACTERS;
 use crate::level::{
-    Draft, Fingerprint, Level, LevelError, content_of, name_as_text, plain, valid_name,
+    Draft, Fingerprint, Level, LevelError, ModeId, name_as_text, plain, read_content, valid_name,
 };
 use crate::save::LevelId;
 
@@ -19,7 +18,6 @@ pub(crate) type LevelIds = HashMap<PathBuf, String>;
 
 /// Says that what was won on one level belongs to another too.
 pub(crate) struct Inheritance {
-    /// The word of the level's mode.
     pub(crate) mode: ModeId,
     pub(crate) from: LevelId,
     pub(crate) to: LevelId,
@@ -43,7 +41,7 @@ impl Pack {
     }
 
     fn id_of_place(&self) -> String {
-        let folder = dunce::canonicalize(&self.files.root).unwrap_or(self.files.root.clone());
+        let folder = self.storage().resolve(&self.files.root).unwrap_or(self.files.root.clone());
         Fingerprint::of(folder.as_os_str().as_encoded_bytes()).to_string()
     }
 
@@ -64,13 +62,13 @@ impl Pack {
     /// The ids under which both packs have a level that plays the same, or that states the same name.
     fn ids_shared_with(&self, other: &Self) -> BTreeSet<String> {
         let theirs = HashMap::<_, _>::from_iter(other.levels_with_ids());
-        let is_shared = |(id, ours): &(String, &Level)| {
+        let is_shared = |id: &String, ours: &Level| {
             theirs.get(id).is_some_and(|theirs| {
                 ours.fingerprint() == theirs.fingerprint()
                     || ours.name() == theirs.name() && ours.has_field("name")
             })
         };
-        self.levels_with_ids().filter(is_shared).map(|(id, _)| id).collect()
+        self.levels_with_ids().filter(|(id, ours)| is_shared(id, ours)).map(|(id, _)| id).collect()
     }
 
     /// A copied file states the id of its original. That one keeps it, and the copy gets another.
@@ -85,8 +83,7 @@ impl Pack {
         // Of two files that were both renamed, the copy is the younger.
         let mut oldest_first = Vec::from_iter(&self.found);
         oldest_first.sort_by_cached_key(|entry| {
-            let metadata = stated(entry).and_then(|_| entry.file.metadata().ok());
-            metadata.and_then(|metadata| metadata.modified().ok())
+            stated(entry).and_then(|_| self.storage().modified(&entry.file))
         });
         // Each file takes the first of these that no file has taken.
         let claims: [&dyn Fn(&Entry) -> Option<String>; 5] =
@@ -142,7 +139,7 @@ impl Pack {
         {
             let id = &ids[file];
             if level.as_ref().is_ok_and(|level| level.id.as_ref() != Some(id)) {
-                let mut draft = Draft::parse(file, &content_of(file)?)?;
+                let mut draft = Draft::parse(file, &read_content(self.storage().as_ref(), file)?)?;
                 draft.set_line("id", id);
                 writes.write(file, draft.to_bytes())?;
             }
@@ -174,12 +171,12 @@ impl Pack {
     fn inheritances(&self, other_pack: &str, is_there: impl Fn(&str) -> bool) -> Vec<Inheritance> {
         let pack = self.id();
         let shared = self.levels_with_ids().filter(|(id, _)| is_there(id));
-        let inheritance = |(id, level): (String, &Level)| Inheritance {
+        let inheritances = shared.map(|(id, level)| Inheritance {
             mode: level.mode(),
             from: LevelId::in_pack(other_pack, &id),
             to: LevelId::in_pack(&pack, &id),
-        };
-        shared.map(inheritance).collect()
+        });
+        inheritances.collect()
     }
 
     fn levels_with_ids(&self) -> impl Iterator<Item = (String, &Level)> {

@@ -1,7 +1,7 @@
 //! The packs that a player has installed, each a zip. Installing one never deletes another.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::Pack;
 use super::files::is_zip;
@@ -9,13 +9,13 @@ use super::read::zip_content;
 use super::writes::{free_path, unwritten};
 use crate::level::{LevelError, is_hidden, sort_naturally};
 use crate::save::Home;
-use crate::storage::write_file_and_folders;
+use crate::storage::Storage;
 
 /// The zips and folders in `folder`, in natural order.
-pub(crate) fn packs_in(folder: &Path) -> Vec<PathBuf> {
-    let found = folder.read_dir().into_iter().flatten().flatten();
-    let shown = found.filter(|entry| !is_hidden(&entry.file_name())).map(|entry| entry.path());
-    let mut paths = Vec::from_iter(shown.filter(|path| path.is_dir() || is_zip(path)));
+pub(crate) fn packs_in(storage: &dyn Storage, folder: &Path) -> Vec<PathBuf> {
+    let mut paths = storage.list(folder).unwrap_or_default();
+    paths.retain(|path| !path.file_name().is_some_and(is_hidden));
+    paths.retain(|path| storage.is_folder(path) || is_zip(storage, path));
     sort_naturally(&mut paths);
     paths
 }
@@ -23,6 +23,7 @@ pub(crate) fn packs_in(folder: &Path) -> Vec<PathBuf> {
 /// Where installed packs are kept.
 #[derive(Clone)]
 pub(crate) struct Shelf {
+    storage: Arc<dyn Storage>,
     /// One edition of each pack.
     current: PathBuf,
     /// The other editions, which can be brought back.
@@ -48,17 +49,28 @@ pub(crate) enum ShelfChange {
 
 impl Shelf {
     pub(crate) fn of(home: &Home) -> Self {
-        Self { current: home.packs(), replaced: home.replaced_packs() }
+        Self {
+            storage: home.storage().clone(),
+            current: home.packs(),
+            replaced: home.replaced_packs(),
+        }
     }
 
     /// The installed packs that can be read.
     pub(crate) fn packs(&self) -> impl Iterator<Item = Pack> + use<> {
-        let zips = packs_in(&self.current).into_iter().filter(|path| is_zip(path));
-        zips.filter_map(|zip| Pack::open_installed(&zip).ok())
+        let paths = packs_in(self.storage.as_ref(), &self.current).into_iter();
+        let storage = self.storage.clone();
+        paths.filter_map(move |path| {
+            if is_zip(storage.as_ref(), &path) {
+                Pack::read_installed(&storage, &path).ok()
+            } else {
+                None
+            }
+        })
     }
 
     pub(crate) fn replaced_editions(&self) -> Vec<PathBuf> {
-        packs_in(&self.replaced)
+        packs_in(self.storage.as_ref(), &self.replaced)
     }
 
     /// Puts a copy of `pack` on the shelf.
@@ -85,9 +97,10 @@ impl Shelf {
 
     /// Has a replaced edition change places with the one that is played.
     pub(crate) fn bring_back(&self, zip: &Path) -> Result<Installed, LevelError> {
-        let pack = Pack::open_installed(zip)?;
-        let installed = self.put(&pack, &zip_content(zip)?, self.edition_of(&pack))?;
-        fs::remove_file(zip).map_err(|error| unwritten(zip, &error))?;
+        let pack = Pack::read_installed(&self.storage, zip)?;
+        let installed =
+            self.put(&pack, &zip_content(self.storage.as_ref(), zip)?, self.edition_of(&pack))?;
+        self.storage.remove(zip).map_err(|error| unwritten(zip, &error))?;
         Ok(installed)
     }
 
@@ -104,9 +117,9 @@ impl Shelf {
     ) -> Result<Installed, LevelError> {
         let mut change = ShelfChange::NothingReplaced;
         let zip = match other {
-            None => free_path(&self.current, &pack.outline.title, "zip"),
+            None => free_path(self.storage.as_ref(), &self.current, &pack.outline.title, "zip"),
             Some(other) => {
-                let other_content = zip_content(other.path())?;
+                let other_content = zip_content(self.storage.as_ref(), other.path())?;
                 if other_content != content {
                     self.keep_replaced(&other, &other_content)?;
                     change = ShelfChange::ReplacedAnotherEdition;
@@ -114,19 +127,24 @@ impl Shelf {
                 other.path().into()
             }
         };
-        write(&zip, content)?;
+        self.write(&zip, content)?;
         Ok(Installed { zip, change })
     }
 
     fn keep_replaced(&self, pack: &Pack, content: &[u8]) -> Result<(), LevelError> {
-        let is_it = |zip: &PathBuf| zip_content(zip).is_ok_and(|kept| kept == content);
-        if self.replaced_editions().iter().any(is_it) {
+        let is_the_same = |zip: &PathBuf| {
+            zip_content(self.storage.as_ref(), zip).is_ok_and(|kept| kept == content)
+        };
+        if self.replaced_editions().iter().any(is_the_same) {
             return Ok(());
         }
-        write(&free_path(&self.replaced, &pack.outline.title, "zip"), content)
+        self.write(
+            &free_path(self.storage.as_ref(), &self.replaced, &pack.outline.title, "zip"),
+            content,
+        )
     }
-}
 
-fn write(zip: &Path, content: &[u8]) -> Result<(), LevelError> {
-    write_file_and_folders(zip, content).map_err(|error| unwritten(zip, &error))
+    fn write(&self, zip: &Path, content: &[u8]) -> Result<(), LevelError> {
+        self.storage.write(zip, content).map_err(|error| unwritten(zip, &error))
+    }
 }

@@ -14,7 +14,6 @@ use crate::rules::Speed;
 const FORMAT: u32 = 1;
 /// Of a title, and of an author's name.
 pub(crate) const TITLE_CHARACTERS: usize = 100;
-pub(super) const MOST_LEVELS: usize = 500;
 pub(super) const LAST_EDITION: u32 = 1_000_000_000;
 
 const EXAMPLE: &str =
@@ -58,7 +57,7 @@ pub(crate) enum Tiles {
 impl Manifest {
     pub(super) fn read(file: &RonFile) -> Result<Self, LevelError> {
         // A newer format may have any fields, so nothing else is said about it.
-        if let Some(format) = file.field::<u64>("format").filter(|&it| it > FORMAT.into()) {
+        if let Some(format) = file.field::<u64>("format").filter(|&format| format > FORMAT.into()) {
             let cause =
                 format!("the pack is in `format` {format}, and this release reads up to {FORMAT}");
             return Err(file.error("format", cause, "upgrade Duilian to play it"));
@@ -79,8 +78,12 @@ impl Pack {
     pub(super) fn manifest_bytes(&self) -> Result<Vec<u8>, LevelError> {
         let fields = self.fields(&self.outline);
         let Some(file) = self.manifest() else {
-            let line = |(name, value): (_, Option<_>)| Some(format!("    {name}: {},\n", value?));
-            let lines = String::from_iter(fields.into_iter().filter_map(line));
+            let mut lines = String::new();
+            for (name, value) in fields {
+                if let Some(value) = value {
+                    lines += &format!("    {name}: {value},\n");
+                }
+            }
             return Ok(format!("Pack(\n{lines})\n").into());
         };
         let mut file = RonFile::new(file.path(), &file.to_bytes())?;
@@ -99,14 +102,17 @@ impl Pack {
     /// Each field of an outline, as RON.
     fn fields(&self, outline: &Outline) -> [(&'static str, Option<String>); 9] {
         let chapter = |Chapter { title, entries }: &Chapter| {
-            let title = title.as_ref().map(|it| format!("title: {it:?}, ")).unwrap_or_default();
+            let title =
+                title.as_ref().map(|title| format!("title: {title:?}, ")).unwrap_or_default();
             let names = entries.iter().map(|entry| self.files.name_of(&entry.file));
             let levels = String::from_iter(names.map(|name| format!("            {name:?},\n")));
             format!("        ({title}levels: [\n{levels}        ]),\n")
         };
         let chapters = String::from_iter(outline.chapters.iter().map(chapter));
-        let language = |(tag, words)| format!("        {tag:?}: {},\n", map(words, "        "));
-        let translations = String::from_iter(outline.translations.iter().map(language));
+        let mut translations = String::new();
+        for (tag, words) in &outline.translations {
+            translations += &format!("        {tag:?}: {},\n", map(words, "        "));
+        }
         let has_translations = !outline.translations.is_empty();
         let has_levels = !outline.level_files.is_empty();
         [
@@ -125,6 +131,9 @@ impl Pack {
 
 /// RON with an entry on each line, for a map that starts on a line with this `indent`.
 fn map(entries: &BTreeMap<String, String>, indent: &str) -> String {
-    let line = |(key, value)| format!("{indent}    {key:?}: {value:?},\n");
-    format!("{{\n{}{indent}}}", String::from_iter(entries.iter().map(line)))
+    let mut lines = String::new();
+    for (key, value) in entries {
+        lines += &format!("{indent}    {key:?}: {value:?},\n");
+    }
+    format!("{{\n{lines}{indent}}}")
 }

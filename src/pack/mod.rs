@@ -4,13 +4,15 @@
 //! the two. A zip is read in memory and never unpacked (`archive`), so it can write nothing.
 
 mod archive;
+mod around;
 mod edit;
 mod export;
 mod files;
 mod identity;
 mod install;
+mod limits;
 mod manifest;
-mod pace;
+mod on_disk;
 mod pictures;
 mod read;
 #[cfg(test)]
@@ -34,6 +36,7 @@ pub(crate) use writes::Writes;
 
 use crate::level::{Level, LevelError, RonFile};
 use crate::rules::Speed;
+use crate::storage::Storage;
 use files::Files;
 
 /// Levels in chapters. A folder or zip with no `pack.ron` is one too, with a chapter for each folder.
@@ -85,8 +88,8 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
-    pub(crate) fn open(file: PathBuf) -> Self {
-        Self { level: Level::open(&file).map(Arc::new), file }
+    pub(crate) fn read(storage: &dyn Storage, file: PathBuf) -> Self {
+        Self { level: Level::read(storage, &file).map(Arc::new), file }
     }
 }
 
@@ -100,6 +103,15 @@ impl Pack {
     /// The folder or zip that it was opened from.
     pub(crate) fn path(&self) -> &Path {
         &self.files.opened
+    }
+
+    /// The storage that it was read from, and that it is saved and exported to.
+    pub(crate) fn storage(&self) -> &Arc<dyn Storage> {
+        &self.files.storage
+    }
+
+    pub(crate) fn pace(&self) -> Speed {
+        self.outline.pace.unwrap_or(Speed::TYPICAL)
     }
 
     pub(crate) fn is_zipped(&self) -> bool {

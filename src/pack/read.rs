@@ -4,75 +4,70 @@ use std::collections::BTreeMap;
 use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
 
-use super::archive::{self, MOST_BYTES};
+use super::archive;
 use super::files::{Files, caseless, is_zip, parts};
-use super::manifest::{ListedChapter, MOST_LEVELS, Manifest};
+use super::limits::{MOST_BYTES, MOST_LEVELS, too_many};
+use super::manifest::{ListedChapter, Manifest};
 use super::zip_names::Reading;
 use super::{Chapter, Entry, Outline, Pack, Tiles, USUAL_FOLDER};
 use crate::level::{
-    Level, LevelError, Line, Number, PACK_FILE, RonFile, content_of, is_pack_file, name_as_text,
-    plain, quoted, read_at_most, valid_name,
+    Level, LevelError, Line, Number, PACK_FILE, RonFile, describes_pack, name_as_text, plain,
+    quoted, valid_name,
 };
+use crate::storage::{MemoryStorage, Storage};
 
 impl Pack {
     /// Whether `path` is a folder, a zip or a `pack.ron`, and so no level or replay.
-    pub(crate) fn is_meant(path: &Path) -> bool {
-        Self::is_folder(path) || is_zip(path)
+    pub(crate) fn is_meant_in(storage: &dyn Storage, path: &Path) -> bool {
+        Self::is_folder(storage, path) || is_zip(storage, path)
     }
 
     /// Whether `path` is a folder, or the `pack.ron` that stands for one.
-    pub(crate) fn is_folder(path: &Path) -> bool {
+    pub(crate) fn is_folder(storage: &dyn Storage, path: &Path) -> bool {
         let is_new_folder = path.to_string_lossy().ends_with(path::is_separator);
-        path.is_dir() || is_new_folder || is_pack_file(path, content_of)
+        storage.is_folder(path) || is_new_folder || describes_pack(path) && storage.is_file(path)
     }
 
-    /// Opens what [`Self::is_meant`] is true of. A broken level is no error of its pack's.
-    pub(crate) fn open(path: &Path) -> Result<Self, LevelError> {
-        if is_zip(path) {
-            return Self::unzip(path, &zip_content(path)?);
+    /// Reads what [`Self::is_meant_in`] is true of. A broken level is no error of its pack's.
+    pub(crate) fn read(storage: &Arc<dyn Storage>, path: &Path) -> Result<Self, LevelError> {
+        if is_zip(storage.as_ref(), path) {
+            return Self::unzip_with(storage, path, &zip_content(storage.as_ref(), path)?, |_| {});
         }
-        let folder = if path.is_file() { path.parent().unwrap_or(path) } else { path };
-        Self::read(Files::in_folder(if folder == "" { ".".as_ref() } else { folder })?)
+        let folder = if storage.is_file(path) { path.parent().unwrap_or(path) } else { path };
+        let folder = if folder == "" { Path::new(".") } else { folder };
+        Self::of_files(Files::in_folder(storage, folder)?)
     }
 
-    /// Opens a zip that a player has installed. One that release 0.1.1 installed keeps the boards
+    /// Reads a zip that a player has installed. One that release 0.1.1 installed keeps the boards
     /// that it had then, though a misread row is now an error, since its player cannot mend it.
-    pub(crate) fn open_installed(path: &Path) -> Result<Self, LevelError> {
-        Self::unzip_with(path, &zip_content(path)?, |files| {
+    pub(crate) fn read_installed(
+        storage: &Arc<dyn Storage>,
+        path: &Path,
+    ) -> Result<Self, LevelError> {
+        Self::unzip_with(storage, path, &zip_content(storage.as_ref(), path)?, |files| {
+            files.is_installed = true;
             if !files.is_export {
                 files.migrate_levels();
             }
         })
     }
 
-    /// The folder of the pack that a level file is in, if it has a `pack.ron` or pictures.
-    pub(crate) fn folder_around(level_file: &Path) -> Option<PathBuf> {
-        let file = path::absolute(level_file).ok()?;
-        let folders = file.ancestors().skip(1);
-        let with_manifest = folders.clone().find(|folder| folder.join(PACK_FILE).is_file());
-        // The level lies in the pack's folder, or in that of a chapter.
-        let with_tiles = || folders.take(2).find(|folder| Self::has_tiles_folder(folder));
-        with_manifest.or_else(with_tiles).map(Path::to_owned)
-    }
-
-    pub(crate) fn has_tiles_folder(folder: &Path) -> bool {
-        Files::none(folder).folder_named(USUAL_FOLDER).is_some()
-    }
-
+    /// Reads a zip that is in no storage. `path` names it in errors.
     pub(crate) fn unzip(path: &Path, content: &[u8]) -> Result<Self, LevelError> {
-        Self::unzip_with(path, content, |_| {})
+        Self::unzip_with(&empty_storage(), path, content, |_| {})
     }
 
     /// Where a zip's names can be read in two ways, the names in its `pack.ron` decide.
     fn unzip_with(
+        storage: &Arc<dyn Storage>,
         path: &Path,
         content: &[u8],
         prepare: impl Fn(&mut Files),
     ) -> Result<Self, LevelError> {
         let read = |reading| {
-            let mut files = archive::read(path, content, reading)?;
+            let mut files = archive::read(storage, path, content, reading)?;
             prepare(&mut files);
-            Self::read(files)
+            Self::of_files(files)
         };
         let likelier = read(Reading::Likelier)?;
         if likelier.missing_files() == 0 {
@@ -99,17 +94,22 @@ impl Pack {
         folder: &Path,
         files: BTreeMap<PathBuf, Vec<u8>>,
     ) -> Result<Self, LevelError> {
-        Self::read(Files::in_memory(folder, files))
+        Self::of_files(Files::in_memory(&empty_storage(), folder, files))
     }
 
     /// Any number of levels, a chapter for each folder.
-    pub(crate) fn of_entries(folder: &Path, entries: Vec<Entry>) -> Self {
-        Self::by_folder(Files::none(folder), entries)
+    pub(crate) fn of_entries(
+        storage: &Arc<dyn Storage>,
+        folder: &Path,
+        entries: Vec<Entry>,
+    ) -> Self {
+        Self::by_folder(Files::none(storage, folder), entries)
     }
 
     fn by_folder(files: Files, entries: Vec<Entry>) -> Self {
+        let title_of = |folder: &Path| title_of(files.storage.as_ref(), folder);
         let chapter = |entries: &[Entry]| Chapter {
-            title: entries[0].file.parent().filter(|&it| it != files.root).map(title_of),
+            title: entries[0].file.parent().filter(|&folder| folder != files.root).map(title_of),
             entries: entries.to_vec(),
         };
         let chapters = entries.chunk_by(|a, b| a.file.parent() == b.file.parent());
@@ -126,21 +126,29 @@ impl Pack {
         }
     }
 
-    fn read(mut files: Files) -> Result<Self, LevelError> {
-        let is_manifest = |file: &&PathBuf| is_pack_file(file, |file| files.content_of(file));
+    fn of_files(mut files: Files) -> Result<Self, LevelError> {
+        // Installing copies only levels beside the pack's own `pack.ron`, so in such a copy any
+        // other file of that name is a level, as earlier releases allowed.
+        let own_manifest = files.opened.join(PACK_FILE);
+        let is_installed_copy = files.is_installed && files.ron.contains(&own_manifest);
+        let is_manifest = |file: &&PathBuf| {
+            if is_installed_copy { **file == own_manifest } else { describes_pack(file) }
+        };
         let (manifests, levels): (Vec<_>, Vec<_>) = files.ron.iter().partition(is_manifest);
         // Zipping and unzipping often put a pack in a further folder.
         let holds_all = |folder: &&Path| files.ron.iter().all(|file| file.starts_with(folder));
         let top = files.ron.first().and_then(|first| first.ancestors().skip(1).find(holds_all));
         let manifest = manifests.iter().find(|file| file.parent() == top);
-        if let (None, Some(inner)) = (manifest, manifests.first()) {
+        if manifest.is_none()
+            && let Some(inner) = manifests.first()
+        {
             let cause = format!("this holds more than the pack {}", quoted(&files.name_of(inner)));
             return Err(LevelError::of_file(&files.opened, cause, "take one pack at a time"));
         }
-        let file = manifest.map(|it| RonFile::new(it, &files.content_of(it)?)).transpose()?;
+        let file = manifest.map(|path| RonFile::new(path, &files.content_of(path)?)).transpose()?;
         let manifest = file.as_ref().map(Manifest::read).transpose()?;
         let is_packed = file.is_some() || files.is_in_memory();
-        let listed = manifest.iter().flat_map(|it| it.chapters.iter().flatten());
+        let listed = manifest.iter().flat_map(|manifest| manifest.chapters.iter().flatten());
         let listed = listed.map(|chapter| chapter.levels.len()).sum();
         if is_packed && levels.len().max(listed) > MOST_LEVELS {
             return Err(too_many(&files.opened));
@@ -167,7 +175,7 @@ impl Pack {
         })
     }
 
-    fn described_by(mut self, file: RonFile, manifest: Manifest) -> Self {
+    pub(super) fn described_by(mut self, file: RonFile, manifest: Manifest) -> Self {
         if let Some(chapters) = manifest.chapters {
             let mut found = Vec::from_iter(self.entries().map(|entry| Found {
                 name: self.files.name_of(&entry.file),
@@ -178,9 +186,12 @@ impl Pack {
                 let entries = levels.iter().flat_map(|name| self.take(name, &mut found, &file));
                 Chapter { title: title.0, entries: entries.collect() }
             };
-            let chapters = chapters.into_iter().map(chapter).filter(|it| !it.entries.is_empty());
+            let chapters =
+                chapters.into_iter().map(chapter).filter(|chapter| !chapter.entries.is_empty());
             self.outline.chapters = chapters.collect();
-            self.unlisted.extend(found.into_iter().filter(|it| !it.is_listed).map(|it| it.entry));
+            self.unlisted.extend(
+                found.into_iter().filter(|level| !level.is_listed).map(|level| level.entry),
+            );
         }
         let lines = |words: BTreeMap<String, Line<_>>| {
             words.into_iter().filter_map(|(text, line)| Some((plain(&text), line.0?))).collect()
@@ -210,24 +221,32 @@ impl Pack {
     /// where it tells two files apart, so that a pack reads alike on every system.
     fn take(&self, listed: &str, found: &mut [Found], manifest: &RonFile) -> Vec<Entry> {
         let name = name_as_text(Vec::from_iter(parts(listed)).join("/").as_ref());
-        let (is_exact, folder) = (found.iter().any(|it| it.name == name), lower_folder(&name));
-        let is_named = |it: &&mut Found| match is_exact {
-            true => it.name == name,
-            false => lower_folder(&it.name).starts_with(&folder),
+        let is_exact = found.iter().any(|level| level.name == name);
+        let folder = lower_folder(&name);
+        let is_named = |level: &&mut Found| {
+            if is_exact {
+                level.name == name
+            } else {
+                lower_folder(&level.name).starts_with(&folder)
+            }
         };
         let named = Vec::from_iter(found.iter_mut().filter(is_named));
-        let (what, fix) = match named.iter().any(|it| !it.is_listed) {
-            true => {
-                let take = |it: &mut Found| {
-                    (!std::mem::replace(&mut it.is_listed, true)).then(|| it.entry.clone())
-                };
-                return named.into_iter().filter_map(take).collect();
-            }
-            false if named.is_empty() => (
+        let is_unknown = named.is_empty();
+        let mut entries = Vec::new();
+        for level in named.into_iter().filter(|level| !level.is_listed) {
+            level.is_listed = true;
+            entries.push(level.entry.clone());
+        }
+        if !entries.is_empty() {
+            return entries;
+        }
+        let (what, fix) = if is_unknown {
+            (
                 "is no level of the pack",
                 "give the path from `pack.ron` to a `.ron` file or a folder, within the pack",
-            ),
-            false => ("is listed twice", "take one of them out, or copy the level"),
+            )
+        } else {
+            ("is listed twice", "take one of them out, or copy the level")
         };
         let error = manifest.error(listed, format!("{} {what}", quoted(listed)), fix);
         vec![Entry { file: self.files.path_of(&name), level: Err(error) }]
@@ -246,28 +265,33 @@ fn lower_folder(name: &str) -> String {
 }
 
 /// The bytes of a zip. Of one past the size limit, only enough to refuse it.
-pub(super) fn zip_content(path: &Path) -> Result<Vec<u8>, LevelError> {
-    read_at_most(MOST_BYTES + 1, path).map_err(|error| {
+pub(super) fn zip_content(storage: &dyn Storage, path: &Path) -> Result<Vec<u8>, LevelError> {
+    storage.read_at_most(path, MOST_BYTES + 1).map_err(|error| {
         let cause = format!("the file cannot be read: {error}");
         LevelError::of_file(path, cause, "check its path and its permissions")
     })
 }
 
-pub(super) fn too_many(path: &Path) -> LevelError {
-    let cause = format!("this holds more than {MOST_LEVELS} levels, the limit for a pack");
-    LevelError::of_file(path, cause, "split it into several packs")
+/// The storage of a pack that has all its files with it.
+fn empty_storage() -> Arc<dyn Storage> {
+    Arc::new(MemoryStorage::new())
 }
 
 /// The folder `2-walls-and-gates` has the title "Walls and Gates".
-fn title_of(folder: &Path) -> String {
+fn title_of(storage: &dyn Storage, folder: &Path) -> String {
     let capital = |word: &str| -> String {
         if matches!(word, "and" | "of" | "in" | "to") {
             return word.to_owned();
         }
         word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect()
     };
-    let folder = path::absolute(folder).unwrap_or_default();
-    let name = name_as_text(folder.file_name().unwrap_or_default());
+    let name = match folder.file_name() {
+        Some(name) => name_as_text(name),
+        // A path such as `.` does not end in the folder's name.
+        None => name_as_text(
+            storage.resolve(folder).unwrap_or_default().file_name().unwrap_or_default(),
+        ),
+    };
     let is_number = |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit());
     let words = name.split(['-', '_', ' ']).skip_while(is_number).map(capital);
     let title = Vec::from_iter(words).join(" ");

@@ -1,14 +1,17 @@
 //! Writing a pack's files so that it can be undone, and finding names for new ones.
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::sync::Arc;
 
-use crate::level::{LevelError, content_of};
-use crate::storage::{write_file, write_file_and_folders};
+use crate::level::{LevelError, read_content};
+use crate::storage::Storage;
 
 /// Files that were written as one step.
-#[derive(Default)]
-pub(crate) struct Writes(Vec<Write>);
+pub(crate) struct Writes {
+    storage: Arc<dyn Storage>,
+    done: Vec<Write>,
+}
 
 struct Write {
     file: PathBuf,
@@ -18,33 +21,46 @@ struct Write {
 }
 
 impl Writes {
+    pub(crate) fn new(storage: &Arc<dyn Storage>) -> Self {
+        Self { storage: storage.clone(), done: Vec::new() }
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.done.is_empty()
     }
 
     pub(crate) fn write(&mut self, file: &Path, after: Vec<u8>) -> Result<(), LevelError> {
-        let before = file.exists().then(|| content_of(file)).transpose()?;
+        let storage = self.storage.as_ref();
+        let before = storage.exists(file).then(|| read_content(storage, file)).transpose()?;
         if before.as_ref() != Some(&after) {
-            write_file_and_folders(file, &after).map_err(|error| unwritten(file, &error))?;
-            self.0.push(Write { file: file.into(), before, after });
+            storage.write(file, &after).map_err(|error| unwritten(file, &error))?;
+            self.done.push(Write { file: file.into(), before, after });
         }
         Ok(())
     }
 
     /// Puts the files back as they were. One that has been changed since is left as it is.
     pub(crate) fn undo(self) -> Result<(), LevelError> {
-        let undo = |Write { file, before, after }| {
-            if content_of(&file)? != after {
-                let cause = "the file has been changed since, so it stays as it is";
-                return Err(LevelError::of_file(&file, cause, "change it back by hand"));
-            }
-            let undone = match before {
-                Some(before) => write_file(&file, &before),
-                None => fs::remove_file(&file),
-            };
-            undone.map_err(|error| unwritten(&file, &error))
+        let mut outcome = Ok(());
+        for write in self.done.into_iter().rev() {
+            // Every file is tried, and the first error is the one that is given.
+            outcome = outcome.and(write.undo(self.storage.as_ref()));
+        }
+        outcome
+    }
+}
+
+impl Write {
+    fn undo(self, storage: &dyn Storage) -> Result<(), LevelError> {
+        if read_content(storage, &self.file)? != self.after {
+            let cause = "the file has been changed since, so it stays as it is";
+            return Err(LevelError::of_file(&self.file, cause, "change it back by hand"));
+        }
+        let undone = match self.before {
+            Some(before) => storage.write(&self.file, &before),
+            None => storage.remove(&self.file),
         };
-        Vec::from_iter(self.0.into_iter().rev().map(undo)).into_iter().collect()
+        undone.map_err(|error| unwritten(&self.file, &error))
     }
 }
 
@@ -55,10 +71,11 @@ pub(super) fn unwritten(file: &Path, error: &io::Error) -> LevelError {
 
 /// A path in `folder` that nothing has yet. It keeps only the letters and digits of `name`, and
 /// ends in a number, so that no name can mean a path or a device.
-pub(super) fn free_path(folder: &Path, name: &str, ending: &str) -> PathBuf {
+pub(super) fn free_path(storage: &dyn Storage, folder: &Path, name: &str, ending: &str) -> PathBuf {
     let name = String::from_iter(name.to_lowercase().chars().take(40));
-    let words = name.split(|letter: char| !letter.is_alphanumeric()).filter(|it| !it.is_empty());
+    let words =
+        name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
     let stem = String::from_iter(words.flat_map(|word| [word, "-"]));
     let mut paths = (1..=u32::MAX).map(|number| folder.join(format!("{stem}{number}.{ending}")));
-    paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default()
+    paths.find(|path| !storage.is_taken(path)).unwrap_or_default()
 }

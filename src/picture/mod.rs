@@ -17,8 +17,9 @@ use image::{
 
 pub(crate) use glance::Glance;
 
-use crate::level::{is_hidden, printable_path, read_at_most, sort_naturally};
+use crate::level::{is_hidden, printable_path, sort_naturally};
 use crate::rules::{Cancel, link};
+use crate::storage::Storage;
 
 /// The most pixels of a file's picture, across or down.
 pub(crate) const MOST_PIXELS: u32 = 6000;
@@ -111,14 +112,18 @@ fn is_read(format: ImageFormat) -> bool {
 }
 
 /// The files in `folder` that are meant as pictures, in order. Each is read when it is asked for.
-pub(crate) fn files_in(folder: &Path) -> io::Result<impl Iterator<Item = PictureFile> + use<>> {
-    let shown = folder.read_dir()?.flatten().filter(|entry| !is_hidden(&entry.file_name()));
-    let mut paths: Vec<_> = shown.map(|entry| entry.path()).collect();
-    paths.retain(|path| is_meant(path, &read_at_most(SIGNATURE_BYTES, path).unwrap_or_default()));
+pub(crate) fn files_in<'a>(
+    storage: &'a dyn Storage,
+    folder: &Path,
+) -> io::Result<impl Iterator<Item = PictureFile> + use<'a>> {
+    let start_of = |path: &Path| storage.read_at_most(path, SIGNATURE_BYTES).unwrap_or_default();
+    let mut paths = storage.list(folder)?;
+    paths
+        .retain(|path| !path.file_name().is_some_and(is_hidden) && is_meant(path, &start_of(path)));
     sort_naturally(&mut paths);
-    Ok(paths.into_iter().map(|path| {
-        let content = read_at_most(MOST_BYTES + 1, &path).map_err(|error| error.to_string());
-        PictureFile { path, content }
+    Ok(paths.into_iter().map(move |path| {
+        let content = storage.read_at_most(&path, MOST_BYTES + 1);
+        PictureFile { path, content: content.map_err(|error| error.to_string()) }
     }))
 }
 

@@ -1,8 +1,5 @@
-use std::fs;
-
-use tempfile::TempDir;
-
 use super::*;
+use crate::storage::MemoryStorage;
 
 const CLEAR: Rgba<u8> = Rgba([0; 4]);
 const BLACK: Rgba<u8> = Rgba([0, 0, 0, 255]);
@@ -27,16 +24,16 @@ fn stroke(column: u32, ink: Rgba<u8>) -> Vec<u8> {
 }
 
 fn judged(files: &[(&str, Vec<u8>)]) -> Judgement {
-    let folder = TempDir::new().unwrap();
+    let storage = MemoryStorage::new();
     for (name, content) in files {
-        fs::write(folder.path().join(name), content).unwrap();
+        storage.write(name, content).unwrap();
     }
-    judge(files_in(folder.path()).unwrap(), &Cancel::default())
+    judge(files_in(&storage, Path::new("/")).unwrap(), &Cancel::default())
 }
 
 fn causes(judgement: &Judgement) -> Vec<String> {
-    let told = |Refusal { file, cause }: &Refusal| {
-        format!("{}: {cause}", file.file_name().unwrap().display())
+    let told = |refusal: &Refusal| {
+        format!("{}: {}", refusal.file.file_name().unwrap().display(), refusal.cause)
     };
     judgement.refusals.iter().map(told).collect()
 }

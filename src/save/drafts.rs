@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +11,7 @@ use super::format::{self, Fault, Format, Stored};
 use super::replays::newest_first;
 use super::slot::Slot;
 use crate::level::Fingerprint;
+use crate::storage::Storage;
 
 /// A level whose latest edits are not in its file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,19 +26,20 @@ pub(crate) struct UnsavedLevel {
 
 /// One draft for each level file.
 pub(super) struct Drafts {
+    storage: Arc<dyn Storage>,
     folder: PathBuf,
     slots: BTreeMap<String, Slot<UnsavedLevel>>,
 }
 
 impl Drafts {
-    pub(super) fn new(folder: PathBuf) -> Self {
-        Self { folder, slots: BTreeMap::new() }
+    pub(super) fn new(storage: &Arc<dyn Storage>, folder: PathBuf) -> Self {
+        Self { storage: storage.clone(), folder, slots: BTreeMap::new() }
     }
 
     /// Newest first.
     pub(super) fn load(&mut self, warnings: &mut Vec<Warning>) -> Vec<UnsavedLevel> {
         let mut drafts = Vec::new();
-        for file in newest_first(&self.folder) {
+        for file in newest_first(self.storage.as_ref(), &self.folder) {
             let stem = stem_of(&file);
             if !self.slots.contains_key(&stem) {
                 drafts.extend(self.slot_named(stem).load(warnings));
@@ -50,11 +53,15 @@ impl Drafts {
     }
 
     fn slot_named(&mut self, stem: String) -> &mut Slot<UnsavedLevel> {
-        self.slots.entry(stem).or_insert_with_key(|stem| Slot::new(&self.folder, stem))
+        self.slots
+            .entry(stem)
+            .or_insert_with_key(|stem| Slot::new(&self.storage, &self.folder, stem))
     }
 
     pub(super) fn write(&mut self, warnings: &mut Vec<Warning>) {
-        self.slots.values_mut().for_each(|slot| slot.write(warnings));
+        for slot in self.slots.values_mut() {
+            slot.write(warnings);
+        }
     }
 }
 

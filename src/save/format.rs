@@ -1,5 +1,6 @@
 //! What all stored files share: RON, format numbers, a size limit, and errors that say where.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
 use ron::error::Position;
@@ -9,6 +10,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::level::{printable, printable_path};
+use crate::storage::Storage;
 
 pub(super) const FILE_BYTES: usize = 16 << 20;
 /// A cause may quote the file, which could be all one word.
@@ -85,6 +87,11 @@ pub(crate) trait Stored: Clone + PartialEq {
     }
 }
 
+/// The bytes of a file. Of one past the size limit, only enough to refuse it, byte-order mark and all.
+pub(super) fn read(storage: &dyn Storage, file: &Path) -> io::Result<Vec<u8>> {
+    storage.read_at_most(file, FILE_BYTES + 4)
+}
+
 fn options() -> ron::Options {
     ron::Options::default()
         .with_default_extension(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_NEWTYPES)
@@ -133,7 +140,8 @@ fn migrate<T: Format>(content: &[u8], stated: u64) -> Result<T, Fault> {
 pub(super) fn looks_stored(content: &[u8]) -> bool {
     let text = String::from_utf8_lossy(content);
     let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
-    let letters = code.flat_map(str::chars).filter(|&it| !it.is_whitespace() && it != '\u{FEFF}');
+    let letters =
+        code.flat_map(str::chars).filter(|&letter| !letter.is_whitespace() && letter != '\u{FEFF}');
     letters.take("(format:".len()).eq("(format:".chars()) || text.contains("dealt:")
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::format::Stored;
 use super::released_levels::ReleasedLevel;
@@ -9,36 +10,43 @@ use super::replays::newest_first;
 use super::slot::Slot;
 use super::{GameKey, Home, LevelId, Record, Source, Warning, set_aside};
 use crate::level::ModeId;
+use crate::storage::Storage;
 
 /// The first format of games that has their level's id.
 const FORMAT_WITH_IDS: u64 = 3;
 
 /// A file is not read until its game is asked for, so a start takes no longer for holding many.
 pub(super) struct GameFolder<T> {
+    storage: Arc<dyn Storage>,
     folder: PathBuf,
     slots: BTreeMap<GameKey, Slot<T>>,
 }
 
 impl<T: Stored> GameFolder<T> {
-    pub(super) fn new(folder: PathBuf) -> Self {
-        Self { folder, slots: BTreeMap::new() }
+    pub(super) fn new(storage: &Arc<dyn Storage>, folder: PathBuf) -> Self {
+        Self { storage: storage.clone(), folder, slots: BTreeMap::new() }
     }
 
     pub(super) fn slot(&mut self, key: GameKey) -> &mut Slot<T> {
-        self.slots.entry(key).or_insert_with(|| Slot::new(&self.folder, &key.to_string()))
+        self.slots
+            .entry(key)
+            .or_insert_with(|| Slot::new(&self.storage, &self.folder, &key.to_string()))
     }
 
     pub(super) fn write(&mut self, warnings: &mut Vec<Warning>) {
-        self.slots.values_mut().for_each(|slot| slot.write(warnings));
+        for slot in self.slots.values_mut() {
+            slot.write(warnings);
+        }
     }
 
     /// The keys that have a game, by the names of the files. The last saved comes first.
     pub(super) fn keys(&self) -> Vec<GameKey> {
         let unwritten = self.slots.iter().filter(|(_, slot)| slot.pending_value().is_some());
-        let written = newest_first(&self.folder).into_iter().filter_map(|file| {
-            let stem = file.file_stem()?.to_str()?;
-            GameKey::parse(stem.strip_suffix(".spare").unwrap_or(stem))
-        });
+        let written =
+            newest_first(self.storage.as_ref(), &self.folder).into_iter().filter_map(|file| {
+                let stem = file.file_stem()?.to_str()?;
+                GameKey::parse(stem.strip_suffix(".spare").unwrap_or(stem))
+            });
         let mut seen = BTreeSet::new();
         unwritten.map(|(&key, _)| key).chain(written).filter(|&key| seen.insert(key)).collect()
     }
@@ -58,8 +66,9 @@ impl GameFolder<Record> {
     pub(super) fn migrate(&mut self, home: &Home, warnings: &mut Vec<Warning>) {
         let released = ReleasedLevel::all();
         let id_of = |key: GameKey| {
-            let is_its = |level: &&ReleasedLevel| key.source == Source::Level(level.fingerprint);
-            released.iter().find(is_its).map(ReleasedLevel::id)
+            let has_its_rules =
+                |level: &&ReleasedLevel| key.source == Source::Level(level.fingerprint);
+            released.iter().find(has_its_rules).map(ReleasedLevel::id)
         };
         for key in self.keys() {
             if let Some(id) = id_of(key) {
@@ -67,9 +76,9 @@ impl GameFolder<Record> {
             }
         }
         // Release 0.1.0 kept one game of each mode.
-        for mode in ModeId::ALL.into_iter() {
+        for mode in ModeId::ALL {
             let stem = format!("game-{}", mode.folder_name());
-            let mut old = Slot::<Record>::new(&home.data, &stem);
+            let mut old = Slot::<Record>::new(&self.storage, &home.data, &stem);
             let Some(mut game) = old.load(warnings) else { continue };
             if let Some(id) = id_of(game.key()) {
                 game = game.with_level_id(id);
@@ -87,7 +96,7 @@ impl GameFolder<Record> {
         home: &Home,
         warnings: &mut Vec<Warning>,
     ) -> bool {
-        let mut old = Slot::<Record>::new(&self.folder, &key.to_string());
+        let mut old = Slot::<Record>::new(&self.storage, &self.folder, &key.to_string());
         match old.load(warnings) {
             Some(game)
                 if game.details().level_id.is_some() || old.format() < Some(FORMAT_WITH_IDS) =>

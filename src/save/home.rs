@@ -1,37 +1,42 @@
 //! Where a player's files are kept.
 
 use std::path::PathBuf;
-
-use etcetera::BaseStrategy;
-use etcetera::base_strategy::choose_native_strategy;
+use std::sync::Arc;
 
 use crate::level::ModeId;
+use crate::platform::{Disk, usual_folders};
+use crate::storage::{MemoryStorage, Storage};
 
-const FOLDER: &str = "duilian";
-
-/// The folders of one player. They are made when something is first saved.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The folders of one player, and the storage that has them. They are made when something is first
+/// saved.
+#[derive(Clone, Debug)]
 pub(crate) struct Home {
+    storage: Arc<dyn Storage>,
     pub(super) data: PathBuf,
     pub(super) config: PathBuf,
 }
 
 impl Home {
-    /// The platform's usual folders, or for a user who has no home one in the working folder.
+    /// The platform's usual folders on the disk.
     pub(crate) fn usual() -> Self {
-        match choose_native_strategy() {
-            Ok(base) => {
-                Self { data: base.data_dir().join(FOLDER), config: base.config_dir().join(FOLDER) }
-            }
-            Err(_) => Self::at(format!(".{FOLDER}")),
-        }
+        let folders = usual_folders();
+        Self { storage: Disk::shared(), data: folders.data, config: folders.config }
     }
 
-    /// Everything in one folder.
+    /// Everything in one folder on the disk.
     pub(crate) fn at(folder: impl Into<PathBuf>) -> Self {
         let data: PathBuf = folder.into();
         let data = if data.as_os_str().is_empty() { ".".into() } else { data };
-        Self { config: data.clone(), data }
+        Self { storage: Disk::shared(), config: data.clone(), data }
+    }
+
+    /// Everything at the root of `storage`.
+    pub(crate) fn in_memory(storage: MemoryStorage) -> Self {
+        Self { storage: Arc::new(storage), data: "/".into(), config: "/".into() }
+    }
+
+    pub(crate) fn storage(&self) -> &Arc<dyn Storage> {
+        &self.storage
     }
 
     /// The levels that the player makes or is sent.

@@ -4,8 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::level::Fingerprint;
-use crate::level::ModeId;
+use crate::level::{Fingerprint, ModeId};
 
 /// Stands for one level of one pack or campaign, however it is retuned, renamed or moved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

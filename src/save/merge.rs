@@ -16,7 +16,9 @@ pub(super) fn map<K: Clone + Ord, V: Default + PartialEq>(
 ) -> BTreeMap<K, V> {
     let missing = V::default();
     let merged = ours.keys().chain(stored.keys()).map(|key| {
-        let [base, ours, stored] = [base, ours, stored].map(|map| map.get(key).unwrap_or(&missing));
+        let base = base.get(key).unwrap_or(&missing);
+        let ours = ours.get(key).unwrap_or(&missing);
+        let stored = stored.get(key).unwrap_or(&missing);
         (key.clone(), merge(base, ours, stored))
     });
     merged.filter(|(_, value)| *value != missing).collect()

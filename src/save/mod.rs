@@ -1,21 +1,24 @@
 //! What outlives a run: progress, settings, records, games and replays.
 //!
-//! `format` turns values into text and back, `disk` replaces a file in one step, `slot` keeps a value
-//! safe in two files, and `store` has `writer` do that on a thread of its own.
+//! `format` turns values into text and back, `slot` keeps a value safe in two files, `writer` has a
+//! slot for each of the player's values, and `store` queues changes for it.
 
 mod best_game;
-mod disk;
+mod by_mode;
 mod drafts;
 mod format;
 mod games;
 mod home;
 mod key;
 mod level_id;
+mod locked_folder;
 mod merge;
+mod origin;
 mod progress;
 mod record;
 mod records;
 mod released_levels;
+mod remote;
 mod replays;
 mod run;
 mod set_aside;
@@ -34,8 +37,9 @@ pub(crate) use format::Stored;
 pub(crate) use home::Home;
 pub(crate) use key::{GameKey, Source};
 pub(crate) use level_id::{LevelId, RulesId};
+pub(crate) use origin::Origin;
 pub(crate) use progress::{Best, Day, LevelResult, Progress};
-pub(crate) use record::{Attempt, Origin, PlayDetails, Record, Recorded, Unplayable};
+pub(crate) use record::{Attempt, Dealt, PlayDetails, Record, Recorded, Unplayable};
 #[cfg(test)]
 pub(crate) use records::Totals;
 pub(crate) use records::{Placing, Records, Win};
@@ -45,3 +49,4 @@ pub(crate) use set_aside::{UnfinishedGame, unfinished_games};
 pub(crate) use settings::{Settings, TileSet, WindowSize};
 pub(crate) use store::Store;
 pub(crate) use warning::Warning;
+pub(crate) use writer::Loaded;

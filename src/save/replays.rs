@@ -1,16 +1,18 @@
 //! Folders of replays: those that the player saved, and their last few games.
 
 use std::cmp::Reverse;
+use std::io;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
-use std::{fs, io};
+use std::time::Duration;
 
-use super::disk::FolderLock;
+use web_time::SystemTime;
+
 use super::format::Stored;
+use super::locked_folder::LockedFolder;
 use super::record::CHALLENGE;
 use super::{Home, Record, Warning};
-use crate::level::ModeId;
-use crate::level::{files_in, natural};
+use crate::level::{ModeId, list_levels, natural};
+use crate::storage::Storage;
 
 /// At four bytes each, these still fit the 255 that file systems allow.
 const NAME_CHARACTERS: usize = 40;
@@ -19,47 +21,47 @@ pub(super) const RECENT_GAMES: usize = 20;
 /// By so much the clock of a disk on a network may be ahead.
 const CLOCK_SKEW: Duration = Duration::from_mins(1);
 
-/// Writes a new file and gives its path. This waits for the disk.
+/// Writes a new file and gives its path. This waits for the storage.
 pub(crate) fn save_replay(home: &Home, record: &Record) -> Result<PathBuf, Warning> {
-    save_in(&home.replays(), record)
+    save_in(home.storage().as_ref(), &home.replays(), record)
 }
 
-/// The saved replays, newest first. [`Record::open`] reads one.
+/// The saved replays, newest first. [`Record::read`] reads one.
 pub(crate) fn replays(home: &Home) -> Vec<PathBuf> {
-    newest_first(&home.replays())
+    newest_first(home.storage().as_ref(), &home.replays())
 }
 
 /// The player's last finished games of a mode, newest first.
 pub(crate) fn recent_games(home: &Home, mode: ModeId) -> Vec<PathBuf> {
-    newest_first(&home.recent_games(mode))
+    newest_first(home.storage().as_ref(), &home.recent_games(mode))
 }
 
 pub(super) fn add_recent_game(home: &Home, record: &Record) -> Result<(), Warning> {
     let mode = record.level().mode();
-    let newest = save_in(&home.recent_games(mode), record)?;
+    let newest = save_in(home.storage().as_ref(), &home.recent_games(mode), record)?;
     let others = recent_games(home, mode).into_iter().filter(|file| *file != newest);
     for old in others.skip(RECENT_GAMES - 1) {
         // Another window may have been quicker.
-        fs::remove_file(old).ok();
+        home.storage().remove(&old).ok();
     }
     Ok(())
 }
 
-fn save_in(folder: &Path, record: &Record) -> Result<PathBuf, Warning> {
+fn save_in(storage: &dyn Storage, folder: &Path, record: &Record) -> Result<PathBuf, Warning> {
     let failed =
         |error: io::Error| Warning::CannotSave { path: folder.into(), cause: error.to_string() };
     let text = record.clone().without_redo().encode();
     let text = text.ok_or_else(|| Warning::TooLarge { path: folder.into() })?;
-    let lock = FolderLock::made(folder).map_err(failed)?;
+    let lock = LockedFolder::made(storage, folder).map_err(failed)?;
     lock.create(&stem(record), text.as_bytes()).map_err(failed)
 }
 
 /// A file that is dated in the future was written under a wrong clock, and comes after the others.
-pub(super) fn newest_first(folder: &Path) -> Vec<PathBuf> {
-    let mut files = files_in(folder).unwrap_or_default();
+pub(super) fn newest_first(storage: &dyn Storage, folder: &Path) -> Vec<PathBuf> {
+    let mut files = list_levels(storage, folder).unwrap_or_default();
     let latest = SystemTime::now() + CLOCK_SKEW;
     files.sort_by_cached_key(|file| {
-        let modified = file.metadata().and_then(|facts| facts.modified()).ok();
+        let modified = storage.modified(file);
         (modified > Some(latest), Reverse((modified, natural(file))))
     });
     files
@@ -70,7 +72,8 @@ fn stem(record: &Record) -> String {
     let level = record.level();
     let name: String = level.name().to_lowercase().chars().take(NAME_CHARACTERS).collect();
     let words = name.split(|character: char| !character.is_alphanumeric());
-    let words: String = words.filter(|word| !word.is_empty()).flat_map(|it| [it, "-"]).collect();
+    let words: String =
+        words.filter(|word| !word.is_empty()).flat_map(|word| [word, "-"]).collect();
     let purpose = if record.is_challenge() { CHALLENGE } else { "" };
     format!("{purpose}{}-{words}{}", level.mode().folder_name(), record.seed())
 }

@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Record;
-use super::progress::Points;
+use super::remote::Points;
 use crate::rules::Score;
 
 /// A run as it stood when a stage began. It is stored in that stage's game, so the two always agree.
@@ -29,20 +28,5 @@ pub(crate) struct Run {
 impl Run {
     pub(crate) fn time(&self) -> Duration {
         Duration::from_millis(self.milliseconds)
-    }
-
-    /// The run once `stage` is cleared, with these hints and shuffles left.
-    pub(crate) fn after(self, stage: &Record, hints: u32, shuffles: u32) -> Self {
-        Self { stage: self.stage.saturating_add(1), hints, shuffles, ..self.with(stage) }
-    }
-
-    /// With the score, time and help of `game` added.
-    pub(super) fn with(self, game: &Record) -> Self {
-        Self {
-            score: self.score + game.outcome().score,
-            milliseconds: self.milliseconds.saturating_add(game.details().milliseconds()),
-            helped: self.helped || game.details().helped(),
-            ..self
-        }
     }
 }

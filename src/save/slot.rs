@@ -1,14 +1,16 @@
 //! One value kept in a file and a spare copy, so that damage to either loses nothing.
 
-use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::Warning;
-use super::disk::{self, FolderLock};
-use super::format::{Fault, Stored, stated_format};
+use super::format::{self, Fault, Stored, stated_format};
+use super::locked_folder::LockedFolder;
+use crate::storage::Storage;
 
 pub(super) struct Slot<T> {
+    storage: Arc<dyn Storage>,
     folder: PathBuf,
     file: PathBuf,
     spare: PathBuf,
@@ -38,12 +40,19 @@ struct Copies<T> {
 }
 
 impl<T: Stored> Slot<T> {
-    pub(super) fn new(folder: &Path, stem: &str) -> Self {
-        let [file, spare] = ["ron", "spare.ron"].map(|end| folder.join(format!("{stem}.{end}")));
-        Self { folder: folder.to_owned(), file, spare, known: None, base: None, pending: None }
+    pub(super) fn new(storage: &Arc<dyn Storage>, folder: &Path, stem: &str) -> Self {
+        Self {
+            storage: storage.clone(),
+            folder: folder.to_owned(),
+            file: folder.join(format!("{stem}.ron")),
+            spare: folder.join(format!("{stem}.spare.ron")),
+            known: None,
+            base: None,
+            pending: None,
+        }
     }
 
-    /// The stored value, or the one that the disk has not yet taken.
+    /// The stored value, or the one that the storage has not yet taken.
     pub(super) fn load(&mut self, warnings: &mut Vec<Warning>) -> Option<T> {
         match &self.pending {
             Some(Change::Save(value)) => return Some(value.clone()),
@@ -51,11 +60,15 @@ impl<T: Stored> Slot<T> {
             None => {}
         }
         // On a read-only disk there is no lock to be had, and nothing to fear without it.
+        let storage = self.storage.clone();
         let folder = self.folder.clone();
-        let lock = FolderLock::existing(&folder).ok();
+        let lock = LockedFolder::existing(storage.as_ref(), &folder).ok();
         let Copies { value, may_write, lacks_one } = self.read_copies(lock.as_ref(), warnings);
-        if let (Some(lock), Some((content, _)), true) =
-            (lock, &self.known, may_write && lacks_one && value.is_some())
+        if may_write
+            && lacks_one
+            && value.is_some()
+            && let Some(lock) = lock
+            && let Some((content, _)) = &self.known
         {
             // If this fails so will the first save, which says so.
             lock.replace(&self.file, content)
@@ -75,6 +88,15 @@ impl<T: Stored> Slot<T> {
         self.pending = Some(Change::Clear);
     }
 
+    /// Gives up the change that is not yet written.
+    pub(super) fn cancel(&mut self) {
+        self.pending = None;
+    }
+
+    pub(super) fn is_to_be_cleared(&self) -> bool {
+        matches!(self.pending, Some(Change::Clear))
+    }
+
     pub(super) fn pending_value(&self) -> Option<&T> {
         match self.pending.as_ref()? {
             Change::Save(value) => Some(value),
@@ -82,9 +104,9 @@ impl<T: Stored> Slot<T> {
         }
     }
 
-    /// The value as this window last loaded it, saved it or asked to save it.
-    pub(super) fn own_value(&self) -> Option<&T> {
-        self.pending_value().or(self.base.as_ref())
+    /// The value as this window last loaded or wrote it.
+    pub(super) fn base(&self) -> Option<&T> {
+        self.base.as_ref()
     }
 
     /// The format of the file that was last read or written.
@@ -94,9 +116,9 @@ impl<T: Stored> Slot<T> {
 
     /// Dates both files as `other`'s file is dated, which keeps a moved value's place in a list by date.
     pub(super) fn date_like(&self, other: &Self) -> io::Result<()> {
-        let modified = other.file.metadata()?.modified()?;
+        let modified = self.storage.modified(&other.file).ok_or(ErrorKind::NotFound)?;
         for path in [&self.file, &self.spare] {
-            File::options().write(true).open(path)?.set_modified(modified)?;
+            self.storage.set_modified(path, modified)?;
         }
         Ok(())
     }
@@ -135,8 +157,9 @@ impl<T: Stored> Slot<T> {
         keep: KeepDisplaced<T>,
         warnings: &mut Vec<Warning>,
     ) -> io::Result<bool> {
+        let storage = self.storage.clone();
         let folder = self.folder.clone();
-        let lock = FolderLock::made(&folder)?;
+        let lock = LockedFolder::made(storage.as_ref(), &folder)?;
         let found = self.read_copies(Some(&lock), warnings);
         let merged = value.merged(self.base.as_ref(), found.value.as_ref());
         let Some(merged) = merged.filter(|_| found.may_write) else { return Ok(false) };
@@ -158,20 +181,26 @@ impl<T: Stored> Slot<T> {
 
     fn clear(&mut self, warnings: &mut Vec<Warning>) -> io::Result<()> {
         let Some(base) = self.base.clone() else { return Ok(()) };
+        let storage = self.storage.clone();
         let folder = self.folder.clone();
-        let lock = FolderLock::made(&folder)?;
+        let lock = LockedFolder::made(storage.as_ref(), &folder)?;
         let found = self.read_copies(Some(&lock), warnings);
         if found.may_write && found.value.is_some_and(|stored| stored.is_like(&base)) {
             // The spare goes first: left alone by a kill, it would bring the game back.
             lock.remove(&self.spare)?;
             lock.remove(&self.file)?;
         }
-        (self.known, self.base) = (None, None);
+        self.known = None;
+        self.base = None;
         Ok(())
     }
 
     /// Reads both files, and sets aside any that is damaged.
-    fn read_copies(&mut self, lock: Option<&FolderLock>, warnings: &mut Vec<Warning>) -> Copies<T> {
+    fn read_copies(
+        &mut self,
+        lock: Option<&LockedFolder>,
+        warnings: &mut Vec<Warning>,
+    ) -> Copies<T> {
         // The file is read last, so that it is the one known where a kill left the spare behind.
         let copies = [self.spare.clone(), self.file.clone()].map(|path| (self.read(&path), path));
         let recovered = copies.iter().any(|(read, _)| matches!(read, Ok(Some(_))));
@@ -200,7 +229,7 @@ impl<T: Stored> Slot<T> {
     }
 
     fn read(&mut self, file: &Path) -> Result<Option<T>, Fault> {
-        let content = match disk::read(file) {
+        let content = match format::read(self.storage.as_ref(), file) {
             Ok(content) => content,
             Err(error)
                 if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>

@@ -1,8 +1,4 @@
-//! The thread that writes.
-
-use std::iter;
-use std::sync::mpsc::Receiver;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+//! Takes changes to the files that they belong in, in an order that no kill can spoil.
 
 use super::best_game::BestGame;
 use super::drafts::Drafts;
@@ -10,20 +6,24 @@ use super::games::GameFolder;
 use super::replays::add_recent_game;
 use super::slot::Slot;
 use super::{
-    Attempt, GameKey, Home, LevelId, Progress, Record, Records, Settings, UnsavedLevel, Warning,
-    set_aside,
+    GameKey, Home, LevelId, Progress, Record, Records, Settings, UnsavedLevel, Warning, set_aside,
 };
 use crate::rules::Status;
-use crate::storage::remove_unfinished_files;
 
-pub(super) enum Request {
-    /// Notes something to write.
-    Change(Task),
-    /// Runs once all the changes before it have been tried, and sends its own answer.
-    Query(Task),
+/// Something that a window has asked to be stored.
+pub(super) enum Change {
+    SaveProgress(Progress),
+    SaveSettings(Settings),
+    SaveRecords(Records),
+    SaveDraft(UnsavedLevel),
+    /// Holds the path of the level file.
+    ClearDraft(String),
+    SaveGame(Record),
+    ClearGame(Record),
+    FinishGame(Record),
+    AddRecentGame(Record),
+    ClearBestGame(GameKey),
 }
-
-type Task = Box<dyn FnOnce(&mut Writer) + Send>;
 
 /// What was stored when the game started.
 pub(crate) struct Loaded {
@@ -34,39 +34,16 @@ pub(crate) struct Loaded {
     pub(crate) warnings: Vec<Warning>,
 }
 
-/// What the writing thread reports to the window.
-#[derive(Default)]
-pub(super) struct Report {
-    pub(super) requests_waiting: usize,
-    pub(super) warnings: Vec<Warning>,
-    /// The games in progress, the last saved first.
-    pub(super) games: Vec<ListedGame>,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct ListedGame {
-    pub(super) key: GameKey,
-    /// Known once this window has loaded or saved the game.
-    pub(super) attempt: Option<Attempt>,
-}
-
-#[derive(Clone, Default)]
-pub(super) struct SharedReport(Arc<Mutex<Report>>);
-
-impl SharedReport {
-    pub(super) fn lock(&self) -> MutexGuard<'_, Report> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
 pub(super) struct Writer {
     home: Home,
-    pub(super) progress: Slot<Progress>,
-    pub(super) settings: Slot<Settings>,
-    pub(super) records: Slot<Records>,
-    pub(super) games: GameFolder<Record>,
+    progress: Slot<Progress>,
+    settings: Slot<Settings>,
+    records: Slot<Records>,
+    games: GameFolder<Record>,
     best_games: GameFolder<BestGame>,
-    pub(super) drafts: Drafts,
+    drafts: Drafts,
+    /// Whether what killed writes had left has been removed.
+    has_tidied: bool,
     /// Every warning so far, so that none is given twice.
     warned: Vec<Warning>,
     /// Those that are not yet reported.
@@ -75,14 +52,16 @@ pub(super) struct Writer {
 
 impl Writer {
     pub(super) fn load(home: &Home) -> (Self, Loaded) {
+        let storage = home.storage();
         let mut writer = Self {
             home: home.clone(),
-            progress: Slot::new(&home.data, "progress"),
-            settings: Slot::new(&home.config, "settings"),
-            records: Slot::new(&home.data, "records"),
-            games: GameFolder::new(home.games()),
-            best_games: GameFolder::new(home.best_games()),
-            drafts: Drafts::new(home.drafts()),
+            progress: Slot::new(storage, &home.data, "progress"),
+            settings: Slot::new(storage, &home.config, "settings"),
+            records: Slot::new(storage, &home.data, "records"),
+            games: GameFolder::new(storage, home.games()),
+            best_games: GameFolder::new(storage, home.best_games()),
+            drafts: Drafts::new(storage, home.drafts()),
+            has_tidied: false,
             warned: Vec::new(),
             warnings: Vec::new(),
         };
@@ -98,35 +77,46 @@ impl Writer {
         (writer, loaded)
     }
 
-    /// Runs until the store is dropped.
-    pub(super) fn serve(mut self, inbox: &Receiver<Request>, report: &SharedReport) {
-        remove_unfinished_files(&self.home.data);
-        while let Ok(first) = inbox.recv() {
-            let (mut changes, mut query) = (0, None);
-            for request in iter::once(first).chain(inbox.try_iter()) {
-                match request {
-                    Request::Change(change) => change(&mut self),
-                    Request::Query(task) => {
-                        query = Some(task);
-                        break;
-                    }
-                }
-                changes += 1;
-            }
-            self.write();
-            let mut report = report.lock();
-            report.warnings.extend(self.new_warnings());
-            report.requests_waiting -= changes;
-            drop(report);
-            if let Some(query) = query {
-                query(&mut self);
-            }
+    /// The keys that have a game in progress, the last saved first.
+    pub(super) fn game_keys(&self) -> Vec<GameKey> {
+        self.games.keys()
+    }
+
+    /// Writes `changes`, and tries again any earlier one that failed.
+    pub(super) fn write_changes(&mut self, changes: Vec<Change>) {
+        for change in changes {
+            self.apply(change);
+        }
+        self.write();
+        // This visits every file, so it is kept out of loading, which the start waits for.
+        if !self.has_tidied {
+            self.home.storage().remove_unfinished_files(&self.home.data);
+            self.has_tidied = true;
         }
     }
 
-    pub(super) fn save_game(&mut self, game: Record) {
+    fn apply(&mut self, change: Change) {
+        match change {
+            Change::SaveProgress(progress) => self.progress.save_later(progress),
+            Change::SaveSettings(settings) => self.settings.save_later(settings),
+            Change::SaveRecords(records) => self.records.save_later(records),
+            Change::SaveDraft(draft) => self.drafts.slot(&draft.file).save_later(draft),
+            Change::ClearDraft(file) => self.drafts.slot(&file).clear_later(),
+            Change::SaveGame(game) => self.save_game(game),
+            Change::ClearGame(game) => self.clear_game(&game),
+            Change::FinishGame(game) => self.finish_game(game),
+            Change::AddRecentGame(game) => self.add_recent_game(&game),
+            Change::ClearBestGame(key) => self.clear_best_game(key),
+        }
+    }
+
+    fn save_game(&mut self, game: Record) {
+        // A game that was cleared must go first, or this one would set it aside as unfinished.
+        if self.games.slot(game.key_in_progress()).is_to_be_cleared() {
+            self.write();
+        }
         let slot = self.games.slot(game.key_in_progress());
-        // Another game that still waits for the disk must not be skipped as an earlier state is.
+        // Another game that still waits for the storage must not be skipped as an earlier state is.
         if let Some(waiting) = slot.pending_value().filter(|other| !other.is_same_attempt(&game)) {
             let waiting = waiting.clone();
             self.write();
@@ -138,9 +128,19 @@ impl Writer {
     }
 
     /// A game that ended at its first move has taken no other's place, and leaves that one alone.
-    pub(super) fn clear_game(&mut self, game: &Record) {
-        let slot = self.games.slot(game.key_in_progress());
-        if slot.own_value().is_some_and(|saved| saved.is_same_attempt(game)) {
+    fn clear_game(&mut self, game: &Record) {
+        let key = game.key_in_progress();
+        let is_same = |saved: &Record| saved.is_same_attempt(game);
+        let slot = self.games.slot(key);
+        // The first save of a game sets aside the one before it, so it is not skipped.
+        if slot.pending_value().is_some_and(is_same) && !slot.base().is_some_and(is_same) {
+            self.write();
+        }
+        let slot = self.games.slot(key);
+        if slot.pending_value().is_some_and(is_same) {
+            slot.cancel();
+        }
+        if slot.pending_value().is_none() && slot.base().is_some_and(is_same) {
             slot.clear_later();
         }
     }
@@ -149,19 +149,20 @@ impl Writer {
         self.games.claim(key, id, &self.home, &mut self.warnings)
     }
 
-    pub(super) fn finish_game(&mut self, game: Record) {
+    fn finish_game(&mut self, game: Record) {
         self.clear_game(&game);
         self.add_recent_game(&game);
         set_aside::remove_earlier_copies(&self.home, &game);
         if game.outcome().status == Status::Won {
-            let (slot, win) = (self.best_games.slot(game.key()), BestGame(game.without_redo()));
+            let slot = self.best_games.slot(game.key());
+            let win = BestGame(game.without_redo());
             if slot.pending_value().is_none_or(|earlier| win.beats(earlier)) {
                 slot.save_later(win);
             }
         }
     }
 
-    pub(super) fn add_recent_game(&mut self, game: &Record) {
+    fn add_recent_game(&mut self, game: &Record) {
         self.warnings.extend(add_recent_game(&self.home, game).err());
     }
 
@@ -173,7 +174,7 @@ impl Writer {
         self.best_games.slot(key).load(&mut self.warnings).map(|BestGame(game)| game)
     }
 
-    pub(super) fn clear_best_game(&mut self, key: GameKey) {
+    fn clear_best_game(&mut self, key: GameKey) {
         // A slot clears only what it has seen.
         self.load_best_game(key);
         self.best_games.slot(key).clear_later();

@@ -1,8 +1,13 @@
-//! Where files are kept.
+//! The one door to the player's data: folders and files by path, wherever they are kept.
+//!
+//! `platform::Disk` keeps them in the file system, and [`MemoryStorage`] in memory.
 
-mod write;
+#[cfg(test)]
+pub(crate) mod contract;
+mod interface;
+mod memory;
 
-pub(crate) use write::{
-    UNFINISHED, link_target, remove_unfinished_files, sync_folder_of, write_by_way_of, write_file,
-    write_file_and_folders, write_new_file,
-};
+pub(crate) use interface::{EntryKind, FolderLock, Metadata, Storage, folder_is_no_file};
+pub use memory::MemoryStorage;
+
+pub(crate) use crate::platform::write_new_file;

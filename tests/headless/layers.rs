@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 /// From the bottom up. A module may name only those in earlier rows.
 const LAYERS: &[&[&str]] = &[
-    &["rules"],
+    &["rules", "storage"],
+    &["platform"],
     &["level"],
     &["position", "picture"],
     &["rating", "save"],
@@ -23,6 +24,9 @@ const LAYERS: &[&[&str]] = &[
     &["game::window"],
     &["cli"],
 ];
+
+/// `cli/generate.rs` names `platform::write_new_file` through `storage`.
+const EXCEPTION: [&str; 2] = ["storage", "platform"];
 
 /// The code in a folder or beside it in `folder.rs`, without its tests and comments.
 fn code_of(folder: &Path) -> String {
@@ -54,6 +58,7 @@ fn used_by(module: &str, code: &str) -> Vec<String> {
         "Level" | "LevelError" => "level",
         "Position" => "position",
         "Tally" | "rate" => "rating",
+        "MemoryStorage" => "storage",
         "run" => "cli",
         "game" if !module.starts_with("game::") => "game::window",
         other => other,
@@ -71,9 +76,38 @@ fn no_module_names_one_above_it_or_beside_it() {
         for &module in *layer {
             let used = used_by(module, &code_of(&source.join(module.replace("::", "/"))));
 
-            for other in LAYERS[height..].concat().into_iter().filter(|&other| other != module) {
+            for other in LAYERS[height..]
+                .concat()
+                .into_iter()
+                .filter(|&other| other != module && [module, other] != EXCEPTION)
+            {
                 assert!(!used.iter().any(|name| name == other), "{module} uses {other}");
             }
+        }
+    }
+}
+
+#[test]
+fn the_players_data_is_reached_only_through_a_storage() {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let ways_round = [
+        "fs::",
+        "fs,",
+        "walkdir",
+        "dunce",
+        ".exists()",
+        ".is_dir()",
+        ".is_file()",
+        "metadata()",
+        "read_dir",
+        "canonicalize",
+        "thread::",
+    ];
+    for module in ["pack", "picture", "save"] {
+        // An entry of a zip is in memory already.
+        let code = code_of(&source.join(module)).replace("entry.is_file()", "");
+        for name in ways_round {
+            assert!(!code.contains(name), "{module} names {name}");
         }
     }
 }

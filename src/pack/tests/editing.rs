@@ -20,7 +20,7 @@ fn after<T>(change: impl FnOnce(&mut Outline) -> T) -> (String, T) {
     let folder = two_chapters();
     let mut pack = open(&folder);
     let answer = change(&mut pack.outline);
-    pack.save(&mut Writes::default()).unwrap();
+    pack.save(&mut disk_writes()).unwrap();
     (contents(&open(&folder)), answer)
 }
 
@@ -36,16 +36,16 @@ fn a_level_moves_past_its_neighbour_or_into_the_next_chapter() {
         (9, Way::Later, "One: a b | Two: c", 9),
     ];
     for (index, way, contents, moved_to) in cases {
-        assert_eq!(after(|it| it.shift(index, way)), (contents.into(), moved_to));
+        assert_eq!(after(|outline| outline.shift(index, way)), (contents.into(), moved_to));
     }
 }
 
 #[test]
 fn chapters_are_split_and_joined_and_go_with_their_last_level() {
-    assert_eq!(after(|it| it.split_or_join(0)).0, "One: a b | Two: c");
-    assert_eq!(after(|it| it.split_or_join(1)).0, "One: a | b | Two: c");
-    assert_eq!(after(|it| it.split_or_join(2)).0, "One: a b c");
-    assert_eq!(after(|it| it.remove(2)).0, "One: a b");
+    assert_eq!(after(|outline| outline.split_or_join(0)).0, "One: a b | Two: c");
+    assert_eq!(after(|outline| outline.split_or_join(1)).0, "One: a | b | Two: c");
+    assert_eq!(after(|outline| outline.split_or_join(2)).0, "One: a b c");
+    assert_eq!(after(|outline| outline.remove(2)).0, "One: a b");
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn saving_keeps_comments_line_ends_and_other_fields() {
     pack.outline.author = Some("\"Lin\" \\ 林".into());
     pack.outline.tiles = Some(Tiles::Pictures("my \"art\"".into()));
     pack.outline.remove(0);
-    let text = fs::read_to_string(pack.save(&mut Writes::default()).unwrap()).unwrap();
+    let text = fs::read_to_string(pack.save(&mut disk_writes()).unwrap()).unwrap();
     for kept in ["// My first pack.", "\"T\", // to be improved", "// The easy ones.", "\"题\""] {
         assert!(text.contains(kept), "{text}");
     }
@@ -82,7 +82,8 @@ fn a_file_that_came_later_is_listed_in_the_chapter_of_its_folder() {
 #[test]
 fn an_added_level_is_undone_unless_it_was_changed_since() {
     for is_changed in [false, true] {
-        let (folder, mut writes) = (two_chapters(), Writes::default());
+        let folder = two_chapters();
+        let mut writes = disk_writes();
         let mut pack = open(&folder);
         assert_eq!(pack.add(0, "../A", level(9).into(), &mut writes), Ok(1));
         pack.save(&mut writes).unwrap();

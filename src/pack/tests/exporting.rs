@@ -36,7 +36,7 @@ fn an_export_replaces_only_an_earlier_export_of_the_same_pack() {
     let zip = ours.path().join("out.zip");
     export(&folder(MANIFEST, &LEVELS), &zip).unwrap();
     let another_pack = fs::read(&zip).unwrap();
-    open(&ours).save(&mut Writes::default()).unwrap();
+    open(&ours).save(&mut disk_writes()).unwrap();
     let mut backup = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
     for name in LEVELS.into_iter().chain(["pack.ron"]) {
         backup.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();

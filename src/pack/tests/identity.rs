@@ -11,7 +11,7 @@ fn ids(pack: &Pack) -> Vec<String> {
 fn update(folder: &TempDir) -> Vec<ListChange> {
     let mut pack = open(folder);
     let changes = pack.update_list();
-    pack.save(&mut Writes::default()).unwrap();
+    pack.save(&mut disk_writes()).unwrap();
     changes
 }
 
@@ -86,7 +86,7 @@ fn a_translation_follows_its_title() {
     let mut pack = open(&folder);
     pack.outline.chapters[0].title = Some("Rime".into());
     pack.retranslate("Frost", "Rime");
-    pack.save(&mut Writes::default()).unwrap();
+    pack.save(&mut disk_writes()).unwrap();
     let pack = open(&folder);
     assert_eq!(Vec::from_iter(pack.translations_of("Rime")), [("zh", "霜")]);
     assert_eq!((pack.translations_of("T").count(), pack.warnings()), (1, vec![]));

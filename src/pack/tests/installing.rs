@@ -77,3 +77,14 @@ fn a_pack_that_the_last_release_installed_keeps_a_board_whose_rows_are_now_error
     fs::write(&file, zip.finish().unwrap().into_inner()).unwrap();
     assert_eq!((contents(&open(&file)), player.packs()), ("!".into(), vec!["a".into()]));
 }
+
+#[test]
+fn a_pack_that_is_installed_already_keeps_a_level_that_is_called_pack() {
+    let player = Player::new();
+    let manifest = r#"Pack(chapters: [(levels: ["wolves/pack.ron"])])"#;
+    let level = level(1);
+    let files = [("pack.ron", manifest.as_bytes()), ("wolves/pack.ron", level.as_bytes())];
+    let file = player.home.path().join("packs/old-1.zip");
+    Disk.write(&file, &archive::write(files).unwrap()).unwrap();
+    assert_eq!(player.packs(), ["pack"]);
+}

@@ -1,9 +1,10 @@
-//! Packs in real folders and zips.
+//! Packs in real folders and zips, and in memory.
 
 mod editing;
 mod exporting;
 mod identity;
 mod installing;
+mod memory;
 mod reading;
 mod zip_names;
 mod zips;
@@ -14,6 +15,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 use super::*;
+use crate::platform::Disk;
 
 /// A level of so many pairs. With no name of its own, it is called after its file.
 fn level(pairs: usize) -> String {
@@ -38,6 +40,10 @@ fn folder(manifest: impl AsRef<[u8]>, levels: &[&str]) -> TempDir {
     folder
 }
 
+fn disk_writes() -> Writes {
+    Writes::new(&Disk::shared())
+}
+
 #[track_caller]
 fn open(path: impl AsRef<Path>) -> Pack {
     Pack::open(path.as_ref()).unwrap_or_else(|error| panic!("{error}"))
@@ -46,7 +52,10 @@ fn open(path: impl AsRef<Path>) -> Pack {
 /// As in `Frost: a b | c !`, where `!` is a broken level.
 fn contents(pack: &Pack) -> String {
     let chapter = |chapter: &Chapter| {
-        let names = chapter.entries.iter().map(|it| it.level.as_ref().map_or("!", |it| it.name()));
+        let names = chapter
+            .entries
+            .iter()
+            .map(|entry| entry.level.as_ref().map_or("!", |level| level.name()));
         let title = chapter.title.as_ref().map(|title| format!("{title}: "));
         title.unwrap_or_default() + &Vec::from_iter(names).join(" ")
     };

@@ -23,12 +23,8 @@ fn where_no_chapters_are_listed_each_folder_is_one() {
 }
 
 #[test]
-fn a_level_may_still_be_called_pack() {
-    let folder = folder("", &["pack.ron", "z.ron"]);
-    let mut pack = open(&folder);
-    assert_eq!(contents(&pack), "pack z");
-    assert_refused(pack.save(&mut Writes::default()), "a level is called `pack.ron`");
-    assert_refused(pack.to_zip("a.zip".as_ref()), "a level is called `pack.ron`");
+fn a_level_that_is_called_pack_is_refused_as_a_pack_file() {
+    assert_refused(Pack::open(folder("", &["pack.ron", "z.ron"]).path()), "`Link` is not `Pack`");
 }
 
 #[test]

@@ -26,8 +26,9 @@ fn zip(names: &[impl AsRef<str>], options: SimpleFileOptions) -> Vec<u8> {
 /// A zip whose names are these bytes, and are not flagged as UTF-8.
 fn unflagged(system: System, names: &[impl AsRef<[u8]>]) -> Vec<u8> {
     let names = Vec::from_iter(names.iter().map(AsRef::as_ref));
-    let stand_in = |(name, letter): (&&[u8], char)| letter.to_string().repeat(name.len());
-    let stand_ins = Vec::from_iter(names.iter().zip('Q'..).map(stand_in));
+    let lettered = names.iter().zip('Q'..);
+    let stand_ins =
+        Vec::from_iter(lettered.map(|(name, letter)| letter.to_string().repeat(name.len())));
     let mut bytes = zip(&stand_ins, SimpleFileOptions::default().system(system));
     for (stand_in, name) in stand_ins.iter().zip(names) {
         rename(&mut bytes, stand_in, name);

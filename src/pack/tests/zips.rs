@@ -1,6 +1,6 @@
 use super::*;
-use crate::pack::archive::{self, MOST_BYTES, MOST_ENTRIES};
-use crate::pack::manifest::MOST_LEVELS;
+use crate::pack::archive;
+use crate::pack::limits::{MOST_BYTES, MOST_ENTRIES, MOST_LEVELS};
 
 const MANIFEST: &str = r#"Pack(title: "T", chapters: [(levels: ["冬天/b.ron", "a.ron"])])"#;
 
@@ -22,7 +22,8 @@ fn replaced(bytes: &[u8], old: &[u8], new: &[u8]) -> Vec<u8> {
 
 #[test]
 fn zips_as_each_system_makes_them_read_alike() {
-    let (a, b) = (&*level(1), &*level(2));
+    let a = &*level(1);
+    let b = &*level(2);
     let named = |names: [&str; 3]| zip(&[(names[0], MANIFEST), (names[1], a), (names[2], b)]);
     let mac = zip(&[
         ("top/pack.ron", MANIFEST),

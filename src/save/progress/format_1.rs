@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::{Best, Day, LevelResult, Progress};
 use crate::level::Fingerprint;
 use crate::rules::StarScores;
+use crate::save::by_mode::ByMode;
 use crate::save::format::Format;
 use crate::save::released_levels::ReleasedLevel;
 
@@ -14,7 +15,7 @@ use crate::save::released_levels::ReleasedLevel;
 #[serde(deny_unknown_fields)]
 pub(in crate::save) struct Progress1 {
     bests: BTreeMap<Fingerprint, Best>,
-    daily: BTreeMap<String, BTreeSet<Day>>,
+    daily: ByMode<BTreeSet<Day>>,
 }
 
 impl Format for Progress1 {

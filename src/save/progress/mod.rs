@@ -7,10 +7,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::by_mode::ByMode;
 use super::format::{self, Fault, Format, Stored};
+use super::remote::{Points, WrittenStars};
 use super::{LevelId, RulesId};
-use crate::level::ModeId;
-use crate::level::{Fingerprint, Level};
+use crate::level::{Fingerprint, Level, ModeId};
 use crate::rules::{Score, StarScores, Stars};
 
 /// A date, as the days since 1 January 1970.
@@ -37,19 +38,6 @@ pub(crate) struct LevelResult {
     pub(crate) stars: Stars,
 }
 
-/// Stores a [`Score`] without making that part of its public face.
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Score")]
-pub(super) struct Points(u32);
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Stars", rename = "Stars")]
-enum WrittenStars {
-    One,
-    Two,
-    Three,
-}
-
 /// All that a player has won. It only grows, so any two can be merged.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -63,8 +51,7 @@ pub(crate) struct Progress {
     bests: BTreeMap<Fingerprint, Best>,
     /// Those of `bests` that format 1 held. They may be of a pack that has yet to be opened again.
     won_before_ids: BTreeSet<Fingerprint>,
-    /// By the word of the mode.
-    daily: BTreeMap<String, BTreeSet<Day>>,
+    daily: ByMode<BTreeSet<Day>>,
 }
 
 impl Best {
@@ -140,11 +127,11 @@ impl Progress {
     }
 
     pub(crate) fn record_daily(&mut self, mode: ModeId, day: Day) {
-        self.daily.entry(mode.to_string()).or_default().insert(day);
+        self.daily.or_default(mode).insert(day);
     }
 
     pub(crate) fn has_won_daily(&self, mode: ModeId, day: Day) -> bool {
-        self.daily.get(mode.word()).is_some_and(|days| days.contains(&day))
+        self.daily.get(mode).is_some_and(|days| days.contains(&day))
     }
 
     /// The days won in a row up to today. Today's board does not break it while it is still to play.
@@ -178,9 +165,10 @@ impl Stored for Progress {
         }
         merged.won_as.extend(&self.won_as);
         merged.won_before_ids.extend(&self.won_before_ids);
-        for (mode, days) in &self.daily {
-            merged.daily.entry(mode.clone()).or_default().extend(days);
-        }
+        merged.daily =
+            ByMode::merged(&ByMode::default(), &self.daily, &merged.daily, |_, ours, stored| {
+                ours | stored
+            });
         Some(merged)
     }
 }

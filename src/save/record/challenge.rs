@@ -2,16 +2,17 @@
 
 use std::path::Path;
 
-use super::{Origin, PlayDetails, Record};
+use super::{PlayDetails, Record};
 use crate::level::Level;
-use crate::save::{disk, format};
+use crate::save::{Origin, format};
+use crate::storage::Storage;
 
 /// What the name of a challenge's file begins with.
 pub(in crate::save) const CHALLENGE: &str = "challenge-";
 
 impl Record {
     pub(crate) fn into_challenge(self, origin: Origin) -> Self {
-        Self { is_challenge: true, facts: PlayDetails { origin, ..self.facts }, ..self }
+        Self { is_challenge: true, details: PlayDetails { origin, ..self.details }, ..self }
     }
 
     pub(crate) fn is_challenge(&self) -> bool {
@@ -29,8 +30,8 @@ impl Record {
     }
 
     /// Whether `file` is meant as a record and not as a level, however damaged it is.
-    pub(crate) fn is_meant(file: &Path) -> bool {
-        let Ok(content) = disk::read(file) else { return false };
+    pub(crate) fn is_meant(storage: &dyn Storage, file: &Path) -> bool {
+        let Ok(content) = format::read(storage, file) else { return false };
         let name = file.file_name().unwrap_or_default().to_string_lossy();
         let has_no_board = || !String::from_utf8_lossy(&content).contains("board");
         format::looks_stored(&content) || name.starts_with(CHALLENGE) && has_no_board()

@@ -6,12 +6,13 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::Attempt;
 use super::entry::{Entry, Kinds, Line};
-use super::{Attempt, Origin};
 use crate::level::with_rows_as_first_read;
-use crate::rules::{Loss, Status};
-use crate::save::LevelId;
+use crate::rules::Status;
 use crate::save::format::Format;
+use crate::save::remote::WrittenStatus;
+use crate::save::{LevelId, Origin};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -45,25 +46,6 @@ pub(super) struct GameFile {
     /// The turns whose hint is paid for.
     pub(super) hinted: Vec<usize>,
     pub(super) lines: BTreeMap<usize, Line>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Status", rename = "Status")]
-enum WrittenStatus {
-    Playing,
-    Stuck,
-    Won,
-    Lost(#[serde(with = "WrittenLoss")] Loss),
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Loss", rename = "Loss")]
-enum WrittenLoss {
-    OutOfMoves,
-    OutOfTime,
-    NoMoveLeft,
-    NoShuffleHelps,
-    GoalOutOfReach,
 }
 
 impl Format for GameFile {

@@ -5,6 +5,7 @@ mod entry;
 mod formats;
 mod modes;
 mod restore;
+mod stage;
 mod times;
 mod written;
 
@@ -16,16 +17,20 @@ use serde::{Deserialize, Serialize};
 
 pub(super) use challenge::CHALLENGE;
 use entry::Entry;
-use modes::Dealt;
-pub(crate) use modes::Recorded;
+pub(crate) use modes::{Dealt, Recorded};
 pub(crate) use restore::Unplayable;
 
-use super::format::{Fault, Stored};
-use super::{Day, FileError, GameKey, LevelId, Run, disk};
+use super::format::{self, Fault, Stored};
+use super::remote::{Points, WrittenStatus};
+use super::{FileError, GameKey, LevelId, Origin};
 use crate::level::Level;
+use crate::platform::Disk;
 use crate::rules::{Game, History, Move, Score, Seed, Status, Turn};
+use crate::storage::Storage;
 
 /// A level, what was dealt, and all that was done since.
+///
+/// Serde carries it as the text of its file, so it is played back as it is deserialised.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Record {
     level: Level,
@@ -40,7 +45,7 @@ pub(crate) struct Record {
     hinted: BTreeSet<Turn>,
     /// Winning lines, so that a hint need not find again what the dealer knew.
     lines: Vec<(Turn, Vec<Move>)>,
-    facts: PlayDetails,
+    details: PlayDetails,
     outcome: Outcome,
     /// Whether it was saved to be raced, and not watched.
     is_challenge: bool,
@@ -70,23 +75,12 @@ pub(crate) struct PlayDetails {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Attempt(pub(crate) u64);
 
-/// Where a game was started from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Origin {
-    Campaign,
-    Daily(Day),
-    Free,
-    /// A stage of the endless run.
-    Run(Run),
-    /// A level file of the player's.
-    #[default]
-    Own,
-}
-
 /// How a game stood when it was recorded.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Outcome {
+    #[serde(with = "WrittenStatus")]
     pub(crate) status: Status,
+    #[serde(with = "Points")]
     pub(crate) score: Score,
 }
 
@@ -101,8 +95,8 @@ impl PlayDetails {
 }
 
 impl Outcome {
-    fn of(game: &impl Game, facts: PlayDetails) -> Self {
-        let status = if facts.timed_out { game.status_at_time_up() } else { game.status() };
+    fn of(game: &impl Game, details: PlayDetails) -> Self {
+        let status = if details.timed_out { game.status_at_time_up() } else { game.status() };
         Self { status, score: game.score() }
     }
 }
@@ -113,7 +107,7 @@ impl Record {
         level: &Level,
         seed: Seed,
         history: &History<G>,
-        facts: PlayDetails,
+        details: PlayDetails,
     ) -> Self {
         let mut lines: Vec<_> = [Turn(0), history.turn()]
             .into_iter()
@@ -131,16 +125,17 @@ impl Record {
             times: history.times().collect(),
             hinted: history.hinted_turns().collect(),
             lines,
-            facts,
-            outcome: Outcome::of(&**history.game(), facts),
+            details,
+            outcome: Outcome::of(&**history.game(), details),
             is_challenge: false,
         }
     }
 
     /// Reads a replay or a game in hand. It must play back to the result that it states, at times
     /// that fit the rest of it.
-    pub(crate) fn open(file: &Path) -> Result<Self, FileError> {
-        let content = disk::read(file).map_err(|error| Fault::Unreadable(error.to_string()));
+    pub(crate) fn read(storage: &dyn Storage, file: &Path) -> Result<Self, FileError> {
+        let content =
+            format::read(storage, file).map_err(|error| Fault::Unreadable(error.to_string()));
         let record = content.and_then(|content| Self::decode(&content));
         let checked = record.and_then(|record| match record.check_times() {
             Ok(()) => Ok(record),
@@ -149,29 +144,34 @@ impl Record {
         checked.map_err(|fault| fault.of(file))
     }
 
+    /// [`Self::read`] on the disk.
+    pub(crate) fn open(file: &Path) -> Result<Self, FileError> {
+        Self::read(&Disk, file)
+    }
+
     pub(crate) fn level(&self) -> &Level {
         &self.level
     }
 
     /// What its records are kept by.
     pub(crate) fn key(&self) -> GameKey {
-        GameKey::of(&self.level, self.facts.origin)
+        GameKey::of(&self.level, self.details.origin)
     }
 
     /// What it is kept by while it is in progress.
     pub(crate) fn key_in_progress(&self) -> GameKey {
-        self.key().in_progress(self.facts.level_id)
+        self.key().in_progress(self.details.level_id)
     }
 
     pub(super) fn with_level_id(self, id: LevelId) -> Self {
-        Self { facts: PlayDetails { level_id: Some(id), ..self.facts }, ..self }
+        Self { details: PlayDetails { level_id: Some(id), ..self.details }, ..self }
     }
 
     /// The stages of an endless run are all one attempt.
     pub(super) fn is_same_attempt(&self, other: &Self) -> bool {
-        match (self.facts.origin, other.facts.origin) {
+        match (self.details.origin, other.details.origin) {
             (Origin::Run(ours), Origin::Run(theirs)) => ours.seed == theirs.seed,
-            _ => self.facts.attempt == other.facts.attempt,
+            _ => self.details.attempt == other.details.attempt,
         }
     }
 
@@ -191,7 +191,7 @@ impl Record {
     }
 
     pub(crate) fn details(&self) -> PlayDetails {
-        self.facts
+        self.details
     }
 
     pub(crate) fn outcome(&self) -> Outcome {
@@ -201,7 +201,7 @@ impl Record {
     /// A cleared stage is not the end of its run, which it stands for until the next stage is dealt.
     pub(crate) fn is_finished(&self) -> bool {
         let is_cleared_stage =
-            matches!(self.facts.origin, Origin::Run(_)) && self.outcome.status == Status::Won;
+            matches!(self.details.origin, Origin::Run(_)) && self.outcome.status == Status::Won;
         self.outcome.status.is_over() && !is_cleared_stage
     }
 

@@ -1,14 +1,17 @@
 //! From a record back to a game, by playing it. Nothing that it states is taken on trust.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Outcome, Record, Recorded};
 use crate::level::with_mode;
 use crate::rules::{Deal, Game, History, Illegal, Move, Status, Turn, Verdict};
+use crate::save::remote::WrittenIllegal;
 
 /// As long as a level's `moves` can be. Every position along a line keeps the rest of it.
 const LONGEST_LINE: usize = 10_000;
 
 /// Why a record does not play back. Moves count from 1, and a shuffle is one.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub(crate) enum Unplayable {
     #[error("the game is of another mode")]
     OtherMode,
@@ -17,7 +20,12 @@ pub(crate) enum Unplayable {
     #[error("move {number} (`{entry}`): this mode has no such move")]
     Foreign { number: usize, entry: String },
     #[error("move {number} (`{entry}`): {illegal}")]
-    Illegal { number: usize, entry: String, illegal: Illegal },
+    Illegal {
+        number: usize,
+        entry: String,
+        #[serde(with = "WrittenIllegal")]
+        illegal: Illegal,
+    },
     #[error("`turn` is {turn}, but the moves end at {moves}")]
     PastTheEnd { turn: usize, moves: usize },
     #[error(
@@ -51,7 +59,7 @@ impl Record {
             return Err(Unplayable::PastTheEnd { turn: self.turn.0, moves });
         }
         history.go_to(self.turn);
-        match Outcome::of(&**history.game(), self.facts) {
+        match Outcome::of(&**history.game(), self.details) {
             played if played == self.outcome => Ok(history),
             played => Err(Unplayable::OtherResult { stated: self.outcome, played }),
         }

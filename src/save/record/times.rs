@@ -24,14 +24,14 @@ pub(super) enum Contradiction {
 
 impl Record {
     pub(super) fn check_times(&self) -> Result<(), Contradiction> {
-        let facts = self.facts;
+        let details = self.details;
         let earned = with_mode!(&self.level.setup, |G, setup| G::most_time_earned(setup));
         // Time that undone moves had earned is taken off the time played, which sets the clock back.
-        let set_back = if facts.used_undo { earned } else { Duration::ZERO };
+        let set_back = if details.used_undo { earned } else { Duration::ZERO };
         // A move of format 1 that is undone and made again gets its time after the later ones.
-        let is_in_order = self.has_times() || !facts.used_undo;
-        let limit = self.level.time_limit.filter(|_| !facts.relaxed).map(|limit| limit + earned);
-        let end = facts.played.as_millis();
+        let is_in_order = self.has_times() || !details.used_undo;
+        let limit = self.level.time_limit.filter(|_| !details.relaxed).map(|limit| limit + earned);
+        let end = details.played.as_millis();
 
         let mut latest = Duration::ZERO;
         for (number, &made) in (1..).zip(&self.times) {
@@ -40,7 +40,7 @@ impl Record {
             if is_in_order && made.saturating_add(set_back) < latest {
                 return Err(Contradiction::Backwards { number, time, earlier: latest.as_millis() });
             }
-            if made > facts.played.saturating_add(set_back) {
+            if made > details.played.saturating_add(set_back) {
                 return Err(Contradiction::PastTheEnd { number, time, end });
             }
             if limit.is_some_and(|limit| made > limit + LONGEST_STOP) {
@@ -51,9 +51,9 @@ impl Record {
 
         // A move that is undone and made again keeps its first time.
         let ends_with_its_last_move = self.outcome.status == Status::Won
-            && !(facts.timed_out || facts.used_undo)
+            && !(details.timed_out || details.used_undo)
             && self.times.last().is_some_and(Option::is_some);
-        if ends_with_its_last_move && latest.saturating_add(LONGEST_STOP) < facts.played {
+        if ends_with_its_last_move && latest.saturating_add(LONGEST_STOP) < details.played {
             return Err(Contradiction::EarlyWin { time: latest.as_millis(), end });
         }
         Ok(())

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
+
 use super::entry::{Entry, Line};
 use super::formats::GameFile;
 use super::{Dealt, Outcome, PlayDetails, Record};
@@ -20,25 +22,25 @@ const MOST_LINES: usize = 2;
 impl Stored for Record {
     fn encode(&self) -> Option<String> {
         within_limits(&self.entries).ok()?;
-        let facts = self.facts;
+        let details = self.details;
         let times = self.times.iter().map(|time| time.map(milliseconds));
         let has_times = self.times.iter().any(Option::is_some);
         format::encode(&GameFile {
             name: self.level.name().to_owned(),
             challenge: self.is_challenge,
-            origin: facts.origin,
-            level_id: facts.level_id,
-            attempt: facts.attempt,
+            origin: details.origin,
+            level_id: details.level_id,
+            attempt: details.attempt,
             seed: self.seed.0,
             status: self.outcome.status,
             score: self.outcome.score.0,
-            milliseconds: facts.milliseconds(),
-            timed_out: facts.timed_out,
-            relaxed: facts.relaxed,
-            hints: facts.hints,
-            used_undo: facts.used_undo,
-            saw_verdict: facts.saw_verdict,
-            helped_before: facts.helped_before,
+            milliseconds: details.milliseconds(),
+            timed_out: details.timed_out,
+            relaxed: details.relaxed,
+            hints: details.hints,
+            used_undo: details.used_undo,
+            saw_verdict: details.saw_verdict,
+            helped_before: details.helped_before,
             level: self.level.text().to_owned(),
             dealt: self.dealt.kinds.clone(),
             luck: self.dealt.luck.0,
@@ -54,7 +56,7 @@ impl Stored for Record {
     fn decode(content: &[u8]) -> Result<Self, Fault> {
         let written: GameFile = format::decode(content)?;
         within_limits(&written.moves)?;
-        let facts = PlayDetails {
+        let details = PlayDetails {
             origin: written.origin,
             level_id: written.level_id,
             attempt: written.attempt,
@@ -80,7 +82,7 @@ impl Stored for Record {
             entries: written.moves,
             turn: Turn(written.turn),
             lines: lines.map(|(turn, Line(line))| (Turn(turn), line)).collect(),
-            facts,
+            details,
             outcome: Outcome { status: written.status, score: Score(written.score) },
             is_challenge: written.challenge,
         };
@@ -98,9 +100,9 @@ impl Stored for Record {
         self.goes_on_from(other)
             && self.entries.len() == other.entries.len()
             && self.turn == other.turn
-            && self.facts.hints == other.facts.hints
-            && self.facts.used_undo == other.facts.used_undo
-            && self.facts.saw_verdict == other.facts.saw_verdict
+            && self.details.hints == other.details.hints
+            && self.details.used_undo == other.details.used_undo
+            && self.details.saw_verdict == other.details.saw_verdict
     }
 
     /// Moves that this window's player has undone and played over are not missed.
@@ -108,6 +110,19 @@ impl Stored for Record {
         let is_our_own =
             self.is_same_attempt(stored) && base.is_some_and(|base| base.is_like(stored));
         !is_our_own && !self.goes_on_from(stored)
+    }
+}
+
+impl Serialize for Record {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let too_large = || ser::Error::custom("the game is past the limits of a stored game");
+        to.serialize_str(&self.encode().ok_or_else(too_large)?)
+    }
+}
+
+impl<'de> Deserialize<'de> for Record {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Self::decode(String::deserialize(from)?.as_bytes()).map_err(de::Error::custom)
     }
 }
 

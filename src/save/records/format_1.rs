@@ -6,14 +6,15 @@ use serde::Deserialize;
 
 use super::{Records, Table, Totals};
 use crate::save::GameKey;
+use crate::save::by_mode::ByMode;
 use crate::save::format::Format;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(in crate::save) struct Records1 {
     tables: BTreeMap<GameKey, Table>,
-    totals: BTreeMap<String, Totals>,
-    races: BTreeMap<String, BTreeMap<String, Totals>>,
+    totals: ByMode<Totals>,
+    races: ByMode<BTreeMap<String, Totals>>,
     helped: BTreeMap<GameKey, Option<u64>>,
 }
 

@@ -12,6 +12,7 @@ use table::Table;
 pub(crate) use table::{Placing, Win};
 pub(crate) use totals::Totals;
 
+use super::by_mode::ByMode;
 use super::format::{self, Fault, Format, Stored};
 use super::{Day, GameKey, Record, Source, merge};
 use crate::level::ModeId;
@@ -22,10 +23,9 @@ use crate::rules::{Seed, Status};
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Records {
     tables: BTreeMap<GameKey, Table>,
-    /// By the word of the mode.
-    totals: BTreeMap<String, Totals>,
-    /// By the word of the mode, and then the bot.
-    races: BTreeMap<String, BTreeMap<String, Totals>>,
+    totals: ByMode<Totals>,
+    /// Within each mode, by the word of the bot.
+    races: ByMode<BTreeMap<String, Totals>>,
     /// The seeds of each board's deals that had help.
     helped: BTreeMap<GameKey, BTreeSet<u64>>,
 }
@@ -33,9 +33,10 @@ pub(crate) struct Records {
 impl Records {
     /// Counts a finished game. A win, or a run that cleared a stage, competes for the top ten.
     pub(crate) fn add(&mut self, game: &Record, player: &str, today: Day) -> Placing {
-        let (key, win) = (game.key(), Win::of(game, player, today));
+        let key = game.key();
+        let win = Win::of(game, player, today);
         let is_won = game.outcome().status == Status::Won;
-        self.totals.entry(key.mode.to_string()).or_default().add(is_won, win.milliseconds);
+        self.totals.or_default(key.mode).add(is_won, win.milliseconds);
         if !is_won && win.stages.is_none_or(|cleared| cleared == 0) {
             return Placing::default();
         }
@@ -47,7 +48,7 @@ impl Records {
 
     /// Takes a lost game out of the totals again, when its player undoes the loss.
     pub(crate) fn take_back_loss(&mut self, game: &Record) {
-        if let Some(totals) = self.totals.get_mut(game.key().mode.word()) {
+        if let Some(totals) = self.totals.get_mut(game.key().mode) {
             totals.played = totals.played.saturating_sub(1);
             totals.milliseconds = totals.milliseconds.saturating_sub(game.details().milliseconds());
         }
@@ -55,7 +56,9 @@ impl Records {
 
     /// Puts another player's name to a win.
     pub(crate) fn rename(&mut self, key: GameKey, win: &Win, player: &str) {
-        self.tables.entry(key).and_modify(|table| table.rename(win, player));
+        if let Some(table) = self.tables.get_mut(&key) {
+            table.rename(win, player);
+        }
     }
 
     /// Best first: by score, then without help, then by time.
@@ -73,7 +76,7 @@ impl Records {
     }
 
     pub(crate) fn totals(&self, mode: ModeId) -> Totals {
-        self.totals.get(mode.word()).copied().unwrap_or_default()
+        self.totals.get(mode).copied().unwrap_or_default()
     }
 
     /// Counts a race as it begins, so that one which is left is one that was not won.
@@ -89,11 +92,11 @@ impl Records {
     }
 
     fn races_mut(&mut self, mode: ModeId, bot: &str) -> &mut Totals {
-        self.races.entry(mode.to_string()).or_default().entry(bot.to_owned()).or_default()
+        self.races.or_default(mode).entry(bot.to_owned()).or_default()
     }
 
     pub(crate) fn races(&self, mode: ModeId, bot: &str) -> Totals {
-        self.races.get(mode.word()).and_then(|bots| bots.get(bot)).copied().unwrap_or_default()
+        self.races.get(mode).and_then(|bots| bots.get(bot)).copied().unwrap_or_default()
     }
 
     /// Remembers a deal that had help, so that a retry of it counts as helped too.
@@ -127,7 +130,9 @@ impl Stored for Records {
 
     fn decode(content: &[u8]) -> Result<Self, Fault> {
         let mut records: Self = format::decode(content)?;
-        records.tables.values_mut().for_each(Table::sort_and_trim);
+        for table in records.tables.values_mut() {
+            table.sort_and_trim();
+        }
         Ok(records)
     }
 
@@ -137,8 +142,8 @@ impl Stored for Records {
         let base = base.unwrap_or(&empty);
         (self != base).then(|| Self {
             tables: merge::map(&base.tables, &self.tables, &stored.tables, Table::merged),
-            totals: merge::map(&base.totals, &self.totals, &stored.totals, Totals::merged),
-            races: merge::map(&base.races, &self.races, &stored.races, |base, ours, stored| {
+            totals: ByMode::merged(&base.totals, &self.totals, &stored.totals, Totals::merged),
+            races: ByMode::merged(&base.races, &self.races, &stored.races, |base, ours, stored| {
                 merge::map(base, ours, stored, Totals::merged)
             }),
             helped: merge::map(&base.helped, &self.helped, &stored.helped, |_, ours, stored| {

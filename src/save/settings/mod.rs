@@ -2,11 +2,11 @@
 
 mod format_1;
 
-use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::by_mode::ByMode;
 use super::format::{self, Fault, Format, Stored};
 use super::merge;
 
@@ -37,8 +37,8 @@ pub(crate) struct Settings {
     /// The name that goes into top tens.
     pub(crate) player_name: Option<String>,
     pub(crate) tile_set: TileSet,
-    /// By the word of the mode, the text of the level that was last chosen in free play.
-    pub(crate) free_play: BTreeMap<String, String>,
+    /// The text of the level that was last chosen in free play.
+    pub(crate) free_play: ByMode<String>,
 }
 
 /// The pictures on Link Two's tiles.
@@ -101,7 +101,7 @@ impl Default for Settings {
             maximised: false,
             player_name: None,
             tile_set: TileSet::default(),
-            free_play: BTreeMap::new(),
+            free_play: ByMode::default(),
         }
     }
 }
@@ -148,7 +148,7 @@ impl Stored for Settings {
             maximised: field!(maximised),
             player_name: field!(player_name),
             tile_set: field!(tile_set),
-            free_play: merge::map(
+            free_play: ByMode::merged(
                 &base.free_play,
                 &self.free_play,
                 &stored.free_play,

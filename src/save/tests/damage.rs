@@ -20,9 +20,13 @@ fn damaged(name: &str, rng: &mut Rng) -> Vec<u8> {
         0 => bytes.truncate(at),
         1 => bytes[at] ^= 1 << rng.below(8),
         2 => bytes[at..end].fill(0),
-        3 => drop(bytes.drain(at..end)),
+        3 => {
+            bytes.drain(at..end);
+        }
         4 => bytes[digit] = b'0' + rng.below(10) as u8,
-        _ => drop(bytes.splice(digit..=digit, SCRAPS[rng.below(SCRAPS.len())].bytes())),
+        _ => {
+            bytes.splice(digit..=digit, SCRAPS[rng.below(SCRAPS.len())].bytes());
+        }
     }
     bytes
 }

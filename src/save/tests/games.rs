@@ -5,10 +5,10 @@ use std::time::{Duration, SystemTime};
 
 use super::{Disk, SEED, after, dealt, file_of, from, game, game_with, level, text_of, won_game};
 use crate::level::ModeId;
+use crate::platform::UNFINISHED;
 use crate::rules::link::Link;
 use crate::save::replays::RECENT_GAMES;
 use crate::save::{Day, Origin, PlayDetails, Record, Run, recent_games, unfinished_games};
-use crate::storage::UNFINISHED;
 
 #[test]
 fn every_level_day_and_choice_keeps_a_game_of_its_own() {
@@ -22,7 +22,9 @@ fn every_level_day_and_choice_keeps_a_game_of_its_own() {
     let games: Vec<_> = levels.chain(origins.map(|origin| game_with(1, from(origin)))).collect();
     let disk = Disk::new();
     let store = disk.store();
-    games.iter().for_each(|game| store.save_game(game.clone()));
+    for game in &games {
+        store.save_game(game.clone());
+    }
     assert_eq!(store.games(), games.iter().rev().map(Record::key).collect::<Vec<_>>());
     drop(store);
     let store = disk.store();
@@ -35,7 +37,8 @@ fn every_level_day_and_choice_keeps_a_game_of_its_own() {
 
 #[test]
 fn a_level_has_one_game_whether_it_is_opened_from_the_map_or_from_its_file() {
-    let (disk, from_map) = (Disk::new(), game_with(2, from(Origin::Campaign)));
+    let disk = Disk::new();
+    let from_map = game_with(2, from(Origin::Campaign));
     disk.store().save_game(from_map.clone());
     assert_eq!(disk.game(game_with(0, from(Origin::Own)).key()), Some(from_map));
 }
@@ -43,7 +46,8 @@ fn a_level_has_one_game_whether_it_is_opened_from_the_map_or_from_its_file() {
 #[test]
 fn games_are_listed_latest_first_without_being_read() {
     let disk = Disk::new();
-    let [new, old] = [Origin::Free, Origin::Own].map(|origin| game_with(0, from(origin)));
+    let new = game_with(0, from(Origin::Free));
+    let old = game_with(0, from(Origin::Own));
     disk.write(&file_of(&new, "spare.ron"), "not read");
     disk.write(&file_of(&old, "ron"), "not read");
     disk.write("games/notes.ron", "not a game");
@@ -59,7 +63,8 @@ fn games_are_listed_latest_first_without_being_read() {
 
 #[test]
 fn the_first_releases_game_stays_where_it_is_until_it_is_safe_in_its_new_place() {
-    let (disk, key) = (Disk::new(), game(1).key());
+    let disk = Disk::new();
+    let key = game(1).key();
     disk.write("game-link.ron", text_of(&game(1)));
     let obstacle = disk.path("games").join(UNFINISHED);
     fs::create_dir_all(&obstacle).unwrap();
@@ -102,7 +107,9 @@ fn only_a_better_win_replaces_the_best_game() {
 fn the_last_finished_games_of_a_mode_are_kept() {
     let disk = Disk::new();
     let store = disk.store();
-    (0..RECENT_GAMES as u64 + 3).for_each(|seconds| store.finish_game(won_game(0, after(seconds))));
+    for seconds in 0..RECENT_GAMES as u64 + 3 {
+        store.finish_game(won_game(0, after(seconds)));
+    }
     store.flush();
     let recent = recent_games(&disk.home(), ModeId::Link);
     assert_eq!((recent.len(), recent_games(&disk.home(), ModeId::Swap).len()), (RECENT_GAMES, 0));
@@ -120,7 +127,9 @@ fn files_that_are_dated_in_the_future_make_room_before_the_newest_games_do() {
         file.set_modified(SystemTime::now() + Duration::from_hours(24 * 365)).unwrap();
     }
     let store = disk.store();
-    (1..=2).for_each(|seconds| store.finish_game(won_game(0, after(seconds))));
+    for seconds in 1..=2 {
+        store.finish_game(won_game(0, after(seconds)));
+    }
     store.flush();
     let recent = recent_games(&disk.home(), ModeId::Link);
     let played = recent.iter().map(|file| Record::open(file).unwrap().details().played.as_secs());

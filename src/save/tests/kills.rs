@@ -19,7 +19,8 @@ const ENDLESS: &str =
 
 /// Goes on with the game in hand, and prints the number of each move once it is made.
 fn play_until_killed(home: &Home) {
-    let (level, (store, mut loaded)) = (level(ENDLESS), Store::open(home));
+    let level = level(ENDLESS);
+    let (store, mut loaded) = Store::open(home);
     let stored =
         store.load_game(GameKey::of(&level, Origin::Own)).map(|record| record.restore().unwrap());
     let mut history = stored.unwrap_or_else(|| dealt::<Swap>(&level));

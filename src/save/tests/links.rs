@@ -12,7 +12,9 @@ fn linked_settings_stay_linked_whether_they_are_sound_damaged_or_not_there_yet()
     for before in [Some("(format: 1, data: ())"), Some("half an edit"), None] {
         let disk = Disk::new();
         fs::create_dir(disk.path("dotfiles")).unwrap();
-        before.into_iter().for_each(|text| disk.write("dotfiles/mine.ron", text));
+        if let Some(text) = before {
+            disk.write("dotfiles/mine.ron", text);
+        }
         symlink("mine.ron", disk.path("dotfiles/link.ron")).unwrap();
         symlink("dotfiles/link.ron", disk.path("settings.ron")).unwrap();
         disk.store().save_settings(&settings);

@@ -1,4 +1,4 @@
-//! Each promise about a player's files, tried on a real disk.
+//! Each promise about a player's files, tried on a real disk unless a file says otherwise.
 
 mod campaigns;
 mod damage;
@@ -7,6 +7,7 @@ mod games;
 mod kills;
 #[cfg(unix)]
 mod links;
+mod memory;
 mod open_files;
 mod pinned;
 mod progress;
@@ -14,6 +15,7 @@ mod recording;
 mod records;
 mod replays;
 mod samples;
+mod sending;
 mod set_aside;
 mod store;
 mod times;
@@ -25,8 +27,8 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
+use super::Loaded;
 use super::format::Stored;
-use super::writer::Loaded;
 use super::{Best, Day, GameKey, Home, Origin, PlayDetails, Progress, Record, Recorded, Store};
 use crate::level::{Fingerprint, Level};
 use crate::rules::link::{Action, Link, Pace};
@@ -60,22 +62,22 @@ fn game(moves: usize) -> Record {
     game_with(moves, PlayDetails::default())
 }
 
-fn game_with(moves: usize, facts: PlayDetails) -> Record {
+fn game_with(moves: usize, details: PlayDetails) -> Record {
     let level = level(LINK);
     let mut history = dealt::<Link>(&level);
     play(&mut history, moves);
-    Record::of(&level, SEED, &history, facts)
+    Record::of(&level, SEED, &history, details)
 }
 
 /// A win of one small level. Each of its last `quick` pairs, up to two, adds to the score.
-fn won_game(quick: usize, facts: PlayDetails) -> Record {
+fn won_game(quick: usize, details: PlayDetails) -> Record {
     let level = level(r#"Link(board: ["1 1 2 2 3 3"])"#);
     let mut history = dealt::<Link>(&level);
     for left in (0..3).rev() {
         let pace = if left < quick { Pace::Quick } else { Pace::Steady };
         history.play(Action::Pair(history.game().legal_moves()[0], pace)).unwrap();
     }
-    Record::of(&level, SEED, &history, facts)
+    Record::of(&level, SEED, &history, details)
 }
 
 fn after(seconds: u64) -> PlayDetails {
@@ -103,7 +105,9 @@ fn win(score: u32) -> Best {
 /// Progress with one win on each of these levels.
 fn won(levels: impl IntoIterator<Item = u32>) -> Progress {
     let mut progress = Progress::default();
-    levels.into_iter().for_each(|number| assert!(progress.record(key(number), win(10))));
+    for number in levels {
+        assert!(progress.record(key(number), win(10)));
+    }
     progress
 }
 

@@ -10,14 +10,19 @@ fn a_higher_score_is_a_new_best_and_so_is_an_equal_one_without_help() {
     let helped = |score| Best { helped: true, ..win(score) };
     let mut progress = Progress::default();
     let wins = [helped(50), win(40), helped(50), win(50), helped(50), helped(60)];
-    assert_eq!(wins.map(|it| progress.record(key(1), it)), [true, false, false, true, false, true]);
+    assert_eq!(
+        wins.map(|best| progress.record(key(1), best)),
+        [true, false, false, true, false, true]
+    );
     assert_eq!([1, 2].map(|number| progress.best(key(number))), [Some(helped(60)), None]);
 }
 
 #[test]
 fn a_streak_lasts_until_a_whole_day_is_missed() {
     let mut progress = Progress::default();
-    [0, 2, 3, 4].into_iter().for_each(|day| progress.record_daily(ModeId::Link, Day(day)));
+    for day in [0, 2, 3, 4] {
+        progress.record_daily(ModeId::Link, Day(day));
+    }
     let streaks = [0, 1, 2, 3, 4, 5, 6].map(|today| progress.streak(ModeId::Link, Day(today)));
     assert_eq!(streaks, [1, 1, 1, 2, 3, 3, 0]);
     assert_eq!(progress.streak(ModeId::Swap, Day(4)), 0);
@@ -25,13 +30,17 @@ fn a_streak_lasts_until_a_whole_day_is_missed() {
 
 #[test]
 fn merging_keeps_the_better_of_each() {
-    let (mut one, mut other) = (won([1, 2]), won([2, 3]));
+    let mut one = won([1, 2]);
+    let mut other = won([2, 3]);
     one.record(key(2), win(99));
     one.record_daily(ModeId::Link, Day(5));
     other.record_daily(ModeId::Link, Day(6));
     let merged = one.merged(None, Some(&other)).unwrap();
     assert_eq!(merged, other.merged(None, Some(&one)).unwrap());
-    assert_eq!([1, 2, 3].map(|it| merged.best(key(it)).unwrap()), [win(10), win(99), win(10)]);
+    assert_eq!(
+        [1, 2, 3].map(|number| merged.best(key(number)).unwrap()),
+        [win(10), win(99), win(10)]
+    );
     assert_eq!(merged.streak(ModeId::Link, Day(6)), 2);
 }
 

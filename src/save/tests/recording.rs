@@ -44,7 +44,8 @@ fn link_two_comes_back_with_its_combos_shuffles_and_undo_history() {
     play(&mut history, 2);
     history.go_to(Turn(3));
     let restored = reopened(&level, &history);
-    let [next, expected] = [&restored, &history].map(|it| it.game().shuffle().unwrap().arrangement);
+    let next = restored.game().shuffle().unwrap().arrangement;
+    let expected = history.game().shuffle().unwrap().arrangement;
     assert_eq!(next, expected);
     assert_same(restored, history);
 }
@@ -82,7 +83,8 @@ fn swap_three_comes_back_with_the_gems_that_are_still_to_fall() {
 #[test]
 fn a_stored_game_owes_nothing_to_the_dealer() {
     fn check<G: Recorded>(text: &str) {
-        let (level, mut history) = (level(text), dealt::<G>(&level(text)));
+        let level = level(text);
+        let mut history = dealt::<G>(&level);
         play(&mut history, 2);
         let text = text_of(&Record::of(&level, SEED, &history, PlayDetails::default()));
         let other_seed = Record::decode(text.replace("seed: 7", "seed: 8").as_bytes()).unwrap();
@@ -122,7 +124,7 @@ fn a_line_that_does_not_win_is_not_believed() {
 fn the_clock_the_help_and_the_name_are_kept() {
     let text = "// \"#quoted\"# \\ 连\r\nLink(board: [\"1 1\"], seconds: 5)";
     let level = Level::parse("连连看 \"one\".ron", text).unwrap();
-    let facts = PlayDetails {
+    let details = PlayDetails {
         level_id: Some(crate::save::LevelId::in_pack("winter", "pond")),
         attempt: crate::save::Attempt(5),
         saw_verdict: true,
@@ -134,16 +136,17 @@ fn the_clock_the_help_and_the_name_are_kept() {
         used_undo: true,
         helped_before: true,
     };
-    let record = Record::of(&level, SEED, &dealt::<Link>(&level), facts);
+    let record = Record::of(&level, SEED, &dealt::<Link>(&level), details);
     let read = Record::decode(text_of(&record).as_bytes()).unwrap();
-    assert_eq!((read.details(), read.level(), read.level().text()), (facts, &level, text));
+    assert_eq!((read.details(), read.level(), read.level().text()), (details, &level, text));
     assert_eq!(read.outcome().status, Status::Lost(Loss::OutOfTime));
-    assert!(facts.helped() && !PlayDetails::default().helped());
+    assert!(details.helped() && !PlayDetails::default().helped());
 }
 
 #[test]
 fn each_move_keeps_the_time_at_which_it_was_first_made() {
-    let (level, seconds) = (level(LINK), Duration::from_secs);
+    let level = level(LINK);
+    let seconds = Duration::from_secs;
     let mut history = dealt::<Link>(&level);
     play(&mut history, 2);
     history.note_time(seconds(3));

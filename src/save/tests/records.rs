@@ -11,9 +11,9 @@ fn wins_rank_by_score_then_help_then_time_and_a_tie_goes_to_the_earlier() {
     let mut records = Records::default();
     let helped = PlayDetails { hints: 1, ..after(5) };
     let wins = [(0, after(20)), (0, after(10)), (1, after(30)), (0, helped), (1, after(30))];
-    let placings = wins.map(|(quick, facts)| {
+    let placings = wins.map(|(quick, details)| {
         let Placing { rank, is_best_score, is_fastest } =
-            records.add(&won_game(quick, facts), "Mei", TODAY);
+            records.add(&won_game(quick, details), "Mei", TODAY);
         (rank.unwrap(), is_best_score, is_fastest)
     });
     let expected =
@@ -23,7 +23,8 @@ fn wins_rank_by_score_then_help_then_time_and_a_tie_goes_to_the_earlier() {
 
 #[test]
 fn ten_wins_are_kept_and_the_fastest_besides() {
-    let (mut records, key) = (Records::default(), won_game(0, after(0)).key());
+    let mut records = Records::default();
+    let key = won_game(0, after(0)).key();
     records.add(&won_game(0, after(1)), "Mei", TODAY);
     for seconds in 10..20 {
         records.add(&won_game(1, after(seconds)), "Mei", TODAY);
@@ -62,7 +63,8 @@ fn a_run_is_ranked_by_all_its_stages() {
 
 #[test]
 fn help_on_a_deal_outlasts_a_restart_and_the_clearing_of_records() {
-    let (mut records, key) = (Records::default(), game(0).key());
+    let mut records = Records::default();
+    let key = game(0).key();
     assert_eq!(records.helped_seeds(key).next(), None);
     records.note_help(key, SEED);
     records.note_help(key, Seed(8));
@@ -76,7 +78,8 @@ fn help_on_a_deal_outlasts_a_restart_and_the_clearing_of_records() {
 
 #[test]
 fn any_name_comes_back_as_it_was_typed() {
-    let (mut records, name) = (Records::default(), "小\"#梅\\ \"), format: 9");
+    let mut records = Records::default();
+    let name = "小\"#梅\\ \"), format: 9";
     records.add(&won_game(0, after(1)), name, TODAY);
     assert_eq!(Records::decode(text_of(&records).as_bytes()), Ok(records));
 }

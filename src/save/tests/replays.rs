@@ -46,7 +46,8 @@ fn a_level_with_the_longest_file_name_can_be_saved_as_a_replay() {
 
 #[test]
 fn a_replay_ends_where_the_player_left_off() {
-    let (disk, level) = (Disk::new(), level(super::LINK));
+    let disk = Disk::new();
+    let level = level(super::LINK);
     let mut history = dealt::<Link>(&level);
     play(&mut history, 3);
     history.go_to(Turn(1));

@@ -62,14 +62,14 @@ fn stored_settings_still_hold() {
 #[test]
 fn a_stored_game_of_link_two_goes_on() {
     let record = game(ModeId::Link);
-    let facts = PlayDetails {
+    let details = PlayDetails {
         origin: Origin::Campaign,
         played: Duration::from_millis(12_345),
         hints: 1,
         used_undo: true,
         ..PlayDetails::default()
     };
-    assert_eq!((record.level().name(), record.details()), ("Quarry", facts));
+    assert_eq!((record.level().name(), record.details()), ("Quarry", details));
     let history = record.restore::<Link>().unwrap();
     assert_eq!(history.game().board().notation(), [". . . 3 4 .", ". . 2 # 1 4", "1 2 4 3 4 ."]);
     assert_eq!((history.game().shuffles_left(), history.next()), (Some(1), Some(Turn(5))));
@@ -125,7 +125,9 @@ fn settings_of_format_2_still_hold() {
         maximised: true,
         player_name: Some("小梅".into()),
         tile_set: TileSet::Mahjong,
-        free_play: [("Link".into(), r#"Link(board: ["? ? ? ?"], shift: Down)"#.into())].into(),
+        free_play: [(ModeId::Link, r#"Link(board: ["? ? ? ?"], shift: Down)"#.into())]
+            .into_iter()
+            .collect(),
         ..loaded().settings
     };
     assert_eq!(settings, expected);
@@ -151,10 +153,11 @@ fn stored_records_still_belong_to_their_boards() {
 
 #[test]
 fn a_stored_run_goes_on() {
-    let facts = Record::open(&sample("2/game-run.ron")).unwrap().details();
-    let (score, milliseconds) = (Score(1500), 240_000);
+    let details = Record::open(&sample("2/game-run.ron")).unwrap().details();
+    let score = Score(1500);
+    let milliseconds = 240_000;
     let run = Run { seed: 11, stage: 2, score, milliseconds, hints: 3, shuffles: 2, helped: false };
-    assert_eq!((facts.origin, facts.helped_before), (Origin::Run(run), true));
+    assert_eq!((details.origin, details.helped_before), (Origin::Run(run), true));
 }
 
 #[test]
@@ -190,6 +193,7 @@ fn a_stored_game_keeps_the_board_of_a_row_that_is_now_an_error() {
     let text = fs::read_to_string(sample("2/replay-link.ron")).unwrap();
     let misread = text.replace(r#""? ? ? ? ? ?""#, r#"",?,?,?,?,?,?,""#);
     assert_ne!(misread, text);
-    let [clean, misread] = [text, misread].map(|text| Record::decode(text.as_bytes()).unwrap());
+    let clean = Record::decode(text.as_bytes()).unwrap();
+    let misread = Record::decode(misread.as_bytes()).unwrap();
     assert_eq!(misread.level().fingerprint(), clean.level().fingerprint());
 }

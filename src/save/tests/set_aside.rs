@@ -59,7 +59,8 @@ fn two_windows_that_play_on_from_one_game_keep_the_latest_of_each() {
     let disk = Disk::new();
     let start = game_with(1, attempt(1));
     save(&disk.store(), &start);
-    let [one, other] = [disk.store(), disk.store()];
+    let one = disk.store();
+    let other = disk.store();
     for window in [&one, &other] {
         window.load_game(start.key());
     }

@@ -3,10 +3,9 @@
 use std::fs;
 
 use super::{Disk, SEED, dealt, file_of, game, level, text_of, won};
+use crate::platform::UNFINISHED;
 use crate::rules::link::{Action, Link};
-use crate::save::disk::FolderLock;
 use crate::save::{Home, PlayDetails, Progress, Record, Settings, Store, Warning};
-use crate::storage::UNFINISHED;
 
 #[test]
 fn a_first_run_finds_the_defaults_and_makes_no_folder() {
@@ -18,11 +17,14 @@ fn a_first_run_finds_the_defaults_and_makes_no_folder() {
 
 #[test]
 fn the_latest_of_everything_is_there_on_the_next_run() {
-    let (disk, settings) = (Disk::new(), Settings { relaxed: true, ..Settings::default() });
+    let disk = Disk::new();
+    let settings = Settings { relaxed: true, ..Settings::default() };
     let store = disk.store();
     store.save_settings(&settings);
     store.save_progress(&won([1]));
-    (0..4).for_each(|moves| store.save_game(game(moves)));
+    for moves in 0..4 {
+        store.save_game(game(moves));
+    }
     drop(store);
     let (store, loaded) = Store::open(&disk.home());
     assert_eq!((loaded.progress, loaded.settings), (won([1]), settings));
@@ -36,7 +38,8 @@ fn the_latest_of_everything_is_there_on_the_next_run() {
 fn saving_does_not_wait_for_the_disk() {
     let disk = Disk::new();
     let store = disk.store();
-    let busy = FolderLock::existing(disk.0.path()).unwrap();
+    let home = disk.home();
+    let busy = home.storage().lock(disk.0.path()).unwrap();
     store.save_progress(&won([1]));
     assert!(!store.is_idle() && !disk.path("progress.ron").exists());
     drop(busy);
@@ -62,7 +65,9 @@ fn a_damaged_file_is_set_aside_for_good_and_the_spare_takes_its_place() {
         assert_eq!(disk.read("progress.ron"), text_of(&won([1, 2])));
         assert_eq!(disk.loaded().warnings, []);
     }
-    damage.iter().for_each(|(content, aside)| assert_eq!(disk.read(aside), *content));
+    for (content, aside) in &damage {
+        assert_eq!(disk.read(aside), *content);
+    }
 }
 
 #[test]
@@ -93,10 +98,13 @@ fn a_file_that_is_damaged_while_the_game_runs_is_not_overwritten() {
 
 #[test]
 fn files_of_a_newer_release_are_never_touched() {
-    let (disk, newer) = (Disk::new(), "(format: 99, anything: <at all>");
+    let disk = Disk::new();
+    let newer = "(format: 99, anything: <at all>";
     let game_file = file_of(&game(1), "ron");
     let names = ["progress.ron", "settings.ron", "records.ron", &game_file];
-    names.iter().for_each(|name| disk.write(name, newer));
+    for name in &names {
+        disk.write(name, newer);
+    }
     let (store, loaded) = Store::open(&disk.home());
     store.save_progress(&won([1]));
     store.save_settings(&Settings::default());
@@ -129,7 +137,9 @@ fn a_disk_that_takes_no_writes_gives_one_warning_and_loses_nothing() {
     let disk = Disk::new();
     disk.store().save_progress(&won([1]));
     let obstacles = [disk.path(UNFINISHED), disk.path("games").join(UNFINISHED)];
-    obstacles.iter().for_each(|path| fs::create_dir_all(path).unwrap());
+    for path in &obstacles {
+        fs::create_dir_all(path).unwrap();
+    }
     let store = disk.store();
     for moves in 0..3 {
         store.save_progress(&won([1, 2]));
@@ -140,7 +150,9 @@ fn a_disk_that_takes_no_writes_gives_one_warning_and_loses_nothing() {
     assert_eq!(disk.loaded().progress, won([1]));
     assert_eq!([store.load_game(game(0).key()), disk.game(game(0).key())], [Some(game(2)), None]);
 
-    obstacles.iter().for_each(|path| fs::remove_dir(path).unwrap());
+    for path in &obstacles {
+        fs::remove_dir(path).unwrap();
+    }
     drop(store);
     assert_eq!((disk.loaded().progress, disk.game(game(0).key())), (won([1, 2]), Some(game(2))));
 }
@@ -153,9 +165,7 @@ fn a_write_that_runs_out_of_room_leaves_the_old_file_whole() {
     let store = disk.store();
     std::os::unix::fs::symlink("/dev/full", disk.path(UNFINISHED)).unwrap();
     store.save_progress(&won([1, 2]));
-    while !store.is_idle() {
-        std::thread::yield_now();
-    }
+    store.flush();
     assert!(matches!(store.warnings()[..], [Warning::CannotSave { .. }]));
     assert_eq!(disk.read("progress.ron"), text_of(&won([1])));
 }
@@ -173,11 +183,14 @@ fn a_home_that_cannot_be_made_gives_one_warning() {
 
 #[test]
 fn a_game_past_the_limit_leaves_its_last_save_in_place() {
-    let (disk, level) = (Disk::new(), level(r#"Link(board: ["1 1"])"#));
+    let disk = Disk::new();
+    let level = level(r#"Link(board: ["1 1"])"#);
     let mut history = dealt::<Link>(&level);
     let short = Record::of(&level, SEED, &history, PlayDetails::default());
     let shuffle = Action::Shuffle(history.game().shuffle().unwrap().arrangement);
-    (0..=10_000).for_each(|_| history.play(shuffle.clone()).unwrap());
+    for _ in 0..=10_000 {
+        history.play(shuffle.clone()).unwrap();
+    }
     let store = disk.store();
     store.save_game(short.clone());
     store.flush();

@@ -26,7 +26,9 @@ fn two_copies_at_once_keep_each_others_progress() {
 fn both_in_one_game(disk: &Disk) -> [Store; 2] {
     disk.store().save_game(game(1));
     let windows = [disk.store(), disk.store()];
-    windows.iter().for_each(|store| assert_eq!(store.load_game(game(1).key()), Some(game(1))));
+    for store in &windows {
+        assert_eq!(store.load_game(game(1).key()), Some(game(1)));
+    }
     windows
 }
 
@@ -64,28 +66,36 @@ fn an_idle_window_does_not_bring_back_a_game_that_another_finished() {
 #[test]
 fn each_window_writes_only_the_settings_that_it_changed() {
     let disk = Disk::new();
-    let [one, other] = [disk.store(), disk.store()];
-    let choice = |mode: &str| (mode.to_owned(), format!("{mode}()"));
-    let mut ours =
-        Settings { music_volume: 1, free_play: [choice("Link")].into(), ..Settings::default() };
+    let one = disk.store();
+    let other = disk.store();
+    let choice = |mode: ModeId| (mode, format!("{mode}()"));
+    let mut ours = Settings {
+        music_volume: 1,
+        free_play: [choice(ModeId::Link)].into_iter().collect(),
+        ..Settings::default()
+    };
     one.save_settings(&ours);
     one.flush();
-    let free_play = [choice("Swap")].into();
+    let free_play = [choice(ModeId::Swap)].into_iter().collect();
     other.save_settings(&Settings { tile_set: TileSet::Shapes, free_play, ..Settings::default() });
     other.flush();
     ours.music_volume = Settings::default().music_volume;
     one.save_settings(&ours);
     one.flush();
-    let free_play = [choice("Link"), choice("Swap")].into();
+    let free_play = [choice(ModeId::Link), choice(ModeId::Swap)].into_iter().collect();
     let both = Settings { tile_set: TileSet::Shapes, free_play, ..Settings::default() };
     assert_eq!(disk.loaded().settings, both);
 }
 
 #[test]
 fn records_add_up_and_what_one_window_clears_another_does_not_bring_back() {
-    let (disk, key) = (Disk::new(), won_game(0, after(0)).key());
-    let [mut one, mut other] = [(); 2].map(|()| (disk.store(), Records::default()));
-    let win = |(store, records): &mut (Store, Records), seconds| {
+    let disk = Disk::new();
+    let key = won_game(0, after(0)).key();
+    let one = disk.store();
+    let other = disk.store();
+    let mut our_records = Records::default();
+    let mut their_records = Records::default();
+    let win = |store: &Store, records: &mut Records, seconds| {
         records.add(&won_game(0, after(seconds)), "Mei", TODAY);
         records.begin_race(ModeId::Link, "champion");
         records.win_race(ModeId::Link, "champion", false);
@@ -95,9 +105,9 @@ fn records_add_up_and_what_one_window_clears_another_does_not_bring_back() {
     let times = |records: &Records| -> Vec<_> {
         records.top_ten(key).iter().map(|win| win.time().as_secs()).collect()
     };
-    win(&mut one, 3);
-    win(&mut other, 1);
-    win(&mut one, 2);
+    win(&one, &mut our_records, 3);
+    win(&other, &mut their_records, 1);
+    win(&one, &mut our_records, 2);
     let stored = disk.loaded().records;
     assert_eq!(times(&stored), [1, 2, 3]);
     assert_eq!(
@@ -111,7 +121,7 @@ fn records_add_up_and_what_one_window_clears_another_does_not_bring_back() {
     third.save_records(&loaded.records);
     third.flush();
     assert_eq!(disk.loaded().records, Records::default());
-    win(&mut one, 9);
+    win(&one, &mut our_records, 9);
     let stored = disk.loaded().records;
     assert_eq!((times(&stored), stored.totals(ModeId::Link).played), (vec![9], 1));
     assert_eq!(stored.boards().collect::<Vec<_>>(), [(key, "test")]);

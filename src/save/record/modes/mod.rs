@@ -5,16 +5,20 @@ mod swap;
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::entry::{Entry, Kinds};
 use crate::level::Mode;
 use crate::rules::{Kind, Seed};
+use crate::save::remote::WrittenSeed;
 
 /// All that a dealer chose, so that a game can be laid out again without one.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Dealt {
     /// What the `?` cells got.
     pub(super) kinds: Kinds,
     /// Decides what is left to chance from then on.
+    #[serde(with = "WrittenSeed")]
     pub(super) luck: Seed,
     /// Whether play goes on once a goal can no longer be met, as it did up to format 2.
     pub(super) plays_on: bool,

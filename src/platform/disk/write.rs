@@ -3,14 +3,13 @@
 //! The content goes into a hidden file beside it, which is then renamed.
 
 use std::fs::{self, File, TryLockError};
+use std::hash::{DefaultHasher, Hasher};
 use std::io::{self, ErrorKind, Write};
 use std::iter;
 use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 
 use walkdir::WalkDir;
-
-use crate::level::Fingerprint;
 
 /// How the name of a file begins while it is being written.
 pub(crate) const UNFINISHED: &str = ".duilian-unfinished";
@@ -21,15 +20,9 @@ const ABANDONED_AFTER: Duration = Duration::from_mins(1);
 
 /// Gives `file` this content, or leaves it as it was. A read-only file is refused, and a symbolic
 /// link stays one.
-pub(crate) fn write_file(file: &Path, content: &[u8]) -> io::Result<()> {
+pub(super) fn write_file(file: &Path, content: &[u8]) -> io::Result<()> {
     let file = link_target(&path::absolute(file)?);
     write_by_way_of(&unfinished_for(&file), &file, content)
-}
-
-/// [`write_file`], which first makes any folders that the file's path lacks.
-pub(crate) fn write_file_and_folders(file: &Path, content: &[u8]) -> io::Result<()> {
-    file.parent().map_or(Ok(()), fs::create_dir_all)?;
-    write_file(file, content)
 }
 
 /// Makes `file` with this content. Whatever is there already is refused, and left as it is.
@@ -42,12 +35,13 @@ pub(crate) fn write_new_file(file: &Path, content: &[u8]) -> io::Result<()> {
 
 /// The name follows from the file's, so the next write takes over whatever a kill has left.
 fn unfinished_for(file: &Path) -> PathBuf {
-    let name = Fingerprint::of(file.file_name().unwrap_or_default().as_encoded_bytes());
-    file.with_file_name(format!("{UNFINISHED}-{name}"))
+    let mut hasher = DefaultHasher::new();
+    hasher.write(file.file_name().unwrap_or_default().as_encoded_bytes());
+    file.with_file_name(format!("{UNFINISHED}-{:016x}", hasher.finish()))
 }
 
 /// [`write_file`], for a caller that names the hidden file, which must be in the same folder.
-pub(crate) fn write_by_way_of(unfinished: &Path, file: &Path, content: &[u8]) -> io::Result<()> {
+pub(super) fn write_by_way_of(unfinished: &Path, file: &Path, content: &[u8]) -> io::Result<()> {
     let permissions = file.metadata().ok().map(|metadata| metadata.permissions());
     if permissions.as_ref().is_some_and(|permissions| permissions.readonly()) {
         return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
@@ -76,7 +70,7 @@ pub(crate) fn write_by_way_of(unfinished: &Path, file: &Path, content: &[u8]) ->
 }
 
 /// Deletes what writes that were killed have left in and below `folder`, which must be the game's own.
-pub(crate) fn remove_unfinished_files(folder: &Path) {
+pub(super) fn remove_unfinished_files(folder: &Path) {
     for entry in WalkDir::new(folder).into_iter().flatten() {
         let name = entry.file_name().to_string_lossy();
         // Release 0.1.1 wrote by way of `.tmp` and six random characters.
@@ -91,13 +85,13 @@ pub(crate) fn remove_unfinished_files(folder: &Path) {
 }
 
 /// Where `file` leads. Unlike `canonicalize`, this follows a link to a file that is not there yet.
-pub(crate) fn link_target(file: &Path) -> PathBuf {
+pub(super) fn link_target(file: &Path) -> PathBuf {
     let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
     iter::successors(Some(file.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default()
 }
 
 /// Makes a change of names outlast a power cut, on systems that let a folder be opened.
-pub(crate) fn sync_folder_of(file: &Path) {
+pub(super) fn sync_folder_of(file: &Path) {
     if let Some(Ok(folder)) = file.parent().map(File::open) {
         folder.sync_all().ok();
     }

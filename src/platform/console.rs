@@ -6,7 +6,7 @@ use win32console::console::{HandleType, WinConsole};
 const PARENT_PROCESS: u32 = u32::MAX;
 
 /// Joins the terminal that started the program, if one did. Output to a file or a pipe stays there.
-pub(super) fn attach() {
+pub(crate) fn attach_console() {
     let redirected = [HandleType::Output, HandleType::Error].map(|stream| {
         let handle = WinConsole::get_std_handle(stream).ok().filter(|handle| !handle.is_null());
         handle.map(|handle| (stream, handle))

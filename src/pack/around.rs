@@ -1,0 +1,51 @@
+//! The pack that a level file or a folder lies in. Finding it reads no level.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::files::Files;
+use super::manifest::Manifest;
+use super::{Pack, USUAL_FOLDER};
+use crate::level::{LevelError, PACK_FILE, RonFile, read_content};
+use crate::rules::Speed;
+use crate::storage::Storage;
+
+impl Pack {
+    /// The resolved folder of the pack around `path`: the nearest with a `pack.ron`, or else one
+    /// with pictures for tiles. `path` need not exist.
+    pub(crate) fn folder_around(storage: &Arc<dyn Storage>, path: &Path) -> Option<PathBuf> {
+        let nearest = nearest_folder(storage.as_ref(), path)?;
+        // A level lies in the pack's folder, or in that of a chapter.
+        let with_tiles =
+            || nearest.ancestors().take(2).find(|folder| has_tiles_folder(storage, folder));
+        folder_with_manifest(storage.as_ref(), &nearest).or_else(with_tiles).map(Path::to_owned)
+    }
+
+    /// The pace of that pack, and the usual one where no `pack.ron` states any.
+    pub(crate) fn pace_around(storage: &dyn Storage, path: &Path) -> Result<Speed, LevelError> {
+        let nearest = nearest_folder(storage, path);
+        let Some(folder) = nearest.as_ref().and_then(|from| folder_with_manifest(storage, from))
+        else {
+            return Ok(Speed::TYPICAL);
+        };
+        let file = folder.join(PACK_FILE);
+        let manifest = Manifest::read(&RonFile::new(&file, &read_content(storage, &file)?)?)?;
+        Ok(manifest.pace.unwrap_or(Speed::TYPICAL))
+    }
+}
+
+/// `path` if it is a folder, or else the first folder above it that exists. It is resolved, since a
+/// path with `..` passes through folders that do not hold what it names.
+fn nearest_folder(storage: &dyn Storage, path: &Path) -> Option<PathBuf> {
+    let from_working_folder = Path::new(".").join(path);
+    let folder = from_working_folder.ancestors().find(|folder| storage.is_folder(folder))?;
+    storage.resolve(folder).ok()
+}
+
+fn folder_with_manifest<'a>(storage: &dyn Storage, from: &'a Path) -> Option<&'a Path> {
+    from.ancestors().find(|folder| storage.is_file(&folder.join(PACK_FILE)))
+}
+
+pub(super) fn has_tiles_folder(storage: &Arc<dyn Storage>, folder: &Path) -> bool {
+    Files::none(storage, folder).folder_named(USUAL_FOLDER).is_some()
+}

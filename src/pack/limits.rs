@@ -1,0 +1,21 @@
+//! How large a pack may be, and the errors for one that is larger.
+
+use std::path::Path;
+
+use crate::level::LevelError;
+
+/// Of a zip, and of the levels and pictures in it together.
+pub(super) const MOST_BYTES: usize = 32 << 20;
+/// Files and folders of any kind in a zip, of which macOS adds one for each.
+pub(super) const MOST_ENTRIES: usize = 2000;
+pub(super) const MOST_LEVELS: usize = 500;
+
+pub(super) fn too_large(path: &Path) -> LevelError {
+    let cause = format!("this is more than {} MiB, the limit for a pack", MOST_BYTES >> 20);
+    LevelError::of_file(path, cause, "use smaller pictures, or fewer")
+}
+
+pub(super) fn too_many(path: &Path) -> LevelError {
+    let cause = format!("this holds more than {MOST_LEVELS} levels, the limit for a pack");
+    LevelError::of_file(path, cause, "split it into several packs")
+}
