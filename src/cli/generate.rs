@@ -81,19 +81,21 @@ impl Generate {
         // A closed pipe must not leave half of the levels unmade.
         let mut printed = Ok(());
         for (index, number) in (last + 1..=last + self.count).enumerate() {
-            let mut level = self.generate(index, number, pace, taken.clone())?;
-            taken.add(&level.draft.level()?);
-            if !names.insert(level.name.clone()) {
-                level.rename(format!("{} {number}", level.name));
+            let mut generated = self.generate(index, number, pace, taken.clone())?;
+            taken.add(&generated.level);
+            let name = generated.level.name().to_owned();
+            if !names.insert(name.clone()) {
+                generated.rename(format!("{name} {number}"))?;
             }
             let digits = (last + self.count).to_string().len().max(2);
-            let stem = level.name.to_lowercase().replace(' ', "-").replace('\'', "");
+            let stem = generated.level.name().to_lowercase().replace(' ', "-").replace('\'', "");
             let file = self.folder.join(format!("{number:0digits$}-{stem}.ron"));
             fs::create_dir_all(&self.folder)
-                .and_then(|()| write_new_file(&file, &level.draft.to_bytes()))
+                .and_then(|()| write_new_file(&file, generated.level.text().as_bytes()))
                 .map_err(|error| cannot_write(&file, &error))?;
             progress.inc(1);
-            printed = printed.and_then(|()| progress.suspend(|| print(self.line(&file, &level))));
+            printed =
+                printed.and_then(|()| progress.suspend(|| print(self.line(&file, &generated))));
         }
         printed.map(|()| ExitCode::SUCCESS)
     }
@@ -106,7 +108,7 @@ impl Generate {
         taken: Taken,
     ) -> Result<Generated, Failure> {
         let request = Request {
-            mode: self.mode.word(),
+            mode: self.mode.id,
             wins: self.wins.at(index, self.count as usize),
             pace,
             seed: Seed(self.seed),
@@ -122,13 +124,15 @@ impl Generate {
             NoLevel::Size(_) => Failure::WrongCall(format!("--size: {cause}")),
             NoLevel::Kinds(_) => Failure::WrongCall(format!("--kinds: {cause}")),
             NoLevel::Piece { .. } => Failure::WrongCall(format!("--pieces: {cause}")),
-            NoLevel::Mode | NoLevel::NotFound | NoLevel::Cancelled => {
+            NoLevel::NotFound | NoLevel::Cancelled => {
                 Failure::Input(format!("level {number}: {cause}"))
             }
         })
     }
 
-    fn line(&self, file: &Path, Generated { name, wins, .. }: &Generated) -> String {
+    fn line(&self, file: &Path, generated: &Generated) -> String {
+        let name = generated.level.name();
+        let wins = generated.wins;
         if self.json {
             let level = file.to_string_lossy();
             json!({ "level": level, "name": name, "seed": self.seed, "win_rate": wins.0 })
@@ -148,7 +152,12 @@ fn size(text: &str) -> Result<Size, &'static str> {
 
 /// The number that a file's name starts with. One too large to be a level's place is passed over.
 fn number_of(file: &Path) -> Option<u16> {
-    file.file_name()?.to_string_lossy().split(|it: char| !it.is_ascii_digit()).next()?.parse().ok()
+    file.file_name()?
+        .to_string_lossy()
+        .split(|letter: char| !letter.is_ascii_digit())
+        .next()?
+        .parse()
+        .ok()
 }
 
 fn cannot_write(path: &Path, error: &io::Error) -> Failure {

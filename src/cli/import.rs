@@ -31,7 +31,7 @@ impl Import {
     pub(super) fn run(self) -> Outcome {
         let entries = if self.mask { Entries::Mask } else { Entries::Tokens };
         let content = content_of(&self.file)?;
-        let level = import(self.mode.word(), &self.file, &content, entries, &self.empty)?;
-        print(level.trim_end()).map(|()| ExitCode::SUCCESS)
+        let level = import(self.mode.id, &self.file, &content, entries, &self.empty)?;
+        print(level.text().trim_end()).map(|()| ExitCode::SUCCESS)
     }
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use clap::builder::PossibleValuesParser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::level::{Level, ModeId, content_of, is_pack_file, printable_path, ron_files_in};
 use crate::pack::{Entry, Pack};
@@ -15,15 +15,14 @@ pub(super) const DEFAULT_SEED: u64 = 1;
 #[derive(Args)]
 pub(super) struct OneMode {
     /// Which game
-    #[arg(ignore_case = true, value_parser = PossibleValuesParser::new(["link", "swap"]))]
-    mode: String,
+    #[arg(value_name = "MODE", ignore_case = true, value_parser = mode_parser())]
+    pub(super) id: ModeId,
 }
 
-impl OneMode {
-    /// As a level file starts.
-    pub(super) fn word(&self) -> &str {
-        ModeId::named(&self.mode).map_or(&self.mode, |mode| mode.word())
-    }
+/// Reads a mode as its folder is named.
+pub(super) fn mode_parser() -> impl TypedValueParser<Value = ModeId> {
+    PossibleValuesParser::new(["link", "swap"])
+        .try_map(|word| ModeId::named(&word).ok_or("there is no such mode"))
 }
 
 /// One deal of one level.
@@ -86,11 +85,14 @@ impl Found {
         let cause = match ron_files_in(path) {
             Ok(files) if files.is_empty() => format!("the folder {shown} holds no `.ron` file"),
             Ok(files) => {
-                let packs = Vec::from_iter(files.iter().filter(|it| is_pack_file(it, content_of)));
+                let packs =
+                    Vec::from_iter(files.iter().filter(|file| is_pack_file(file, content_of)));
                 for file in &files {
-                    let holds =
-                        |pack: &&&PathBuf| pack.parent().is_some_and(|it| file.starts_with(it));
-                    let outermost = packs.iter().filter(holds).min_by_key(|it| it.iter().count());
+                    let holds = |pack: &&&PathBuf| {
+                        pack.parent().is_some_and(|folder| file.starts_with(folder))
+                    };
+                    let outermost =
+                        packs.iter().filter(holds).min_by_key(|pack| pack.iter().count());
                     if outermost.is_none_or(|&pack| pack == file) {
                         self.add_file(file.clone());
                     }
@@ -108,7 +110,8 @@ impl Found {
 
     fn add_file(&mut self, file: PathBuf) {
         if file.is_dir() || !Pack::is_meant(&file) {
-            return self.files.push(Ok(Entry::open(file)));
+            self.files.push(Ok(Entry::open(file)));
+            return;
         }
         let pack = Pack::open(&file).and_then(|pack| match pack.entries().count() {
             0 => pack.has_levels().map(|()| pack),

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::output::{Failure, say};
-use crate::level::{Level, counted, files_in, printable_path, with_mode};
+use crate::level::{Level, ModeId, counted, files_in, printable_path, with_mode};
 use crate::rules::{Speed, Timings};
 use crate::save::Record;
 
@@ -17,8 +17,8 @@ pub(super) struct Like {
     games: Vec<PathBuf>,
 }
 
-/// The timings of each game that was given, by the word of its mode. None without `--like`.
-pub(super) struct Games(Option<BTreeMap<&'static str, Vec<Timings>>>);
+/// The timings of each game that was given, by its mode. None without `--like`.
+pub(super) struct Games(Option<BTreeMap<ModeId, Vec<Timings>>>);
 
 /// The speed that fits some games.
 #[derive(Clone, Copy)]
@@ -36,12 +36,15 @@ impl Like {
             records.extend(records_at(path)?);
         }
         // A game counts once, although the data folder may hold it in two files.
-        for (_, record) in records.iter().enumerate().filter(|(n, it)| !records[..*n].contains(it))
-        {
+        for (index, record) in records.iter().enumerate() {
+            if records[..index].contains(record) {
+                continue;
+            }
             let setup = &record.level().setup;
-            let timings =
-                with_mode!(setup, |G, _| record.restore::<G>().map(|it| Timings::of(&it)));
-            by_mode.entry(setup.mode().word()).or_default().extend(timings);
+            let timings = with_mode!(setup, |G, _| record
+                .restore::<G>()
+                .map(|history| Timings::of(&history)));
+            by_mode.entry(setup.mode()).or_default().extend(timings);
         }
         Ok(Games((!self.games.is_empty()).then_some(by_mode)))
     }
@@ -67,8 +70,8 @@ impl Games {
     /// The fit to the games of this level's mode, if `--like` was given.
     pub(super) fn fit(&self, path: &Path, level: &Level) -> Result<Option<Fit>, Failure> {
         let Some(by_mode) = &self.0 else { return Ok(None) };
-        let mode = level.mode().word();
-        let games = by_mode.get(mode).map_or(&[][..], Vec::as_slice);
+        let mode = level.mode();
+        let games = by_mode.get(&mode).map_or(&[][..], Vec::as_slice);
         let timings: Timings = games.iter().copied().sum();
         let speed = timings.speed().ok_or_else(|| {
             Failure::Input(format!(

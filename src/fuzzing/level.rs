@@ -6,7 +6,7 @@ use encoding_rs::Encoding;
 
 use super::common::{assert_printable, may_search, rng_for};
 use super::play::deal_and_play;
-use crate::level::{Draft, Level, LevelError, with_mode};
+use crate::level::{Draft, Level, LevelError, field, with_mode};
 use crate::rating::check;
 use crate::rules::Cancel;
 use crate::rules::swap::{Goal, Obstacle, Portal};
@@ -17,7 +17,8 @@ pub(super) const FILE: &str = "fuzz.ron";
 /// Takes the content of a level file.
 pub fn levels(input: &[u8]) {
     let rng = &mut rng_for(input);
-    let (level, draft) = (Level::parse(FILE, input), Draft::parse(Path::new(FILE), input));
+    let level = Level::parse(FILE, input);
+    let draft = Draft::parse(Path::new(FILE), input);
     assert!(level.is_err() || draft.is_ok(), "a level does not open in the workbench");
     match level {
         Ok(level) => use_level(&level, rng),
@@ -38,20 +39,23 @@ pub fn levels(input: &[u8]) {
 fn use_level(level: &Level, rng: &mut Rng) {
     assert_printable(level.name());
     assert_printable(level.teach.as_deref().unwrap_or_default());
+    let rebuilt = level.spec().check().expect("the description of a level is refused");
+    assert_eq!(rebuilt.fingerprint(), level.fingerprint());
     with_mode!(&level.setup, |G, setup| deal_and_play::<G>(level, setup, rng));
     if may_search(rng) && rng.below(4) == 0 {
         for finding in check(level, &Cancel::default(), |_| {}) {
-            level
-                .render(&finding.problem, finding.severity, false)
-                .lines()
-                .for_each(assert_printable);
+            for line in level.render(&finding.problem, finding.severity, false).lines() {
+                assert_printable(line);
+            }
         }
     }
 }
 
 pub(super) fn show_error(error: &LevelError) {
     let shown = error.to_string();
-    shown.split('\n').for_each(assert_printable);
+    for line in shown.split('\n') {
+        assert_printable(line);
+    }
     if let Some(place) = &error.problems()[0].place {
         let origin = format!("{FILE}:{}:{}\n", place.line, place.column);
         assert!(shown.contains(&origin), "no {origin} in {shown}");
@@ -80,19 +84,28 @@ fn edit(mut draft: Draft, rng: &mut Rng) {
             assert_eq!(draft.size(), size);
         }
         2 => {
-            let name = ["kinds", "moves", "seconds"][rng.below(3)];
-            draft.set_field(name, Some("3"));
-            assert_eq!(draft.field(name).as_deref(), Some("3"));
+            let key = [field::KINDS, field::MOVES, field::SECONDS][rng.below(3)];
+            draft.set(key, Some(3));
+            assert_eq!(draft.get(key), Some(3));
         }
         3 => {
             let was_level = draft.level().is_ok();
-            let name = ["name", "kinds", "moves", "stars", "goals"][rng.below(5)];
-            draft.set_field(name, None);
+            let is_gone = match rng.below(5) {
+                0 => take_out(&mut draft, field::NAME),
+                1 => take_out(&mut draft, field::KINDS),
+                2 => take_out(&mut draft, field::MOVES),
+                3 => take_out(&mut draft, field::STARS),
+                _ => {
+                    draft.set_goals(&[]);
+                    draft.goals().is_empty()
+                }
+            };
             // Any other draft may have the field twice.
-            assert!(!was_level || draft.level().is_ok() && draft.field(name).is_none());
+            assert!(!was_level || draft.level().is_ok() && is_gone);
         }
         4 => {
-            let [from, to] = [(); 2].map(|()| Cell::new(up_to(rng, 9), up_to(rng, 9)));
+            let from = Cell::new(up_to(rng, 9), up_to(rng, 9));
+            let to = Cell::new(up_to(rng, 9), up_to(rng, 9));
             let old_size = draft.size();
             draft.set_list(&[Portal { from, to }]);
             assert_eq!(draft.list::<Portal>(), [Portal { from, to }]);
@@ -109,4 +122,10 @@ fn edit(mut draft: Draft, rng: &mut Rng) {
             assert_eq!(draft.goals(), goals);
         }
     }
+}
+
+/// Takes a field out, and says whether it is gone.
+fn take_out<T>(draft: &mut Draft, key: field::Key<T>) -> bool {
+    draft.set(key, None);
+    !draft.has(key)
 }

@@ -38,7 +38,7 @@ fn the_sample_pack_passes_its_target_whole_and_damaged() {
     let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/2");
     let listing = br#"Pack(chapters: [(levels: ["b"]), (title: "A", levels: ["A.ron"])])"#;
     let [zip, manifest] =
-        ["pack.zip", "pack/pack.ron"].map(|it| fs::read(stored.join(it)).unwrap());
+        ["pack.zip", "pack/pack.ron"].map(|name| fs::read(stored.join(name)).unwrap());
     for sample in [&zip[..], &manifest, listing, b"Pack()"] {
         super::packs(sample);
         for at in 0..sample.len() {

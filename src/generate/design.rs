@@ -1,30 +1,25 @@
 //! What a mode must supply to have its levels generated.
 
-use std::fmt::Debug;
 use std::ops::RangeInclusive;
 
+use crate::level::LevelSpec;
 use crate::rating::{Aim, Tally, WinRate};
 use crate::rules::{Rng, Size};
 
-/// A game whose levels can be generated.
-pub(super) trait Design {
-    /// Something that a level can be built round. An author names it as it prints, in lower case.
-    type Feature: Copy + Debug + Ord + 'static;
-
-    const WORD: &'static str;
-    const FEATURES: &'static [Self::Feature];
-    /// What an author may ask for.
-    const SIDES: RangeInclusive<u8>;
-    const KINDS: RangeInclusive<u8>;
-
-    /// The features that make a good level together with `feature`.
-    fn companions(feature: Self::Feature) -> &'static [Self::Feature];
-
-    /// The text of a level that is not tuned yet, unless chance chose parts that do not fit.
-    fn sketch(brief: &Brief<Self::Feature>, rng: &mut Rng) -> Option<String>;
-
-    /// Whether a limit can bring a sketch to `wins`, by a few of the typical player's games of it.
-    fn judge(tally: &Tally, wins: WinRate) -> Fit;
+/// How the levels of one mode are generated. A `Feature` is something that a level can be built
+/// round. An author names it as it prints, in lower case.
+pub(super) struct Design<Feature: 'static> {
+    pub(super) features: &'static [Feature],
+    /// The lengths of a board's sides that an author may ask for.
+    pub(super) sides: RangeInclusive<u8>,
+    /// The numbers of kinds that an author may ask for.
+    pub(super) kinds: RangeInclusive<u8>,
+    /// The features that make a good level together with the given one.
+    pub(super) companions: fn(Feature) -> &'static [Feature],
+    /// Draws a level that is not tuned yet, unless chance chose parts that do not fit.
+    pub(super) sketch: fn(&Brief<Feature>, &mut Rng) -> Option<LevelSpec>,
+    /// Whether a limit can bring a sketch to a win rate, by a few of the typical player's games.
+    pub(super) judge: fn(&Tally, WinRate) -> Fit,
 }
 
 /// What a sketch is to be like.

@@ -1,14 +1,12 @@
 //! Sketching a Link Two level.
 
-use std::ops::RangeInclusive;
-
 use super::design::{Brief, Design, Fit, pick};
 use super::outline::Outline;
 use super::pattern::Pattern;
 use super::spot::Spot;
-use crate::level::compose;
+use crate::level::{LevelSpec, LinkSpec, ModeSpec};
 use crate::rating::{Aim, Tally, WinRate};
-use crate::rules::link::{Link, MAX_KINDS, Shift, Token};
+use crate::rules::link::{MAX_KINDS, Shift, Token};
 use crate::rules::{Grid, Rng, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,63 +35,60 @@ const WALLS: &[Pattern] = {
     &[Chevron, Shelf, Rails, Posts, Brackets, Lattice, Studs, Middle]
 };
 
-impl Design for Link {
-    type Feature = Feature;
+pub(super) const DESIGN: Design<Feature> = Design {
+    features: &[Feature::Plain, Feature::Walls, Feature::Shifts, Feature::Borders],
+    sides: 4..=24,
+    kinds: 2..=MAX_KINDS,
+    companions,
+    sketch,
+    judge,
+};
 
-    const WORD: &'static str = "Link";
-    const FEATURES: &'static [Feature] =
-        &[Feature::Plain, Feature::Walls, Feature::Shifts, Feature::Borders];
-    const SIDES: RangeInclusive<u8> = 4..=24;
-    const KINDS: RangeInclusive<u8> = 2..=MAX_KINDS;
+fn companions(feature: Feature) -> &'static [Feature] {
+    match feature {
+        Feature::Plain => &[],
+        Feature::Walls | Feature::Borders => &[Feature::Shifts, Feature::Plain],
+        Feature::Shifts => &[Feature::Walls, Feature::Plain],
+    }
+}
 
-    fn companions(feature: Feature) -> &'static [Feature] {
-        match feature {
-            Feature::Plain => &[],
-            Feature::Walls | Feature::Borders => &[Feature::Shifts, Feature::Plain],
-            Feature::Shifts => &[Feature::Walls, Feature::Plain],
+fn sketch(brief: &Brief<Feature>, rng: &mut Rng) -> Option<LevelSpec> {
+    let has = |feature| brief.features.contains(&feature);
+    let size = brief.size.unwrap_or_else(|| usual_size(brief.aim, rng));
+    let outline = pick(OUTLINES, rng);
+    let floor = outline.draw(size, (size.rows.min(size.columns) + 1) / 3);
+    let mut board =
+        Grid::from_fn(size, |cell| if floor[cell] { Token::Dealt } else { Token::Empty });
+    if has(Feature::Walls) {
+        for cell in pick(WALLS, rng).on(size, |cell| floor[cell])? {
+            board[cell] = Token::Wall;
         }
     }
-
-    fn sketch(brief: &Brief<Feature>, rng: &mut Rng) -> Option<String> {
-        let has = |feature| brief.features.contains(&feature);
-        let size = brief.size.unwrap_or_else(|| usual_size(brief.aim, rng));
-        let outline = pick(OUTLINES, rng);
-        let floor = outline.draw(size, (size.rows.min(size.columns) + 1) / 3);
-        let mut board =
-            Grid::from_fn(size, |cell| if floor[cell] { Token::Dealt } else { Token::Empty });
-        if has(Feature::Walls) {
-            for cell in pick(WALLS, rng).on(size, |cell| floor[cell])? {
-                board[cell] = Token::Wall;
-            }
-        }
-        let tiles = make_even(&mut board)?;
-        let for_tiles = tiles / brief.toughness.of([8, 6, 5, 4, 4, 4]);
-        let kinds = brief.kinds.map_or(for_tiles.clamp(2, MAX_KINDS.into()), usize::from);
-        if kinds > tiles / 2 {
-            return None;
-        }
-
-        let shift = if has(Feature::Shifts) { pick(&Shift::ALL[1..], rng) } else { Shift::None };
-        let help = (brief.aim != Aim::Easy).then(|| "3".to_owned());
-        let fields = [
-            ("kinds", Some(kinds.to_string())),
-            ("shift", has(Feature::Shifts).then(|| format!("{shift:?}"))),
-            ("outside", has(Feature::Borders).then(|| "false".into())),
-            ("hints", help.clone()),
-            ("shuffles", help),
-        ];
-        let fields: Vec<_> =
-            fields.into_iter().filter_map(|(name, it)| Some((name, it?))).collect();
-        let adjective = pick(adjectives(brief.features[0], shift), rng);
-        let name = format!("{adjective} {}", pick(outline.nouns(), rng));
-        Some(compose(Self::WORD, Some(&name), &board, &fields))
+    let tiles = make_even(&mut board)?;
+    let for_tiles = tiles / brief.toughness.of([8, 6, 5, 4, 4, 4]);
+    let kinds = brief.kinds.map_or(for_tiles.clamp(2, MAX_KINDS.into()), usize::from);
+    if kinds > tiles / 2 {
+        return None;
     }
 
-    /// The clock can make any level as hard as is wanted.
-    fn judge(tally: &Tally, wins: WinRate) -> Fit {
-        let goes_dead = tally.share(tally.shuffles() + tally.stuck()) > DEAD_ENDS;
-        if goes_dead || tally.win_rate() < wins.0 { Fit::TooHard } else { Fit::Good }
-    }
+    let shift = if has(Feature::Shifts) { pick(&Shift::ALL[1..], rng) } else { Shift::None };
+    let help = (brief.aim != Aim::Easy).then_some(3);
+    let adjective = pick(adjectives(brief.features[0], shift), rng);
+    let name = format!("{adjective} {}", pick(outline.nouns(), rng));
+    let link = LinkSpec {
+        board,
+        kinds: Some(kinds as u8),
+        shuffles: help,
+        shift,
+        outside: !has(Feature::Borders),
+    };
+    Some(LevelSpec { name: Some(name), hints: help, ..LevelSpec::new(ModeSpec::Link(link)) })
+}
+
+/// The clock can make any level as hard as is wanted.
+fn judge(tally: &Tally, wins: WinRate) -> Fit {
+    let goes_dead = tally.share(tally.shuffles() + tally.stuck()) > DEAD_ENDS;
+    if goes_dead || tally.win_rate() < wins.0 { Fit::TooHard } else { Fit::Good }
 }
 
 fn usual_size(aim: Aim, rng: &mut Rng) -> Size {

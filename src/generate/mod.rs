@@ -17,12 +17,11 @@ mod tests;
 
 use std::ops::RangeInclusive;
 
-use crate::level::{Draft, Level};
+use crate::level::{Level, LevelError, LevelSpec, ModeId};
 use crate::rating::WinRate;
-use crate::rules::link::Link;
-use crate::rules::swap::Swap;
+
 use crate::rules::{Cancel, Seed, Size, Speed};
-use design::Design;
+
 use search::search;
 pub(crate) use taken::Taken;
 
@@ -32,9 +31,8 @@ const ENDLESS_WINS: [u8; 5] = [80, 65, 70, 55, 40];
 
 /// Which level to make.
 #[derive(Clone, Debug)]
-pub(crate) struct Request<'a> {
-    /// `Link` or `Swap`.
-    pub(crate) mode: &'a str,
+pub(crate) struct Request {
+    pub(crate) mode: ModeId,
     /// How often the typical player is to win it.
     pub(crate) wins: WinRate,
     /// How fast those play whom it is for.
@@ -59,8 +57,9 @@ pub(crate) struct Choices {
 /// A level that passes `check` with no warning.
 #[derive(Clone, Debug)]
 pub(crate) struct Generated {
-    pub(crate) draft: Draft,
-    pub(crate) name: String,
+    /// What `level` was made from.
+    spec: LevelSpec,
+    pub(crate) level: Level,
     /// Of other games than those that chose its limit.
     pub(crate) wins: WinRate,
 }
@@ -68,8 +67,6 @@ pub(crate) struct Generated {
 /// Why a request gave no level.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum NoLevel {
-    #[error("there is no such mode")]
-    Mode,
     #[error("each side of the board must be from {} to {}", .0.start(), .0.end())]
     Size(RangeInclusive<u8>),
     #[error("the number of kinds must be from {} to {}", .0.start(), .0.end())]
@@ -87,58 +84,57 @@ pub(crate) enum NoLevel {
 /// Makes a level, in about a CPU second at the usual sizes. It plays on all of the pool's threads.
 pub(crate) fn generate(request: &Request, cancel: &Cancel) -> Result<Generated, NoLevel> {
     match request.mode {
-        Link::WORD => search::<Link>(request, cancel),
-        Swap::WORD => search::<Swap>(request, cancel),
-        _ => Err(NoLevel::Mode),
+        ModeId::Link => search(&link::DESIGN, request, cancel),
+        ModeId::Swap => search(&swap::DESIGN, request, cancel),
     }
 }
 
-/// The text of a level that is won so often, and repeats none of those `taken`. It gives nothing
-/// once `cancel` is set.
+/// A level that is won so often, and repeats none of those `taken`. It gives nothing once `cancel`
+/// is set.
 pub(crate) fn tuned(
     taken: Taken,
-    mode: &str,
+    mode: ModeId,
     wins: WinRate,
     pace: Speed,
     seed: Seed,
     cancel: &Cancel,
-) -> Option<String> {
+) -> Option<Level> {
     let choices = Choices { taken, ..Choices::default() };
     let request = Request { mode, wins, pace, seed, number: 1, choices };
-    String::from_utf8(generate(&request, cancel).ok()?.draft.to_bytes()).ok()
+    Some(generate(&request, cancel).ok()?.level)
 }
 
-/// The text of a level for an author to start from.
-pub(crate) fn starter(mode: &str, pace: Speed, seed: Seed, cancel: &Cancel) -> Option<String> {
+/// A level for an author to start from.
+pub(crate) fn starter(mode: ModeId, pace: Speed, seed: Seed, cancel: &Cancel) -> Option<Level> {
     tuned(Taken::default(), mode, WinRate::percent(60), pace, seed, cancel)
 }
 
 /// The level with this number, from 1, after a campaign's last chapter. It is the same for everyone.
-pub(crate) fn endless(mode: &str, number: u32, cancel: &Cancel) -> Option<Level> {
+pub(crate) fn endless(mode: ModeId, number: u32, cancel: &Cancel) -> Option<Level> {
     let wins = ENDLESS_WINS[number.saturating_sub(1) as usize % ENDLESS_WINS.len()];
     let wins = WinRate::percent(wins);
     // A seed that gives no level must not end the campaign.
-    let mut attempts = (ENDLESS_SEED.0..u64::MAX).map(Seed).map(|seed| {
-        generate(
-            &Request {
-                mode,
-                wins,
-                pace: Speed::TYPICAL,
-                seed,
-                number,
-                choices: Choices::default(),
-            },
-            cancel,
-        )
-    });
-    let mut generated = attempts.find(|it| !matches!(it, Err(NoLevel::NotFound)))?.ok()?;
-    generated.rename(format!("Endless {number}"));
-    generated.draft.level().ok()
+    for seed in (ENDLESS_SEED.0..u64::MAX).map(Seed) {
+        let choices = Choices::default();
+        let request = Request { mode, wins, pace: Speed::TYPICAL, seed, number, choices };
+        match generate(&request, cancel) {
+            Ok(mut generated) => {
+                generated.rename(format!("Endless {number}")).ok()?;
+                return Some(generated.level);
+            }
+            Err(NoLevel::NotFound) => {}
+            Err(_) => break,
+        }
+    }
+    None
 }
 
 impl Generated {
-    pub(crate) fn rename(&mut self, name: String) {
-        self.draft.set_field("name", Some(&format!("{name:?}")));
-        self.name = name;
+    /// Fails only for a name that is too long.
+    pub(crate) fn rename(&mut self, name: String) -> Result<(), LevelError> {
+        let spec = LevelSpec { name: Some(name), ..self.spec.clone() };
+        self.level = spec.clone().check()?;
+        self.spec = spec;
+        Ok(())
     }
 }

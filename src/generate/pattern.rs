@@ -51,7 +51,8 @@ impl Pattern {
     fn holds(self, spot: Spot) -> bool {
         let Spot { size: Size { rows, columns }, side, top, bottom, end, spine, waist } = spot;
         // The edges of a rectangle in the middle, of about half the board's width and height.
-        let (core_side, core_end) = ((columns + 1) / 4, (rows + 1) / 4);
+        let core_side = (columns + 1) / 4;
+        let core_end = (rows + 1) / 4;
         let is_in_core = side >= core_side && end >= core_end;
         let is_inside = side > 0 && end > 0;
         match self {

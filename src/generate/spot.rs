@@ -21,9 +21,12 @@ pub(super) struct Spot {
 
 impl Spot {
     pub(super) fn of(cell: Cell, size: Size) -> Self {
-        let (left, right) = (cell.column - 1, size.columns - cell.column);
-        let (top, bottom) = (cell.row - 1, size.rows - cell.row);
-        let (spine, waist) = (left.abs_diff(right) / 2, top.abs_diff(bottom) / 2);
+        let left = cell.column - 1;
+        let right = size.columns - cell.column;
+        let top = cell.row - 1;
+        let bottom = size.rows - cell.row;
+        let spine = left.abs_diff(right) / 2;
+        let waist = top.abs_diff(bottom) / 2;
         Self { size, side: left.min(right), top, bottom, end: top.min(bottom), spine, waist }
     }
 }

@@ -2,10 +2,12 @@
 
 use std::collections::HashSet;
 
+use serde::{Deserialize, Serialize};
+
 use crate::level::{Fingerprint, Level, Setup};
 
 /// The boards and rules of some levels. Another name, limit or stars makes no new level.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Taken(HashSet<Fingerprint>);
 
 impl Taken {

@@ -1,9 +1,10 @@
 //! A board's rows, checked to be a rectangle of tokens.
 
+use std::fmt::Display;
 use std::str::FromStr;
 
 use super::checked::must_be;
-use super::error::Fault;
+use super::fault::{Fault, Flaw};
 use super::fields::{Fields, refusal};
 use super::misread;
 use super::row::{self, EXAMPLE, Row, Word};
@@ -26,12 +27,22 @@ pub(super) struct BoardRows<'a> {
     pub(super) size: Option<Size>,
 }
 
-/// A board's tokens, and where each was typed.
-pub(super) struct Tokens<T> {
-    pub(super) grid: Grid<T>,
-    pub(super) spans: Grid<Span>,
-    /// The name of the field.
-    pub(super) key: Span,
+/// Says why a word is no token.
+type ExplainToken<T> = fn(&Word, <T as FromStr>::Err) -> Fault;
+
+const EMPTY: &str = "the `board` is empty";
+
+impl Limit {
+    /// The flaw of a board that has too many `lines`: rows or columns.
+    fn exceeded(self, lines: &str) -> Flaw {
+        let Self { title, max_side: side } = self;
+        let cause = format!("the `board` has more than {side} {lines}");
+        Flaw::new(
+            Part::Field("board"),
+            cause,
+            format!("a {title} board is at most {side} x {side}"),
+        )
+    }
 }
 
 impl<'a> BoardRows<'a> {
@@ -61,7 +72,7 @@ impl<'a> BoardRows<'a> {
         }
         rows.truncate(height);
         if rows.is_empty() && fields.faults.len() == faults_before {
-            fields.faults.push(value.fault("the `board` is empty", EXAMPLE));
+            fields.faults.push(value.fault(EMPTY, EXAMPLE));
         }
 
         let widths = rows.iter().map(|row| row.words.len()).filter(|&width| width > 0);
@@ -84,8 +95,8 @@ impl<'a> BoardRows<'a> {
 pub(super) fn tokens<T: FromStr + Copy>(
     fields: &mut Fields,
     limit: Limit,
-    explain: fn(&Word, T::Err) -> Fault,
-) -> Option<Tokens<T>> {
+    explain: ExplainToken<T>,
+) -> Option<Grid<T>> {
     let faults_before = fields.faults.len();
     let board = BoardRows::read(fields, limit)?;
     let misread = misread::faults(&board.rows, |word| word.parse::<T>().is_ok());
@@ -95,18 +106,81 @@ pub(super) fn tokens<T: FromStr + Copy>(
         fields.faults.extend(misread.into_iter().flatten());
         return None;
     }
-    let mut read =
-        |word: &Word| fields.keep(word.text.parse::<T>().map_err(|why| explain(word, why)));
-    let rows: Vec<Vec<Option<T>>> =
-        board.rows.iter().map(|row| row.words.iter().map(&mut read).collect()).collect();
-
+    let rows = parse_words(board.rows.iter().map(|row| &row.words[..]), explain);
+    let rows = rows.map_err(|faults| fields.faults.extend(faults)).ok()?;
     let size = board.size?;
-    let rows: Vec<Vec<T>> = rows.into_iter().map(Option::from_iter).collect::<Option<_>>()?;
-    let grid =
-        Grid::from_fn(size, |cell| rows[usize::from(cell.row) - 1][usize::from(cell.column) - 1]);
-    let spans = Grid::from_fn(size, |cell| board.word(cell).span.clone());
-    fields.parts.extend(spans.iter().map(|(cell, span)| (Part::Cell(cell), span.clone())));
-    Some(Tokens { grid, spans, key: fields.level.item("board")?.key_span() })
+    fields.parts.extend(size.cells().map(|cell| (Part::Cell(cell), board.word(cell).span.clone())));
+    Some(grid_of(size, &rows))
+}
+
+/// The same for `rows` of words that were not typed in a level. They must have the given `size`.
+pub(super) fn tokens_of_words<T: FromStr + Copy>(
+    rows: &[Vec<Word>],
+    size: Size,
+    explain: ExplainToken<T>,
+) -> Result<Grid<T>, Vec<Fault>> {
+    let misread = misread::faults_of_words(rows, |word| word.parse::<T>().is_ok());
+    if !misread.is_empty() {
+        return Err(misread);
+    }
+    Ok(grid_of(size, &parse_words(rows.iter().map(Vec::as_slice), explain)?))
+}
+
+fn parse_words<'a, T: FromStr>(
+    rows: impl Iterator<Item = &'a [Word]>,
+    explain: ExplainToken<T>,
+) -> Result<Vec<Vec<T>>, Vec<Fault>> {
+    let mut parsed = Vec::new();
+    let mut faults = Vec::new();
+    for words in rows {
+        let mut tokens = Vec::new();
+        for word in words {
+            match word.text.parse() {
+                Ok(token) => tokens.push(token),
+                Err(why) => faults.push(explain(word, why)),
+            }
+        }
+        parsed.push(tokens);
+    }
+    if faults.is_empty() { Ok(parsed) } else { Err(faults) }
+}
+
+fn grid_of<T: Copy>(size: Size, rows: &[Vec<T>]) -> Grid<T> {
+    Grid::from_fn(size, |cell| rows[usize::from(cell.row) - 1][usize::from(cell.column) - 1])
+}
+
+/// What a board that was built in code has that no file could: a wrong size, or a bad token.
+pub(super) fn out_of_limits<T: FromStr + Display + PartialEq>(
+    board: &Grid<T>,
+    limit: Limit,
+    explain: ExplainToken<T>,
+) -> Vec<Flaw> {
+    let Size { rows, columns } = board.size();
+    if rows == 0 || columns == 0 {
+        return vec![Flaw::new(Part::Field("board"), EMPTY, EXAMPLE)];
+    } else if columns > limit.max_side {
+        return vec![limit.exceeded("columns")];
+    } else if rows > limit.max_side {
+        return vec![limit.exceeded("rows")];
+    }
+    board.iter().filter_map(|(cell, token)| unwritable(Part::Cell(cell), token, explain)).collect()
+}
+
+/// The flaw of a token that the notation has no word for, such as a crate of nine hits.
+pub(super) fn unwritable<T: FromStr + Display + PartialEq>(
+    part: Part,
+    token: &T,
+    explain: ExplainToken<T>,
+) -> Option<Flaw> {
+    let word = Word { text: token.to_string(), span: Span::default() };
+    match word.text.parse::<T>() {
+        Ok(read) if read == *token => None,
+        Ok(_) => Some(Flaw::new(part, "a level cannot start with this token", "use another")),
+        Err(why) => {
+            let fault = explain(&word, why);
+            Some(Flaw::new(part, fault.cause, fault.fix))
+        }
+    }
 }
 
 /// The value that comes most often, and of several such the first.
@@ -116,14 +190,12 @@ pub(super) fn commonest(values: &[usize]) -> Option<usize> {
 }
 
 fn within_limits(row: &Row, height: usize, limit: Limit) -> Result<(), Fault> {
-    let Limit { title, max_side: side } = limit;
-    let (span, lines) = match row.words.get(usize::from(side)) {
-        Some(word) => (word.span.clone(), "columns"),
-        None if height > side.into() => (row.value.span(), "rows"),
-        None => return Ok(()),
-    };
-    let cause = format!("the `board` has more than {side} {lines}");
-    Err(Fault::new(&span, cause, format!("a {title} board is at most {side} x {side}")))
+    let side = usize::from(limit.max_side);
+    match row.words.get(side) {
+        Some(word) => Err(limit.exceeded("columns").at(&word.span)),
+        None if height > side => Err(limit.exceeded("rows").at(&row.value.span())),
+        None => Ok(()),
+    }
 }
 
 fn ragged(row: &Row, width: usize) -> Option<Fault> {

@@ -8,6 +8,7 @@ use ron::value::RawValue;
 use serde::de::{Deserialize, Deserializer, Error};
 
 use super::characters::plain;
+use super::fault::Flaw;
 use super::wording::quoted;
 use crate::rules::Speed;
 
@@ -41,10 +42,27 @@ impl<const MIN: u32, const MAX: u32> Number<MIN, MAX> {
     }
 
     pub(super) fn parse(ron: &str) -> Result<u32, String> {
-        ron::from_str(ron).ok().filter(|number| Self::RANGE.contains(number)).ok_or_else(|| {
-            let wanted = format!("a whole number from {MIN} to {MAX}");
-            must_be(&wanted, ron, "write a number in that range, in digits alone")
-        })
+        let number = ron::from_str(ron).ok().and_then(|number: u32| Self::check(number).ok());
+        number.ok_or_else(|| Self::refusal(ron))
+    }
+
+    pub(super) fn check(number: impl Into<u32>) -> Result<u32, String> {
+        let number = number.into();
+        if Self::RANGE.contains(&number) {
+            Ok(number)
+        } else {
+            Err(Self::refusal(&number.to_string()))
+        }
+    }
+
+    /// The flaw of the field `name`, if it is given and out of range.
+    pub(super) fn flaw(name: &'static str, number: Option<impl Into<u32>>) -> Option<Flaw> {
+        Flaw::of_field(name, Self::check(number?))
+    }
+
+    fn refusal(ron: &str) -> String {
+        let wanted = format!("a whole number from {MIN} to {MAX}");
+        must_be(&wanted, ron, "write a number in that range, in digits alone")
     }
 }
 
@@ -66,12 +84,23 @@ impl<'de> Deserialize<'de> for Speed {
 #[derive(Default)]
 pub(crate) struct Line<const MAX: usize>(pub(crate) Option<String>);
 
-impl<'de, const MAX: usize> Deserialize<'de> for Line<MAX> {
-    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
-        let line = plain(&String::deserialize(reader)?);
+impl<const MAX: usize> Line<MAX> {
+    pub(super) fn check(text: &str) -> Result<Self, String> {
+        let line = plain(text);
         if line.chars().count() > MAX {
-            return Err(D::Error::custom(format!("is longer than {MAX} characters\nshorten it")));
+            return Err(format!("is longer than {MAX} characters\nshorten it"));
         }
         Ok(Self(Some(line).filter(|line| !line.is_empty())))
+    }
+
+    /// The flaw of the field `name`, if it is given and too long.
+    pub(super) fn flaw(name: &'static str, text: Option<&str>) -> Option<Flaw> {
+        Flaw::of_field(name, Self::check(text?))
+    }
+}
+
+impl<'de, const MAX: usize> Deserialize<'de> for Line<MAX> {
+    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
+        Self::check(&String::deserialize(reader)?).map_err(D::Error::custom)
     }
 }

@@ -1,15 +1,15 @@
 //! A text that is valid RON, and starts as a level of a mode and a format that this release has.
 
-use std::convert::identity;
 use std::sync::Arc;
 
 use serde::de::IgnoredAny;
 
-use super::characters::half_width;
-use super::error::{Fault, LevelError};
+use super::comments::{upset_by_wide_marks, with_wide_marks_parted};
+use super::error::LevelError;
+use super::fault::Fault;
 use super::limits::{FORMAT, VALUES};
 use super::malformed::{explain, token_at};
-use super::modes::{MODES, Syntax};
+use super::modes::{MODES, ModeId, Syntax};
 use super::normalize::Normalized;
 use super::source::{Source, Span};
 use super::value::{Value, parse_start};
@@ -26,21 +26,39 @@ pub(super) struct Document {
 
 impl Document {
     pub(super) fn parse(source: Arc<Source>) -> Result<Self, LevelError> {
-        let attempt = |in_comments: fn(char) -> char| {
-            let text = Normalized::new(&source.text, in_comments);
-            let level = find_level(&text)?;
-            let (syntax, start) = (mode_of(level)?, text.offset(level.ron));
-            Ok(Self { source: source.clone(), syntax, level: start..start + level.ron.len(), text })
+        let text = Normalized::new(&source.text);
+        let refuse = |fault| {
+            let fault = wide_mark_in_comment(&source.text).unwrap_or(fault);
+            LevelError::new(&source, vec![fault])
         };
-        // In a comment, `＊／` may be meant to close it, or be plain text as it is in RON.
-        attempt(half_width)
-            .or_else(|fault: Fault| attempt(identity).or(Err(fault)))
-            .map_err(|fault| LevelError::new(&source, vec![fault]))
+        let level = find_level(&text).map_err(refuse)?;
+        let syntax = mode_of(level).map_err(refuse)?;
+        let start = text.offset(level.ron);
+        let level = start..start + level.ron.len();
+        Ok(Self { source, text, syntax, level })
     }
 
     pub(super) fn level(&self) -> Value<'_> {
         Value { text: &self.text, key: None, ron: &self.text.ron[self.level.clone()] }
     }
+}
+
+impl LevelError {
+    /// The mode that the text names first, outside its comments and strings.
+    pub(crate) fn mode(&self) -> Option<ModeId> {
+        let text = Normalized::new(self.text());
+        let code = String::from_iter(text.code(0).map(|(_, letter)| letter));
+        let mut words = code.split(|letter: char| !letter.is_alphanumeric());
+        words.find_map(ModeId::named)
+    }
+}
+
+/// The fault of the first comment that a full-width mark closes too soon, or keeps open.
+fn wide_mark_in_comment(text: &str) -> Option<Fault> {
+    let span = upset_by_wide_marks(text).into_iter().next()?;
+    let cause = "a full-width `／＊` or `＊／` within this comment counts as a comment mark";
+    let fix = "put a space between its two characters, or take it out";
+    Some(Fault::new(&span, cause, fix).fixed_by(with_wide_marks_parted(&text[span])))
 }
 
 /// The one value that a file holds, after any attributes.
@@ -56,7 +74,8 @@ fn find_level<'a>(text: &'a Normalized) -> Result<Value<'a>, Fault> {
     let mut ron = text.ron.trim();
     let after = |rest: &'a str, mark: char| rest.trim_start().strip_prefix(mark);
     while let Some(inside) = "#![".chars().try_fold(ron, after)
-        && let Some((end, ']')) = text.code(text.offset(inside)).find(|it| "[]".contains(it.1))
+        && let Some((end, ']')) =
+            text.code(text.offset(inside)).find(|&(_, mark)| "[]".contains(mark))
     {
         ron = text.ron[end + 1..].trim();
     }
@@ -91,7 +110,7 @@ fn mode_of(level: Value) -> Result<&'static Syntax, Fault> {
         return Err(format.fault(cause, "upgrade Duilian to play it"));
     }
     let word = level.name();
-    Syntax::named(word).ok_or_else(|| {
+    ModeId::named(word).map(ModeId::syntax).ok_or_else(|| {
         let fix = suggestion(word, &MODES.map(|mode| mode.word));
         Fault::new(&level.text.span(word), format!("unknown mode {}", quoted(word)), fix)
     })

@@ -4,10 +4,8 @@ use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::characters::half_width;
 use super::encoding::Encoding;
-use super::modes::Syntax;
-use super::normalize::Normalized;
+use super::fault::Fault;
 use super::problem::{Excerpt, Problem, Severity};
 use super::source::{Source, Span};
 use super::wording::counted;
@@ -39,27 +37,6 @@ struct Replacement {
     text: String,
 }
 
-/// A problem as the reader finds it, before its line and column are counted.
-#[derive(Debug)]
-pub(super) struct Fault {
-    span: Span,
-    cause: String,
-    fix: String,
-    /// What the fix puts in the place of `span`, where it is known to the letter.
-    fixed: Option<String>,
-}
-
-impl Fault {
-    pub(super) fn new(span: &Span, cause: impl Into<String>, fix: impl Into<String>) -> Self {
-        Self { span: span.clone(), cause: cause.into(), fix: fix.into(), fixed: None }
-    }
-
-    /// The same fault, which is mended by writing `text` in its place.
-    pub(super) fn fixed_by(self, text: String) -> Self {
-        Self { fixed: Some(text), ..self }
-    }
-}
-
 impl LevelError {
     pub(super) fn new(source: &Arc<Source>, mut faults: Vec<Fault>) -> Self {
         faults.sort_by_key(|fault| fault.span.start);
@@ -85,12 +62,9 @@ impl LevelError {
         }
     }
 
-    /// The mode that the text names first, outside its comments and strings.
-    pub(crate) fn mode(&self) -> Option<super::ModeId> {
-        let text = Normalized::new(&self.source.text, half_width);
-        let code = String::from_iter(text.code(0).map(|(_, letter)| letter));
-        let mut words = code.split(|letter: char| !letter.is_alphanumeric());
-        words.find_map(super::ModeId::named)
+    /// The text that is at fault. It is empty if the file was never read.
+    pub(super) fn text(&self) -> &str {
+        &self.source.text
     }
 
     /// The file's whole content with every misread row mended as its error says, if it has any.

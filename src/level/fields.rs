@@ -4,7 +4,7 @@ use ron::Error;
 use serde::de::DeserializeOwned;
 
 use super::checked::{must_be, refused};
-use super::error::Fault;
+use super::fault::{Fault, Flaw, cause_and_fix};
 use super::source::{Part, Span};
 use super::value::{Value, parse_start};
 use super::wording::{quoted, suggestion};
@@ -48,6 +48,23 @@ impl<'a> Fields<'a> {
         }
         // This fails only for a field that is given twice, which is a fault of its own.
         parse_start(&format!("({valid})")).0.unwrap_or_default()
+    }
+
+    /// Notes each flaw at the place where its part was typed.
+    pub(super) fn note(&mut self, flaws: Vec<Flaw>) {
+        for flaw in flaws {
+            let span = self.span_of(flaw.part).unwrap_or(self.level.span());
+            self.faults.push(flaw.at(&span));
+        }
+    }
+
+    /// What a message marks of a part: a field's value, but only the name of the long `board`.
+    fn span_of(&self, part: Part) -> Option<Span> {
+        match part {
+            Part::Field("board") => self.level.item("board").map(Value::key_span),
+            Part::Field(name) => self.level.field(name).map(Value::span),
+            Part::Cell(_) | Part::Item(..) => part.span_in(&self.parts),
+        }
     }
 
     /// The value, or nothing once its fault is noted.
@@ -112,8 +129,10 @@ fn fault(name: &str, whole: Value, error: Error, read: &str, explain: Explain) -
 
 /// The smallest part of `value` at which the slice `read` ends, and what a message calls it.
 fn innermost<'a>(name: &'a str, value: Value<'a>, read: &str) -> (&'a str, Value<'a>) {
-    let (end, last) = (value.text.span(read).end, value.text.span(read.trim_end()).end);
-    match value.items().into_iter().find(|it| it.span().start <= end && last <= it.span().end) {
+    let end = value.text.span(read).end;
+    let last = value.text.span(read.trim_end()).end;
+    let holds_the_end = |item: &Value| item.span().start <= end && last <= item.span().end;
+    match value.items().into_iter().find(holds_the_end) {
         Some(item) => innermost(item.key.or(value.head()).unwrap_or(name), item, read),
         None => (name, value),
     }
@@ -121,6 +140,6 @@ fn innermost<'a>(name: &'a str, value: Value<'a>, read: &str) -> (&'a str, Value
 
 /// The fault of a value that was refused with a message of the module `checked`.
 pub(super) fn refusal(name: &str, value: Value, message: &str) -> Fault {
-    let (cause, fix) = message.split_once('\n').unwrap_or((message, "correct it"));
-    value.fault(format!("`{name}` {cause}"), fix)
+    let (cause, fix) = cause_and_fix(name, message);
+    value.fault(cause, fix)
 }

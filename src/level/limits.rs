@@ -1,6 +1,6 @@
 //! How large a level's file and its numbers may be. The sizes of boards belong to the rules.
 
-use super::checked::Number;
+use super::checked::{Line, Number};
 
 /// The newest `format` that this release reads.
 pub(super) const FORMAT: u32 = 1;
@@ -32,3 +32,7 @@ pub(crate) type GoalScore = Number<1, 999_999_999>;
 pub(crate) type StarScore = Number<0, 999_999_999>;
 /// Of the `id` of a level or of a pack.
 pub(crate) const ID_CHARACTERS: usize = 100;
+
+pub(super) type Name = Line<NAME_CHARACTERS>;
+pub(super) type Id = Line<ID_CHARACTERS>;
+pub(super) type Teach = Line<TEACH_CHARACTERS>;

@@ -3,7 +3,7 @@
 use ron::Error;
 
 use super::characters::{ends_word, first, is_line_end};
-use super::error::Fault;
+use super::fault::Fault;
 use super::normalize::Normalized;
 use super::wording::quoted;
 
@@ -46,7 +46,8 @@ fn cause<'a>(text: &'a Normalized, error: &Error, at: usize) -> Message<'a> {
     let before = |end: usize| token_at(text, text.ron[..end].trim_end().len().saturating_sub(1));
     let after =
         |start: usize| token_at(text, text.ron.len() - text.ron[start..].trim_start().len());
-    let (last, next) = (before(at), after(at));
+    let last = before(at);
+    let next = after(at);
     let mut open = Vec::new();
     for (offset, mark) in text.code(0).take_while(|&(offset, _)| offset < at) {
         open.extend("([{".contains(mark).then_some(offset));
@@ -54,7 +55,7 @@ fn cause<'a>(text: &'a Normalized, error: &Error, at: usize) -> Message<'a> {
     }
     let opening = open.last().map_or(next, |&offset| token_at(text, offset));
     let count = |bracket| text.code(0).filter(|&(_, mark)| mark == bracket).count();
-    let close_it = if opening == "[" { "add the missing `]`" } else { "add the missing `)`" };
+    let closing_fix = if opening == "[" { "add the missing `]`" } else { "add the missing `)`" };
     let ends_value = matches!(next, "," | ")" | "]" | "}" | "");
 
     match (error, first(1, next)) {
@@ -91,9 +92,9 @@ fn cause<'a>(text: &'a Normalized, error: &Error, at: usize) -> Message<'a> {
             (before(text.offset(last)), "{} has no value", "give it one, or take the field out")
         }
         (_, ")") if last == "(" => (last, "a value is missing after {}", "write one there"),
-        (_, "") => (opening, "this {} is never closed", close_it),
+        (_, "") => (opening, "this {} is never closed", closing_fix),
         (_, ")" | "]" | "}") if !matches!((opening, next), ("(", ")") | ("[", "]")) => {
-            (next, "{} cannot close the bracket before it", close_it)
+            (next, "{} cannot close the bracket before it", closing_fix)
         }
         (_, "," | ":") if matches!(last, "," | "(" | "[") => {
             (next, "a value is missing here", "write a value, or take this out")
@@ -101,7 +102,7 @@ fn cause<'a>(text: &'a Normalized, error: &Error, at: usize) -> Message<'a> {
         (_, ":") if opening == "[" => {
             (last, "a field cannot stand in a list", "close the list above with `],`")
         }
-        (_, ":") if count('(') > count(')') => (opening, "this {} is never closed", close_it),
+        (_, ":") if count('(') > count(')') => (opening, "this {} is never closed", closing_fix),
         // `ron` took the brackets for a tuple, because their first value has no name.
         (_, ":") if before(text.offset(last)) == "," => {
             (after(text.offset(opening) + opening.len()), "{} belongs to no field", NAME_IT)

@@ -3,21 +3,27 @@
 //! Bytes become text (`encoding`), Chinese punctuation becomes ASCII (`normalize`), and `ron` checks
 //! the whole (`document`). It then reads the fields one by one, so that one mistake hides no other
 //! (`fields`), into the structs that describe a level: one in `read`, and one for each of `modes`.
+//!
+//! Those make a [`LevelSpec`], which code can also build for itself. `validate` checks it, whichever
+//! way it came, and `write` gives its text.
 
 mod board;
 mod characters;
 mod checked;
-mod compose;
+mod comments;
 mod document;
 mod draft;
 mod encoding;
 mod error;
+mod fault;
+pub(crate) mod field;
 mod fields;
 mod files;
 mod fingerprint;
 mod import;
 pub(crate) mod limits;
 mod malformed;
+mod migration;
 mod misread;
 mod modes;
 mod normalize;
@@ -25,11 +31,16 @@ mod problem;
 mod read;
 mod ron_file;
 mod row;
+mod serialize;
 mod source;
+mod spec;
 #[cfg(test)]
 mod tests;
+mod validate;
 mod value;
 mod wording;
+mod write;
+mod writer;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -37,7 +48,7 @@ use std::time::Duration;
 
 pub(crate) use characters::{half_width, plain, printable, printable_path};
 pub(crate) use checked::{Line, Number};
-pub(crate) use compose::compose;
+
 pub(crate) use draft::{Draft, paint_content};
 pub(crate) use encoding::{name_as_text, recognise};
 pub use error::LevelError;
@@ -45,14 +56,15 @@ pub(crate) use files::*;
 pub(crate) use fingerprint::Fingerprint;
 pub(crate) use import::{Entries, import};
 pub(crate) use limits::MOST_SECONDS;
-pub(crate) use misread::with_rows_as_first_read;
+pub(crate) use migration::{with_comments_as_first_read, with_rows_as_first_read};
 pub(crate) use modes::swap::lists::Listed;
 pub(crate) use modes::swap::messages::part_of;
-pub(crate) use modes::{Mode, ModeId, Setup, with_mode};
+pub(crate) use modes::{LinkSpec, Mode, ModeId, ModeSpec, Setup, SwapSpec, with_mode};
 pub(crate) use problem::{Excerpt, Problem, Severity};
-pub(crate) use read::valid_name;
 pub(crate) use ron_file::RonFile;
 pub(crate) use source::{Part, Place};
+pub(crate) use spec::LevelSpec;
+pub(crate) use validate::valid_name;
 pub(crate) use wording::{counted, listed, quoted};
 
 use crate::rules::{Move, StarScores};
@@ -111,8 +123,7 @@ impl Level {
         if text.len() > limits::TEXT_BYTES {
             return Err(read::too_large(file));
         }
-        let source = source::Source::new(file, text, encoding::Encoding::PLAIN);
-        Ok(Self { name: read::valid_name(name), ..read::level(&Document::parse(source)?)? })
+        read::named_text(file, name, with_comments_as_first_read(text))
     }
 
     /// The name shown to the player: plain text, with no control characters.
@@ -128,7 +139,7 @@ impl Level {
         &self.source.file
     }
 
-    /// The text that it was read from.
+    /// The text that it was read from, or that its description was written as.
     pub(crate) fn text(&self) -> &str {
         &self.source.text
     }
@@ -141,8 +152,7 @@ impl Level {
 
     /// Where a part stands in the text. A field that was left out stands nowhere.
     pub(crate) fn place_of(&self, part: Part) -> Option<Place> {
-        let (_, span) = self.parts.iter().find(|(known, _)| *known == part)?;
-        Some(self.source.place(span.clone()))
+        Some(self.source.place(part.span_in(&self.parts)?))
     }
 
     /// A finding about this level, as an error that shows its source line.
@@ -158,9 +168,12 @@ impl Level {
 
 impl PartialEq for Level {
     fn eq(&self, other: &Self) -> bool {
-        let Self { name, time_limit, stars, hints, teach, first_move, setup, .. } = self;
-        (name, time_limit, stars, hints, setup)
-            == (&other.name, &other.time_limit, &other.stars, &other.hints, &other.setup)
-            && (teach, first_move) == (&other.teach, &other.first_move)
+        self.name == other.name
+            && self.time_limit == other.time_limit
+            && self.stars == other.stars
+            && self.hints == other.hints
+            && self.teach == other.teach
+            && self.first_move == other.first_move
+            && self.setup == other.setup
     }
 }

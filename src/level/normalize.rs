@@ -2,7 +2,8 @@
 
 use serde::de::IgnoredAny;
 
-use super::characters::{ends_word, half_width, is_line_end};
+use super::characters::{ends_word, half_width};
+use super::comments::{comment, prefix, string};
 use super::source::Span;
 
 /// A level's text as `ron` gets it. Strings keep their own characters.
@@ -21,18 +22,20 @@ pub(super) struct Normalized {
 }
 
 impl Normalized {
-    /// `in_comments` is applied within `/* */`, and so decides whether `／＊` and `＊／` count there.
-    pub(super) fn new(text: &str, in_comments: fn(char) -> char) -> Self {
-        let (mut new, mut at) = (Self::default(), 0);
+    pub(super) fn new(text: &str) -> Self {
+        let mut new = Self::default();
+        let mut at = 0;
         while let Some(next) = text[at..].chars().next() {
-            let (rest, start) = (&text[at..], new.ron.len());
-            let length = if let Some(length) = comment(rest, in_comments) {
+            let rest = &text[at..];
+            let start = new.ron.len();
+            let length = if let Some(length) = comment(rest, half_width) {
                 new.comments.push(at..at + length);
                 new.push(at, ' ');
                 length
             } else if let Some(opening) = prefix(rest, "/*", half_width) {
                 // The comment never ends, which `ron` reports.
-                "/*".chars().for_each(|mark| new.push(at, mark));
+                new.push(at, '/');
+                new.push(at, '*');
                 at += opening;
                 break;
             } else if let Some(length) = string(rest) {
@@ -104,45 +107,4 @@ fn needs_mask(word: &str) -> bool {
     let is_comment = word.starts_with(['#', '/']) || word.ends_with("/*");
     !(is_plain || is_comment || word.contains(char::is_control))
         && ron::from_str::<IgnoredAny>(word).is_err()
-}
-
-/// The length of `mark`, if `text` starts with characters that `read` as it.
-fn prefix(text: &str, mark: &str, read: fn(char) -> char) -> Option<usize> {
-    let typed = text.chars().take(mark.len());
-    typed.clone().map(read).eq(mark.chars()).then(|| typed.map(char::len_utf8).sum())
-}
-
-/// The length of the whole comment that `text` starts with.
-fn comment(text: &str, read: fn(char) -> char) -> Option<usize> {
-    if prefix(text, "//", half_width).is_some() {
-        return Some(text.find(is_line_end).unwrap_or(text.len()));
-    }
-    let (mut at, mut depth) = (prefix(text, "/*", half_width)?, 1);
-    while depth > 0 {
-        let marks = [("*/", -1), ("/*", 1)].into_iter();
-        let mut marks = marks.filter_map(|(mark, by)| Some((prefix(&text[at..], mark, read)?, by)));
-        let (length, by) = marks.next().unwrap_or((text[at..].chars().next()?.len_utf8(), 0));
-        (at, depth) = (at + length, depth + by);
-    }
-    Some(at)
-}
-
-/// The length of the string that `text` starts with. One that never ends takes all of it.
-fn string(text: &str) -> Option<usize> {
-    if let Some(raw) = text.strip_prefix('r') {
-        let inside = raw.trim_start_matches('#').strip_prefix('"')?;
-        let closing = format!("\"{}", &raw[..raw.len() - inside.len() - 1]);
-        return Some(text.len() - inside.split_once(&closing).map_or(0, |(_, rest)| rest.len()));
-    }
-    let mut rest = text.chars();
-    let opening = rest.next().filter(|&quote| half_width(quote) == '"')?;
-    while let Some(next) = rest.next() {
-        // Within straight quotes a curly one is a character like any other, as a name may need.
-        if next == '"' || opening != '"' && half_width(next) == '"' {
-            return Some(text.len() - rest.as_str().len());
-        } else if next == '\\' {
-            rest.next();
-        }
-    }
-    Some(text.len())
 }

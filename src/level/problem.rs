@@ -70,7 +70,8 @@ impl Excerpt {
 
     /// Takes at most `mark` characters of `place`, and `side` on each side of them.
     fn round(source: &Source, place: &Place, mark: usize, side: usize) -> Self {
-        let (line, span) = (source.line(place), &place.bytes);
+        let line = source.line(place);
+        let span = &place.bytes;
         let before = last(side, &source.text[line.start..span.start]);
         let marked = first(mark, &source.text[span.start..span.end.min(line.end)]);
         let after = first(side, &source.text[span.start + marked.len()..line.end]);

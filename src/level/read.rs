@@ -2,34 +2,36 @@
 
 use std::path::Path;
 use std::sync::Arc;
-use std::time::Duration;
 
 use ron::value::RawValue;
 use serde::{Deserialize, Deserializer};
 
-use super::characters::{first, half_width, plain};
-use super::checked::{Line, Number, checked, must_be};
+use super::characters::half_width;
+use super::checked::{Number, checked, must_be};
 use super::document::Document;
 use super::encoding::{Decoded, Encoding};
-use super::error::{Fault, LevelError};
+use super::error::LevelError;
+use super::fault::Fault;
 use super::fields::{Fields, names};
 use super::modes::{MODES, Syntax};
 use super::source::{Part, Source};
+use super::spec::LevelSpec;
+use super::validate::{STARS_FIX, check_stars, valid_name};
 use super::wording::{quoted, suggestion};
-use super::{Level, limits, name_as_text};
-use crate::rules::{Move, Score, Size, StarScores};
+use super::{Level, limits};
+use crate::rules::{Move, Score, StarScores};
 
 /// The fields of a level of any mode, beside its `board`.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct CommonFields {
-    name: Line<{ limits::NAME_CHARACTERS }>,
-    id: Line<{ limits::ID_CHARACTERS }>,
+    name: limits::Name,
+    id: limits::Id,
     seconds: Option<limits::Seconds>,
     #[serde(deserialize_with = "stars")]
     stars: Option<StarScores>,
     hints: Option<limits::HintsOrShuffles>,
-    teach: Line<{ limits::TEACH_CHARACTERS }>,
+    teach: limits::Teach,
     #[serde(deserialize_with = "first_move")]
     first_move: Option<Move>,
     #[serde(rename = "format")]
@@ -80,26 +82,27 @@ pub(super) fn level(document: &Document) -> Result<Level, LevelError> {
     check_names(&mut fields, syntax);
     let CommonFields { name, id, seconds, stars, hints, teach, first_move, .. } =
         fields.read(|_, _| None);
-    let setup = (syntax.read)(&mut fields);
-    if let Some((first, setup)) = first_move.zip(setup.as_ref()) {
-        fields.faults.extend(off_the_board(&fields, first, setup.size()));
-    }
-    match setup {
-        Some(setup) if fields.faults.is_empty() => Ok(Level {
-            name: name.0.unwrap_or_else(|| {
-                valid_name(&name_as_text(source.file.file_stem().unwrap_or_default()))
-            }),
-            id: id.0,
-            time_limit: seconds.map(|seconds| Duration::from_secs(seconds.get().into())),
-            stars,
-            hints: hints.map(Number::get),
-            teach: teach.0,
-            first_move,
-            setup,
-            source: source.clone(),
-            parts: fields.parts.into(),
-        }),
-        _ => Err(LevelError::new(source, fields.faults)),
+    let Some(mode) = (syntax.read)(&mut fields) else {
+        return Err(LevelError::new(source, fields.faults));
+    };
+    let spec = LevelSpec {
+        name: name.0,
+        id: id.0,
+        seconds: seconds.map(Number::get),
+        stars,
+        hints: hints.map(Number::get),
+        teach: teach.0,
+        first_move,
+        mode,
+    };
+    match spec.fit() {
+        Ok(setup) if fields.faults.is_empty() => {
+            Ok(spec.into_level(setup, source.clone(), fields.parts))
+        }
+        fit => {
+            fields.note(fit.err().unwrap_or_default());
+            Err(LevelError::new(source, fields.faults))
+        }
     }
 }
 
@@ -107,7 +110,8 @@ pub(super) fn level(document: &Document) -> Result<Level, LevelError> {
 fn check_names(fields: &mut Fields, syntax: &Syntax) {
     let known = field_names(syntax);
     for item in fields.level.items() {
-        let (name, shown) = (item.key.unwrap_or_default(), quoted(item.key.unwrap_or(item.ron)));
+        let name = item.key.unwrap_or_default();
+        let shown = quoted(item.key.unwrap_or(item.ron));
         let (cause, fix) = if let Some(&name) = known.iter().find(|&&known| known == name) {
             if fields.parts.iter().all(|(part, _)| *part != Part::Field(name)) {
                 fields.parts.push((Part::Field(name), item.whole_span()));
@@ -118,7 +122,8 @@ fn check_names(fields: &mut Fields, syntax: &Syntax) {
             let fix = "put the field's name and a colon before it, as in `board: [...]`";
             (format!("{shown} belongs to no field"), fix.into())
         } else if let Some(other) = MODES.iter().find(|mode| (mode.fields)().contains(&name)) {
-            let (theirs, ours) = (other.board.title, syntax.board.title);
+            let theirs = other.board.title;
+            let ours = syntax.board.title;
             let fix = format!("take it out, or start the level with `{}(`", other.word);
             (format!("{shown} is a field of {theirs}, unknown in {ours}"), fix)
         } else {
@@ -137,32 +142,21 @@ fn first_move<'de, D: Deserializer<'de>>(reader: D) -> Result<Option<Move>, D::E
     })
 }
 
-fn off_the_board(fields: &Fields, first: Move, size: Size) -> Option<Fault> {
-    let cell = [first.from, first.to].into_iter().find(|&cell| !size.contains(cell))?;
-    let cause = format!("`first_move` names {cell}, which is off the board");
-    let fix = format!("the cells run from 1,1 to {},{}", size.rows, size.columns);
-    Some(fields.level.field("first_move")?.fault(cause, fix))
-}
-
-/// Any text, made fit to be a level's name.
-pub(crate) fn valid_name(text: &str) -> String {
-    match plain(text).as_str() {
-        "" => "Untitled".into(),
-        stem => first(limits::NAME_CHARACTERS, stem).into(),
-    }
-}
-
 fn stars<'de, D: Deserializer<'de>>(reader: D) -> Result<Option<StarScores>, D::Error> {
     checked(reader, |ron| {
-        let fix = "write the scores for two and for three stars: `stars: (2000, 3000)`";
         let in_list = || ron::from_str::<Vec<&RawValue>>(ron).ok()?.try_into().ok();
         let pair: Option<[&RawValue; 2]> = ron::from_str(ron).ok().or_else(in_list);
-        let [two, three] = pair.ok_or_else(|| must_be("two scores", ron, fix))?;
+        let [two, three] = pair.ok_or_else(|| must_be("two scores", ron, STARS_FIX))?;
         let score = |raw: &RawValue| limits::StarScore::parse(raw.get_ron()).map(Score);
-        let (two, three) = (score(two)?, score(three)?);
-        if three < two {
-            return Err(format!("asks less for three stars ({three}) than for two ({two})\n{fix}"));
-        }
-        Ok(Some(StarScores { two, three }))
+        check_stars(StarScores { two: score(two)?, three: score(three)? }).map(Some)
     })
+}
+
+/// Reads a level from text that was stored or sent, under the name that it had.
+pub(super) fn named_text(file: &Path, name: &str, text: String) -> Result<Level, LevelError> {
+    if text.len() > limits::TEXT_BYTES {
+        return Err(too_large(file));
+    }
+    let document = Document::parse(Source::new(file, text, Encoding::PLAIN))?;
+    Ok(Level { name: valid_name(name), ..level(&document)? })
 }

@@ -7,10 +7,10 @@ use std::sync::Arc;
 use ron::Error;
 use serde::de::DeserializeOwned;
 
-use super::characters::half_width;
 use super::checked::refused;
 use super::draft::Edits;
-use super::error::{Fault, LevelError};
+use super::error::LevelError;
+use super::fault::Fault;
 use super::malformed::{lost_quote, token_at};
 use super::normalize::Normalized;
 use super::problem::{Problem, Severity};
@@ -32,7 +32,7 @@ impl RonFile {
     }
 
     fn of(source: Arc<Source>) -> Self {
-        let text = Normalized::new(&source.text, half_width);
+        let text = Normalized::new(&source.text);
         let typed = text.strings.iter().rev().map(|span| &text.ron[span.clone()]);
         let strings = typed.filter_map(|ron| Some((ron::from_str(ron).ok()?, text.span(ron))));
         Self { strings: strings.collect(), source, text }
@@ -68,7 +68,8 @@ impl RonFile {
 
     /// `ron` stopped with `error` at the byte `at`.
     fn explain(&self, error: &Error, at: usize, example: &str) -> Fault {
-        let (text, (before, after)) = (&self.text, self.text.ron.split_at(at));
+        let text = &self.text;
+        let (before, after) = text.ron.split_at(at);
         let last = token_at(text, before.trim_end().len().saturating_sub(1));
         let next = token_at(text, text.ron.len() - after.trim_start().len());
         if let Some((line, cause, fix)) = lost_quote(text, error, at) {
@@ -89,8 +90,8 @@ impl RonFile {
             }
             Error::Message(message) => {
                 let (cause, fix) = message.split_once('\n').unwrap_or((message, example));
-                let quotes_it = cause.ends_with(&refused(last));
-                let subject = if quotes_it { "this value".into() } else { quoted(last) };
+                let is_quoted = cause.ends_with(&refused(last));
+                let subject = if is_quoted { "this value".into() } else { quoted(last) };
                 (last, format!("{subject} {cause}"), fix.into())
             }
             Error::ExpectedDifferentStructName { expected, found } => {

@@ -1,7 +1,7 @@
 //! One row of a board, as words that know where they stand.
 
 use super::characters::{half_width, is_line_end};
-use super::error::Fault;
+use super::fault::Fault;
 use super::source::Span;
 use super::value::Value;
 use super::wording::quoted;
@@ -84,8 +84,8 @@ fn letters(read: &str, string: Value) -> impl Iterator<Item = (char, Span)> {
             [b'\\', ..] if has_escapes => 2,
             _ => letter.len_utf8(),
         };
-        let typed;
-        (typed, rest) = rest.split_at_checked(length)?;
+        let (typed, after) = rest.split_at_checked(length)?;
+        rest = after;
         Some((half_width(letter), string.text.span(typed)))
     })
 }

@@ -29,6 +29,13 @@ pub(crate) enum Part {
     Item(&'static str, usize),
 }
 
+impl Part {
+    /// Where it stands, by a table of a level's parts.
+    pub(super) fn span_in(self, parts: &[(Self, Span)]) -> Option<Span> {
+        parts.iter().find(|(part, _)| *part == self).map(|(_, span)| span.clone())
+    }
+}
+
 /// The text of a level file.
 #[derive(PartialEq, Eq)]
 pub(super) struct Source {

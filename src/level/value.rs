@@ -6,7 +6,7 @@ use ron::extensions::Extensions;
 use ron::value::RawValue;
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::error::Fault;
+use super::fault::Fault;
 use super::limits;
 use super::normalize::Normalized;
 use super::source::Span;
@@ -56,11 +56,11 @@ impl<'a> Value<'a> {
     /// What stands in its brackets, if it has any.
     pub(super) fn items(self) -> Vec<Self> {
         let Items(items) = ron::from_str(self.masked()).unwrap_or_default();
-        let item = |(key, raw): (Option<&str>, &RawValue)| Self {
+        let item = |key: Option<&str>, raw: &RawValue| Self {
             key: key.map(|key| self.text.unmask(key)),
             ..self.part(raw)
         };
-        items.into_iter().map(item).collect()
+        items.into_iter().map(|(key, raw)| item(key, raw)).collect()
     }
 
     fn part(self, masked: &RawValue) -> Self {

@@ -1,7 +1,5 @@
 //! What a Swap Three level can be built round, what goes with each, and what it is then called.
 
-use super::sketch::Sketch;
-
 /// In the order in which they are laid: what lies beneath comes first, and spouts come after what
 /// they may drop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -66,28 +64,6 @@ impl Feature {
             Pearls => &["Pearl", "Sunken", "Diver's", "Coral"],
             Spouts => &["Rainy", "Pouring", "Leaky", "Stormy"],
             Specials => &["Blazing", "Festive", "Fiery", "Thunder"],
-        }
-    }
-}
-
-impl Sketch<'_> {
-    /// Lays a feature, with its goal. It fails where chance chose a pattern that has no room.
-    pub(super) fn add(&mut self, feature: Feature) -> Option<()> {
-        match feature {
-            Plain => Some(()),
-            Walls => self.add_walls(),
-            Portals => self.add_portals(),
-            Treasures => self.add_treasures(),
-            Ice => self.add_ice(),
-            Boulders => self.add_boulders(),
-            Crates => self.add_crates(),
-            Moss => self.add_moss(),
-            Locks => self.add_locks(),
-            Barrels => self.add_barrels(),
-            Honey => self.add_honey(),
-            Pearls => self.add_pearls(),
-            Spouts => self.add_spouts(),
-            Specials => self.add_specials(),
         }
     }
 }

@@ -31,9 +31,12 @@ impl Sketch<'_> {
         let [left, right] = self.two_columns();
         let mut columns = vec![left, right];
         if self.toughness.of([false, false, false, true, true, true]) {
-            columns.extend(self.two_columns().into_iter().filter(|&it| it != left && it != right));
+            columns.extend(
+                self.two_columns().into_iter().filter(|&column| column != left && column != right),
+            );
         }
-        let cells: Vec<_> = columns.iter().map(|&it| self.highest(it)).collect::<Option<_>>()?;
+        let cells: Vec<_> =
+            columns.iter().map(|&column| self.highest(column)).collect::<Option<_>>()?;
         self.is_free(&cells).then_some(())?;
         for &cell in &cells {
             self.setup.board[cell].content = Content::Piece(Piece::Pearl);
@@ -69,7 +72,11 @@ impl Sketch<'_> {
     }
 
     fn replace_goal(&mut self, old: Goal, new: Goal) {
-        self.setup.goals.iter_mut().filter(|goal| **goal == old).for_each(|goal| *goal = new);
+        for goal in &mut self.setup.goals {
+            if *goal == old {
+                *goal = new;
+            }
+        }
     }
 
     /// Two columns that mirror each other, and are not the outermost.

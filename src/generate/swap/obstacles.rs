@@ -42,9 +42,10 @@ impl Sketch<'_> {
     /// Two boulders that mirror each other, or four.
     pub(super) fn add_boulders(&mut self) -> Option<()> {
         let Size { rows, columns } = self.size();
-        let [side, bottom] =
-            [columns / 2 - 1, rows / 2 - 1].map(|room| self.rng.below(room.into()));
-        let (side, bottom) = (side as u8..side as u8 + 2, bottom as u8..bottom as u8 + 2);
+        let from_side = self.rng.below((columns / 2 - 1).into()) as u8;
+        let from_bottom = self.rng.below((rows / 2 - 1).into()) as u8;
+        let side = from_side..from_side + 2;
+        let bottom = from_bottom..from_bottom + 2;
         let is_doubled = bottom.start > 0 && bottom.end < rows / 2 && one_in(2, self.rng);
         let holds = |&cell: &Cell| {
             let spot = self.spot(cell);
@@ -68,7 +69,8 @@ impl Sketch<'_> {
 
     /// Under a whole row of crates the board starts empty, and fills once they break.
     fn empty_below(&mut self, crates: &[Cell]) {
-        let (row, floor) = (crates[0].row, self.floor());
+        let row = crates[0].row;
+        let floor = self.floor();
         let is_lid = floor.iter().filter(|cell| cell.row == row).eq(crates);
         if is_lid && crates.len() == usize::from(self.size().columns) {
             let below = self.cells_with(|token| token.content == GEM);
@@ -110,7 +112,7 @@ impl Sketch<'_> {
     }
 
     pub(super) fn add_specials(&mut self) -> Option<()> {
-        let cells = self.room_for(&[Pair, Studs]).filter(|it| self.stand_apart(it))?;
+        let cells = self.room_for(&[Pair, Studs]).filter(|cells| self.stand_apart(cells))?;
         let [row, column, bomb] = [Power::Row, Power::Column, Power::Bomb].map(Content::Dealt);
         let prism = if cells.len() == 2 { Content::Piece(Piece::Prism) } else { bomb };
         let special = pick(&[row, column, bomb, prism], self.rng);
@@ -151,7 +153,8 @@ impl Sketch<'_> {
     /// Has `paint` change each of `cells`, and tells it how many hits the obstacle there is to take.
     /// The heart of a pattern takes more than its edge.
     fn lay(&mut self, cells: &[Cell], paint: impl Fn(&mut Token, u8)) {
-        let (edge, heart) = self.toughness.of([(1, 1), (1, 1), (1, 2), (1, 2), (1, 2), (2, 3)]);
+        let edge = self.toughness.of([1, 1, 1, 1, 1, 2]);
+        let heart = self.toughness.of([1, 1, 2, 2, 2, 3]);
         for &cell in cells {
             let mut beside = Direction::ALL.into_iter().filter_map(|way| cell.step(way));
             let is_heart = beside.all(|other| cells.contains(&other));

@@ -1,12 +1,12 @@
-//! A Swap Three level while it is drawn, its goals for gems, and its text.
+//! A Swap Three level while it is drawn, its goals for gems, and its description.
 
-use super::MOVES;
 use super::features::Feature;
-use crate::generate::design::{Brief, Design, Toughness, one_in};
+use super::{KINDS, MOVES};
+use crate::generate::design::{Brief, Toughness, one_in};
 use crate::generate::outline::Outline;
 use crate::generate::spot::Spot;
-use crate::level::{Listed, compose};
-use crate::rules::swap::{Content, Goal, Power, Setup, Swap, Token};
+use crate::level::{LevelSpec, ModeSpec, SwapSpec};
+use crate::rules::swap::{Content, Goal, Power, Setup, Token};
 use crate::rules::{Cell, Direction, Grid, Kind, Rng, Score, Size};
 
 pub(super) const GEM: Content = Content::Dealt(Power::Plain);
@@ -51,8 +51,9 @@ impl<'a> Sketch<'a> {
     }
 
     pub(super) fn floor_beside(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        let is_floor =
-            |&it: &Cell| self.setup.board.get(it).is_some_and(|it| it.content.is_floor());
+        let is_floor = |&other: &Cell| {
+            self.setup.board.get(other).is_some_and(|token| token.content.is_floor())
+        };
         Direction::ALL.into_iter().filter_map(move |way| cell.step(way)).filter(is_floor)
     }
 
@@ -69,18 +70,19 @@ impl<'a> Sketch<'a> {
             return;
         }
         // About how many gems of one kind the typical player clears in 20 moves on 64 cells.
-        let usual = [240, 70, 34, 22, 15, 11][usize::from(self.setup.kinds - Swap::KINDS.start())];
+        let usual = [240, 70, 34, 22, 15, 11][usize::from(self.setup.kinds - KINDS.start())];
         let percent = self.toughness.of([70, 85, 100, 120, 140, 180]);
         let count = (usual * (self.floor().len() as u32 + 16) * percent / 8000).max(5);
         if is_alone && one_in(4, self.rng) {
             let points = count * u32::from(self.setup.kinds) * 30;
-            return self.setup.goals.push(Goal::Score(Score(points.next_multiple_of(500))));
+            self.setup.goals.push(Goal::Score(Score(points.next_multiple_of(500))));
+            return;
         }
         let mut kinds: Vec<_> = Kind::first(self.setup.kinds).collect();
         self.rng.shuffle(&mut kinds);
         kinds.truncate(if is_alone { 1 + self.rng.below(3) } else { 1 });
         kinds.sort();
-        if let (true, [scarce]) = (is_alone, &kinds[..]) {
+        if is_alone && let [scarce] = &kinds[..] {
             let weight = |kind| if kind == *scarce { 3 } else { 4 };
             self.setup.weights = Kind::first(self.setup.kinds).map(weight).collect();
         }
@@ -88,30 +90,9 @@ impl<'a> Sketch<'a> {
         self.setup.goals.extend(kinds.into_iter().map(|kind| Goal::Collect { kind, count }));
     }
 
-    pub(super) fn text(&self, name: &str) -> String {
-        let Setup {
-            board, kinds, weights, moves, goals, exits, portals, spouts, treasures, ..
-        } = &self.setup;
-        let fields = [
-            Some(("kinds", kinds.to_string())),
-            (!weights.is_empty()).then(|| ("weights", format!("{weights:?}"))),
-            list(exits),
-            list(portals),
-            list(spouts),
-            list(treasures),
-            moves.map(|moves| ("moves", moves.to_string())),
-            list(goals),
-        ];
-        compose(Swap::WORD, Some(name), board, &fields.into_iter().flatten().collect::<Vec<_>>())
+    /// It states its number of kinds even where that is the usual one, for an author to change.
+    pub(super) fn spec(&self, name: String) -> LevelSpec {
+        let swap = SwapSpec { kinds: Some(self.setup.kinds), ..SwapSpec::of(&self.setup) };
+        LevelSpec { name: Some(name), ..LevelSpec::new(ModeSpec::Swap(swap)) }
     }
-}
-
-/// The field that lists `items`, with a line for each where one line would be too long.
-fn list<T: Listed>(items: &[T]) -> Option<(&'static str, String)> {
-    let items: Vec<_> = items.iter().map(|item| item.written()).collect();
-    let value = match items.join(", ") {
-        line if line.len() <= 70 => format!("[{line}]"),
-        _ => format!("[\n        {},\n    ]", items.join(",\n        ")),
-    };
-    (!items.is_empty()).then_some((T::FIELD, value))
 }

@@ -33,19 +33,26 @@ struct Spaced {
     length: usize,
 }
 
+/// One way to pad the words of a row.
+struct Padding {
+    justify: Justify,
+    widths: Vec<usize>,
+    /// How many rows are padded this way.
+    rows: usize,
+}
+
 impl Alignment {
     /// There is none unless spaces part the words, and more than half of the rows are in line.
     pub(super) fn of(text: &str, board: &BoardRows) -> Option<Self> {
         let rows = spaced_rows(text, board)?;
-        let votes = |justify| {
-            let all = Vec::from_iter(rows.iter().map(|row| widths(row, justify)));
-            let count = |usual: &Vec<usize>| all.iter().filter(|&other| other == usual).count();
-            all.iter().map(|usual| (count(usual), justify, usual.clone())).max_by_key(|it| it.0)
-        };
-        let best = [Justify::Right, Justify::Left].into_iter().filter_map(votes);
-        let (votes, justify, widths) = best.max_by_key(|it| it.0)?;
-        let column = |(index, width)| Column { width, longest_word: longest_word(&rows, index) };
-        let columns = widths.into_iter().enumerate().map(column).collect();
+        let candidates = [Justify::Right, Justify::Left]
+            .into_iter()
+            .filter_map(|justify| commonest_padding(&rows, justify));
+        let Padding { rows: votes, justify, widths } =
+            candidates.max_by_key(|padding| padding.rows)?;
+        let column =
+            |index| Column { width: widths[index], longest_word: longest_word(&rows, index) };
+        let columns = (0..widths.len()).map(column).collect();
         (votes > 1 && votes * 2 > rows.len()).then_some(Self { justify, columns })
     }
 
@@ -79,13 +86,20 @@ impl Alignment {
     }
 }
 
+fn commonest_padding(rows: &[Vec<Spaced>], justify: Justify) -> Option<Padding> {
+    let all = Vec::from_iter(rows.iter().map(|row| widths(row, justify)));
+    let count = |usual: &Vec<usize>| all.iter().filter(|&other| other == usual).count();
+    let usual = all.iter().max_by_key(|widths| count(widths))?;
+    Some(Padding { justify, widths: usual.clone(), rows: count(usual) })
+}
+
 /// Each word's length with its padding. Set to the left, the last word has none to tell by.
 fn widths(row: &[Spaced], justify: Justify) -> Vec<usize> {
-    let width = |(index, word): (usize, &Spaced)| match justify {
+    let width = |index: usize, word: &Spaced| match justify {
         Justify::Left => Some(word.length + row.get(index + 1)?.spaces.len() - 1),
         Justify::Right => Some(word.length + word.spaces.len() - usize::from(index > 0)),
     };
-    row.iter().enumerate().filter_map(width).collect()
+    row.iter().enumerate().filter_map(|(index, word)| width(index, word)).collect()
 }
 
 fn longest_word(rows: &[Vec<Spaced>], column: usize) -> usize {

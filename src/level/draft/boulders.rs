@@ -1,7 +1,7 @@
 //! Changing a Swap Three board so that its boulders stay whole.
 
 use super::Draft;
-use crate::level::modes::swap::SYNTAX;
+use crate::level::ModeId;
 use crate::rules::swap::{Area, Content, Power, Token, boulders_on};
 use crate::rules::{Cell, Grid};
 
@@ -13,7 +13,7 @@ impl Draft {
 
     /// Turns every boulder into `?` that lies on a cell that `is_hit`.
     pub(super) fn break_boulders_on(&mut self, is_hit: impl Fn(Cell) -> bool) {
-        if *self.document.syntax == SYNTAX {
+        if self.mode() == ModeId::Swap {
             let mut words = self.words();
             break_boulders(&mut words, &self.swap_tokens(), is_hit);
             self.set_words(&words);
@@ -25,17 +25,21 @@ impl Draft {
 /// place of one that is there, or else the square from `cell` down and right, moved onto the board.
 /// What is left of a boulder that it cuts into becomes `?`.
 pub(crate) fn paint_content(words: &mut Grid<String>, cell: Cell, content: Content) {
-    let (tokens, size) = (tokens_of(words), words.size());
+    let tokens = tokens_of(words);
+    let size = words.size();
     let cells = if matches!(content, Content::Boulder { .. }) {
         let at = Cell::new(cell.row.min(size.rows - 1), cell.column.min(size.columns - 1));
-        let there = boulders(&tokens).find(|boulder| boulder.cells().any(|it| it == cell));
+        let there =
+            boulders(&tokens).find(|boulder| boulder.cells().any(|covered| covered == cell));
         there.unwrap_or(Area::boulder(at)).cells().collect()
     } else {
         vec![cell]
     };
-    if size.contains(cell) && cells.iter().all(|&it| size.contains(it)) {
+    if size.contains(cell) && cells.iter().all(|&painted| size.contains(painted)) {
         break_boulders(words, &tokens, |cell| cells.contains(&cell));
-        cells.into_iter().for_each(|cell| words[cell] = Token::from(content).to_string());
+        for cell in cells {
+            words[cell] = Token::from(content).to_string();
+        }
     }
 }
 

@@ -50,14 +50,14 @@ impl Draft {
         let is_row = matches!(side, Direction::Up | Direction::Down);
         let mut size = self.size();
         let length = if is_row { &mut size.rows } else { &mut size.columns };
-        let (old, most) = (i16::from(*length), self.document.syntax.board.max_side);
+        let old = i16::from(*length);
+        let most = self.document.syntax.board.max_side;
         *length = (old + outwards).clamp(1, most.into()) as u8;
         let by = i16::from(*length) - old;
-        let (end, down, right) = match side {
-            Direction::Up => (End::First, by, 0),
-            Direction::Left => (End::First, 0, by),
-            Direction::Down | Direction::Right => (End::Last, 0, 0),
-        };
+        let end =
+            if matches!(side, Direction::Up | Direction::Left) { End::First } else { End::Last };
+        let down = if side == Direction::Up { by } else { 0 };
+        let right = if side == Direction::Left { by } else { 0 };
         let edit = match (by, is_row) {
             (0, _) => return,
             (1.., true) => rows::add_rows,

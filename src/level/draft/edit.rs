@@ -28,7 +28,8 @@ impl<'a> Edits<'a> {
 
     pub(in crate::level) fn apply(mut self) -> String {
         self.replacements.sort_by_key(|(span, _)| span.start);
-        let (mut changed, mut done) = (String::new(), 0);
+        let mut changed = String::new();
+        let mut done = 0;
         for (span, with) in &self.replacements {
             changed += &self.text[done..span.start];
             changed += with;
@@ -103,12 +104,16 @@ impl<'a> Edits<'a> {
 
     /// Takes out those of `items` that are `gone`, with their line if nothing else is on it.
     pub(super) fn remove(&mut self, items: &[Value], gone: Range<usize>) {
-        let (previous, gone) = (items[..gone.start].last(), &items[gone]);
-        let (Some(first), Some(last)) = (gone.first(), gone.last()) else { return };
+        let previous = items[..gone.start].last();
+        let gone = &items[gone];
+        let Some(first) = gone.first() else { return };
+        let last = gone.last().unwrap_or(first);
         let span = first.whole_span().start..last.comma().unwrap_or(last.span()).end;
         let comments = self.comments_in(&span);
         // A list that had no comma at its end gains none.
-        if let (Some(comma), None) = (previous.and_then(|item| item.comma()), last.comma()) {
+        if let Some(comma) = previous.and_then(|item| item.comma())
+            && last.comma().is_none()
+        {
             self.replace(comma, "");
         }
 
@@ -134,14 +139,16 @@ impl<'a> Edits<'a> {
     fn comments_in(&self, span: &Span) -> String {
         let line = self.text[..span.start].rsplit(is_line_end).next().unwrap_or_default();
         let indent = &line[..line.len() - line.trim_start_matches(BLANKS).len()];
-        let within = self.level.text.comments.iter().filter(|it| span.contains(&it.start));
+        let within =
+            self.level.text.comments.iter().filter(|comment| span.contains(&comment.start));
         let line_end = self.line_end();
         within.flat_map(|comment| [&self.text[comment.clone()], line_end, indent]).collect()
     }
 
     /// Where the comments end that follow `at` on its line.
     fn past_comments(&self, mut at: usize) -> usize {
-        for comment in self.level.text.comments.iter().skip_while(move |it| it.start < at) {
+        for comment in self.level.text.comments.iter().skip_while(move |comment| comment.start < at)
+        {
             if !self.text[at..comment.start].trim_matches(BLANKS).is_empty() {
                 break;
             }

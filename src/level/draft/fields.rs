@@ -1,11 +1,46 @@
 //! The fields of a draft, as the values that they hold.
 
 use super::Draft;
-use crate::level::characters::{half_width, plain};
+use crate::level::field::{self, Key};
 use crate::level::value::Value;
-use crate::rules::{Move, Score, StarScores};
+use crate::level::writer::line_as_ron;
+use crate::rules::{Move, StarScores};
 
 impl Draft {
+    /// A field's value, unless it is left out or holds something of another type.
+    pub(crate) fn get<T>(&self, key: Key<T>) -> Option<T> {
+        (key.read)(self.value(key.name())?)
+    }
+
+    /// Whether a field is given, even with a value that cannot be read.
+    pub(crate) fn has<T>(&self, key: Key<T>) -> bool {
+        self.value(key.name()).is_some()
+    }
+
+    /// Sets a field, or with `None` takes it out. A value that it has already keeps its spelling.
+    pub(crate) fn set<T>(&mut self, key: Key<T>, value: Option<T>) {
+        let ron = value.as_ref().and_then(key.write);
+        if ron.is_none() || ron != self.get(key).as_ref().and_then(key.write) {
+            self.set_field(key.name(), ron.as_deref());
+        }
+    }
+
+    pub(crate) fn first_move(&self) -> Option<Move> {
+        self.get(field::FIRST_MOVE)
+    }
+
+    pub(crate) fn set_first_move(&mut self, first: Option<Move>) {
+        self.set(field::FIRST_MOVE, first);
+    }
+
+    pub(crate) fn stars(&self) -> Option<StarScores> {
+        self.get(field::STARS)
+    }
+
+    pub(crate) fn set_stars(&mut self, stars: Option<StarScores>) {
+        self.set(field::STARS, stars);
+    }
+
     fn value(&self, name: &str) -> Option<Value<'_>> {
         self.document.level().field(name)
     }
@@ -20,45 +55,8 @@ impl Draft {
         self.change(|edits, _| edits.set_field(name, value));
     }
 
-    pub(crate) fn number(&self, name: &str) -> Option<u32> {
-        self.value(name)?.parse()
-    }
-
-    pub(crate) fn set_number(&mut self, name: &str, number: Option<u32>) {
-        self.set_field(name, number.map(|number| number.to_string()).as_deref());
-    }
-
-    /// A field that holds a line of text. It is empty if the field is left out.
-    pub(crate) fn line(&self, name: &str) -> String {
-        plain(&self.value(name).and_then(Value::parse::<String>).unwrap_or_default())
-    }
-
-    /// An empty line takes the field out.
+    /// Sets a field to a line of text. An empty line takes the field out.
     pub(crate) fn set_line(&mut self, name: &str, line: &str) {
-        let line = plain(line);
-        if line.is_empty() || line != self.line(name) {
-            let quoted = format!("\"{}\"", line.replace('\\', r"\\").replace('"', "\\\""));
-            self.set_field(name, (!line.is_empty()).then_some(&quoted));
-        }
-    }
-
-    pub(crate) fn first_move(&self) -> Option<Move> {
-        Move::parse(&String::from_iter(self.line("first_move").chars().map(half_width)))
-    }
-
-    pub(crate) fn set_first_move(&mut self, first: Option<Move>) {
-        if first != self.first_move() || first.is_none() {
-            self.set_line("first_move", &first.map(|first| first.to_string()).unwrap_or_default());
-        }
-    }
-
-    pub(crate) fn stars(&self) -> Option<StarScores> {
-        let [two, three] = self.value("stars")?.items()[..] else { return None };
-        Some(StarScores { two: Score(two.parse()?), three: Score(three.parse()?) })
-    }
-
-    pub(crate) fn set_stars(&mut self, stars: Option<StarScores>) {
-        let written = stars.map(|StarScores { two, three }| format!("({two}, {three})"));
-        self.set_field("stars", written.as_deref());
+        self.set_field(name, line_as_ron(line).as_deref());
     }
 }

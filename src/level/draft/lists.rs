@@ -57,13 +57,16 @@ impl Draft {
             let list = format!("[{}]", texts.join(", "));
             return self.set_field(field, (!wanted.is_empty()).then_some(&list));
         };
-        let same = |(item, wanted): &(&Value, &T)| read(**item) == Some(**wanted);
-        let same_at_end = items.iter().rev().zip(wanted.iter().rev()).take_while(same).count();
+        let same = |item: Value, wanted: T| read(item) == Some(wanted);
+        let from_the_end = items.iter().rev().zip(wanted.iter().rev());
+        let same_at_end = from_the_end.take_while(|&(&item, &new)| same(item, new)).count();
         let gone = wanted.len() - same_at_end..items.len() - same_at_end;
         let rewritten = if gone.is_empty() { wanted } else { &wanted[..gone.start] };
         self.change(|edits, _| {
-            for (&item, &new) in items.iter().zip(rewritten).filter(|pair| !same(pair)) {
-                edits.set_value(item, &written(new));
+            for (&item, &new) in items.iter().zip(rewritten) {
+                if !same(item, new) {
+                    edits.set_value(item, &written(new));
+                }
             }
             match texts.get(items.len()..) {
                 Some(added) => edits.append(list, added),

@@ -15,7 +15,7 @@ use super::board::BoardRows;
 use super::document::Document;
 use super::error::LevelError;
 use super::fields::Fields;
-use super::modes::Syntax;
+use super::modes::ModeId;
 use super::source::Source;
 use super::{Level, read};
 use crate::rules::{Grid, Size};
@@ -34,9 +34,9 @@ pub(crate) struct Draft {
 }
 
 impl Draft {
-    /// The text of a level to start from, if `mode` is `Link` or `Swap`.
-    pub(crate) fn template(mode: &str) -> Option<&'static str> {
-        Syntax::named(mode).map(|syntax| syntax.template)
+    /// The text of a level to start from.
+    pub(crate) fn template(mode: ModeId) -> &'static str {
+        mode.syntax().template
     }
 
     /// Fails only where the file has no rectangular board to edit.
@@ -72,9 +72,8 @@ impl Draft {
         &self.document.source.text
     }
 
-    /// `Link` or `Swap`.
-    pub(crate) fn mode(&self) -> &str {
-        self.document.syntax.word
+    pub(crate) fn mode(&self) -> ModeId {
+        self.document.syntax.id
     }
 
     pub(crate) fn size(&self) -> Size {

@@ -33,7 +33,8 @@ pub(super) fn paint(edits: &mut Edits, board: &BoardRows, words: &Grid<String>) 
 pub(super) fn add_columns(edits: &mut Edits, board: &BoardRows, end: End, count: usize) {
     let entries = vec![list_entry(DEALT); count];
     for row in &board.rows {
-        let (first, last) = (&row.words[0].span, &row.words[row.words.len() - 1].span);
+        let first = &row.words[0].span;
+        let last = &row.words[row.words.len() - 1].span;
         let gap = separator(edits.text, row);
         match (row.value.list(), end) {
             (Some(list), End::First) => edits.insert_before(list[0], &entries),

@@ -1,11 +1,10 @@
 //! The rows of a nested array, as tutorials write one in JavaScript, Python, C, Java or Lua.
 
-use super::entry::{Entry, Line, Parting, spaced_entries};
+use super::code::{CLOSE, OPEN, entries, is_comma, second_array, string_length};
+use super::entry::{Line, Parting};
 use super::strings;
-use crate::level::error::Fault;
+use crate::level::fault::Fault;
 
-pub(super) const OPEN: [char; 2] = ['[', '{'];
-pub(super) const CLOSE: [char; 2] = [']', '}'];
 const EXAMPLE: &str = "write one array with an inner array for each row: `[[1, 2], [2, 1]]`";
 
 /// The rows, if `text` holds an array. Code before and after it, such as `int map[4][6] =`, is
@@ -48,7 +47,7 @@ fn rows(code: &str, mut at: usize) -> Result<(Vec<Line>, usize), Fault> {
     let mut lines = Vec::new();
     loop {
         let rest =
-            code[at..].trim_start_matches(|it: char| it.is_whitespace() || ",;，".contains(it));
+            code[at..].trim_start_matches(|gap: char| gap.is_whitespace() || ",;，".contains(gap));
         let start = code.len() - rest.len();
         if rest.is_empty() || rest.starts_with(CLOSE) {
             return Ok((lines, start));
@@ -56,7 +55,7 @@ fn rows(code: &str, mut at: usize) -> Result<(Vec<Line>, usize), Fault> {
         let inside = rest
             .strip_prefix(OPEN)
             .ok_or_else(|| fault_at(start, "this is not the start of a row"))?;
-        let length = inside.find(|it| OPEN.contains(&it) || CLOSE.contains(&it));
+        let length = inside.find(|mark| OPEN.contains(&mark) || CLOSE.contains(&mark));
         let length = length.filter(|&length| inside[length..].starts_with(CLOSE));
         let length =
             length.ok_or_else(|| fault_at(start, "this row is never closed, or holds an array"))?;
@@ -64,24 +63,6 @@ fn rows(code: &str, mut at: usize) -> Result<(Vec<Line>, usize), Fault> {
         let entries = entries(&inside[..length], start + 1);
         lines.push(Line { entries, span: start..at, parting: Parting::Code });
     }
-}
-
-/// The cells of a row that starts at `offset`. NumPy prints them with no commas.
-pub(super) fn entries(row: &str, offset: usize) -> Vec<Entry> {
-    let mut entries = Vec::new();
-    let mut at = offset;
-    for item in row.trim_end().split_inclusive(is_comma) {
-        let words = item.trim_end_matches(is_comma);
-        let is_blank =
-            words.trim_matches(|it: char| it.is_whitespace() || "\"'".contains(it)).is_empty();
-        if is_blank {
-            entries.push(Entry::new("", at..at + words.len()));
-        } else {
-            entries.extend(spaced_entries(words, at));
-        }
-        at += item.len();
-    }
-    entries
 }
 
 /// The text with as many spaces as each comment has bytes. A `#` that is a whole cell is a wall.
@@ -109,21 +90,6 @@ fn without_comments(text: &str) -> String {
         }
     }
     code
-}
-
-pub(super) fn is_comma(mark: char) -> bool {
-    matches!(mark, ',' | '，')
-}
-
-/// The length of the string that `code` starts with, quotes included, if it ends on its line.
-pub(super) fn string_length(code: &str) -> Option<usize> {
-    let quote = code.chars().next().filter(|first| matches!(first, '"' | '\''))?;
-    let end = 1 + code[1..].find([quote, '\n', '\r'])?;
-    code[end..].starts_with(quote).then_some(end + 1)
-}
-
-pub(super) fn second_array(at: usize) -> Fault {
-    Fault::new(&(at..at), "the file holds a second array", "keep only the board's array")
 }
 
 fn fault_at(at: usize, cause: &str) -> Fault {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::entry::{Entry, Line};
-use crate::level::error::Fault;
+use crate::level::fault::Fault;
 use crate::level::wording::quoted;
 use crate::rules::swap;
 
@@ -34,16 +34,17 @@ fn is_caption(line: &Line, others: &[Line]) -> bool {
         texts.clear();
     }
     // Beside other cells, a short word or a number is more likely a mistyped token.
-    let is_alone = marks_of(line).count() == 1 && others.iter().any(|it| it.entries.len() > 1);
+    let is_alone =
+        marks_of(line).count() == 1 && others.iter().any(|other| other.entries.len() > 1);
     let is_wordy = |word: &&str| match is_alone {
         true => word.len() >= 2,
         false => word.len() >= 4 && word.parse::<f64>().is_err(),
     };
-    let is_title =
-        texts.iter().any(is_wordy) && marks_of(line).all(|it| !marks.contains(it) || is_kind(it));
+    let is_title = texts.iter().any(is_wordy)
+        && marks_of(line).all(|mark| !marks.contains(mark) || is_kind(mark));
     let names_columns = texts.len() >= 2
-        && marks_of(line).all(|it| !marks.contains(it))
-        && line.entries.iter().skip(1).all(|it| !it.is_empty);
+        && marks_of(line).all(|mark| !marks.contains(mark))
+        && line.entries.iter().skip(1).all(|entry| !entry.is_empty);
     let has_numbered_rows = line.entries.first().is_some_and(Entry::is_blank)
         && counts_up(others.iter().filter_map(|other| other.entries.first()), 4);
     let numbers_columns = (marks.len() == 1 || has_numbered_rows)

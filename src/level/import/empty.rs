@@ -1,7 +1,7 @@
 //! Which entries of a file stand for an empty cell.
 
 use super::entry::{Entry, Line, all_entries};
-use crate::level::error::Fault;
+use crate::level::fault::Fault;
 use crate::level::wording::quoted;
 
 /// How programs write that they have no value.

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::captions::counts_up;
 use super::entry::{Entry, Line};
-use crate::level::error::Fault;
+use crate::level::fault::Fault;
 use crate::level::wording::quoted;
 
 /// Refuses a table whose first or last column is no column of the board.

@@ -1,11 +1,12 @@
-//! A board that was drawn elsewhere in; the text of a level out.
+//! A board that was drawn elsewhere in; the description of a level out.
 //!
 //! A file is an `array` or a spreadsheet's `table`. Either gives lines of entries, some of which
-//! are `empty`. The others become tokens. The level reader judges the result, and its errors point
-//! back into the file.
+//! are `empty`. The others become tokens. The result is checked as any level is, and its
+//! errors point back into the file.
 
 mod array;
 mod captions;
+mod code;
 mod empty;
 mod entry;
 mod labels;
@@ -15,13 +16,14 @@ mod table;
 
 use std::path::Path;
 
-use super::board::BoardRows;
-use super::document::Document;
-use super::error::{Fault, LevelError};
-use super::fields::Fields;
-use super::modes::Syntax;
+use super::error::LevelError;
+use super::fault::{Fault, Flaw};
+use super::modes::ModeId;
+use super::read;
+use super::row::Word;
+use super::source::Part;
+use super::spec::LevelSpec;
 use super::wording::quoted;
-use super::{Problem, compose, read};
 use crate::rules::{Cell, Grid};
 use entry::{Entry, Line};
 use rectangle::rectangle;
@@ -34,30 +36,32 @@ pub(crate) enum Entries {
     Mask,
 }
 
+/// Where a fault of the whole board is shown.
+const FIRST_CELL: Cell = Cell { row: 1, column: 1 };
+const LONGEST_TOKEN: usize = 10;
+
 /// How `.xlsx` and `.ods` files start, and how `.xls` files do.
 const WORKBOOKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xD0\xCF\x11\xE0"];
 
-/// The text of a well-formed level of `mode`, whose board is the one in `content`.
+/// A well-formed level of `mode`, whose board is the one in `content`.
 ///
 /// `empty_words` stand for an empty cell. If there are none, the file itself must show what does.
 pub(crate) fn import(
-    mode: &str,
+    mode: ModeId,
     file: &Path,
     content: &[u8],
     entries: Entries,
     empty_words: &[String],
-) -> Result<String, LevelError> {
-    let unknown = || LevelError::of_file(file, "there is no such mode", "name `link` or `swap`");
-    let syntax = Syntax::named(mode).ok_or_else(unknown)?;
+) -> Result<LevelSpec, LevelError> {
     if WORKBOOKS.iter().any(|start| content.starts_with(start)) {
         let fix = "in the spreadsheet, choose Save As and then CSV";
         return Err(LevelError::of_file(file, "this is a workbook or an archive, not text", fix));
     }
     let source = read::source(file, content)?;
     let board = lines(&source.text, entries, empty_words)
-        .and_then(|lines| rectangle(lines, &source.text, syntax.board))
+        .and_then(|lines| rectangle(lines, &source.text, mode.syntax().board))
         .map_err(|fault| LevelError::new(&source, vec![fault]))?;
-    level_text(&board, syntax, entries).map_err(|faults| LevelError::new(&source, faults))
+    level_of(&board, mode, entries).map_err(|faults| LevelError::new(&source, faults))
 }
 
 /// The rows of the board in `text`, with their empty entries marked.
@@ -79,49 +83,43 @@ fn lines(text: &str, entries: Entries, empty_words: &[String]) -> Result<Vec<Lin
     Ok(lines)
 }
 
-fn level_text(
-    board: &Grid<Entry>,
-    syntax: &Syntax,
-    entries: Entries,
-) -> Result<String, Vec<Fault>> {
-    let words = Grid::from_fn(board.size(), |cell| match (&board[cell], entries) {
-        (entry, _) if entry.is_empty => ".",
-        (_, Entries::Mask) => "?",
-        (entry, Entries::Tokens) => &entry.text,
-    });
-    // Only what could be a token goes into the text, where a quote or a space would mean something.
-    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "?#_*+-|".contains(letter);
-    let is_word = |word: &str| word == "." || (word.len() <= 10 && word.chars().all(is_plain));
-    if let Some((cell, _)) = words.iter().find(|(_, word)| !is_word(word)) {
-        let cause = format!("unknown token {}", quoted(&board[cell].typed));
-        return Err(vec![fault_at(
-            &board[cell],
-            &cause,
-            "write a kind's number or a token",
-            entries,
-        )]);
+fn level_of(board: &Grid<Entry>, mode: ModeId, entries: Entries) -> Result<LevelSpec, Vec<Fault>> {
+    let rows = words_of(board, entries).map_err(|fault| vec![fault])?;
+    let at_its_word = |fault: Fault| {
+        let cell = board.size().cells().find(|&cell| board[cell].span == fault.span);
+        fault_at(&board[cell.unwrap_or(FIRST_CELL)], &fault.cause, &fault.fix, entries)
+    };
+    let mode_spec = (mode.syntax().read_words)(&rows, board.size())
+        .map_err(|faults| Vec::from_iter(faults.into_iter().map(at_its_word)))?;
+    let at_its_cell = |flaw: Flaw| {
+        let cell = if let Part::Cell(cell) = flaw.part { cell } else { FIRST_CELL };
+        fault_at(&board[cell], &flaw.cause, &flaw.fix, entries)
+    };
+    let spec = LevelSpec::new(mode_spec);
+    match spec.checked_setup() {
+        Ok(_) => Ok(spec),
+        Err(flaws) => Err(flaws.into_iter().map(at_its_cell).collect()),
     }
-    let text = compose(syntax.word, None, &words, &[]);
-    let faults = faults_of(&text, board, entries);
-    if faults.is_empty() { Ok(text) } else { Err(faults) }
 }
 
-/// The errors of the level's `text`, each at the entry that its cell came from.
-fn faults_of(text: &str, board: &Grid<Entry>, entries: Entries) -> Vec<Fault> {
-    let document = read::source(Path::new(""), text.as_bytes()).and_then(Document::parse);
-    let Err(error) = document.as_ref().map_err(Clone::clone).and_then(read::level) else {
-        return Vec::new();
-    };
-    let rows = document.as_ref().ok().and_then(|document| {
-        BoardRows::read(&mut Fields::new(document.level()), document.syntax.board)
-    });
-    let fault = |problem: &Problem| {
-        let start = problem.place.as_ref().map(|place| place.bytes.start);
-        let is_there = |&cell: &Cell| rows.as_ref().map(|rows| rows.word(cell).span.start) == start;
-        let cell = board.size().cells().find(is_there).unwrap_or(Cell::new(1, 1));
-        fault_at(&board[cell], &problem.cause, &problem.fix, entries)
-    };
-    error.problems().iter().map(fault).collect()
+/// The rows in the level notation. It refuses the first entry that looks like no token at all.
+fn words_of(board: &Grid<Entry>, entries: Entries) -> Result<Vec<Vec<Word>>, Fault> {
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "?#_*+-|".contains(letter);
+    let mut rows = vec![Vec::new(); board.size().rows.into()];
+    for (cell, entry) in board.iter() {
+        let text = if entry.is_empty {
+            "."
+        } else if entries == Entries::Mask {
+            "?"
+        } else if entry.text.len() <= LONGEST_TOKEN && entry.text.chars().all(is_plain) {
+            &entry.text
+        } else {
+            let cause = format!("unknown token {}", quoted(&entry.typed));
+            return Err(fault_at(entry, &cause, "write a kind's number or a token", entries));
+        };
+        rows[usize::from(cell.row) - 1].push(Word { text: text.into(), span: entry.span.clone() });
+    }
+    Ok(rows)
 }
 
 /// A fault at `entry`, whose fix also names the options that would read it otherwise.

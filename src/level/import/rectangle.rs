@@ -2,7 +2,7 @@
 
 use super::entry::{Entry, Line, Parting, all_entries};
 use crate::level::board::{Limit, commonest};
-use crate::level::error::Fault;
+use crate::level::fault::Fault;
 use crate::level::misread::is_picture;
 use crate::level::wording::counted;
 use crate::rules::{Cell, Grid, Size};

@@ -1,8 +1,8 @@
 //! An array whose rows are strings, as in `["1,2,2,1", "3,4,4,3"]` or `[".##.", "####"]`.
 
-use super::array::{CLOSE, OPEN, entries, is_comma, second_array, string_length};
+use super::code::{CLOSE, OPEN, entries, is_comma, second_array, string_length};
 use super::entry::{Entry, Line, Parting};
-use crate::level::error::Fault;
+use crate::level::fault::Fault;
 use crate::level::source::Span;
 
 /// The rows, if `code` holds such an array. Other arrays, such as one of sizes, are passed over.
@@ -57,8 +57,10 @@ fn is_several_cells(string: &str) -> bool {
 
 /// A cell for each character of `row`, which starts at `offset` in the file.
 fn characters(row: &str, offset: usize) -> Vec<Entry> {
-    let entry = |(at, letter): (usize, char)| {
-        Entry::new(&letter.to_string(), offset + at..offset + at + letter.len_utf8())
-    };
-    row.char_indices().map(entry).collect()
+    let mut entries = Vec::new();
+    for (at, letter) in row.char_indices() {
+        let start = offset + at;
+        entries.push(Entry::new(&letter.to_string(), start..start + letter.len_utf8()));
+    }
+    entries
 }

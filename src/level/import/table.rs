@@ -4,7 +4,7 @@ use csv::{ByteRecord, ReaderBuilder};
 
 use super::entry::{Entry, Line, Parting, all_entries, spaced_entries};
 use crate::level::characters::is_line_end;
-use crate::level::error::Fault;
+use crate::level::fault::Fault;
 use crate::level::wording::quoted;
 
 /// The rows of `text`, less the blank rows and columns round them.
@@ -79,7 +79,7 @@ fn records(text: &str, delimiter: u8) -> Vec<Line> {
             let span = from..from + if typed[from..].starts_with(&*cell) { cell.len() } else { 0 };
             at = typed[span.end..]
                 .find(char::from(delimiter))
-                .map_or(span.end, |it| span.end + it + 1);
+                .map_or(span.end, |gap| span.end + gap + 1);
             Entry::new(&cell, first + span.start..first + span.end)
         });
         // A line of spaces is passed over, as an empty one is.
@@ -96,7 +96,7 @@ fn records(text: &str, delimiter: u8) -> Vec<Line> {
 pub(super) fn refuse_unparted(lines: &[Line]) -> Result<(), Fault> {
     let is_one_column = lines.iter().all(|line| line.entries.len() == 1);
     let is_several = |entry: &&Entry| {
-        entry.text.contains(|it: char| it.is_whitespace() || ",;".contains(it))
+        entry.text.contains(|letter: char| letter.is_whitespace() || ",;".contains(letter))
             || (is_one_column && entry.text.chars().count() > 1)
     };
     let Some(entry) = all_entries(lines).filter(|entry| !entry.is_empty).find(is_several) else {

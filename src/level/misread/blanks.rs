@@ -2,7 +2,7 @@
 
 use super::without_zeros;
 use crate::level::characters::half_width;
-use crate::level::error::Fault;
+use crate::level::fault::Fault;
 use crate::level::row::{Row, between_quotes};
 use crate::rules::link;
 
@@ -27,7 +27,8 @@ pub(super) fn faults(rows: &[Row]) -> Vec<Option<Fault>> {
         None => (by_separators(&texts), "tabs or commas"),
     };
     let width = laid_out.iter().map(Vec::len).max().unwrap_or_default();
-    let fault = |(index, row): (usize, &Row)| {
+    let fault_of_row = |index: usize| {
+        let row = &rows[index];
         let cells = laid_out.get(index)?;
         if cells.contains(&None) {
             let cause = format!("blank cells are lost, since spare {separators} make no cell");
@@ -39,7 +40,7 @@ pub(super) fn faults(rows: &[Row]) -> Vec<Option<Fault>> {
             None
         }
     };
-    rows.iter().enumerate().map(fault).collect()
+    (0..rows.len()).map(fault_of_row).collect()
 }
 
 /// A long word alone in its row may be as many cells, with no spaces between them.
@@ -66,7 +67,7 @@ fn typed(row: &Row) -> String {
 }
 
 /// Whether two commas have no cell between them, although there are cells on both sides.
-pub(super) fn has_doubled_comma(row: &Row) -> bool {
+pub(in crate::level) fn has_doubled_comma(row: &Row) -> bool {
     without_padding(&typed(row)).split(',').any(|cell| cell.trim().is_empty())
         && between_quotes(row.value).is_some()
 }
@@ -79,10 +80,11 @@ fn without_padding(text: &str) -> &str {
 fn by_separators(texts: &[String]) -> Vec<Cells<'_>> {
     let rows = Vec::from_iter(texts.iter().map(|text| separated(text)));
     // A comma after the last of anything is a habit of RON, unless other blanks show a spreadsheet.
-    let is_whole = |(cells, text): (&Cells, &String)| {
+    let is_whole = |cells: &Cells, text: &str| {
         cells.iter().rev().skip(text.trim_end().ends_with(',').into()).all(Option::is_some)
     };
-    if rows.iter().zip(texts).all(is_whole) { Vec::new() } else { rows }
+    let has_no_blank = rows.iter().zip(texts).all(|(cells, text)| is_whole(cells, text));
+    if has_no_blank { Vec::new() } else { rows }
 }
 
 fn separated(text: &str) -> Cells<'_> {

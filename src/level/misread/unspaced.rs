@@ -1,34 +1,35 @@
 //! Cells with no spaces between them, which make one word.
 
 use super::{IsToken, is_number, without_zeros};
-use crate::level::error::Fault;
-use crate::level::row::{Row, Word, between_quotes};
+use crate::level::fault::Fault;
+use crate::level::row::Word;
 use crate::level::wording::quoted;
 
 /// No kind has more digits. One with fewer may be padded, as `01` is to stand in line with `10`.
 const MOST_DIGITS: usize = 2;
 
 /// `is_column_of_pairs` says that each row of the board is two digits, as in `12` over `12`.
-pub(super) fn faults(row: &Row, is_column_of_pairs: bool, is_token: IsToken) -> Vec<Fault> {
-    let is_long_number = |word: &Word| is_number(&word.text) && word.text.len() > MOST_DIGITS;
-    if let Some(word) = only_word(row)
+pub(super) fn faults(words: &[Word], is_column_of_pairs: bool, is_token: IsToken) -> Vec<Fault> {
+    if let [word] = words
         && word.text.chars().all(|letter| is_token(&letter.to_string()))
         && (is_column_of_pairs || is_long_number(word) || !is_token(&word.text))
     {
         return vec![whole_row(word, is_token)];
     }
-    let padded = row.words.iter().filter(|word| is_long_number(word) && is_token(&word.text));
+    padded_numbers(words, is_token)
+}
+
+pub(super) fn padded_numbers(words: &[Word], is_token: IsToken) -> Vec<Fault> {
+    let padded = words.iter().filter(|word| is_long_number(word) && is_token(&word.text));
     padded.map(padded_number).collect()
 }
 
-pub(super) fn is_pair_of_digits(row: &Row) -> bool {
-    only_word(row).is_some_and(|word| is_number(&word.text) && word.text.len() == 2)
+pub(super) fn is_pair_of_digits(words: &[Word]) -> bool {
+    matches!(words, [word] if is_number(&word.text) && word.text.len() == 2)
 }
 
-/// The word of a row that is a string with no other.
-fn only_word<'a>(row: &'a Row) -> Option<&'a Word> {
-    let [word] = &row.words[..] else { return None };
-    between_quotes(row.value).map(|_| word)
+fn is_long_number(word: &Word) -> bool {
+    is_number(&word.text) && word.text.len() > MOST_DIGITS
 }
 
 fn whole_row(word: &Word, is_token: IsToken) -> Fault {

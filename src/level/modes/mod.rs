@@ -7,9 +7,14 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::fault::{Fault, Flaw};
 use super::fields::Fields;
+use super::row::Word;
+use super::writer::Writer;
 use super::{Level, board};
 use crate::rules::{self, Game, Size};
+pub(crate) use link::LinkSpec;
+pub(crate) use swap::SwapSpec;
 
 pub(super) const MODES: [&Syntax; 2] = [&link::SYNTAX, &swap::SYNTAX];
 
@@ -52,7 +57,53 @@ impl fmt::Display for ModeId {
     }
 }
 
-/// The part of a level that belongs to its mode.
+/// The part of a level's description that belongs to its mode.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum ModeSpec {
+    Link(LinkSpec),
+    Swap(SwapSpec),
+}
+
+impl ModeSpec {
+    pub(super) fn id(&self) -> ModeId {
+        match self {
+            Self::Link(_) => ModeId::Link,
+            Self::Swap(_) => ModeId::Swap,
+        }
+    }
+
+    pub(super) fn values_out_of_limits(&self) -> Vec<Flaw> {
+        match self {
+            Self::Link(spec) => spec.values_out_of_limits(),
+            Self::Swap(spec) => spec.values_out_of_limits(),
+        }
+    }
+
+    /// The setup, which may be played only if this adds nothing to `flaws`.
+    pub(super) fn setup(&self, flaws: &mut Vec<Flaw>) -> Setup {
+        match self {
+            Self::Link(spec) => Setup::Link(spec.setup(flaws)),
+            Self::Swap(spec) => Setup::Swap(spec.setup(flaws)),
+        }
+    }
+
+    pub(super) fn write_board_and_rules(&self, writer: &mut Writer) {
+        match self {
+            Self::Link(spec) => spec.write_board_and_rules(writer),
+            Self::Swap(spec) => spec.write_board_and_rules(writer),
+        }
+    }
+
+    /// Writes the fields that decide when a game ends.
+    pub(super) fn write_limits(&self, writer: &mut Writer) {
+        match self {
+            Self::Link(spec) => spec.write_limits(writer),
+            Self::Swap(spec) => spec.write_limits(writer),
+        }
+    }
+}
+
+/// The part of a checked level that belongs to its mode.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Setup {
     Link(rules::link::Setup),
@@ -87,6 +138,13 @@ impl Setup {
         }
     }
 
+    pub(super) fn spec(&self) -> ModeSpec {
+        match self {
+            Self::Link(setup) => ModeSpec::Link(LinkSpec::of(setup)),
+            Self::Swap(setup) => ModeSpec::Swap(SwapSpec::of(setup)),
+        }
+    }
+
     pub(super) fn size(&self) -> Size {
         with_mode!(self, |_Game, setup| setup.board.size())
     }
@@ -102,6 +160,9 @@ impl Setup {
 
 /// A game that level files can describe.
 pub(crate) trait Mode: Game {
+    /// The id that names this mode where its type is not known.
+    const ID: ModeId;
+
     /// The level's setup, if the level is of this mode.
     fn setup(level: &Level) -> Option<&Self::Setup>;
 }
@@ -109,6 +170,7 @@ pub(crate) trait Mode: Game {
 /// How the levels of one mode are written.
 #[derive(Debug)]
 pub(super) struct Syntax {
+    pub(super) id: ModeId,
     /// What a file starts with.
     pub(super) word: &'static str,
     /// The names of the fields in this mode's struct.
@@ -117,17 +179,13 @@ pub(super) struct Syntax {
     /// A level to start from.
     pub(super) template: &'static str,
     /// Reads the board and the fields of this mode. It gives nothing only after noting a fault.
-    pub(super) read: fn(&mut Fields) -> Option<Setup>,
-}
-
-impl Syntax {
-    pub(super) fn named(word: &str) -> Option<&'static Self> {
-        MODES.into_iter().find(|mode| mode.word.eq_ignore_ascii_case(word))
-    }
+    pub(super) read: fn(&mut Fields) -> Option<ModeSpec>,
+    /// Reads rows of words, which have the given size, as a board with all else left out.
+    pub(super) read_words: fn(&[Vec<Word>], Size) -> Result<ModeSpec, Vec<Fault>>,
 }
 
 impl PartialEq for Syntax {
     fn eq(&self, other: &Self) -> bool {
-        self.word == other.word
+        self.id == other.id
     }
 }

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use super::{ICE, LINK, MOSS, SWAP, error, level, utf16};
-use crate::level::{Draft, Mode};
-use crate::rules::link::Link;
+use crate::level::{Draft, Mode, ModeId, field};
+use crate::rules::link::{Link, Shift};
 use crate::rules::swap::{Goal, Swap};
 use crate::rules::{Cell, Kind, Score, Seed, Size, Verdict};
 
@@ -30,19 +30,20 @@ fn resized(text: &str, rows: u8, columns: u8) -> String {
 
 #[test]
 fn each_template_can_be_won() {
-    fn is_won<M: Mode>(mode: &str) -> bool {
-        let draft = draft(Draft::template(mode).unwrap());
+    fn is_won<M: Mode>() -> bool {
+        let draft = draft(Draft::template(M::ID));
         let deal = M::deal(M::setup(&draft.level().unwrap()).unwrap(), Seed(1));
-        draft.mode() == mode && matches!(deal.verdict, Verdict::Solved(_))
+        draft.mode() == M::ID && matches!(deal.verdict, Verdict::Solved(_))
     }
-    assert!(is_won::<Link>("Link") && is_won::<Swap>("Swap"));
+    assert!(is_won::<Link>() && is_won::<Swap>());
 }
 
 #[test]
 fn a_draft_needs_a_rectangle_and_nothing_else() {
     let odd = draft(r#"link(board: ["1 Ｚ"], moves: x, goals: [Ise, Moss])"#);
     assert!(odd.level().is_err());
-    assert_eq!((odd.mode(), odd.words().notation()), ("Link", vec!["1 z".into()]));
+    assert_eq!(odd.mode(), ModeId::Link);
+    assert_eq!(odd.words().notation(), ["1 z"]);
     assert_eq!(odd.goals(), [MOSS]);
     let refusal =
         |text: &str| Draft::parse(Path::new("a"), text.as_bytes()).unwrap_err().to_string();
@@ -85,21 +86,24 @@ fn columns_stay_in_line_however_the_author_lined_them_up() {
 #[test]
 fn typed_text_is_read_back_as_it_was_typed() {
     for line in [r#"a "b" \n"#, "熊猫“园”，// ＼", r#"", moves: 3) /*"#] {
-        let text =
-            edited(LINK, |draft| ["name", "teach"].iter().for_each(|it| draft.set_line(it, line)));
+        let text = edited(LINK, |draft| {
+            draft.set(field::NAME, Some(line.into()));
+            draft.set(field::TEACH, Some(line.into()));
+        });
         let level = level(&text);
-        assert_eq!((level.name(), level.teach.as_deref()), (line, Some(line)));
-        assert_eq!(draft(&text).line("teach"), line);
+        assert_eq!(level.name(), line);
+        assert_eq!(level.teach.as_deref(), Some(line));
+        assert_eq!(draft(&text).get(field::TEACH).as_deref(), Some(line));
     }
-    let unnamed = edited(LINK, |draft| draft.set_line("name", " \n"));
+    let unnamed = edited(LINK, |draft| draft.set(field::NAME, Some(" \n".into())));
     assert_eq!(unnamed, LINK.replace("    name: \"Pairs\",\n", ""));
 }
 
 #[test]
 fn a_broken_file_still_names_its_mode() {
-    let mode = |text| error(text).mode().map(super::super::ModeId::word);
-    assert_eq!(mode("// Not Swap(\nlink(name: \"Swap\" board: ["), Some("Link"));
-    assert_eq!(mode("#![type = \"Link\"] Swap(board: [])"), Some("Swap"));
+    let mode = |text| error(text).mode();
+    assert_eq!(mode("// Not Swap(\nlink(name: \"Swap\" board: ["), Some(ModeId::Link));
+    assert_eq!(mode("#![type = \"Link\"] Swap(board: [])"), Some(ModeId::Swap));
     assert_eq!(mode("[[1, 1]]"), None);
 }
 
@@ -154,17 +158,23 @@ fn a_row_that_goes_leaves_its_comment() {
 
 #[test]
 fn a_field_is_changed_added_and_taken_out_in_place() {
-    let set = |text, name, value| edited(text, |draft| draft.set_field(name, value));
-    assert_eq!(set(SWAP, "moves", Some("9")), SWAP.replace("20", "9"));
-    assert_eq!(set(SWAP, "moves", None), SWAP.replace("    moves: 20,\n", ""));
-    assert_eq!(set(SWAP, "name", None), SWAP.replace("name: \"Well\", ", ""));
-    assert_eq!(set(LINK, "hints", Some("3")), LINK.replace("Down,\n", "Down,\n    hints: 3,\n"));
+    let set = |text, key, value: Option<u32>| edited(text, |draft| draft.set(key, value));
+    assert_eq!(set(SWAP, field::MOVES, Some(9)), SWAP.replace("20", "9"));
+    assert_eq!(set(SWAP, field::MOVES, None), SWAP.replace("    moves: 20,\n", ""));
+    assert_eq!(
+        edited(SWAP, |draft| draft.set(field::NAME, None)),
+        SWAP.replace("name: \"Well\", ", "")
+    );
+    assert_eq!(set(LINK, field::HINTS, Some(3)), LINK.replace("Down,\n", "Down,\n    hints: 3,\n"));
 
     let bare = "Link(\n\tboard: [\"1 1\"] // all\n)";
-    assert_eq!(set(bare, "hints", Some("3")), "Link(\n\tboard: [\"1 1\"], // all\n\thints: 3\n)");
+    assert_eq!(
+        set(bare, field::HINTS, Some(3)),
+        "Link(\n\tboard: [\"1 1\"], // all\n\thints: 3\n)"
+    );
     let wrapped = r#"Link(board: ["1 1"], hints: Some(/* few */ ２))"#;
-    assert_eq!(draft(wrapped).field("hints").as_deref(), Some("2"));
-    assert_eq!(set(wrapped, "hints", Some("3")), wrapped.replace('２', "3"));
+    assert_eq!(draft(wrapped).get(field::HINTS), Some(2));
+    assert_eq!(set(wrapped, field::HINTS, Some(3)), wrapped.replace('２', "3"));
 }
 
 #[test]
@@ -188,11 +198,32 @@ fn a_file_keeps_its_encoding_and_line_ends() {
         |text: &str| utf16(&format!("\u{FEFF}{}", text.replace('\n', "\r\n")), u16::to_le_bytes);
     let edit = |draft: &mut Draft| {
         draft.resize(Size { rows: 3, columns: 4 });
-        draft.set_field("seconds", None);
-        draft.set_field("kinds", Some("2"));
+        draft.set(field::SECONDS, None);
+        draft.set(field::KINDS, Some(2));
     };
     let mut draft = draft(from_windows(LINK));
     edit(&mut draft);
     assert_eq!(draft.to_bytes(), from_windows(&edited(LINK, edit)));
     assert_eq!(draft.level(), Ok(level(edited(LINK, edit))));
+}
+
+#[test]
+fn a_field_is_got_and_set_as_its_own_type() {
+    let mut draft = draft(LINK);
+    assert_eq!(draft.get(field::SHIFT), Some(Shift::Down));
+    draft.set(field::SHIFT, Some(Shift::Inward));
+    draft.set(field::OUTSIDE, Some(false));
+    assert_eq!(draft.text(), LINK.replace("Down,", "Inward,\n    outside: false,"));
+    assert_eq!(draft.get(field::OUTSIDE), Some(false));
+    draft.set(field::SHIFT, Some(Shift::None));
+    assert!(!draft.text().contains("shift"));
+}
+
+#[test]
+fn a_field_that_cannot_be_read_is_still_there() {
+    let draft = draft(r#"Link(board: ["1 1"], seconds: 60s, first_move: "soon", hints: None)"#);
+    assert!(draft.has(field::SECONDS) && draft.has(field::FIRST_MOVE) && !draft.has(field::HINTS));
+    assert_eq!(draft.get(field::SECONDS), None);
+    assert_eq!(draft.get(field::FIRST_MOVE), None);
+    assert_eq!(draft.get(field::FIRST_MOVE_AS_TYPED).as_deref(), Some("soon"));
 }

@@ -6,7 +6,11 @@ use super::{LINK, SWAP, level};
 use crate::rules::Direction::{self, Down, Left, Right, Up};
 
 fn moved(text: &str, edges: &[(Direction, i16)]) -> String {
-    edited(text, |draft| edges.iter().for_each(|&(side, by)| draft.move_edge(side, by)))
+    edited(text, |draft| {
+        for &(side, by) in edges {
+            draft.move_edge(side, by);
+        }
+    })
 }
 
 fn with_first_move() -> String {

@@ -5,7 +5,7 @@ use std::path::Path;
 use encoding_rs::{GBK, WINDOWS_1251, WINDOWS_1252};
 
 use super::{LINK, error, level, utf16};
-use crate::level::Draft;
+use crate::level::{Draft, field};
 
 #[test]
 fn a_legacy_encoding_is_recognised() {
@@ -28,9 +28,9 @@ fn a_legacy_encoding_is_recognised() {
 fn a_gbk_level_stays_gbk_until_an_edit_needs_more() {
     let text = LINK.replace("Two rows.", "两行，共八格。");
     let mut draft = Draft::parse(Path::new("a.ron"), &GBK.encode(&text).0).unwrap();
-    draft.set_line("name", "熊猫");
+    draft.set(field::NAME, Some("熊猫".into()));
     assert_eq!(draft.to_bytes(), *GBK.encode(&text.replace("Pairs", "熊猫")).0);
-    draft.set_line("name", "熊猫🐼");
+    draft.set(field::NAME, Some("熊猫🐼".into()));
     assert_eq!(draft.to_bytes(), text.replace("Pairs", "熊猫🐼").into_bytes());
 }
 

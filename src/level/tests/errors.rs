@@ -252,7 +252,9 @@ fn nothing_in_a_file_or_its_name_can_steer_the_terminal() {
 fn an_excerpt_is_the_line_split_round_the_fault() {
     let parts = |text: &str| {
         let error = Level::parse("test.ron", text).unwrap_err();
-        error.excerpt(&error.problems()[0]).map(|it| [it.before, it.marked, it.after])
+        error
+            .excerpt(&error.problems()[0])
+            .map(|excerpt| [excerpt.before, excerpt.marked, excerpt.after])
     };
     assert_eq!(
         parts("Link(\n    board: [\"1 z 1\"], \n)").unwrap(),

@@ -33,8 +33,9 @@ fn words_stars_and_layout_leave_a_fingerprint_as_it_is() {
 
 #[test]
 fn every_rule_and_limit_changes_a_fingerprint() {
-    let link = ["kinds: 3", "outside: false", "shuffles: 1", "hints: 1"].map(|it| with(LINK, it));
-    let swap = ["specials: false", "refill: false", "seconds: 9"].map(|it| with(SWAP, it));
+    let link =
+        ["kinds: 3", "outside: false", "shuffles: 1", "hints: 1"].map(|field| with(LINK, field));
+    let swap = ["specials: false", "refill: false", "seconds: 9"].map(|field| with(SWAP, field));
     let edited = [
         LINK.to_owned(),
         LINK.replace("Down", "Up"),

@@ -5,31 +5,32 @@ use std::path::Path;
 
 use super::{full_width, utf16};
 use crate::level::Entries::{self, Mask, Tokens};
+use crate::level::ModeId::{self, Link, Swap};
 use crate::level::{LevelError, import};
 
 const TABLE: &str = ",1,2,\n3,4,4,3\n,2,1,\n";
 const BOARD: [&str; 3] = [". 1 2 .", "3 4 4 3", ". 2 1 ."];
 const SHAPE: [&str; 3] = [". ? ? .", "? ? ? ?", ". ? ? ."];
 
-fn rows(mode: &str, file: impl AsRef<[u8]>, entries: Entries) -> Result<Vec<String>, LevelError> {
+fn rows(mode: ModeId, file: impl AsRef<[u8]>, entries: Entries) -> Result<Vec<String>, LevelError> {
     rows_with_empty(mode, file, entries, &[])
 }
 
 fn rows_with_empty(
-    mode: &str,
+    mode: ModeId,
     file: impl AsRef<[u8]>,
     entries: Entries,
     empty: &[&str],
 ) -> Result<Vec<String>, LevelError> {
     let empty = Vec::from_iter(empty.iter().map(|word| word.to_string()));
     let level = import(mode, Path::new("a.csv"), file.as_ref(), entries, &empty)?;
-    Ok(level.split('"').skip(1).step_by(2).map(str::to_owned).collect())
+    Ok(level.text().split('"').skip(1).step_by(2).map(str::to_owned).collect())
 }
 
 #[track_caller]
 fn assert_reads(file: impl AsRef<[u8]>) {
     let shown = String::from_utf8_lossy(file.as_ref());
-    for mode in ["Link", "Swap"] {
+    for mode in [Link, Swap] {
         for (entries, expected) in [(Tokens, BOARD), (Mask, SHAPE)] {
             let read = rows(mode, &file, entries).unwrap_or_else(|error| panic!("{error}"));
             assert_eq!(read, expected, "{shown}");
@@ -40,7 +41,7 @@ fn assert_reads(file: impl AsRef<[u8]>) {
 #[track_caller]
 fn assert_refused(file: impl AsRef<[u8]>, place: &str, cause: &str) {
     for entries in [Tokens, Mask] {
-        let error = rows("Swap", &file, entries).expect_err(cause).to_string();
+        let error = rows(Swap, &file, entries).expect_err(cause).to_string();
         assert!(error.contains(cause) && error.contains(&format!("a.csv{place}")), "{error}");
     }
 }
@@ -50,7 +51,9 @@ fn every_sample_is_the_same_board() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/boards");
     let files = Vec::from_iter(fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()));
     assert!(files.len() >= 6);
-    files.iter().for_each(|file| assert_reads(fs::read(file).unwrap()));
+    for file in files {
+        assert_reads(fs::read(file).unwrap());
+    }
 }
 
 #[test]
@@ -94,25 +97,25 @@ fn an_array_may_have_strings_for_rows() {
     assert_reads("rows = [\n  '0 1 2 0',  # it's the top\n  '3 4 4 3',\n  '0 2 1 0',\n]");
     assert_reads(r#"char *map[] = {".12.", "3443", ".21."};"#);
     assert_reads("[0, 1, 2, 0]\n['3', '4', '4', '3']\n[0, 2, 1, 0]");
-    assert_eq!(rows("Link", r#"["1 # 1", "2 # 2"]"#, Tokens).unwrap(), ["1 # 1", "2 # 2"]);
+    assert_eq!(rows(Link, r#"["1 # 1", "2 # 2"]"#, Tokens).unwrap(), ["1 # 1", "2 # 2"]);
 }
 
 #[test]
 fn a_map_from_tiled_has_minus_one_for_no_tile_and_counts_from_zero() {
     assert_reads("-1,0,1,-1\n2,3,3,2\n-1,1,0,-1\n");
     assert_reads("[[-1, 1, 2, -1], [3, 4, 4, 3], [-1, 2, 1, -1]]");
-    assert_eq!(rows("Link", "-1,4,4,-1", Tokens).unwrap(), [". 5 5 ."]);
+    assert_eq!(rows(Link, "-1,4,4,-1", Tokens).unwrap(), [". 5 5 ."]);
     let large_and_flipped = "-1,300,-1\n0,-2147483645,0";
-    assert_eq!(rows("Link", large_and_flipped, Mask).unwrap(), [". ? .", "? ? ?"]);
-    assert_eq!(rows_with_empty("Link", "0,1\n1,0", Tokens, &["-1"]).unwrap(), ["1 2", "2 1"]);
+    assert_eq!(rows(Link, large_and_flipped, Mask).unwrap(), [". ? .", "? ? ?"]);
+    assert_eq!(rows_with_empty(Link, "0,1\n1,0", Tokens, &["-1"]).unwrap(), ["1 2", "2 1"]);
 }
 
 #[test]
 fn a_shape_may_be_drawn_with_any_one_mark() {
     for mark in ["x", "1", "有", "■", "WAHR", "true"] {
         let table = ",M,M,\r\nM,M,M,M\r\n,M,M,\r\n".replace('M', mark);
-        assert_eq!(rows("Link", &table, Mask).unwrap(), SHAPE);
-        assert_eq!(rows("Link", encoding_rs::GBK.encode(&table).0, Mask).unwrap(), SHAPE);
+        assert_eq!(rows(Link, &table, Mask).unwrap(), SHAPE);
+        assert_eq!(rows(Link, encoding_rs::GBK.encode(&table).0, Mask).unwrap(), SHAPE);
     }
 }
 
@@ -133,19 +136,19 @@ fn a_word_that_may_mean_empty_is_refused_until_it_is_named() {
             "E,T,T,E\nT,T,T,T\nE,T,T,E".replace('E', empty).replace(",T", &format!(",{tile}"));
         let table = table.replace("\nT", &format!("\n{tile}"));
         for named in [&[][..], &["mistyped"]] {
-            let error = rows_with_empty("Link", &table, Mask, named).expect_err(&table).to_string();
+            let error = rows_with_empty(Link, &table, Mask, named).expect_err(&table).to_string();
             assert!(
                 error.contains(&format!("--empty {empty}")) && error.contains("a.csv:1:1"),
                 "{error}"
             );
         }
-        assert_eq!(rows_with_empty("Link", &table, Mask, &[empty]).unwrap(), SHAPE);
+        assert_eq!(rows_with_empty(Link, &table, Mask, &[empty]).unwrap(), SHAPE);
     }
     let kinds = "NA,1,2,NA\n3,4,4,3\nNA,2,1,NA";
-    assert!(rows("Link", kinds, Tokens).unwrap_err().to_string().contains("`--empty NA`"));
-    assert_eq!(rows_with_empty("Link", kinds, Tokens, &["na"]).unwrap(), BOARD);
+    assert!(rows(Link, kinds, Tokens).unwrap_err().to_string().contains("`--empty NA`"));
+    assert_eq!(rows_with_empty(Link, kinds, Tokens, &["na"]).unwrap(), BOARD);
     let animals = ",cat,dog,\ncat,dog,cat,dog\n,dog,cat,";
-    assert_eq!(rows_with_empty("Link", animals, Mask, &["."]).unwrap(), SHAPE);
+    assert_eq!(rows_with_empty(Link, animals, Mask, &["."]).unwrap(), SHAPE);
 }
 
 #[test]
@@ -163,14 +166,14 @@ fn a_column_of_labels_is_named() {
         }
     }
     assert_refused("1,1,上\n1,1,下", ":1:5", "row labels");
-    assert_eq!(rows("Link", "1,4\n2,3\n3,2\n4,1", Tokens).unwrap(), ["1 4", "2 3", "3 2", "4 1"]);
+    assert_eq!(rows(Link, "1,4\n2,3\n3,2\n4,1", Tokens).unwrap(), ["1 4", "2 3", "3 2", "4 1"]);
 }
 
 #[test]
 fn tokens_and_a_ring_of_zeros_are_kept() {
-    assert_eq!(rows("Swap", "?I,#,xx\n3+,0,p", Tokens).unwrap(), ["?i #  xx", "3+ .  p "]);
-    assert_eq!(rows("Swap", "[[#, '#', ?, # ]] # walls", Tokens).unwrap(), ["# # ? #"]);
-    let ring = rows("Link", "[[0,0,0,0], [0,7,7,0], [0,0,0,0]]", Tokens).unwrap();
+    assert_eq!(rows(Swap, "?I,#,xx\n3+,0,p", Tokens).unwrap(), ["?i #  xx", "3+ .  p "]);
+    assert_eq!(rows(Swap, "[[#, '#', ?, # ]] # walls", Tokens).unwrap(), ["# # ? #"]);
+    let ring = rows(Link, "[[0,0,0,0], [0,7,7,0], [0,0,0,0]]", Tokens).unwrap();
     assert_eq!(ring, [". . . .", ". 7 7 .", ". . . ."]);
 }
 
@@ -219,7 +222,7 @@ fn the_level_readers_errors_point_into_the_file() {
         ("1,1\n1,0", "2:1", "odd"),
         ("0,10,010", "1:6", "a cell for each digit"),
     ] {
-        let error = rows("Link", file, Tokens).unwrap_err().to_string();
+        let error = rows(Link, file, Tokens).unwrap_err().to_string();
         assert!(error.contains(cause) && error.contains(&format!("a.csv:{place}")), "{error}");
     }
 }

@@ -1,5 +1,6 @@
 //! Levels as people type them, break them and edit them.
 
+mod comments;
 mod damage;
 mod docs;
 mod drafts;
@@ -13,6 +14,7 @@ mod misreadings;
 mod pieces;
 mod random_edits;
 mod reading;
+mod specs;
 mod teaching;
 
 use super::{Level, LevelError};

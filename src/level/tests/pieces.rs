@@ -67,7 +67,10 @@ fn a_mistake_is_pointed_at() {
 #[test]
 fn every_goal_reads_as_it_is_written() {
     let mut draft = draft(FULL);
-    for goal in Obstacle::ALL.into_iter().flat_map(|it| [Goal::All(it), Goal::Count(it, 3)]) {
+    for goal in Obstacle::ALL
+        .into_iter()
+        .flat_map(|obstacle| [Goal::All(obstacle), Goal::Count(obstacle, 3)])
+    {
         draft.set_goals(&[goal]);
         assert_eq!(Swap::setup(&draft.level().unwrap()).unwrap().goals, [goal]);
     }
@@ -77,10 +80,8 @@ fn every_goal_reads_as_it_is_written() {
 fn only_a_change_to_how_it_plays_changes_the_fingerprint() {
     let changed = |old, new| level(FULL.replacen(old, new, 1)).fingerprint();
     let known = level(FULL).fingerprint();
-    assert_eq!(
-        (known.to_string().as_str(), level(full_width(FULL))),
-        ("df932568842e6880", level(FULL))
-    );
+    assert_eq!(known.to_string(), "df932568842e6880");
+    assert_eq!(level(full_width(FULL)), level(FULL));
     assert_eq!(changed("\"4,3\", \"3,4\"", "\"3,4\", \"4,3\""), known);
     assert_eq!(changed("kinds: 4,", ""), known);
     assert_eq!(changed("9, 2]", "9, 9]"), changed("weights: [9, 9, 9, 2],", ""));
@@ -101,7 +102,8 @@ fn a_draft_changes_each_list_and_keeps_its_comments() {
         let mut draft = draft(FULL);
         let list = draft.list::<T>();
         draft.set_list::<T>(&[]);
-        assert_eq!((list.len(), draft.field(T::FIELD)), (count, None));
+        assert_eq!(list.len(), count);
+        assert_eq!(draft.field(T::FIELD), None);
         draft.set_list(&list);
         assert_eq!(draft.level().unwrap(), level(FULL));
     }
@@ -114,7 +116,8 @@ fn a_draft_changes_each_list_and_keeps_its_comments() {
     draft.set_list(&draft.list::<Portal>()[1..]);
     draft.set_weights(&[9, 9, 1, 2]);
     assert!(text(&draft).contains("(from: \"4,4\", to: \"1,2\"), // the second"));
-    assert_eq!((draft.list::<Portal>().len(), draft.weights()), (1, vec![9, 9, 1, 2]));
+    assert_eq!(draft.list::<Portal>().len(), 1);
+    assert_eq!(draft.weights(), [9, 9, 1, 2]);
 }
 
 #[test]

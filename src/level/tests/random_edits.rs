@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::drafts::paint;
 use super::{CRATES, ICE, MOSS, SWAP, full_width};
+use crate::level::field::{self, Key};
 use crate::level::{Draft, Mode};
 use crate::rules::swap::{Goal, Swap};
 use crate::rules::{Cell, Direction, Grid, Kind, Rng, Score, Seed, Size};
@@ -27,12 +28,12 @@ const AWKWARD: &str = r##"/* <1> */ Swap( // <2>
     ] // <16>
 ) // <17>"##;
 
-const FIELDS: [&str; 4] = ["moves", "kinds", "seconds", "hints"];
+const FIELDS: [Key<u32>; 4] = [field::MOVES, field::KINDS, field::SECONDS, field::HINTS];
 
 #[derive(Debug, PartialEq)]
 struct Model {
     words: Grid<String>,
-    fields: BTreeMap<&'static str, Option<String>>,
+    fields: BTreeMap<&'static str, Option<u32>>,
     goals: Vec<Goal>,
 }
 
@@ -41,7 +42,7 @@ impl Model {
         let words = draft.words();
         Self {
             words: Grid::from_fn(words.size(), |cell| words[cell].replace('0', ".")),
-            fields: FIELDS.map(|name| (name, draft.field(name))).into(),
+            fields: FIELDS.map(|key| (key.name(), draft.get(key))).into(),
             goals: draft.goals(),
         }
     }
@@ -64,13 +65,14 @@ fn edit_both(draft: &mut Draft, model: &mut Model, rng: &mut Rng) {
             model.words = Grid::from_fn(size, kept);
         }
         2 => {
-            let name = FIELDS[rng.below(FIELDS.len())];
-            let value = [None, Some("2"), Some("8")][rng.below(3)];
-            draft.set_field(name, value);
-            model.fields.insert(name, value.map(String::from));
+            let key = FIELDS[rng.below(FIELDS.len())];
+            let value = [None, Some(2), Some(8)][rng.below(3)];
+            draft.set(key, value);
+            model.fields.insert(key.name(), value);
         }
         3 => {
-            let (Size { rows, columns }, by) = (model.words.size(), [-2, -1, 1, 2][rng.below(4)]);
+            let Size { rows, columns } = model.words.size();
+            let by = [-2, -1, 1, 2][rng.below(4)];
             let is_top = rng.below(2) == 0;
             draft.move_edge(if is_top { Direction::Up } else { Direction::Left }, by.into());
             let moved = |length: u8| length.saturating_add_signed(by).clamp(1, 16);
@@ -90,7 +92,8 @@ fn edit_both(draft: &mut Draft, model: &mut Model, rng: &mut Rng) {
         }
         _ => {
             let collect = Goal::Collect { kind: Kind::at(0), count: 2 };
-            let (score, pearls) = (Goal::Score(Score(50)), Goal::Pearls(3));
+            let score = Goal::Score(Score(50));
+            let pearls = Goal::Pearls(3);
             let goals = [collect, score, pearls, ICE, CRATES, MOSS, Goal::Clear];
             model.goals = (0..rng.below(4)).map(|_| goals[rng.below(goals.len())]).collect();
             draft.set_goals(&model.goals);

@@ -40,7 +40,8 @@ fn every_field_of_swap_three_is_read() {
                 goals: [Score(9), Collect(count: 3, kind: 8), Ice, Crates, Moss, Pearls(1), Clear])"#,
     );
     let collect = Goal::Collect { kind: Kind::at(7), count: 3 };
-    let (score, pearls) = (Goal::Score(Score(9)), Goal::Pearls(1));
+    let score = Goal::Score(Score(9));
+    let pearls = Goal::Pearls(1);
     let setup = swap::Setup {
         kinds: 2,
         moves: Some(7),
@@ -83,7 +84,7 @@ fn these_spellings_read_the_same_as_the_clean_one() {
         (LINK, "Link(", "link ("),
         (LINK, "Link(", "#![enable(implicit_some)]\nLink("),
         (LINK, "Link(", "#![type = \"a::B\"] #![schema = \"[a].ron\"] #![enable(a-b)] Link("),
-        (LINK, "name:", "/* ／＊ */ r#name:"),
+        (LINK, "name:", "/* ／＊ ＊／ */ ／＊ a */ /* b ＊／ r#name:"),
         (LINK, "Two rows.", "两行，“注释” \"(["),
         (LINK, "90", "Some(90)"),
         (LINK, "90", "/* a /* nested */ comment */ 9_0"),

@@ -1,19 +1,22 @@
 //! The board and fields of a Link Two level.
 
+mod messages;
 mod pairs;
+mod spec;
 
 use serde::{Deserialize, Deserializer};
 
-use super::{Mode, Setup, Syntax};
-use crate::level::checked::{Number, checked, must_be};
-use crate::level::error::Fault;
-use crate::level::fields::{Fields, names, refusal};
+use super::{Mode, ModeId, ModeSpec, Setup, Syntax};
+use crate::level::checked::{Number, checked};
+use crate::level::fault::Fault;
+use crate::level::fields::{Fields, names};
 use crate::level::row::Word;
-use crate::level::value::Value;
-use crate::level::wording::quoted;
 use crate::level::{Level, board, limits};
-use crate::rules::link::{self, BadToken, Link, MAX_KINDS, Shift};
-use crate::rules::swap;
+use crate::rules::Size;
+use crate::rules::link::{self, Link, MAX_KINDS, Shift};
+use messages::{bad_shift, bad_token};
+use spec::Kinds;
+pub(crate) use spec::LinkSpec;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -26,25 +29,36 @@ struct LinkFields {
 }
 
 pub(super) const SYNTAX: Syntax = Syntax {
+    id: ModeId::Link,
     word: "Link",
     fields: names::<LinkFields>,
     board: board::Limit { title: "Link Two", max_side: link::MAX_SIDE },
     template: include_str!("template.ron"),
     read,
+    read_words,
 };
 
 impl Mode for Link {
+    const ID: ModeId = ModeId::Link;
+
     fn setup(level: &Level) -> Option<&link::Setup> {
         if let Setup::Link(setup) = &level.setup { Some(setup) } else { None }
     }
 }
 
-fn read(fields: &mut Fields) -> Option<Setup> {
+fn read(fields: &mut Fields) -> Option<ModeSpec> {
     let LinkFields { kinds, shuffles, shift, outside } = fields.read(bad_shift);
-    let (shuffles, outside) = (shuffles.map(Number::get), outside.unwrap_or(true));
-    let board = board::tokens(fields, SYNTAX.board, explain)?;
-    fields.faults.extend(pairs::unpaired(&board));
-    Some(Setup::Link(link::Setup { board: board.grid, kinds, shift, outside, shuffles }))
+    Some(ModeSpec::Link(LinkSpec {
+        board: board::tokens(fields, SYNTAX.board, bad_token)?,
+        kinds,
+        shuffles: shuffles.map(Number::get),
+        shift,
+        outside: outside.unwrap_or(true),
+    }))
+}
+
+fn read_words(rows: &[Vec<Word>], size: Size) -> Result<ModeSpec, Vec<Fault>> {
+    Ok(ModeSpec::Link(LinkSpec::new(board::tokens_of_words(rows, size, bad_token)?)))
 }
 
 pub(super) fn fingerprint_lines(setup: &link::Setup) -> Vec<String> {
@@ -63,29 +77,6 @@ fn kinds<'de, D: Deserializer<'de>>(reader: D) -> Result<Option<u8>, D::Error> {
         Ok(kinds) if kinds > MAX_KINDS.into() => Err(format!(
             "asks for more kinds than pictures: {kinds} of {MAX_KINDS}\nask for 1 to {MAX_KINDS}"
         )),
-        _ => Number::<1, { MAX_KINDS as u32 }>::parse(ron).map(|kinds| Some(kinds as u8)),
+        _ => Kinds::parse(ron).map(|kinds| Some(kinds as u8)),
     })
-}
-
-fn bad_shift(field: &str, value: Value) -> Option<Fault> {
-    let fix = "write the name alone, with no quotes: `shift: Down`";
-    (field == "shift")
-        .then(|| refusal(field, value, &must_be("the name of a shift", value.ron, fix)))
-}
-
-fn explain(word: &Word, why: BadToken) -> Fault {
-    let shown = quoted(&word.text);
-    let tokens = format!("a cell is a kind from 1 to {MAX_KINDS}, `?`, `.` or `#`");
-    let (cause, fix) = match why {
-        BadToken::NoSuchKind => (
-            format!("there is no kind {shown}: that is more kinds than pictures"),
-            format!("number the kinds from 1 to {MAX_KINDS}, with spaces between the cells"),
-        ),
-        BadToken::Unknown if word.text.parse::<swap::Token>().is_ok() => {
-            let (theirs, ours) = (super::swap::SYNTAX.board.title, SYNTAX.board.title);
-            (format!("{shown} is a token of {theirs}, unknown in {ours}"), tokens)
-        }
-        BadToken::Unknown => (format!("unknown token {shown}"), tokens + ", with spaces between"),
-    };
-    Fault::new(&word.span, cause, fix)
 }

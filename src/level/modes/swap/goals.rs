@@ -4,13 +4,15 @@ use serde::Deserialize;
 
 use super::lists::Listed;
 use crate::level::checked::Number;
-use crate::level::error::Fault;
+use crate::level::fault::Fault;
 use crate::level::fields::names;
 use crate::level::limits::{self, Count, GoalScore};
 use crate::level::value::Value;
 use crate::level::wording::{quoted, suggestion};
 use crate::rules::swap::{Goal, MAX_KINDS, Obstacle};
 use crate::rules::{Kind, Score};
+
+type GemKind = Number<1, { MAX_KINDS as u32 }>;
 
 /// Gives `WrittenGoal` and `Thing` a variant for each obstacle, under the name of its goal.
 macro_rules! goals {
@@ -19,7 +21,7 @@ macro_rules! goals {
         #[serde(rename = "Goal", deny_unknown_fields)]
         pub(crate) enum WrittenGoal {
             Score(GoalScore),
-            Collect { kind: Number<1, { MAX_KINDS as u32 }>, count: Count },
+            Collect { kind: GemKind, count: Count },
             Pearls(Count),
             $($Name,)*
             Count(Thing, Count),
@@ -79,11 +81,24 @@ impl Listed for Goal {
             Self::Clear => "Clear".into(),
         }
     }
+
+    fn check_numbers(self) -> Result<(), String> {
+        match self {
+            Self::Score(score) => GoalScore::check(score.0).map(drop),
+            Self::Collect { kind, count } => {
+                GemKind::check(kind.number()).and(Count::check(count)).map(drop)
+            }
+            Self::Pearls(count) | Self::Count(_, count) => Count::check(count).map(drop),
+            Self::All(_) | Self::Clear => Ok(()),
+        }
+    }
 }
 
 /// The fault of something in `goals` that has the form of no goal.
 pub(super) fn explain(goal: Value) -> Fault {
-    let (name, items, known) = (goal.name(), goal.items(), names::<WrittenGoal>());
+    let name = goal.name();
+    let items = goal.items();
+    let known = names::<WrittenGoal>();
     let number = |at: usize, or: u32| items.get(at).and_then(|item| item.parse()).unwrap_or(or);
     let alone = |or: u32| format!("({})", if items.len() == 1 { number(0, or) } else { or });
     let (cause, numbers) = match name {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Deserializer};
 
 use crate::level::characters::half_width;
 use crate::level::checked::{Number, checked, must_be};
+use crate::level::fault::Flaw;
 use crate::level::fields::Fields;
 use crate::level::limits;
 use crate::level::source::Part;
@@ -24,18 +25,47 @@ pub(crate) trait Listed: Copy + PartialEq {
 
     /// As RON. Fingerprints are made of this, so it must never change.
     fn written(self) -> String;
+
+    /// Refuses an item that has a number which its written form cannot take.
+    fn check_numbers(self) -> Result<(), String> {
+        Ok(())
+    }
 }
 
-/// Notes where each item of a list is, and that there are too many.
+/// Notes where each item of a list is.
 pub(super) fn locate<T: Listed>(fields: &mut Fields, written: Vec<T::Written>) -> Vec<T> {
     let items = fields.level.field(T::FIELD).and_then(Value::list).unwrap_or_default();
-    let place = |(index, item): (usize, &Value)| (Part::Item(T::FIELD, index), item.span());
-    fields.parts.extend(items.iter().enumerate().map(place));
-    if let Some(extra) = items.get(T::MOST) {
-        let cause = format!("there are more than {} `{}`", T::MOST, T::FIELD);
-        fields.faults.push(extra.fault(cause, "take some out"));
+    for (index, item) in items.iter().enumerate() {
+        fields.parts.push((Part::Item(T::FIELD, index), item.span()));
     }
-    written.into_iter().take(T::MOST).map(T::read).collect()
+    written.into_iter().map(T::read).collect()
+}
+
+/// As many of `items` as a level may have. The first one too many is a flaw.
+pub(super) fn no_more_than_allowed<T: Listed>(items: &[T], flaws: &mut Vec<Flaw>) -> Vec<T> {
+    if items.len() > T::MOST {
+        let cause = format!("there are more than {} `{}`", T::MOST, T::FIELD);
+        flaws.push(Flaw::new(Part::Item(T::FIELD, T::MOST), cause, "take some out"));
+    }
+    items.iter().copied().take(T::MOST).collect()
+}
+
+pub(super) fn items_out_of_limits<T: Listed>(items: &[T]) -> Vec<Flaw> {
+    let mut flaws = Vec::new();
+    for (index, item) in items.iter().enumerate() {
+        if let Err(message) = item.check_numbers() {
+            flaws.push(Flaw::refusal(
+                Part::Item(T::FIELD, index),
+                T::FIELD,
+                &format!("has a number that {message}"),
+            ));
+        }
+    }
+    flaws
+}
+
+pub(super) fn all_written(items: &[impl Listed]) -> Vec<String> {
+    items.iter().map(|item| item.written()).collect()
 }
 
 type Side = Number<1, { MAX_SIDE as u32 }>;
@@ -122,6 +152,12 @@ impl Listed for Spout {
         let piece = Token::from(self.piece.content());
         format!("(column: {}, piece: \"{piece}\", every: {})", self.column, self.every)
     }
+
+    fn check_numbers(self) -> Result<(), String> {
+        Side::check(self.column)?;
+        limits::Every::check(self.every)?;
+        Ok(())
+    }
 }
 
 #[derive(Deserialize)]
@@ -145,5 +181,11 @@ impl Listed for Treasure {
     fn written(self) -> String {
         let at = self.at.map(|at| format!("at: \"{at}\", ")).unwrap_or_default();
         format!("({at}rows: {}, columns: {})", self.size.rows, self.size.columns)
+    }
+
+    fn check_numbers(self) -> Result<(), String> {
+        Side::check(self.size.rows)?;
+        Side::check(self.size.columns)?;
+        Ok(())
     }
 }

@@ -1,13 +1,13 @@
 //! What an author is told about a bad token, or a mistake in how the parts of a level fit.
 
 use super::goals;
-use crate::level::error::Fault;
-use crate::level::fields::Fields;
+use crate::level::fault::{Fault, Flaw};
 use crate::level::row::Word;
 use crate::level::source::Part;
 use crate::level::value::Value;
 use crate::level::wording::{listed, quoted};
-use crate::rules::swap::{BadToken, Entry, MAX_KINDS, Mistake, Setup};
+use crate::rules::Size;
+use crate::rules::swap::{BadToken, Entry, MAX_KINDS, Mistake};
 
 pub(super) fn bad_token(word: &Word, why: BadToken) -> Fault {
     let shown = quoted(&word.text);
@@ -25,7 +25,8 @@ pub(super) fn bad_token(word: &Word, why: BadToken) -> Fault {
             format!("number the kinds from 1 to {MAX_KINDS}, with spaces between the cells"),
         ),
         BadToken::TooStrong(obstacle) => {
-            let (names, most) = (obstacle.names(), obstacle.most_hits());
+            let names = obstacle.names();
+            let most = obstacle.most_hits();
             let strongest = names.token.trim_start_matches('?').repeat(most.into());
             (
                 format!("{shown} is too strong for {}", names.plural),
@@ -76,9 +77,10 @@ fn describe(entry: Entry) -> (&'static str, &'static str, usize) {
     }
 }
 
-pub(super) fn mistake(fields: &Fields, setup: &Setup, mistake: Mistake) -> Fault {
-    let (size, name) = (setup.board.size(), |entry| describe(entry).1);
-    let (part, cause, fix) = match mistake {
+/// `size` is that of the board.
+pub(super) fn mistake(size: Size, mistake: Mistake) -> Flaw {
+    let name = |entry| describe(entry).1;
+    let (part, cause, fix): (Part, String, String) = match mistake {
         Mistake::BrokenBoulder(cell) => (
             Part::Cell(cell),
             format!("the boulder at {cell} is broken: it is no whole square of 2 x 2 cells"),
@@ -125,6 +127,5 @@ pub(super) fn mistake(fields: &Fields, setup: &Setup, mistake: Mistake) -> Fault
             "add ice, or have fewer or smaller treasures".into(),
         ),
     };
-    let place = fields.parts.iter().find(|(known, _)| *known == part);
-    Fault::new(&place.map_or(fields.level.span(), |(_, span)| span.clone()), cause, fix)
+    Flaw::new(part, cause, fix)
 }

@@ -3,22 +3,25 @@
 mod goals;
 pub(in crate::level) mod lists;
 pub(in crate::level) mod messages;
+mod spec;
 
 use serde::Deserialize;
 
-use super::{Mode, Setup, Syntax};
+use super::{Mode, ModeId, ModeSpec, Setup, Syntax};
 use crate::level::checked::Number;
-use crate::level::error::Fault;
+use crate::level::fault::Fault;
 use crate::level::fields::{Fields, names};
-use crate::level::wording::counted;
+use crate::level::row::Word;
 use crate::level::{Level, board, limits};
-use crate::rules::swap::{self, MAX_KINDS, Swap, Token};
-use lists::{Listed, locate};
+use crate::rules::Size;
+use crate::rules::swap::{self, Swap};
+use lists::{all_written, locate};
+pub(crate) use spec::SwapSpec;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct SwapFields {
-    kinds: Option<Number<2, { MAX_KINDS as u32 }>>,
+    kinds: Option<spec::Kinds>,
     weights: Vec<limits::Weight>,
     moves: Option<limits::Moves>,
     goals: Vec<goals::WrittenGoal>,
@@ -30,75 +33,51 @@ struct SwapFields {
     treasures: Vec<lists::WrittenTreasure>,
 }
 
-pub(in crate::level) const SYNTAX: Syntax = Syntax {
+pub(super) const SYNTAX: Syntax = Syntax {
+    id: ModeId::Swap,
     word: "Swap",
     fields: names::<SwapFields>,
     board: board::Limit { title: "Swap Three", max_side: swap::MAX_SIDE },
     template: include_str!("template.ron"),
     read,
+    read_words,
 };
 
 impl Mode for Swap {
+    const ID: ModeId = ModeId::Swap;
+
     fn setup(level: &Level) -> Option<&swap::Setup> {
         if let Setup::Swap(setup) = &level.setup { Some(setup) } else { None }
     }
 }
 
-fn read(fields: &mut Fields) -> Option<Setup> {
+fn read(fields: &mut Fields) -> Option<ModeSpec> {
     let written: SwapFields = fields.read(messages::bad_item);
-    let weights = written.weights.into_iter().map(Number::get).collect();
-    let (kinds, weights) = weighed(fields, written.kinds.map(|it| it.get() as u8), weights);
-    let (goals, exits) = (locate(fields, written.goals), locate(fields, written.exits));
-    let (portals, spouts) = (locate(fields, written.portals), locate(fields, written.spouts));
-    let treasures = locate(fields, written.treasures);
-    let board = board::tokens::<Token>(fields, SYNTAX.board, messages::bad_token)?;
-    if !board.grid.iter().any(|(_, token)| token.content.is_floor()) {
-        let cause = "the `board` has no cell to play on, only gaps and walls";
-        fields.faults.push(Fault::new(&board.key, cause, "write `?` for a gem that is dealt"));
-    }
-    let setup = swap::Setup {
-        board: board.grid,
-        kinds,
-        weights,
+    let without_board = SwapSpec {
+        kinds: written.kinds.map(|kinds| kinds.get() as u8),
+        weights: written.weights.into_iter().map(Number::get).collect(),
         moves: written.moves.map(Number::get),
-        goals,
+        goals: locate(fields, written.goals),
         specials: written.specials.unwrap_or(true),
         refill: written.refill.unwrap_or(true),
-        exits,
-        portals,
-        spouts,
-        treasures,
+        exits: locate(fields, written.exits),
+        portals: locate(fields, written.portals),
+        spouts: locate(fields, written.spouts),
+        treasures: locate(fields, written.treasures),
+        ..SwapSpec::dealt(Size { rows: 1, columns: 1 })
     };
-    for mistake in setup.mistakes() {
-        fields.faults.push(messages::mistake(fields, &setup, mistake));
-    }
-    Some(Setup::Swap(setup))
+    let Some(board) = board::tokens(fields, SYNTAX.board, messages::bad_token) else {
+        // A mistake in the board must hide none in the lists.
+        let mut flaws = Vec::new();
+        without_board.unplaced_setup(&mut flaws);
+        fields.note(flaws);
+        return None;
+    };
+    Some(ModeSpec::Swap(SwapSpec { board, ..without_board }))
 }
 
-/// The number of kinds, which `weights` gives if `kinds` does not, and no weights if all are alike.
-fn weighed(fields: &mut Fields, kinds: Option<u8>, weights: Vec<u32>) -> (u8, Vec<u32>) {
-    let unweighed = (kinds.unwrap_or(swap::Setup::USUAL_KINDS), Vec::new());
-    let Some(field) = fields.level.field("weights").filter(|_| !weights.is_empty()) else {
-        return unweighed;
-    };
-    let count = counted(weights.len(), "number");
-    let (cause, fix) = match kinds {
-        Some(kinds) if weights.len() != usize::from(kinds) => {
-            (format!("`weights` has {count} for {kinds} kinds"), "give one for each kind")
-        }
-        _ if weights.len() > MAX_KINDS.into() => {
-            (format!("`weights` has {count} for at most {MAX_KINDS} kinds"), "take some out")
-        }
-        _ if weights.iter().filter(|&&weight| weight > 0).count() < 2 => {
-            ("`weights` deals fewer than two kinds".into(), "make at least two of them more than 0")
-        }
-        _ if weights.iter().all(|&it| it == weights[0]) => {
-            return (weights.len() as u8, Vec::new());
-        }
-        _ => return (weights.len() as u8, weights),
-    };
-    fields.faults.push(field.fault(cause, fix));
-    unweighed
+fn read_words(rows: &[Vec<Word>], size: Size) -> Result<ModeSpec, Vec<Fault>> {
+    Ok(ModeSpec::Swap(SwapSpec::new(board::tokens_of_words(rows, size, messages::bad_token)?)))
 }
 
 pub(super) fn fingerprint_lines(setup: &swap::Setup) -> Vec<String> {
@@ -122,12 +101,8 @@ pub(super) fn fingerprint_lines(setup: &swap::Setup) -> Vec<String> {
         (!specials).then(|| "no specials".into()),
         (!refill).then(|| "no refill".into()),
     ];
-    let mut unordered = [lines(goals), lines(exits), lines(portals)].concat();
+    let mut unordered = [all_written(goals), all_written(exits), all_written(portals)].concat();
     unordered.sort();
     let rules = rules.into_iter().flatten().collect();
-    [board.notation(), rules, unordered, lines(spouts), lines(treasures)].concat()
-}
-
-fn lines(list: &[impl Listed]) -> Vec<String> {
-    list.iter().map(|item| item.written()).collect()
+    [board.notation(), rules, unordered, all_written(spouts), all_written(treasures)].concat()
 }

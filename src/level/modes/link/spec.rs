@@ -1,0 +1,65 @@
+//! The description of a Link Two board and its rules.
+
+use super::messages::bad_token;
+use super::{SYNTAX, pairs};
+use crate::level::checked::Number;
+use crate::level::fault::Flaw;
+use crate::level::writer::Writer;
+use crate::level::{board, limits};
+use crate::rules::link::{MAX_KINDS, Setup, Shift, Token};
+use crate::rules::{Grid, Size};
+
+pub(super) type Kinds = Number<1, { MAX_KINDS as u32 }>;
+
+/// The fields of a level that belong to Link Two.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct LinkSpec {
+    pub(crate) board: Grid<Token>,
+    /// `None` deals enough kinds for four tiles of each.
+    pub(crate) kinds: Option<u8>,
+    /// `None` is no limit.
+    pub(crate) shuffles: Option<u32>,
+    pub(crate) shift: Shift,
+    pub(crate) outside: bool,
+}
+
+impl LinkSpec {
+    /// The level that has `board` and leaves all else out.
+    pub(crate) fn new(board: Grid<Token>) -> Self {
+        Self { board, kinds: None, shuffles: None, shift: Shift::None, outside: true }
+    }
+
+    /// The level whose board is all `?`, and which leaves all else out.
+    pub(crate) fn dealt(size: Size) -> Self {
+        Self::new(Grid::from_fn(size, |_| Token::Dealt))
+    }
+
+    pub(in crate::level) fn of(setup: &Setup) -> Self {
+        let Setup { board, kinds, shift, outside, shuffles } = setup.clone();
+        Self { board, kinds, shuffles, shift, outside }
+    }
+
+    pub(in crate::level) fn values_out_of_limits(&self) -> Vec<Flaw> {
+        let mut flaws = board::out_of_limits(&self.board, SYNTAX.board, bad_token);
+        flaws.extend(Kinds::flaw("kinds", self.kinds));
+        flaws.extend(limits::HintsOrShuffles::flaw("shuffles", self.shuffles));
+        flaws
+    }
+
+    pub(in crate::level) fn setup(&self, flaws: &mut Vec<Flaw>) -> Setup {
+        flaws.extend(pairs::unpaired(&self.board));
+        let Self { board, kinds, shuffles, shift, outside } = self.clone();
+        Setup { board, kinds, shift, outside, shuffles }
+    }
+
+    pub(in crate::level) fn write_board_and_rules(&self, writer: &mut Writer) {
+        writer.board(&self.board);
+        writer.field("kinds", self.kinds);
+        writer.field("shift", (self.shift != Shift::None).then(|| format!("{:?}", self.shift)));
+        writer.field("outside", (!self.outside).then_some(false));
+    }
+
+    pub(in crate::level) fn write_limits(&self, writer: &mut Writer) {
+        writer.field("shuffles", self.shuffles);
+    }
+}
