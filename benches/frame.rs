@@ -51,9 +51,9 @@ fn race(mode: &str, level: &str) {
         2 * tiles,
         &mut race,
         &moves,
-        |rig, it| {
-            rig.click_on(left, it);
-            rig.touch_on(right, it);
+        |rig, chosen| {
+            rig.click_on(left, chosen);
+            rig.touch_on(right, chosen);
         },
     );
 }

@@ -64,12 +64,14 @@ pub mod fuzzing;
 #[cfg(feature = "game")]
 pub mod game;
 mod generate;
+mod jobs;
 mod level;
 mod pack;
 mod picture;
 mod platform;
 mod position;
 mod rating;
+mod referee;
 mod rules;
 mod save;
 mod storage;

@@ -385,8 +385,6 @@ no-limit = No limit
 automatic = Default
 field-word =
     { $word ->
-        [true] Yes
-        [false] No
         [SplitHorizontal] Split ↔
         [MeetHorizontal] Meet ↔
         [SplitVertical] Split ↕

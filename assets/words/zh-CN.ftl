@@ -349,8 +349,6 @@ no-limit = 不限
 automatic = 默认
 field-word =
     { $word ->
-        [true] 开
-        [false] 关
         [None] 无
         [Down] 向下
         [Up] 向上

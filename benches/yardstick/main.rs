@@ -72,7 +72,8 @@ fn compare_solvers(gravity: Gravity) -> Result<()> {
     let mut ours = Answers::default();
     let mut bare = Answers::default();
     for _ in 0..LINK_BOARDS {
-        let mut kinds: Vec<_> = (0..ROWS * COLUMNS).map(|at| (at / 2 % KINDS + 1) as u8).collect();
+        let mut kinds: Vec<_> =
+            (0..ROWS * COLUMNS).map(|index| (index / 2 % KINDS + 1) as u8).collect();
         kinds.sort_by_cached_key(|_| shuffler.next_u64());
         let words: Vec<_> = kinds.iter().map(u8::to_string).collect();
         let rows: Vec<_> = words.chunks(COLUMNS).map(|row| row.join(" ")).collect();

@@ -16,9 +16,9 @@ use super::progress::progress_bar;
 use super::tune::Curve;
 use crate::generate::{Choices, Generated, NoLevel, Request, Taken, generate};
 use crate::level::{Level, files_in, printable_path};
+use crate::platform::write_new_file;
 use crate::rating::parts_of;
 use crate::rules::{Cancel, Seed, Size, Speed};
-use crate::storage::write_new_file;
 
 #[derive(Args)]
 #[command(after_help = "Examples:

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::level::{Level, ModeId, content_of, is_pack_file, printable_path, ron_files_in};
+use crate::level::{Level, ModeId, describes_pack, printable_path, ron_files_in};
 use crate::pack::{Entry, Pack};
 
 /// Without `--seed`, all that prints uses this one, so that a command gives the same answer twice.
@@ -85,8 +85,7 @@ impl Found {
         let cause = match ron_files_in(path) {
             Ok(files) if files.is_empty() => format!("the folder {shown} holds no `.ron` file"),
             Ok(files) => {
-                let packs =
-                    Vec::from_iter(files.iter().filter(|file| is_pack_file(file, content_of)));
+                let packs = Vec::from_iter(files.iter().filter(|file| describes_pack(file)));
                 for file in &files {
                     let holds = |pack: &&&PathBuf| {
                         pack.parent().is_some_and(|folder| file.starts_with(folder))

@@ -29,7 +29,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use crate::platform::attach_console;
 use output::{Failure, WRONG_CALL};
 #[cfg(any(fuzzing, test))]
-pub(crate) use show::{Shown, play as play_word};
+pub(crate) use show::{type_link_move, type_swap_move};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -145,7 +145,7 @@ impl Tune {
             let changes = changes.unwrap_or_else(|| Untunable::Puzzle.to_string());
             return Ok(format!("{}: {changes}", printable_path(path)));
         }
-        let number = |field: Field| after.field(field.name())?.parse::<u32>().ok();
+        let number = |field: Field| after.get(field.key());
         let object = json!({
             "level": path.to_string_lossy(),
             "changed": is_changed,

@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 use super::output::{Failure, Outcome};
 use super::pack::open_folder;
 #[cfg(feature = "game")]
-use crate::game::{self, Bot, Opponent, Start};
+use crate::game::{self, BotPace, Opponent, Start};
 use crate::level::Level;
 use crate::pack::{Pack, is_zip};
 use crate::platform::Disk;
@@ -73,7 +73,7 @@ pub(super) fn race(level: Level, seed: Option<Seed>, against: Against) -> Outcom
         level,
         seed,
         opponent: match against {
-            Against::Bot => Opponent::bot(Bot::Regular),
+            Against::Bot => Opponent::bot(BotPace::Usual),
             Against::Player => Opponent::Person,
         },
     })

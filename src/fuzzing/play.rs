@@ -1,8 +1,10 @@
 //! Moves, as a person types them and as the window makes them.
 
 use super::common::{assert_printable, assert_reopens, may_search, rng_for};
-use crate::cli::{Shown, play_word};
-use crate::level::{Level, with_mode};
+use crate::cli::{type_link_move, type_swap_move};
+use crate::level::{Level, Setup};
+use crate::rules::link::Link;
+use crate::rules::swap::Swap;
 use crate::rules::{Deal, Game, History, Move, Rng, Seed, Verdict};
 use crate::save::{PlayDetails, Record, Recorded};
 
@@ -13,10 +15,19 @@ pub fn moves(input: &[u8]) {
     let Ok(level) = Level::parse("fuzz.ron", level) else { return };
     let rng = &mut rng_for(input);
     // One seed, so that a move that the fuzzer has found stays legal.
-    with_mode!(&level.setup, |G, setup| type_in(words, G::deal_unproved(setup, Seed(1)), rng));
+    let seed = Seed(1);
+    match &level.setup {
+        Setup::Link(setup) => type_in(words, Link::deal_unproved(setup, seed), type_link_move, rng),
+        Setup::Swap(setup) => type_in(words, Swap::deal_unproved(setup, seed), type_swap_move, rng),
+    }
 }
 
-fn type_in(words: &str, mut game: impl Shown, rng: &mut Rng) {
+fn type_in<G: Game>(
+    words: &str,
+    mut game: G,
+    play_word: fn(&mut G, &str) -> Result<(), String>,
+    rng: &mut Rng,
+) {
     for word in words.split_whitespace() {
         let board = game.board();
         let legal = game.legal_moves();

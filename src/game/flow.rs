@@ -1,18 +1,25 @@
 //! The screens, the menus over them, and the order of a frame.
 
+use std::hash::Hash;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use bevy::state::state::{FreelyMutableState, StateTransitionSystems};
+use bevy::state::state::StateTransitionSystems;
 
 pub(super) fn plugin(app: &mut App) {
-    use GameSystems::*;
-    app.init_state::<Screen>().init_state::<Menu>().init_resource::<ReturnTo>();
-    app.add_systems(OnEnter(Screen::Title), |mut back: ResMut<ReturnTo>| *back = default());
-    let frame = (Receive, TakeIntent, ApplyRules, UpdateEntities, CheckEnd, Animate, UpdateUi);
-    let is_in_play = |menu: Res<State<Menu>>| !menu.stops_play();
+    app.init_state::<Screen>().init_state::<Menu>();
+    let frame = (
+        GameSystems::Receive,
+        GameSystems::TakeIntent,
+        GameSystems::ApplyRules,
+        GameSystems::UpdateEntities,
+        GameSystems::CheckEnd,
+        GameSystems::Animate,
+        GameSystems::UpdateUi,
+    );
     app.configure_sets(Update, frame.chain());
-    app.configure_sets(Update, (TakeIntent, ApplyRules, CheckEnd).run_if(is_in_play));
+    let play = (GameSystems::TakeIntent, GameSystems::ApplyRules, GameSystems::CheckEnd);
+    app.configure_sets(Update, play.run_if(in_state(Menu::None)));
     app.add_systems(
         StateTransition,
         close_menu.before(StateTransitionSystems::DependentTransitions),
@@ -59,8 +66,6 @@ pub enum Menu {
     None,
     /// The pause menu, which hides the board.
     Pause,
-    /// Every board is out of moves, and shows what its player can do about it.
-    Stuck,
     /// How the game ended.
     Result,
     /// Typing in a seed.
@@ -79,16 +84,9 @@ pub enum Menu {
     Tiles,
 }
 
-impl Menu {
-    /// Being stuck belongs to each board, so [`Menu::Stuck`] only reports it.
-    pub(super) fn stops_play(self) -> bool {
-        !matches!(self, Self::None | Self::Stuck)
-    }
-}
-
 /// The steps of a frame, in order. Input has been read before them, in `PreUpdate`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum GameSystems {
+pub(crate) enum GameSystems {
     /// Finished jobs deliver their answers, and clocks tick.
     Receive,
     /// Each board takes the oldest intent from its queue.
@@ -111,19 +109,6 @@ fn close_menu(screen: Res<NextState<Screen>>, mut menu: ResMut<NextState<Menu>>)
     }
 }
 
-/// Where leaving a map or the workbench leads.
-#[derive(Resource, Default)]
-pub(super) struct ReturnTo(pub(super) Screen);
-
-pub(super) fn go_back(world: &mut World) {
-    go(world.resource::<ReturnTo>().0)(world);
-}
-
 /// Opens a file as if it were dropped on the window.
 #[derive(Event)]
-pub(super) struct OpenFile(pub(super) PathBuf);
-
-/// A command that goes to a screen or opens a menu.
-pub(super) fn go<S: FreelyMutableState>(state: S) -> impl Fn(&mut World) + Send + Sync + 'static {
-    move |world| world.resource_mut::<NextState<S>>().set(state.clone())
-}
+pub(crate) struct OpenFile(pub(crate) PathBuf);

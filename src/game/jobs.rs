@@ -1,68 +1,30 @@
-//! Work that would hold up a frame, run on another thread.
+//! Work that would hold up a frame. A job is an entity, and an observer on it takes the answer.
 
-use std::pin::Pin;
-use std::task::{Context, Poll};
+use std::marker::PhantomData;
+use std::sync::mpsc::{self, Receiver, Sender};
 
+use bevy::ecs::system::IntoObserverSystem;
+use bevy::platform::cell::SyncCell;
 use bevy::prelude::*;
-use bevy::tasks::{AsyncComputeTaskPool, Task};
+use bevy::tasks::{AsyncComputeTaskPool, IoTaskPool};
+use bevy::ui_widgets::observe;
 
-use super::flow::GameSystems;
-use super::pacing::{EventLoopWaker, FramePacing};
+use crate::game::flow::GameSystems;
+use crate::game::waker::EventLoopWaker;
+use crate::jobs::Request;
 use crate::rules::Cancel;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, collect_answers.in_set(GameSystems::Receive));
-    // A task wakes the event loop only after its first poll, so a new job needs one more frame.
-    app.add_observer(|_: On<Add, Job>, mut pacing: ResMut<FramePacing>| pacing.request_frame());
+    app.init_resource::<EventLoopWaker>().init_resource::<Mailbox>();
+    app.add_observer(start);
+    app.add_systems(Update, deliver_answers.in_set(GameSystems::Receive));
 }
 
 /// Background work. Despawning its entity stops the work and drops the answer.
 #[derive(Component)]
-pub(super) struct Job {
-    task: Task<Box<dyn FnOnce(&mut World) + Send>>,
+pub(crate) struct Job {
+    start: SyncCell<Option<Box<dyn FnOnce(Ticket) + Send>>>,
     cancel: Cancel,
-}
-
-/// The input of a system that takes the answer of [`Job::child_of`]: the parent, and the answer.
-pub(super) type Answer<T> = (In<Entity>, In<T>);
-
-impl Job {
-    /// Starts `work`, which should end soon after it is cancelled. The system `then` gets its answer.
-    pub(super) fn new<I: SystemInput<Inner<'static>: Send> + 'static, M>(
-        work: impl FnOnce(&Cancel) -> I::Inner<'static> + Send + 'static,
-        then: impl IntoSystem<I, (), M> + Send + 'static,
-    ) -> Self {
-        let cancel = Cancel::default();
-        let watched = cancel.clone();
-        let mut job = Self::awaiting(async move { work(&watched) }, then);
-        job.cancel = cancel;
-        job
-    }
-
-    /// The same for work that only waits, and so needs no thread of its own.
-    pub(super) fn awaiting<I: SystemInput<Inner<'static>: Send> + 'static, M>(
-        answer: impl Future<Output = I::Inner<'static>> + Send + 'static,
-        then: impl IntoSystem<I, (), M> + Send + 'static,
-    ) -> Self {
-        let task = AsyncComputeTaskPool::get().spawn(async move {
-            let answer = answer.await;
-            Box::new(move |world: &mut World| {
-                if let Err(error) = world.run_system_cached_with(then, answer) {
-                    warn!("a job's answer could not be delivered: {error}");
-                }
-            }) as Box<dyn FnOnce(&mut World) + Send>
-        });
-        Self { task, cancel: Cancel::default() }
-    }
-
-    /// A job on behalf of `parent`, which ends with it.
-    pub(super) fn child_of<T: Send + 'static, M>(
-        parent: Entity,
-        work: impl FnOnce(&Cancel) -> T + Send + 'static,
-        then: impl IntoSystem<Answer<T>, (), M> + Send + 'static,
-    ) -> (Self, ChildOf) {
-        (Self::new::<Answer<T>, M>(move |cancel| (parent, work(cancel)), then), ChildOf(parent))
-    }
 }
 
 impl Drop for Job {
@@ -71,30 +33,143 @@ impl Drop for Job {
     }
 }
 
-fn collect_answers(
-    mut commands: Commands,
-    jobs: Query<(Entity, &mut Job)>,
-    waker: Res<EventLoopWaker>,
-    mut pacing: ResMut<FramePacing>,
-) {
-    let mut context = Context::from_waker(&waker);
-    for (entity, mut job) in jobs {
-        pacing.wait_for_work();
-        if let Poll::Ready(deliver) = Pin::new(&mut job.task).poll(&mut context) {
-            pacing.request_frame();
-            commands.queue(move |world: &mut World| {
-                // An earlier answer of this frame may have despawned this job.
-                if world.try_despawn(entity).is_ok() {
-                    deliver(world);
-                }
-            });
+/// A job has its answer. Its entity is despawned once this has been observed.
+#[derive(EntityEvent)]
+pub(crate) struct Done<T: Send + Sync + 'static> {
+    pub(crate) entity: Entity,
+    /// The job's parent, such as the board that it is for. A job with none is its own.
+    pub(crate) owner: Entity,
+    pub(crate) answer: T,
+}
+
+/// An observer of the answer `T`.
+pub(crate) trait OnDone<T: Send + Sync + 'static, M>:
+    IntoObserverSystem<Done<T>, (), M> + Sync
+{
+}
+
+impl<T: Send + Sync + 'static, M, O: IntoObserverSystem<Done<T>, (), M> + Sync> OnDone<T, M> for O {}
+
+/// A job that runs one of the searches in [`crate::jobs`].
+pub(crate) fn job<R: Request, M: Send + Sync + 'static>(
+    request: R,
+    then: impl OnDone<R::Answer, M>,
+) -> impl Bundle {
+    local_job(move |cancel| request.run(cancel), then)
+}
+
+/// A job that makes pictures or sound, which are of use only in this process.
+pub(crate) fn local_job<T: Send + Sync + 'static, M: Send + Sync + 'static>(
+    work: impl FnOnce(&Cancel) -> T + Send + 'static,
+    then: impl OnDone<T, M>,
+) -> impl Bundle {
+    let start = move |reply: Reply<T>| {
+        let task = async move {
+            if !reply.cancel().is_cancelled() {
+                let answer = work(reply.cancel());
+                reply.send(answer);
+            }
+        };
+        AsyncComputeTaskPool::get().spawn(task).detach();
+    };
+    job_started_by(start, then)
+}
+
+/// A job that only waits, as for a dialog of the system's.
+pub(crate) fn waiting_job<T: Send + Sync + 'static, M: Send + Sync + 'static>(
+    answer: impl Future<Output = T> + Send + 'static,
+    then: impl OnDone<T, M>,
+) -> impl Bundle {
+    let start = move |reply: Reply<T>| {
+        IoTaskPool::get().spawn(async move { reply.send(answer.await) }).detach();
+    };
+    job_started_by(start, then)
+}
+
+/// A job whose work is set going by `start`, when it is spawned.
+pub(crate) fn job_started_by<T: Send + Sync + 'static, M: Send + Sync + 'static>(
+    start: impl FnOnce(Reply<T>) + Send + 'static,
+    then: impl OnDone<T, M>,
+) -> impl Bundle {
+    let start = move |ticket| start(Reply { ticket, answer: PhantomData });
+    let job = Job { start: SyncCell::new(Some(Box::new(start))), cancel: Cancel::default() };
+    (job, observe(then))
+}
+
+/// The way back from a job's work to its entity.
+pub(crate) struct Reply<T> {
+    ticket: Ticket,
+    answer: PhantomData<T>,
+}
+
+struct Ticket {
+    entity: Entity,
+    owner: Entity,
+    cancel: Cancel,
+    mailbox: Sender<Delivery>,
+    waker: EventLoopWaker,
+}
+
+impl<T: Send + Sync + 'static> Reply<T> {
+    /// It is set once nobody waits for the answer any more.
+    pub(crate) fn cancel(&self) -> &Cancel {
+        &self.ticket.cancel
+    }
+
+    pub(crate) fn send(self, answer: T) {
+        let Ticket { entity, owner, cancel, mailbox, waker } = self.ticket;
+        let delivery = move |commands: &mut Commands| {
+            commands.trigger(Done { entity, owner, answer });
+            commands.entity(entity).try_despawn();
+        };
+        if !cancel.is_cancelled() && mailbox.send(Box::new(delivery)).is_ok() {
+            waker.wake_by_ref();
         }
+    }
+}
+
+type Delivery = Box<dyn FnOnce(&mut Commands) + Send>;
+
+/// The answers that have come, in the order in which they did.
+#[derive(Resource)]
+struct Mailbox {
+    sender: Sender<Delivery>,
+    receiver: SyncCell<Receiver<Delivery>>,
+}
+
+impl Default for Mailbox {
+    fn default() -> Self {
+        let (sender, receiver) = mpsc::channel();
+        Self { sender, receiver: SyncCell::new(receiver) }
+    }
+}
+
+fn start(
+    added: On<Add, Job>,
+    mut jobs: Query<(&mut Job, Option<&ChildOf>)>,
+    mailbox: Res<Mailbox>,
+    waker: Res<EventLoopWaker>,
+) {
+    let entity = added.entity;
+    let Ok((mut job, parent)) = jobs.get_mut(entity) else { return };
+    let Some(start) = job.start.get().take() else { return };
+    start(Ticket {
+        entity,
+        owner: parent.map_or(entity, ChildOf::parent),
+        cancel: job.cancel.clone(),
+        mailbox: mailbox.sender.clone(),
+        waker: waker.clone(),
+    });
+}
+
+fn deliver_answers(mut commands: Commands, mut mailbox: ResMut<Mailbox>) {
+    for deliver in mailbox.receiver.get().try_iter() {
+        deliver(&mut commands);
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::sync::mpsc;
     use std::time::Duration;
 
     use super::*;
@@ -104,22 +179,22 @@ mod tests {
     #[derive(Resource)]
     struct Answered;
 
-    fn answer(_: In<()>, mut commands: Commands) {
+    fn note_answer(_: On<Done<bool>>, mut commands: Commands) {
         commands.insert_resource(Answered);
     }
 
     fn app(waker: EventLoopWaker) -> App {
         let mut app = App::new();
-        app.insert_resource(waker).init_resource::<FramePacing>();
-        app.add_plugins((TaskPoolPlugin::default(), plugin));
+        app.insert_resource(waker).add_plugins((TaskPoolPlugin::default(), plugin));
         app
     }
 
     #[test]
     fn a_finished_job_wakes_the_event_loop_and_answers_on_the_next_frame() {
-        let ((wake, woken), (finish, told)) = (mpsc::channel(), mpsc::channel::<()>());
-        let mut app = app(EventLoopWaker::calling(move || _ = wake.send(())));
-        app.world_mut().spawn(Job::new(move |_| _ = told.recv(), answer));
+        let (wake, woken) = mpsc::channel();
+        let (finish, told) = mpsc::channel::<()>();
+        let mut app = app(EventLoopWaker::calling(move || wake.send(()).unwrap_or_default()));
+        app.world_mut().spawn(local_job(move |_| told.recv().is_ok(), note_answer));
         app.update();
         assert!(woken.try_recv().is_err() && !app.world().contains_resource::<Answered>());
 
@@ -131,8 +206,9 @@ mod tests {
 
     #[test]
     fn a_job_is_cancelled_when_its_entity_is_despawned() {
-        let (mut app, (start, started)) = (app(EventLoopWaker::calling(|| ())), mpsc::channel());
-        let job = Job::new(move |cancel| _ = start.send(cancel.clone()), answer);
+        let mut app = app(EventLoopWaker::calling(|| ()));
+        let (start, started) = mpsc::channel();
+        let job = local_job(move |cancel| start.send(cancel.clone()).is_ok(), note_answer);
         let job = app.world_mut().spawn(job).id();
         let cancel = started.recv_timeout(LONG).unwrap();
         assert!(!cancel.is_cancelled());

@@ -6,17 +6,16 @@
 //! use bevy::prelude::*;
 //! use bevy::render::{RenderPlugin, settings::WgpuSettings};
 //! use duilian::game::{DuilianPlugin, LinkPlugin, Tile};
-//! use duilian::{Level, Seed};
+//! use duilian::{Level, MemoryStorage, Seed};
 //!
 //! let level = Level::parse("tiny.ron", r#"Link(board: ["1 2 2 1"])"#)?;
-//! let home = tempfile::tempdir()?;
 //! let no_gpu = WgpuSettings { backends: None, ..default() };
 //! let engine = DefaultPlugins
 //!     .set(RenderPlugin { render_creation: no_gpu.into(), ..default() })
 //!     .disable::<bevy::winit::WinitPlugin>();
 //!
 //! let mut app = App::new();
-//! let duilian = DuilianPlugin::default().with_home(home.path()).playing(level, Seed(1));
+//! let duilian = DuilianPlugin::default().with_storage(MemoryStorage::new()).playing(level, Seed(1));
 //! app.add_plugins((engine, duilian, LinkPlugin)).finish();
 //! while !duilian::game::is_at_rest(app.world()) {
 //!     app.update();
@@ -25,47 +24,63 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod activity;
+mod animation;
+mod art;
 mod board;
+mod catalog;
+mod dates;
+mod editor;
+mod fields;
 mod flow;
 mod input;
 mod jobs;
+mod language;
 mod link;
-mod pace;
-mod pacing;
-mod pack_editor;
-mod persistence;
+mod menus;
+mod modes;
+mod navigation;
+mod open_file;
+mod palette;
 mod play;
 mod race;
+mod resting;
 #[cfg(test)]
 #[expect(dead_code, reason = "the headless tests use the rest of it")]
 #[path = "../../tests/headless/game/rig/mod.rs"]
 mod rig;
+mod rounds;
+mod saves;
 mod screens;
+mod sound;
+mod start;
 mod swap;
-mod theme;
+#[cfg(test)]
+mod tests;
+mod top_ten;
+mod waker;
+mod widgets;
 mod window;
-mod workbench;
+mod window_size;
+mod words;
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use bevy::prelude::*;
 
 pub use board::{Cursor, GridPos, Hinted, Selected, Tile};
 pub use flow::{Menu, Screen};
 pub use link::LinkPlugin;
-pub use pacing::is_at_rest;
-pub use play::position;
+pub use play::{CurrentPosition, MainBoard};
+pub(crate) use race::{BotPace, Opponent};
+pub use resting::is_at_rest;
+pub(crate) use start::Start;
 pub use swap::SwapPlugin;
 pub(crate) use window::open;
 
-pub(crate) use self::race::{Bot, Opponent};
-
-use self::play::{Origin, Round};
-use self::race::{Race, RacePlugin};
-use crate::pack::Pack;
-use crate::save::{Home, Record};
-use crate::{Level, Seed};
+use crate::save::Home;
+use crate::{Level, MemoryStorage, Seed};
+use catalog::CampaignFolder;
 
 /// Everything but the modes. Add it after `DefaultPlugins`, with [`LinkPlugin`], [`SwapPlugin`] or both.
 ///
@@ -76,30 +91,8 @@ use crate::{Level, Seed};
 #[derive(Clone, Debug, Default)]
 pub struct DuilianPlugin {
     start: Start,
-    campaigns: screens::CampaignFolder,
+    campaigns: CampaignFolder,
     home: Option<Home>,
-}
-
-/// The screen on which the game opens.
-#[derive(Clone, Debug, Default)]
-pub(crate) enum Start {
-    #[default]
-    Title,
-    /// Whatever a drop of this file on the title screen leads to.
-    Open(PathBuf),
-    Play {
-        level: Level,
-        seed: Option<Seed>,
-    },
-    Pack(PathBuf),
-    Edit(PathBuf),
-    Replay(Box<Record>),
-    Race {
-        level: Level,
-        seed: Option<Seed>,
-        opponent: Opponent,
-    },
-    RaceGhost(Box<Record>),
 }
 
 impl DuilianPlugin {
@@ -125,43 +118,25 @@ impl DuilianPlugin {
         self.home = Some(Home::at(folder));
         self
     }
+
+    /// Keeps the player's own files in `storage`, and looks there for any level or pack that it opens.
+    pub fn with_storage(mut self, storage: MemoryStorage) -> Self {
+        self.home = Some(Home::in_memory(storage));
+        self
+    }
 }
 
 impl Plugin for DuilianPlugin {
     fn build(&self, app: &mut App) {
-        app.insert_resource(self.campaigns.clone());
-        app.add_plugins((flow::plugin, pacing::plugin, jobs::plugin, input::plugin));
-        app.add_plugins((
-            persistence::plugin(self.home.clone().unwrap_or_else(Home::usual)),
-            theme::plugin,
-        ));
-        app.add_plugins((
-            board::plugin,
-            play::plugin,
-            RacePlugin,
-            screens::plugin,
-            workbench::plugin,
-            pack_editor::plugin,
-        ));
-
-        let start = self.start.clone();
-        app.add_systems(Startup, move |world: &mut World| match start.clone() {
-            Start::Title => {}
-            Start::Open(file) => world.trigger(flow::OpenFile(file)),
-            Start::Play { level, seed } => {
-                _ = world.run_system_cached_with(screens::play_file, (Arc::new(level), seed))
-            }
-            Start::Race { level, seed, opponent } => {
-                let seed = seed.unwrap_or_else(Seed::fresh);
-                screens::begin_race(Round::new(Arc::new(level), seed, Origin::Own), opponent, world)
-            }
-            Start::RaceGhost(record) => Race::against_ghost(*record).begin(world),
-            Start::Pack(path) => screens::show_pack(path, Screen::Levels)(world),
-            Start::Edit(folder) if Pack::is_meant(&folder) => {
-                screens::show_pack(folder, Screen::PackEditor)(world)
-            }
-            Start::Edit(file) => workbench::open(file)(world),
-            Start::Replay(record) => Round::replay(*record).begin(world),
-        });
+        let home = self.home.clone().unwrap_or_else(Home::usual);
+        app.insert_resource(self.campaigns.clone()).insert_resource(self.start.clone());
+        app.add_plugins((flow::plugin, navigation::plugin, jobs::plugin, saves::plugin(home)));
+        app.add_plugins((words::plugin, language::plugin, window_size::plugin, animation::plugin));
+        app.add_plugins((art::plugin, sound::plugin, input::plugin, widgets::plugin));
+        app.add_plugins((board::plugin, play::plugin, catalog::plugin, rounds::plugin));
+        app.add_plugins((top_ten::plugin, race::plugin, editor::plugin, menus::plugin));
+        app.add_plugins((screens::plugin, open_file::plugin, start::plugin));
+        // It comes last, as it sets how the schedules of all the others run.
+        app.add_plugins(resting::plugin);
     }
 }

@@ -102,14 +102,6 @@ pub(crate) fn ron_files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     list_ron_files(&Disk, folder)
 }
 
-/// Whether `file` [describes a pack](describes_pack), and can be read with `content`.
-pub(crate) fn is_pack_file(
-    file: &Path,
-    content: impl FnOnce(&Path) -> Result<Vec<u8>, LevelError>,
-) -> bool {
-    describes_pack(file) && content(file).is_ok()
-}
-
 /// Editors and file managers keep their own files under such names.
 pub(crate) fn is_hidden(name: &OsStr) -> bool {
     name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"

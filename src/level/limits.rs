@@ -21,7 +21,7 @@ pub(super) const TREASURES: usize = 64;
 pub(crate) const MOST_SECONDS: u32 = 86_400;
 
 pub(crate) type Seconds = Number<1, MOST_SECONDS>;
-pub(crate) type Moves = Number<1, 10_000>;
+pub(crate) type Moves = Number<1, { crate::rules::swap::MAX_MOVES }>;
 pub(crate) type HintsOrShuffles = Number<0, 10_000>;
 pub(crate) type Weight = Number<0, 10_000>;
 /// How many pieces enter a column for each that its spout drops.

@@ -6,13 +6,13 @@ use super::board::BoardRows;
 use super::comments::{upset_by_wide_marks, with_wide_marks_parted};
 use super::document::Document;
 use super::draft::{Edits, list_entry};
-use super::encoding::Encoding;
+use super::encoding::{Decoded, Encoding};
 use super::error::LevelError;
 use super::fields::Fields;
 use super::misread::{faults, has_doubled_comma, is_number, without_zeros};
 use super::source::Source;
 
-/// The text of a level that a release up to 0.2.0 stored, with its comments ending where they did.
+/// The text of a level that a release up to 0.1.1 stored, with its comments ending where they did.
 ///
 /// If a level could not be read otherwise, those releases took a full-width mark within a comment
 /// for plain text. Each such mark gets a space between its characters.
@@ -29,6 +29,13 @@ pub(crate) fn with_comments_as_first_read(text: String) -> String {
         rewritten += &with_wide_marks_parted(&text[comment]);
     }
     rewritten + &text[done..]
+}
+
+/// The same for the content of a file in any encoding, if that needs a change.
+pub(crate) fn file_with_comments_as_first_read(content: &[u8]) -> Option<Vec<u8>> {
+    let Decoded { text, encoding, is_damaged } = Encoding::decode(content);
+    let migrated = with_comments_as_first_read(text.clone());
+    (migrated != text && !is_damaged).then(|| encoding.encode(&migrated))
 }
 
 /// The text of a level that release 0.1.1 stored, made to read as the board that was played then.

@@ -3,6 +3,8 @@
 use annotate_snippets::renderer::DEFAULT_TERM_WIDTH;
 use annotate_snippets::{AnnotationKind, Group, Level as Label, Origin, Renderer, Snippet};
 
+use serde::{Deserialize, Serialize};
+
 use super::characters::{first, last, printable, printable_path};
 use super::source::{Place, Source};
 
@@ -12,7 +14,7 @@ const LONGEST_MARK: usize = 100;
 const NARROW: usize = 30;
 
 /// One thing wrong with a level.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Problem {
     /// None only where there is no text to point into, as when the file cannot be opened.
     pub(crate) place: Option<Place>,
@@ -29,7 +31,7 @@ pub(crate) struct Excerpt {
     pub(crate) after: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Severity {
     Error,
     Warning,

@@ -5,6 +5,8 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::characters::is_line_end;
 use super::encoding::Encoding;
 use crate::rules::Cell;
@@ -13,7 +15,7 @@ use crate::rules::Cell;
 pub(super) type Span = Range<usize>;
 
 /// A stretch of a level's text. Lines and columns count characters from 1.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Place {
     pub(crate) line: usize,
     pub(crate) column: usize,

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use super::limits::{MOST_BYTES, too_large};
 use crate::level::{
-    Draft, LevelError, is_hidden, list_ron_files, name_as_text, read_content, sort_naturally,
-    with_rows_as_first_read,
+    Draft, LevelError, file_with_comments_as_first_read, is_hidden, list_ron_files, name_as_text,
+    read_content, sort_naturally, with_rows_as_first_read,
 };
 use crate::picture::{self, PictureFile};
 use crate::storage::Storage;
@@ -104,6 +104,15 @@ impl Files {
 
     pub(super) fn path_of(&self, name: &str) -> PathBuf {
         parts(name).fold(self.root.clone(), |path, part| path.join(part))
+    }
+
+    /// Has each file in memory read as it did before full-width marks always counted in comments.
+    pub(super) fn migrate_comments(&mut self) {
+        for (_, content) in self.memory.iter_mut().flatten().filter(|(file, _)| is_ron(file)) {
+            if let Some(migrated) = file_with_comments_as_first_read(content) {
+                *content = migrated;
+            }
+        }
     }
 
     /// Has each level in memory read as it did before misread rows were errors.

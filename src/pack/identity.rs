@@ -9,7 +9,8 @@ use std::path::{Path, PathBuf};
 use super::{Entry, Pack, Writes};
 use crate::level::limits::ID_CHARACTERS;
 use crate::level::{
-    Draft, Fingerprint, Level, LevelError, ModeId, name_as_text, plain, read_content, valid_name,
+    Draft, Fingerprint, Level, LevelError, ModeId, field, name_as_text, plain, read_content,
+    valid_name,
 };
 use crate::save::LevelId;
 
@@ -140,7 +141,7 @@ impl Pack {
             let id = &ids[file];
             if level.as_ref().is_ok_and(|level| level.id.as_ref() != Some(id)) {
                 let mut draft = Draft::parse(file, &read_content(self.storage().as_ref(), file)?)?;
-                draft.set_line("id", id);
+                draft.set(field::ID, Some(id.clone()));
                 writes.write(file, draft.to_bytes())?;
             }
             level_files.insert(id.clone(), self.name_without_ending(file));

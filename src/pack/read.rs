@@ -46,6 +46,7 @@ impl Pack {
     ) -> Result<Self, LevelError> {
         Self::unzip_with(storage, path, &zip_content(storage.as_ref(), path)?, |files| {
             files.is_installed = true;
+            files.migrate_comments();
             if !files.is_export {
                 files.migrate_levels();
             }

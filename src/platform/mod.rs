@@ -1,16 +1,30 @@
 //! All the code that differs from one platform to another.
+//!
+//! `desktop` and `browser` give the window the same few names, each by its own means.
 
+#[cfg(all(feature = "game", target_family = "wasm"))]
+mod browser;
 #[cfg(all(windows, feature = "game"))]
 mod console;
+#[cfg(all(feature = "game", not(target_family = "wasm")))]
+mod desktop;
 mod disk;
 mod folders;
+#[cfg(feature = "game")]
+mod window;
 
+#[cfg(all(feature = "game", target_family = "wasm"))]
+pub(crate) use browser::*;
 #[cfg(all(windows, feature = "game"))]
 pub(crate) use console::attach_console;
+#[cfg(all(feature = "game", not(target_family = "wasm")))]
+pub(crate) use desktop::*;
 #[cfg(test)]
 pub(crate) use disk::UNFINISHED;
 pub(crate) use disk::{Disk, write_new_file};
 pub(crate) use folders::usual_folders;
+#[cfg(feature = "game")]
+pub(crate) use window::{COMMAND_KEY, WindowSupport};
 
 /// Only the windowed program on Windows starts without the terminal that ran it.
 #[cfg(not(all(windows, feature = "game")))]

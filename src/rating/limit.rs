@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::level::field;
+
 /// The limit that a level's games run into first, against which its curve is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Limit {
@@ -57,11 +59,15 @@ pub(crate) enum Field {
 }
 
 impl Field {
+    pub(crate) fn key(self) -> field::Key<u32> {
+        match self {
+            Self::Moves => field::MOVES,
+            Self::Seconds => field::SECONDS,
+        }
+    }
+
     /// As a level file has it.
     pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Moves => "moves",
-            Self::Seconds => "seconds",
-        }
+        self.key().name()
     }
 }

@@ -27,7 +27,8 @@ pub(crate) enum Detail {
 
 /// A level and a seed. Game `n` of a trial is always the same game, and all bots get its deal.
 /// Clones share the deals, so that each is made only once.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(into = "TrialRecipe", from = "TrialRecipe")]
 pub(crate) struct Trial {
     level: Arc<Level>,
     deals: Arc<dyn AnyDeals>,
@@ -39,9 +40,11 @@ pub(crate) struct Trial {
 
 /// What a [`Trial`] is made from, and all of it that goes to another process. The trial that is
 /// made there plays the same games, but makes its own deals and has its own [`Cancel`].
+#[derive(Serialize, Deserialize)]
 struct TrialRecipe {
     level: Arc<Level>,
     seed: Seed,
+    #[serde(with = "crate::rules::exact_speed")]
     speed: Speed,
 }
 

@@ -74,7 +74,7 @@ fn are_sound(stars: StarScores, tally: &Tally) -> bool {
 impl Tuning {
     pub(crate) fn apply(&self, draft: &mut Draft) {
         if let Some((field, value)) = self.limit {
-            draft.set_field(field.name(), Some(&value.to_string()));
+            draft.set(field.key(), Some(value));
         }
         if self.stars != draft.stars() {
             draft.set_stars(self.stars);

@@ -10,7 +10,7 @@ use super::Warning;
 use super::format::{self, Fault, Format, Stored};
 use super::replays::newest_first;
 use super::slot::Slot;
-use crate::level::Fingerprint;
+use crate::level::{Fingerprint, with_comments_as_first_read};
 use crate::storage::Storage;
 
 /// A level whose latest edits are not in its file.
@@ -81,7 +81,8 @@ impl Stored for UnsavedLevel {
     }
 
     fn decode(content: &[u8]) -> Result<Self, Fault> {
-        format::decode(content)
+        let draft: Self = format::decode(content)?;
+        Ok(Self { text: with_comments_as_first_read(draft.text), ..draft })
     }
 
     fn merged(&self, _: Option<&Self>, _: Option<&Self>) -> Option<Self> {

@@ -32,7 +32,12 @@ impl Home {
 
     /// Everything at the root of `storage`.
     pub(crate) fn in_memory(storage: MemoryStorage) -> Self {
-        Self { storage: Arc::new(storage), data: "/".into(), config: "/".into() }
+        Self::within(Arc::new(storage))
+    }
+
+    /// Everything at the root of any storage.
+    pub(crate) fn within(storage: Arc<dyn Storage>) -> Self {
+        Self { storage, data: "/".into(), config: "/".into() }
     }
 
     pub(crate) fn storage(&self) -> &Arc<dyn Storage> {

@@ -39,7 +39,7 @@ pub(crate) use key::{GameKey, Source};
 pub(crate) use level_id::{LevelId, RulesId};
 pub(crate) use origin::Origin;
 pub(crate) use progress::{Best, Day, LevelResult, Progress};
-pub(crate) use record::{Attempt, Dealt, PlayDetails, Record, Recorded, Unplayable};
+pub(crate) use record::{Attempt, PlayDetails, Record, Recorded, Unplayable};
 #[cfg(test)]
 pub(crate) use records::Totals;
 pub(crate) use records::{Placing, Records, Win};
@@ -49,4 +49,3 @@ pub(crate) use set_aside::{UnfinishedGame, unfinished_games};
 pub(crate) use settings::{Settings, TileSet, WindowSize};
 pub(crate) use store::Store;
 pub(crate) use warning::Warning;
-pub(crate) use writer::Loaded;

@@ -9,5 +9,3 @@ mod memory;
 
 pub(crate) use interface::{EntryKind, FolderLock, Metadata, Storage, folder_is_no_file};
 pub use memory::MemoryStorage;
-
-pub(crate) use crate::platform::write_new_file;

@@ -6,27 +6,27 @@ use std::path::{Path, PathBuf};
 /// From the bottom up. A module may name only those in earlier rows.
 const LAYERS: &[&[&str]] = &[
     &["rules", "storage"],
-    &["platform"],
+    &["platform", "referee"],
     &["level"],
     &["position", "picture"],
     &["rating", "save"],
     &["generate"],
     &["pack"],
-    &["game::flow", "game::pacing", "game::persistence"],
-    &["game::jobs", "game::input"],
-    &["game::theme"],
-    &["game::board"],
-    &["game::play"],
+    &["jobs"],
+    &["game::activity", "game::dates", "game::flow", "game::palette", "game::waker", "game::words"],
+    &["game::input", "game::jobs"],
+    &["game::navigation", "game::saves"],
+    &["game::animation", "game::art", "game::language", "game::sound"],
+    &["game::widgets"],
+    &["game::board", "game::fields", "game::window_size"],
+    &["game::modes"],
+    &["game::catalog", "game::play"],
+    &["game::editor", "game::resting", "game::rounds", "game::top_ten"],
     &["game::race"],
-    &["game::link", "game::swap", "game::workbench"],
-    &["game::screens"],
-    &["game::pack_editor"],
+    &["game::link", "game::swap", "game::menus", "game::open_file", "game::screens", "game::start"],
     &["game::window"],
     &["cli"],
 ];
-
-/// `cli/generate.rs` names `platform::write_new_file` through `storage`.
-const EXCEPTION: [&str; 2] = ["storage", "platform"];
 
 /// The code in a folder or beside it in `folder.rs`, without its tests and comments.
 fn code_of(folder: &Path) -> String {
@@ -49,7 +49,9 @@ fn names_after<'a>(code: &'a str, prefix: &'a str) -> impl Iterator<Item = &'a s
         Some(list) => list.split('}').next().unwrap().split(',').collect(),
         None => vec![rest],
     });
-    paths.map(|path| path.trim().split(|letter: char| !letter.is_alphanumeric()).next().unwrap())
+    paths.map(|path| {
+        path.trim().split(|letter: char| !letter.is_alphanumeric() && letter != '_').next().unwrap()
+    })
 }
 
 /// The modules that `module` names, also through what the crate's root exports.
@@ -63,8 +65,7 @@ fn used_by(module: &str, code: &str) -> Vec<String> {
         "game" if !module.starts_with("game::") => "game::window",
         other => other,
     };
-    let siblings = names_after(code, "use super::").filter(|_| module.starts_with("game::"));
-    let in_game = names_after(code, "crate::game::").chain(siblings);
+    let in_game = names_after(code, "crate::game::");
     let in_crate = names_after(code, "crate::").map(|name| home(name).to_owned());
     in_game.map(|name| format!("game::{name}")).chain(in_crate).collect()
 }
@@ -76,11 +77,7 @@ fn no_module_names_one_above_it_or_beside_it() {
         for &module in *layer {
             let used = used_by(module, &code_of(&source.join(module.replace("::", "/"))));
 
-            for other in LAYERS[height..]
-                .concat()
-                .into_iter()
-                .filter(|&other| other != module && [module, other] != EXCEPTION)
-            {
+            for other in LAYERS[height..].concat().into_iter().filter(|&other| other != module) {
                 assert!(!used.iter().any(|name| name == other), "{module} uses {other}");
             }
         }
@@ -103,7 +100,7 @@ fn the_players_data_is_reached_only_through_a_storage() {
         "canonicalize",
         "thread::",
     ];
-    for module in ["pack", "picture", "save"] {
+    for module in ["game", "pack", "picture", "save"] {
         // An entry of a zip is in memory already.
         let code = code_of(&source.join(module)).replace("entry.is_file()", "");
         for name in ways_round {
@@ -113,28 +110,64 @@ fn the_players_data_is_reached_only_through_a_storage() {
 }
 
 #[test]
-fn the_files_of_the_editors_and_of_the_fuzzers_import_each_other_in_no_circle() {
-    for folder in ["src/game/workbench", "src/game/pack_editor", "src/fuzzing"] {
-        let files = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).read_dir().unwrap();
-        let code =
-            |file: PathBuf| (file.file_stem().unwrap().display().to_string(), code_of(&file));
-        let mut left = BTreeMap::from_iter(files.map(|entry| code(entry.unwrap().path())));
+fn every_module_of_the_game_has_its_layer() {
+    let game = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/game");
+    for name in modules_in(&game).into_keys() {
+        assert!(LAYERS.concat().contains(&format!("game::{name}").as_str()), "{name}");
+    }
+}
+
+/// The files and folders of a module, by name.
+fn modules_in(folder: &Path) -> BTreeMap<String, PathBuf> {
+    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let named = paths.map(|path| (path.file_stem().unwrap().display().to_string(), path));
+    named.filter(|(name, _)| name != "mod" && name != "tests").collect()
+}
+
+#[test]
+fn the_files_of_no_folder_import_each_other_in_a_circle() {
+    let mut folders = vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("src")];
+    while let Some(folder) = folders.pop() {
+        let modules = modules_in(&folder);
+        folders.extend(modules.values().filter(|path| path.is_dir()).cloned());
+        let is_code = |path: &PathBuf| path.extension().is_some_and(|ending| ending == "rs");
+        let files = modules.into_iter().filter(|(_, path)| is_code(path));
+        let mut left = BTreeMap::from_iter(files.map(|(name, file)| (name, code_of(&file))));
         // Files that import none of those left are taken away, until only circles would remain.
         while let Some(name) = left.iter().find_map(|(name, code)| {
             names_after(code, "super::").all(|used| !left.contains_key(used)).then(|| name.clone())
         }) {
             left.remove(&name);
         }
-        assert!(left.is_empty(), "{folder}: {:?}", left.keys());
+        assert!(left.is_empty(), "{}: {:?}", folder.display(), left.keys());
+    }
+}
+
+#[test]
+fn only_the_platform_differs_by_platform() {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    for module in LAYERS.concat().into_iter().filter(|&module| module != "platform") {
+        let code = code_of(&source.join(module.replace("::", "/")));
+        for condition in ["target_os", "target_family", "target_arch", "(windows)", "(unix)"] {
+            assert!(!code.contains(condition), "{module} asks for {condition}");
+        }
+    }
+}
+
+#[test]
+fn play_knows_nothing_of_where_a_round_comes_from() {
+    let code = code_of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/game/play"));
+    for name in ["Race", "Daily", "Run(", "Origin::", "Playlist"] {
+        assert!(!code.contains(name), "play names {name}");
     }
 }
 
 #[test]
 fn what_the_modes_share_in_the_window_names_neither() {
     let game = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/game");
-    for module in ["board", "input", "pack_editor", "play", "race", "screens", "theme", "workbench"]
-    {
-        let code = code_of(&game.join(module));
+    let shared = modules_in(&game).into_keys().filter(|name| name != "link" && name != "swap");
+    for module in shared {
+        let code = code_of(&game.join(&module));
         for name in ["rules::link", "rules::swap", "Setup::"] {
             assert!(!code.contains(name), "{module} names {name}");
         }

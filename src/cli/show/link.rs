@@ -8,7 +8,7 @@ use crate::rules::Game;
 use crate::rules::link::{Action, Link};
 
 /// Does what one word of `--moves` asks for, or says why not.
-pub(super) fn play(game: &mut Link, word: &str) -> Result<(), String> {
+pub(crate) fn play(game: &mut Link, word: &str) -> Result<(), String> {
     if !is_shuffle(word) {
         return play_move(game, word);
     }

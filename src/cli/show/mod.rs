@@ -1,13 +1,11 @@
 //! `duilian show`: the position after some moves, and the legal moves there.
 
-#[cfg(any(fuzzing, test))]
-mod fuzzed;
 mod link;
 mod swap;
 mod words;
 
 #[cfg(any(fuzzing, test))]
-pub(crate) use fuzzed::{Shown, play};
+pub(crate) use {link::play as type_link_move, swap::play as type_swap_move};
 
 use std::process::ExitCode;
 

@@ -14,7 +14,7 @@ use crate::rules::{Cell, Move};
 const LIKELIEST: usize = 3;
 
 /// Does what one word of `--moves` asks for, or says why not.
-pub(super) fn play(game: &mut Swap, word: &str) -> Result<(), String> {
+pub(crate) fn play(game: &mut Swap, word: &str) -> Result<(), String> {
     if is_shuffle(word) {
         return Err("Swap Three shuffles by itself, when no move is left".to_owned());
     }

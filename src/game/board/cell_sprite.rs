@@ -2,11 +2,11 @@
 
 use std::hash::{BuildHasher, Hash};
 
+use bevy::color::Color;
 use bevy::platform::hash::FixedHasher;
 use bevy::prelude::*;
 
-use super::cell_centre;
-use crate::game::theme::{Art, Drawing};
+use crate::game::art::{Art, Drawing};
 use crate::rules::{Cell, Kind};
 
 /// The cell that an entity stands on by the rules, wherever its sprite has got to.
@@ -67,8 +67,15 @@ pub(super) struct Look {
 
 impl CellSprite {
     pub(crate) fn new(art: Art, layer: Layer) -> Self {
-        let (size, offset) = (Vec2::ONE, Vec2::ZERO);
-        Self { art, layer, tint: Color::WHITE, size, offset, notation: None, kind: None }
+        Self {
+            art,
+            layer,
+            tint: Color::WHITE,
+            size: Vec2::ONE,
+            offset: Vec2::ZERO,
+            notation: None,
+            kind: None,
+        }
     }
 
     /// One of the white shapes, in a colour.
@@ -130,4 +137,9 @@ impl CellSprite {
 /// A number from 0 to 1 that is always the same for `value`.
 pub(super) fn fraction(value: impl Hash) -> f32 {
     (FixedHasher.hash_one(value) % 4096) as f32 / 4096.0
+}
+
+/// The middle of a cell, in the board's own units.
+pub(crate) fn cell_centre(cell: Cell) -> Vec2 {
+    vec2(cell.column.into(), -f32::from(cell.row))
 }

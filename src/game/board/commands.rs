@@ -5,10 +5,10 @@ use bevy::ecs::system::SystemParam;
 use bevy::platform::collections::{HashMap, HashSet};
 use bevy::prelude::*;
 
-use super::cell_sprite::Look;
-use super::motion::{Appear, Jolt, Travel, Tween, vanish};
-use super::{CellSprite, GridPos, Layer, cell_centre};
-use crate::game::theme::Art;
+use super::cell_sprite::{CellSprite, GridPos, Layer, Look, cell_centre};
+use super::motion::{Appear, Jolt, Tween, vanish};
+use super::travel::Travel;
+use crate::game::art::Art;
 use crate::rules::{Cell, Grid, Move};
 
 type SpriteData = (Entity, &'static GridPos, &'static Layer, &'static Art, &'static Transform);
@@ -35,9 +35,9 @@ impl BoardCommands<'_, '_> {
     }
 
     /// The tiles on the two cells of a move, those that there are.
-    pub(crate) fn ends_of(&self, board: Entity, Move { from, to }: Move) -> Vec<Entity> {
+    pub(crate) fn ends_of(&self, board: Entity, chosen: Move) -> Vec<Entity> {
         let tiles = self.tiles(board);
-        [from, to].iter().filter_map(|cell| tiles.get(cell).copied()).collect()
+        [chosen.from, chosen.to].iter().filter_map(|cell| tiles.get(cell).copied()).collect()
     }
 
     /// Where an entity's sprite is now.
@@ -48,7 +48,8 @@ impl BoardCommands<'_, '_> {
     /// Shows `sprites`. What is right stays, a tile that is wanted elsewhere glides there, and the
     /// rest comes and goes.
     pub(crate) fn lay_out(&mut self, board: Entity, sprites: &Grid<Vec<CellSprite>>) {
-        let (is_deal, size) = (self.sprites_of(board).next().is_none(), sprites.size());
+        let is_deal = self.sprites_of(board).next().is_none();
+        let size = sprites.size();
         // A deal sweeps in from the top left corner.
         let sweep = |cell: Cell| {
             0.35 * f32::from(cell.row + cell.column) / f32::from(size.rows + size.columns)
@@ -115,8 +116,8 @@ impl BoardCommands<'_, '_> {
     }
 
     fn glide(&mut self, tile: Entity, cell: Cell) {
-        let route = self.seen_at(tile).into_iter().chain([cell_centre(cell)]).collect();
-        self.commands.entity(tile).insert((GridPos(cell), Travel::glide(route)));
+        let track = self.seen_at(tile).into_iter().chain([cell_centre(cell)]).collect();
+        self.commands.entity(tile).insert((GridPos(cell), Travel::glide(track)));
     }
 }
 

@@ -2,13 +2,16 @@
 
 use bevy::prelude::*;
 
+use super::cell_sprite::{CellSprite, GridPos, Layer, cell_centre};
+use super::entity::Board;
+use super::marks::Hinted;
 use super::picking::BoardPicker;
-use super::{
-    Board, BoardArea, BoardInput, CellSprite, Gesture, GridPos, Hinted, Layer, View, cell_centre,
-};
+use super::placement::BoardArea;
+use super::pointer::{BoardInput, Gesture};
+use super::view::View;
+use crate::game::art::{Art, Drawing};
 use crate::game::flow::GameSystems;
 use crate::game::input::{Action, CursorAction, CursorArea, Focus};
-use crate::game::theme::{Art, Drawing};
 use crate::rules::{Cell, Direction};
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,11 +42,12 @@ fn spawn(added: On<Add, Board>, mut commands: Commands, boards: Query<&Board>) {
 
 fn go_to_hint(
     hinted: On<Add, Hinted>,
-    (tiles, boards): (Query<(&GridPos, &ChildOf)>, Query<&BoardCursor>),
+    tiles: Query<(&GridPos, &ChildOf)>,
+    boards: Query<&BoardCursor>,
     mut cursors: Query<&mut Cursor>,
 ) {
     if let Ok((&GridPos(cell), board)) = tiles.get(hinted.entity)
-        && let Ok(mut cursor) = boards.get(board.0).and_then(|it| cursors.get_mut(it.0))
+        && let Ok(mut cursor) = boards.get(board.0).and_then(|own| cursors.get_mut(own.0))
     {
         cursor.0 = cell;
     }
@@ -52,12 +56,16 @@ fn go_to_hint(
 fn take_action(
     input: On<CursorAction>,
     mut commands: Commands,
-    (areas, boards, picker): (Query<&BoardArea>, Query<&BoardCursor>, BoardPicker),
-    (mut cursors, mut views): (Query<&mut Cursor>, Query<&mut View>),
+    areas: Query<&BoardArea>,
+    boards: Query<&BoardCursor>,
+    picker: BoardPicker,
+    mut cursors: Query<&mut Cursor>,
+    mut views: Query<&mut View>,
 ) {
     let Ok(&BoardArea(board)) = areas.get(input.entity) else { return };
-    let Ok(mut cursor) = boards.get(board).and_then(|it| cursors.get_mut(it.0)) else { return };
-    let (cell, tile) = (cursor.0, picker.tile_at(board, cell_centre(cursor.0)));
+    let Ok(mut cursor) = boards.get(board).and_then(|own| cursors.get_mut(own.0)) else { return };
+    let cell = cursor.0;
+    let tile = picker.tile_at(board, cell_centre(cell));
     let mut send = |gesture| commands.trigger(BoardInput { board, gesture });
     match input.action {
         Action::Move(direction) => {
@@ -68,10 +76,13 @@ fn take_action(
         }
         Action::Highlight => send(Gesture::Highlight(tile)),
         Action::Confirm => {
-            let click = tile.into_iter().flat_map(|it| [Gesture::Press(it), Gesture::Tap(it)]);
-            click.chain([Gesture::Stroke { cell, first: true }]).for_each(send);
+            if let Some(tile) = tile {
+                send(Gesture::Press(tile));
+                send(Gesture::Tap(tile));
+            }
+            send(Gesture::Stroke { cell, first: true });
         }
-        Action::Shortcut(_) | Action::View(_) => {}
+        Action::Shortcut(_) | Action::View(_) | Action::Quit => {}
     }
 }
 
@@ -86,10 +97,11 @@ fn show(
         let Ok((mut cursor, mut at, mut visibility)) = cursors.get_mut(cursor.0) else { continue };
         // A pan takes the cursor along, so that it never picks a tile that is out of sight.
         let seen = view.nearest_in_sight(cell_centre(cursor.0));
-        let (row, column) = (-seen.y as u8, seen.x as u8);
-        let cell = Cell::new(row.clamp(1, size.rows), column.clamp(1, size.columns));
+        let row = (-seen.y as u8).clamp(1, size.rows);
+        let column = (seen.x as u8).clamp(1, size.columns);
+        let cell = Cell::new(row, column);
         cursor.0 = cell;
-        at.translation = cell_centre(cell).extend(at.translation.z);
+        at.set_if_neq(at.with_translation(cell_centre(cell).extend(at.translation.z)));
         let shown = if focus.is_on(node) { Visibility::Inherited } else { Visibility::Hidden };
         visibility.set_if_neq(shown);
         let is_open = |&way: &Direction| {

@@ -9,8 +9,8 @@ use bevy::picking::pointer::{PointerAction, PointerId, PointerInput};
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
-use super::View;
 use super::picking::BoardPicker;
+use super::view::View;
 use crate::game::input::Modal;
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,15 +43,18 @@ pub(super) struct Grip {
 }
 
 pub(super) fn sort_inputs(
-    (mut inputs, mut for_tiles): (MessageReader<PointerInput>, MessageWriter<TileInput>),
-    (picker, window, time): (BoardPicker, Single<&Window>, Res<Time<Real>>),
+    mut inputs: MessageReader<PointerInput>,
+    mut for_tiles: MessageWriter<TileInput>,
+    picker: BoardPicker,
+    time: Res<Time<Real>>,
     mut boards: Query<(&mut View, Has<DragToPan>)>,
     new_dialogs: Query<(), Added<Modal>>,
     mut grips: Local<HashMap<PointerId, Grip>>,
 ) {
     grips.retain(|_, grip| new_dialogs.is_empty() && boards.contains(grip.board));
     for input in inputs.read() {
-        let (id, position) = (input.pointer_id, input.location.position);
+        let id = input.pointer_id;
+        let position = input.location.position;
         let passed = TileInput { input: input.clone(), since: time.elapsed() };
         match input.action {
             PointerAction::Press(button) => {
@@ -77,7 +80,7 @@ pub(super) fn sort_inputs(
                     let other = grips.values_mut().find(|other| other.board == grip.board);
                     if other.is_some() || grip.pans_alone {
                         let other = other.map(Grip::join_pinch);
-                        follow(&mut view, [grip.position, position], other, window.scale_factor());
+                        follow(&mut view, grip.position, position, other, picker.scale_factor());
                         grips.insert(id, Grip { position, pans_alone: true, press: None, ..grip });
                         continue;
                     }
@@ -87,7 +90,9 @@ pub(super) fn sort_inputs(
             PointerAction::Release(_) => {
                 for_tiles.write_batch(grips.remove(&id).and_then(|grip| grip.press));
             }
-            PointerAction::Cancel => _ = grips.remove(&id),
+            PointerAction::Cancel => {
+                grips.remove(&id);
+            }
             PointerAction::Scroll { .. } => {}
         }
         for_tiles.write(passed);
@@ -97,13 +102,14 @@ pub(super) fn sort_inputs(
 impl Grip {
     /// Gives up its click, and tells where it is.
     fn join_pinch(&mut self) -> Vec2 {
-        (self.press, self.pans_alone) = (None, true);
+        self.press = None;
+        self.pans_alone = true;
         self.position
     }
 }
 
 /// Keeps the board under a pointer that has moved, and under an `other` that has not.
-fn follow(view: &mut View, [from, to]: [Vec2; 2], other: Option<Vec2>, scale: f32) {
+fn follow(view: &mut View, from: Vec2, to: Vec2, other: Option<Vec2>, scale: f32) {
     let Some(other) = other else { return view.drag_by((to - from) * scale) };
     let spread = |finger: Vec2| finger.distance(other).max(SLOP);
     let middle = view.point_at(from.midpoint(other) * scale);

@@ -2,16 +2,20 @@
 
 use std::f32::consts::TAU;
 
+use bevy::color::Color;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::cell_sprite::fraction;
+use super::cell_sprite::{CellSprite, Layer, fraction};
 use super::fade::{Effect, Pose};
 use super::floaters::{self, Caption, Flight, Headline};
 use super::motion::{Tween, animate};
-use super::{CellSprite, Layer, Streak};
+use super::streak::Streak;
+use crate::game::animation::AnimationTime;
+use crate::game::art::{Art, Drawing};
 use crate::game::flow::GameSystems;
-use crate::game::theme::{AnimationTime, Art, Drawing, Phrase, palette};
+use crate::game::palette;
+use crate::game::words::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, animate::<Effect>.in_set(GameSystems::Animate));
@@ -25,8 +29,8 @@ pub(crate) struct EffectCommands<'w, 's> {
 
 impl<'w> EffectCommands<'w, '_> {
     pub(crate) fn on(&mut self, board: Entity) -> Effects<'w, '_> {
-        let (commands, is_reduced) = (self.commands.reborrow(), self.animation.is_reduced);
-        Effects { commands, board, is_reduced, streak: Streak::FIRST }
+        let is_reduced = self.animation.is_reduced;
+        Effects { commands: self.commands.reborrow(), board, is_reduced, streak: Streak::FIRST }
     }
 }
 
@@ -84,7 +88,8 @@ impl Effects<'_, '_> {
         if self.is_reduced {
             return;
         }
-        let (sparks, size) = (self.streak.between(5.0, 10.0) as u8, self.streak.between(1.0, 1.8));
+        let sparks = self.streak.between(5.0, 10.0) as u8;
+        let size = self.streak.between(1.0, 1.8);
         for spark in 0..sparks {
             let chance = fraction((at.as_ivec2(), spark));
             let way = Vec2::from_angle((f32::from(spark) + chance) * TAU / f32::from(sparks));
@@ -102,7 +107,8 @@ impl Effects<'_, '_> {
 
     /// A ring of light spreads to `radius`.
     pub(crate) fn shock(&mut self, at: Vec2, radius: f32, colour: Color, delay: f32) {
-        let (from, to) = (Pose { at, scale: Vec2::splat(0.1) }, Pose { at, scale: Vec2::ONE });
+        let from = Pose { at, scale: Vec2::splat(0.1) };
+        let to = Pose { at, scale: Vec2::ONE };
         for (drawing, alpha) in [(Drawing::Glow, 0.5), (Drawing::Shock, 1.0)] {
             let part = CellSprite::shape(drawing, Layer::Effect, colour, Vec2::splat(2.0 * radius));
             self.start(
@@ -151,20 +157,22 @@ impl Effects<'_, '_> {
 
     /// Words rise from a place and fade.
     pub(crate) fn float(&mut self, at: Vec2, phrase: Phrase, delay: f32) {
-        let (colour, size) = (self.streak.colour(), self.streak.between(22.0, 34.0));
-        let caption = Caption { phrase, colour, size, seconds: 0.7 };
+        let size = self.streak.between(22.0, 34.0);
+        let caption = Caption { phrase, colour: self.streak.colour(), size, seconds: 0.7 };
         self.commands.spawn(floaters::words(self.board, at, caption, delay));
     }
 
     /// Large words, in place of the last.
     pub(crate) fn announce(&mut self, at: Vec2, phrase: Phrase) {
-        let (colour, size) = (self.streak.colour(), self.streak.between(26.0, 50.0));
-        self.headline(at, Caption { phrase, colour, size, seconds: 0.9 });
+        let size = self.streak.between(26.0, 50.0);
+        self.headline(at, Caption { phrase, colour: self.streak.colour(), size, seconds: 0.9 });
     }
 
     /// Announces the streak, if it has just earned a word of praise.
     pub(crate) fn praise(&mut self, at: Vec2) {
-        self.streak.praise().into_iter().for_each(|phrase| self.announce(at, phrase));
+        if let Some(phrase) = self.streak.praise() {
+            self.announce(at, phrase);
+        }
     }
 
     /// A few words on why a move was refused.

@@ -1,12 +1,16 @@
 //! Things that pass between the board and the interface: words, and pieces on their way to a counter.
 
+use bevy::color::Color;
 use bevy::prelude::*;
 
-use super::{AnimationSpeed, Placement};
+use super::motion::AnimationSpeed;
+use super::placement::Placement;
+use crate::game::animation::AnimationTime;
+use crate::game::art::Art;
 use crate::game::flow::{GameSystems, Screen};
-use crate::game::pacing::FramePacing;
-use crate::game::theme::widgets::{FIGURE, ONE_LINE, centred, floating, icon, square};
-use crate::game::theme::{AnimationTime, Art, Phrase, palette};
+use crate::game::palette;
+use crate::game::widgets::{FIGURE, ONE_LINE, centred, floating, icon, square};
+use crate::game::words::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(replace_headline).add_systems(Update, float.in_set(GameSystems::Animate));
@@ -92,8 +96,10 @@ fn replace_headline(
     headlines: Query<(Entity, &Floater), With<Headline>>,
 ) {
     let Ok((_, new)) = headlines.get(added.entity) else { return };
-    for (old, _) in headlines.iter().filter(|it| it.0 != added.entity && it.1.board == new.board) {
-        commands.entity(old).try_despawn();
+    for (entity, headline) in &headlines {
+        if entity != added.entity && headline.board == new.board {
+            commands.entity(entity).try_despawn();
+        }
     }
 }
 
@@ -102,17 +108,19 @@ fn float(
     floaters: Query<(Entity, &Children, &mut Floater, &mut UiTransform, &mut Visibility)>,
     nodes: Query<(&ComputedNode, &UiGlobalTransform)>,
     boards: Query<(&Placement, &AnimationSpeed)>,
-    (animation, scale, window): (Res<AnimationTime>, Res<UiScale>, Single<&Window>),
-    mut pacing: ResMut<FramePacing>,
+    animation: Res<AnimationTime>,
+    scale: Res<UiScale>,
+    window: Single<&Window>,
 ) {
     for (entity, content, mut floater, mut transform, mut visibility) in floaters {
         let Ok((placement, speed)) = boards.get(floater.board) else { continue };
-        pacing.request_frame();
         floater.age += animation.delta * speed.0;
-        let (progress, on_board) =
-            (floater.age / floater.seconds, placement.to_window(floater.at) / scale.0);
+        let progress = floater.age / floater.seconds;
+        let on_board = placement.to_window(floater.at) / scale.0;
         let middle_of = |node| {
-            nodes.get(node).map_or(on_board, |(it, at)| at.translation * it.inverse_scale_factor)
+            nodes
+                .get(node)
+                .map_or(on_board, |(node, at)| at.translation * node.inverse_scale_factor)
         };
         let flown = EaseFunction::CubicInOut.sample_clamped(progress);
         let place = match floater.flight {
@@ -124,7 +132,8 @@ fn float(
             }
         };
         // Words at the board's edge stay inside the window.
-        let sizes = nodes.iter_many(content).map(|(it, _)| it.size() * it.inverse_scale_factor);
+        let sizes =
+            nodes.iter_many(content).map(|(node, _)| node.size() * node.inverse_scale_factor);
         let half = floater.scale * sizes.sum::<Vec2>() / 2.0;
         let place = place.min(window.size() / scale.0 - half).max(half);
         let grown = EaseFunction::BackOut.sample_clamped(floater.age / 0.16);

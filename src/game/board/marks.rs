@@ -1,14 +1,23 @@
 //! Marks on tiles, and the halos that show them.
 
+use std::marker::PhantomData;
+
+use bevy::color::Color;
 use bevy::prelude::*;
 
+use super::cell_sprite::{CellSprite, Tile};
+use super::entity::OnBoard;
 use super::motion::{Pulse, Tween};
-use super::{CellSprite, Placement, Tile};
+use super::placement::Placement;
+use crate::game::art::{Art, Drawing};
 use crate::game::flow::GameSystems;
-use crate::game::theme::{Art, Drawing};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(pulse::<Hinted>).add_observer(pulse::<Highlighted>);
+    app.add_observer(unmark::<Selected>)
+        .add_observer(unmark::<Hinted>)
+        .add_observer(unmark::<Highlighted>);
+    app.add_observer(unmark_gone_tile);
     app.add_systems(Update, show_halos.in_set(GameSystems::UpdateUi));
 }
 
@@ -52,7 +61,7 @@ enum HaloStyle {
 }
 
 impl HaloStyle {
-    fn to_sprite(self, Halo(halo): &Halo, placement: Placement) -> CellSprite {
+    fn to_sprite(self, halo: &CellSprite, placement: Placement) -> CellSprite {
         match self {
             Self::Bright => halo.clone(),
             Self::Hint => CellSprite {
@@ -65,15 +74,28 @@ impl HaloStyle {
     }
 }
 
-/// A command that takes the mark `M` off every tile of `board`.
-pub(crate) fn unmark<M: Component>(board: Entity) -> impl Command<Out = ()> {
-    move |world: &mut World| {
-        let mut marked = world.query_filtered::<(Entity, &ChildOf), With<M>>();
-        let marked = marked.iter(world).filter(|(_, parent)| parent.0 == board);
-        for tile in Vec::from_iter(marked.map(|(tile, _)| tile)) {
-            world.entity_mut(tile).remove::<M>();
-        }
+/// Takes the mark `M` off every tile of a board.
+#[derive(Event)]
+pub(crate) struct Unmark<M: Component> {
+    board: Entity,
+    mark: PhantomData<M>,
+}
+
+impl<M: Component> Unmark<M> {
+    pub(crate) fn on(board: Entity) -> Self {
+        Self { board, mark: PhantomData }
     }
+}
+
+fn unmark<M: Component>(unmark: On<Unmark<M>>, mut commands: Commands, marked: OnBoard<With<M>>) {
+    for tile in marked.iter(unmark.board) {
+        commands.entity(tile).try_remove::<M>();
+    }
+}
+
+/// A tile that has left the board keeps no mark.
+fn unmark_gone_tile(gone: On<Remove, Tile>, mut commands: Commands) {
+    commands.entity(gone.entity).try_remove::<(Selected, Hinted, Highlighted)>();
 }
 
 fn pulse<M: Component>(marked: On<Insert, M>, mut commands: Commands) {
@@ -111,7 +133,7 @@ fn show_halos(
         if let Some(style) = style
             && let Ok((halo, placement)) = boards.get(board.parent())
         {
-            let (art, sprite, _) = style.to_sprite(halo, *placement).sprite(Vec2::ZERO);
+            let (art, sprite, _) = style.to_sprite(&halo.0, *placement).sprite(Vec2::ZERO);
             let sprite = commands
                 .spawn((art, sprite, Transform::from_xyz(0.0, 0.0, 2.5), ChildOf(tile)))
                 .id();

@@ -4,11 +4,12 @@ mod cell_sprite;
 mod commands;
 mod cursor;
 mod drag_pan;
-pub(super) mod effects;
+mod effects;
+mod entity;
 mod fade;
 mod floaters;
 mod marks;
-pub(super) mod motion;
+mod motion;
 mod painting;
 mod picking;
 mod placement;
@@ -20,72 +21,34 @@ mod viewport;
 mod zoom;
 mod zoom_buttons;
 
-use bevy::ecs::query::QueryFilter;
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-pub(super) use cell_sprite::{CellSprite, Layer, TileKind};
+pub(crate) use cell_sprite::{CellSprite, Layer, TileKind, cell_centre};
 pub use cell_sprite::{GridPos, Tile};
-pub(super) use commands::BoardCommands;
-pub(super) use cursor::ConfinesCursor;
+pub(crate) use commands::BoardCommands;
+pub(crate) use cursor::ConfinesCursor;
 pub use cursor::Cursor;
-pub(super) use drag_pan::DragToPan;
-pub(super) use marks::{Halo, Highlighted, unmark};
+pub(crate) use drag_pan::DragToPan;
+pub(crate) use effects::{Beam, EffectCommands, Effects};
+pub(crate) use entity::{Board, OnBoard};
+pub(crate) use marks::{Halo, Highlighted, Unmark};
 pub use marks::{Hinted, Selected};
-pub(super) use motion::AnimationSpeed;
-pub(super) use placement::{BoardArea, Placement, cell_centre};
-pub(super) use pointer::{BoardInput, Gesture};
-pub(super) use streak::Streak;
+pub(crate) use motion::{AnimationSpeed, Appear, Land, Pop, Pulse, Shake, Tween, Vanish, vanish};
+pub(crate) use placement::BoardArea;
+pub(crate) use pointer::{BoardInput, Gesture};
+pub(crate) use streak::Streak;
+pub(crate) use travel::{Track, Travel};
+
+use painting::Painted;
+use placement::Placement;
 use view::View;
 
-use crate::rules::{Grid, Size};
-
 pub(super) fn plugin(app: &mut App) {
+    app.register_required_components::<Board, View>();
+    app.register_required_components::<Board, Placement>();
+    app.register_required_components::<Board, Painted>();
+    app.register_required_components::<Board, AnimationSpeed>();
     app.add_plugins((cursor::plugin, pointer::plugin, marks::plugin, placement::plugin));
-    app.add_plugins((effects::plugin, floaters::plugin, motion::plugin));
+    app.add_plugins((effects::plugin, floaters::plugin, motion::plugin, travel::plugin));
     app.add_plugins((drag_pan::plugin, viewport::plugin, zoom::plugin, zoom_buttons::plugin));
-}
-
-/// The parent of everything on a board. Beneath it, one unit is one cell.
-#[derive(Component, Clone, Copy, PartialEq)]
-#[require(View, Placement, painting::Painted, AnimationSpeed, Transform, Visibility)]
-pub(super) struct Board {
-    pub(super) size: Size,
-    /// Room to leave on each side, in cells.
-    pub(super) margin: f32,
-}
-
-impl Board {
-    /// A board for `sprites`, with room for the signs at its edge, and at least `margin`.
-    pub(super) fn of(sprites: &Grid<Vec<CellSprite>>, margin: f32) -> Self {
-        let size = sprites.size();
-        let cells =
-            Rect::new(0.5, -0.5, f32::from(size.columns) + 0.5, -f32::from(size.rows) - 0.5);
-        let overhangs = sprites.iter().flat_map(|(cell, parts)| {
-            parts.iter().filter(|part| part.layer == Layer::Sign).map(move |sign| {
-                let place = sign.place_on(cell);
-                (cells.min - place.min).max(place.max - cells.max).max_element()
-            })
-        });
-        Self { size, margin: overhangs.fold(margin, f32::max) }
-    }
-}
-
-/// The entities that match `F`, among one board and its children.
-#[derive(SystemParam)]
-pub(super) struct OnBoard<'w, 's, F: QueryFilter + 'static>(
-    Query<'w, 's, (Entity, Option<&'static ChildOf>), F>,
-);
-
-impl<F: QueryFilter> OnBoard<'_, '_, F> {
-    pub(super) fn iter(&self, board: Entity) -> impl Iterator<Item = Entity> {
-        let on_board = move |&(entity, parent): &(Entity, Option<&ChildOf>)| {
-            parent.map_or(entity, ChildOf::parent) == board
-        };
-        self.0.iter().filter(on_board).map(|(entity, _)| entity)
-    }
-
-    pub(super) fn any(&self, board: Entity) -> bool {
-        self.iter(board).next().is_some()
-    }
 }

@@ -4,11 +4,9 @@ use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
-pub(crate) use super::travel::{Route, Travel};
-use super::{GridPos, Highlighted, Hinted, Selected, Tile};
+use super::cell_sprite::{GridPos, Tile};
+use crate::game::animation::AnimationTime;
 use crate::game::flow::GameSystems;
-use crate::game::pacing::FramePacing;
-use crate::game::theme::AnimationTime;
 
 pub(super) fn plugin(app: &mut App) {
     let scales = (
@@ -20,10 +18,7 @@ pub(super) fn plugin(app: &mut App) {
         animate::<Vanish>,
     )
         .chain();
-    app.add_systems(
-        Update,
-        (animate::<Travel>, animate::<Shake>, scales).in_set(GameSystems::Animate),
-    );
+    app.add_systems(Update, (animate::<Shake>, scales).in_set(GameSystems::Animate));
 }
 
 /// On a board: how many times as fast as usual its animations run.
@@ -74,11 +69,10 @@ impl<M: Motion> Tween<M> {
 pub(super) fn animate<M: Motion>(
     mut commands: Commands,
     tweens: Query<(Entity, &ChildOf, &mut Tween<M>, &mut Transform, &mut Sprite)>,
-    (animation, speeds): (Res<AnimationTime>, Query<&AnimationSpeed>),
-    mut pacing: ResMut<FramePacing>,
+    animation: Res<AnimationTime>,
+    speeds: Query<&AnimationSpeed>,
 ) {
     for (entity, board, mut tween, mut transform, mut sprite) in tweens {
-        pacing.request_frame();
         let delta = animation.delta * speeds.get(board.parent()).map_or(1.0, |speed| speed.0);
         tween.elapsed += if M::IS_ORNAMENT && animation.is_reduced { f32::INFINITY } else { delta };
         let progress = (tween.elapsed / tween.motion.seconds().max(f32::EPSILON)).clamp(0.0, 1.0);
@@ -151,6 +145,6 @@ impl Motion for Shake {
 /// after `delay` seconds.
 pub(crate) fn vanish(commands: &mut Commands, part: Entity, delay: f32) {
     let mut part = commands.entity(part);
-    part.remove::<(GridPos, Tile, Selected, Hinted, Highlighted, Tween<Appear>, Tween<Jolt>)>();
+    part.remove::<(GridPos, Tile, Tween<Appear>, Tween<Jolt>)>();
     part.insert(Tween::new(Vanish).after(delay));
 }

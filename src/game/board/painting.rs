@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Layer, View};
-use crate::game::pacing::FramePacing;
-use crate::game::theme::{Art, RasterCache};
+use super::cell_sprite::Layer;
+use super::view::View;
+use crate::game::art::{Art, RasterCache};
 
 /// On a board: what the images of its sprites are made for.
 #[derive(Component, Default)]
@@ -24,8 +24,8 @@ pub(super) fn paint_sprites(
     boards: Query<(Entity, &View, &mut Painted)>,
     children: Query<&Children>,
     mut sprites: Query<(Ref<Art>, &mut Sprite, Has<Layer>)>,
-    (mut cache, mut images): (ResMut<RasterCache>, ResMut<Assets<Image>>),
-    mut pacing: ResMut<FramePacing>,
+    mut cache: ResMut<RasterCache>,
+    mut images: ResMut<Assets<Image>>,
 ) {
     let has_new_art = sprites.iter().any(|(art, ..)| art.is_changed());
     let mut allowance = REDRAWN_IN_A_FRAME;
@@ -56,9 +56,6 @@ pub(super) fn paint_sprites(
                     sprite.reborrow().map_unchanged(|sprite| &mut sprite.image).set_if_neq(image);
                 }
             }
-        }
-        if painted.is_outdated {
-            pacing.request_frame();
         }
     }
 }

@@ -5,8 +5,10 @@ use bevy::picking::pointer::PointerId;
 use bevy::prelude::*;
 use bevy::ui::UiStack;
 
-use super::{Board, BoardArea, Placement, Tile};
-use crate::game::input::{Device, Devices, Modal};
+use super::cell_sprite::Tile;
+use super::entity::Board;
+use super::placement::{BoardArea, Placement};
+use crate::game::input::{Device, Devices, Modal, Owners};
 use crate::rules::Cell;
 
 type PickedNode = (
@@ -24,8 +26,7 @@ pub(super) struct BoardPicker<'w, 's> {
     stack: Res<'w, UiStack>,
     nodes: Query<'w, 's, PickedNode>,
     areas: Query<'w, 's, &'static BoardArea>,
-    parents: Query<'w, 's, &'static ChildOf>,
-    owners: Query<'w, 's, &'static Devices>,
+    owners: Owners<'w, 's>,
     window: Single<'w, 's, &'static Window>,
 }
 
@@ -52,8 +53,13 @@ impl BoardPicker<'_, '_> {
             })
         };
         let top = self.stack.uinodes.iter().copied().rfind(|&node| is_hit(node))?;
-        let owner = self.owners.get(self.parents.root_ancestor(top)).copied().unwrap_or_default();
+        let owner = self.owners.of(top);
         self.areas.get(top).ok().filter(|_| owner.can_point()).map(|area| (area.0, owner))
+    }
+
+    /// The screen's pixels in one logical pixel.
+    pub(super) fn scale_factor(&self) -> f32 {
+        self.window.scale_factor()
     }
 
     /// A point of the window, in the board's own units.
@@ -72,6 +78,6 @@ impl BoardPicker<'_, '_> {
         let away = |transform: &Transform| (transform.translation.xy() - point).abs().max_element();
         let tiles = self.tiles.iter_many(self.boards.get(board).ok()?.2);
         let near = tiles.filter(|(_, transform)| away(transform) <= 0.5);
-        near.min_by(|a, b| away(a.1).total_cmp(&away(b.1))).map(|(tile, _)| tile)
+        near.min_by(|(_, one), (_, other)| away(one).total_cmp(&away(other))).map(|(tile, _)| tile)
     }
 }

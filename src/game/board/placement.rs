@@ -4,10 +4,9 @@ use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
+use super::entity::Board;
 use super::painting::paint_sprites;
-use super::{Board, View};
-use crate::game::pacing::FramePacing;
-use crate::rules::Cell;
+use super::view::View;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (fit_boards, paint_sprites).chain().after(UiSystems::Layout);
@@ -20,11 +19,6 @@ pub(super) fn plugin(app: &mut App) {
 /// A node of the interface, and the board that is shown in it.
 #[derive(Component)]
 pub(crate) struct BoardArea(pub(crate) Entity);
-
-/// The middle of a cell, in the board's own units.
-pub(crate) fn cell_centre(cell: Cell) -> Vec2 {
-    vec2(cell.column.into(), -f32::from(cell.row))
-}
 
 /// Where the board lies in the window.
 #[derive(Component, Clone, Copy, Default, PartialEq)]
@@ -54,7 +48,6 @@ fn fit_boards(
     areas: Query<(&BoardArea, &ComputedNode, &UiGlobalTransform)>,
     mut boards: Query<(&Board, &mut View, &mut Placement, &mut Transform)>,
     window: Single<&Window>,
-    mut pacing: ResMut<FramePacing>,
 ) {
     for (&BoardArea(board), area, at) in areas {
         let Ok((board, mut view, mut placement, mut transform)) = boards.get_mut(board) else {
@@ -62,10 +55,7 @@ fn fit_boards(
         };
         let room = Rect::from_center_size(at.translation, area.size());
         let fitted = view.fitted(board, room, area.inverse_scale_factor.recip());
-        // The zoom buttons and the viewport follow on the next frame.
-        if view.set_if_neq(fitted) {
-            pacing.request_frame();
-        }
+        view.set_if_neq(fitted);
         let scale = window.scale_factor();
         placement.set_if_neq(Placement {
             origin: view.origin() / scale,

@@ -10,7 +10,7 @@ use bevy::picking::pointer::{PointerAction, PointerId, PointerInput};
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
-use super::Tile;
+use super::cell_sprite::Tile;
 use super::drag_pan::{self, TileInput};
 use super::marks::PointerOver;
 use super::motion::{Land, Tween};
@@ -75,7 +75,7 @@ struct Press {
 impl Press {
     /// The gestures that come of moving to `position` in the window.
     fn move_to(&mut self, position: Vec2, picker: &BoardPicker) -> Vec<Gesture> {
-        let (board, from) = (self.board, self.from);
+        let Self { board, from, .. } = *self;
         let to_board = |position| picker.to_board(board, position).unwrap_or(from);
         let pull = to_board(position) - from;
         let way = if pull.x.abs() > pull.y.abs() { Vec2::X } else { Vec2::Y } * pull.signum();
@@ -105,7 +105,8 @@ impl Press {
 fn read_pointers(
     mut commands: Commands,
     mut inputs: MessageReader<TileInput>,
-    (picker, time): (BoardPicker, Res<Time<Real>>),
+    picker: BoardPicker,
+    time: Res<Time<Real>>,
     new_dialogs: Query<(), Added<Modal>>,
     mut presses: Local<HashMap<PointerId, Press>>,
 ) {
@@ -118,7 +119,8 @@ fn read_pointers(
                     continue;
                 };
                 let Some(from) = picker.to_board(board, location.position) else { continue };
-                let (cell, tile) = (picker.cell_at(board, from), picker.tile_at(board, from));
+                let cell = picker.cell_at(board, from);
+                let tile = picker.tile_at(board, from);
                 if button == PointerButton::Secondary {
                     commands.trigger(BoardInput { board, gesture: Gesture::Highlight(tile) });
                 }
@@ -128,13 +130,18 @@ fn read_pointers(
                 let position = location.position;
                 presses.insert(pointer_id, Press { board, since, from, position, cell, tile });
                 // Two fingers on one board neither tap, drag nor paint.
-                let down = Vec::from_iter(presses.values_mut().filter(|it| it.board == board));
+                let down =
+                    Vec::from_iter(presses.values_mut().filter(|press| press.board == board));
                 let is_alone = down.len() == 1;
-                down.into_iter()
-                    .filter(|_| !is_alone)
-                    .for_each(|it| (it.tile, it.cell) = (None, None));
-                tile.into_iter()
-                    .for_each(|it| _ = commands.entity(it).try_insert(Tween::new(Land)));
+                if !is_alone {
+                    for press in down {
+                        press.tile = None;
+                        press.cell = None;
+                    }
+                }
+                if let Some(tile) = tile {
+                    commands.entity(tile).try_insert(Tween::new(Land));
+                }
                 let stroke = cell.map(|cell| Gesture::Stroke { cell, first: true });
                 let press = tile.map(Gesture::Press).into_iter();
                 (board, press.chain(stroke.filter(|_| is_alone)).collect())
@@ -165,7 +172,9 @@ fn mark_tile_under_pointer(
     marked: Query<Entity, (With<Tile>, With<PointerOver>)>,
 ) {
     let Some(position) = inputs.read().last().map(|input| input.location.position) else { return };
-    marked.iter().for_each(|tile| _ = commands.entity(tile).try_remove::<PointerOver>());
+    for tile in marked {
+        commands.entity(tile).try_remove::<PointerOver>();
+    }
     if let Some(board) = picker.board_at(position)
         && let Some(tile) =
             picker.to_board(board, position).and_then(|at| picker.tile_at(board, at))

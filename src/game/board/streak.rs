@@ -1,8 +1,10 @@
 //! How feedback grows as a combo or a cascade goes on.
 
+use bevy::color::Color;
 use bevy::prelude::*;
 
-use crate::game::theme::{Phrase, palette, say};
+use crate::game::palette;
+use crate::game::words::{Phrase, say};
 
 /// The place of a pair in its combo, or of a clearing step in its cascade, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

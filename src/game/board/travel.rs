@@ -2,10 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::motion::{Motion, Tween};
+use super::motion::{Motion, Tween, animate};
+use crate::game::flow::GameSystems;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, animate::<Travel>.in_set(GameSystems::Animate));
+}
 
 /// Straight stretches, with jumps between some of them.
-pub(crate) struct Route {
+pub(crate) struct Track {
     start: Vec2,
     stretches: Vec<Stretch>,
     /// Above this height, until it first jumps, the sprite fades out of sight.
@@ -19,7 +24,7 @@ struct Stretch {
     alpha: [f32; 2],
 }
 
-impl Route {
+impl Track {
     pub(crate) fn starting_at(start: Vec2) -> Self {
         Self { start, stretches: Vec::new(), ceiling: f32::INFINITY }
     }
@@ -35,15 +40,18 @@ impl Route {
     /// Fades out through the bottom of the cell that it is on, and in through the top of the one at
     /// `to`. That is as long a way as one cell, so a column stays a column.
     pub(crate) fn jump_to(&mut self, to: Vec2) {
-        let (from, half) = (self.end(), 0.5 * Vec2::Y);
+        let from = self.end();
+        let half = 0.5 * Vec2::Y;
         self.stretches.push(Stretch { from, to: from - half, alpha: [1.0, 0.0] });
         self.stretches.push(Stretch { from: to + half, to, alpha: [0.0, 1.0] });
     }
 
     fn through(places: Vec<Vec2>) -> Self {
-        let mut route = Self::starting_at(places.first().copied().unwrap_or_default());
-        places.into_iter().skip(1).for_each(|place| route.go_to(place));
-        route
+        let mut track = Self::starting_at(places.first().copied().unwrap_or_default());
+        for place in places.into_iter().skip(1) {
+            track.go_to(place);
+        }
+        track
     }
 
     fn end(&self) -> Vec2 {
@@ -60,8 +68,8 @@ impl Route {
         for &Stretch { from, to, alpha: [first, last] } in &self.stretches {
             let length = from.distance(to);
             if distance < length {
-                let (place, alpha) =
-                    (from.lerp(to, distance / length), first.lerp(last, distance / length));
+                let place = from.lerp(to, distance / length);
+                let alpha = first.lerp(last, distance / length);
                 return (place, alpha.min(1.0 - 1.5 * (place.y - ceiling)).max(0.0));
             }
             distance -= length;
@@ -73,30 +81,30 @@ impl Route {
     }
 }
 
-/// Along a route.
+/// Along a track.
 pub(crate) struct Travel {
-    route: Route,
+    track: Track,
     seconds: f32,
     ease: EaseFunction,
 }
 
 impl Travel {
     pub(crate) fn glide(places: Vec<Vec2>) -> Tween<Self> {
-        let route = Route::through(places);
-        let seconds = (0.15 * route.length().sqrt()).min(0.45);
-        Tween::new(Self { route, seconds, ease: EaseFunction::SineInOut })
+        let track = Track::through(places);
+        let seconds = (0.15 * track.length().sqrt()).min(0.45);
+        Tween::new(Self { track, seconds, ease: EaseFunction::SineInOut })
     }
 
     pub(crate) fn there_and_back(home: Vec2, away: Vec2) -> Tween<Self> {
-        let route = Route::through(vec![home, home.lerp(away, 0.8), home]);
-        Tween::new(Self { route, seconds: 0.34, ease: EaseFunction::Linear })
+        let track = Track::through(vec![home, home.lerp(away, 0.8), home]);
+        Tween::new(Self { track, seconds: 0.34, ease: EaseFunction::Linear })
     }
 
     /// All that falls gathers speed alike, so a column stays a column.
-    pub(crate) fn fall(route: Route) -> Tween<Self> {
+    pub(crate) fn fall(track: Track) -> Tween<Self> {
         const GRAVITY: f32 = 62.0;
-        let seconds = (2.0 * route.length() / GRAVITY).sqrt();
-        Tween::new(Self { route, seconds, ease: EaseFunction::QuadraticIn })
+        let seconds = (2.0 * track.length() / GRAVITY).sqrt();
+        Tween::new(Self { track, seconds, ease: EaseFunction::QuadraticIn })
     }
 }
 
@@ -106,8 +114,8 @@ impl Motion for Travel {
     }
 
     fn pose(&self, progress: f32, transform: &mut Transform, sprite: &mut Sprite) {
-        let distance = self.ease.sample_clamped(progress) * self.route.length();
-        let (place, alpha) = self.route.at(if progress < 1.0 { distance } else { f32::MAX });
+        let distance = self.ease.sample_clamped(progress) * self.track.length();
+        let (place, alpha) = self.track.at(if progress < 1.0 { distance } else { f32::MAX });
         transform.translation = place.extend(transform.translation.z);
         sprite.color.set_alpha(alpha);
     }

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{Board, cell_centre};
+use super::cell_sprite::cell_centre;
+use super::entity::Board;
 use crate::rules::Cell;
 
 /// No cell is shown larger than this, in the interface's units.
@@ -35,7 +36,9 @@ impl View {
     pub(super) fn fitted(mut self, board: &Board, room: Rect, unit: f32) -> Self {
         let last = Cell::new(board.size.rows, board.size.columns);
         let middles = Rect::from_corners(cell_centre(Cell::new(1, 1)), cell_centre(last));
-        (self.room, self.extent, self.unit) = (room, middles.inflate(0.5 + board.margin), unit);
+        self.room = room;
+        self.extent = middles.inflate(0.5 + board.margin);
+        self.unit = unit;
         self.keep_in_bounds();
         self
     }
@@ -106,7 +109,8 @@ impl View {
 
     /// Makes the cells `factor` times as large. The point `fixed`, or else the middle, stays put.
     pub(super) fn zoom_by(&mut self, factor: f32, fixed: Option<Vec2>) {
-        let (before, fixed) = (self.cell_pixels(), fixed.unwrap_or(self.centre));
+        let before = self.cell_pixels();
+        let fixed = fixed.unwrap_or(self.centre);
         self.zoom = Some((self.zoom.unwrap_or(before) * factor).max(1.0).min(self.largest_cell()));
         self.centre = fixed + (self.centre - fixed) * before / self.cell_pixels();
         self.keep_in_bounds();

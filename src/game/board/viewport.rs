@@ -9,11 +9,12 @@ use bevy::camera::visibility::{RenderLayers, VisibilitySystems};
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 
-use super::{BoardArea, View};
+use super::placement::BoardArea;
+use super::view::View;
+use crate::game::art::flat_camera;
 use crate::game::flow::GameSystems;
-use crate::game::pacing::FramePacing;
-use crate::game::theme::widgets::{floating, full};
-use crate::game::theme::{flat_camera, palette};
+use crate::game::palette;
+use crate::game::widgets::{floating, full};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(HierarchyPropagatePlugin::<RenderLayers>::new(PostUpdate));
@@ -42,7 +43,7 @@ fn open_and_close(
     mut commands: Commands,
     areas: Query<(Entity, &BoardArea, Option<&Viewport>)>,
     views: Query<&View>,
-    (mut images, mut pacing): (ResMut<Assets<Image>>, ResMut<FramePacing>),
+    mut images: ResMut<Assets<Image>>,
 ) {
     for (index, (area, &BoardArea(board), open)) in areas.iter().sort::<Entity>().enumerate() {
         let zoomed = views.get(board).ok().filter(|view| view.is_zoomed());
@@ -50,7 +51,6 @@ fn open_and_close(
         if wanted == open.map(|open| open.size) {
             continue;
         }
-        pacing.request_frame();
         if let Some(open) = open {
             commands.entity(open.camera).try_despawn();
             commands.entity(open.node).despawn();
@@ -106,8 +106,10 @@ fn aim_cameras(cameras: Query<(&ChildOf, &mut Transform), With<Camera>>, views: 
 fn place_bars(bars: Query<(&PanBar, &mut Node)>, views: Query<&View>) {
     for (bar, mut node) in bars {
         let Ok(seen) = views.get(bar.board).map(View::share_in_sight) else { continue };
-        let (start, length) = (100.0 * seen.min, 100.0 * seen.size());
-        let (thick, edge) = (px(4), px(-5));
+        let start = 100.0 * seen.min;
+        let length = 100.0 * seen.size();
+        let thick = px(4);
+        let edge = px(-5);
         let place = if bar.is_upright {
             Node {
                 top: percent(start.y),

@@ -6,11 +6,17 @@ use bevy::picking::PickingSystems;
 use bevy::picking::pointer::{PointerAction, PointerInput};
 use bevy::prelude::*;
 
+use super::cell_sprite::{GridPos, cell_centre};
+use super::cursor::Cursor;
+use super::entity::OnBoard;
+use super::marks::Hinted;
 use super::picking::BoardPicker;
-use super::{BoardArea, Cursor, GridPos, Hinted, OnBoard, View, cell_centre};
+use super::placement::BoardArea;
+use super::view::View;
 use crate::game::flow::GameSystems;
-use crate::game::input::{CursorArea, Devices, Focus, Modal, Modifiers, ViewChange, ViewInput};
-use crate::game::pacing::FramePacing;
+use crate::game::input::{
+    CursorArea, Devices, Focus, Modal, Modifiers, Owners, ViewChange, ViewInput,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(take_input);
@@ -36,7 +42,9 @@ const NOTCH_PIXELS: f32 = 60.0;
 /// A wheel zooms, and pans sideways with Shift. A touchpad pans, and zooms with Ctrl.
 fn scroll(
     mut inputs: MessageReader<PointerInput>,
-    (picker, window, keys): (BoardPicker, Single<&Window>, Res<Modifiers>),
+    picker: BoardPicker,
+    window: Single<&Window>,
+    keys: Res<Modifiers>,
     mut views: Query<&mut View>,
 ) {
     for PointerInput { location, action, .. } in inputs.read() {
@@ -61,7 +69,8 @@ fn scroll(
 /// Of desktops, only macOS reports this. Windows sends a pinch as Ctrl and the wheel.
 fn pinch_touchpad(
     mut pinches: MessageReader<PinchGesture>,
-    (picker, window): (BoardPicker, Single<&Window>),
+    picker: BoardPicker,
+    window: Single<&Window>,
     mut views: Query<&mut View>,
 ) {
     for &PinchGesture(growth) in pinches.read() {
@@ -78,40 +87,36 @@ fn pinch_touchpad(
 /// Keys and a stick work the board that their device plays on, or else one that is watched.
 fn take_input(
     input: On<ViewInput>,
-    (areas, mut views): (Query<(Entity, &BoardArea, Has<CursorArea>)>, Query<&mut View>),
-    (parents, owners): (Query<&ChildOf>, Query<&Devices>),
+    areas: Query<(Entity, &BoardArea, Has<CursorArea>)>,
+    mut views: Query<&mut View>,
+    owners: Owners,
     dialogs: Query<(Entity, &ComputedNode), With<Modal>>,
-    (focus, cursors): (Res<Focus>, Query<(&Cursor, &ChildOf)>),
-    mut pacing: ResMut<FramePacing>,
+    focus: Res<Focus>,
+    cursors: Query<(&Cursor, &ChildOf)>,
 ) {
-    let is_own = |node| {
-        let owner = owners.get(parents.root_ancestor(node)).copied().unwrap_or_default();
-        [Devices::Any, Devices::Only(input.device)].contains(&owner)
-    };
+    let is_own = |node| [Devices::Any, Devices::Only(input.device)].contains(&owners.of(node));
     let own = areas.iter().filter(|&(node, ..)| is_own(node));
     if let Some((node, &BoardArea(board), _)) = own.max_by_key(|&(.., is_played)| is_played)
         && !dialogs.iter().any(|(dialog, shown)| !shown.is_empty() && is_own(dialog))
         && let Ok(mut view) = views.get_mut(board)
     {
         let cursor = cursors.iter().find(|(_, parent)| parent.0 == board && focus.is_on(node));
-        let before = *view;
         view.change(input.change, cursor.map(|(cursor, _)| cell_centre(cursor.0)));
-        // A stick that is held still sends no more events.
-        if *view != before {
-            pacing.request_frame();
-        }
     }
 }
 
 fn reveal_hint(
     views: Query<(Entity, &mut View)>,
-    (hinted, places): (OnBoard<Changed<Hinted>>, Query<&GridPos>),
+    hinted: OnBoard<Changed<Hinted>>,
+    places: Query<&GridPos>,
 ) {
     for (board, mut view) in views {
         let middles = places.iter_many(hinted.iter(board)).map(|place| cell_centre(place.0));
         let both = middles.fold(None, |part: Option<Rect>, at| {
             Some(part.unwrap_or(Rect::from_corners(at, at)).union_point(at))
         });
-        both.into_iter().for_each(|part| view.reveal(part));
+        if let Some(part) = both {
+            view.reveal(part);
+        }
     }
 }

@@ -1,12 +1,14 @@
 //! The buttons beside a board that is zoomed, or whose cells are small.
 
 use bevy::prelude::*;
+use bevy::ui_widgets::Activate;
 
-use super::{BoardArea, View};
+use super::placement::BoardArea;
+use super::view::View;
 use crate::game::flow::GameSystems;
 use crate::game::input::ViewKey;
-use crate::game::theme::palette;
-use crate::game::theme::widgets::*;
+use crate::game::palette;
+use crate::game::widgets::{NAME, centred, column, full, pressable, square};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(spawn).add_systems(Update, show.in_set(GameSystems::UpdateUi));
@@ -50,8 +52,10 @@ fn spawn(added: On<Add, BoardArea>, mut commands: Commands, areas: Query<&BoardA
 }
 
 fn knob(board: Entity, name: &'static str, key: ViewKey, sign: impl Bundle) -> impl Bundle {
-    let press = move |world: &mut World| {
-        world.get_mut::<View>(board).into_iter().for_each(|mut view| view.change(key.into(), None));
+    let press = move |_: On<Activate>, mut views: Query<&mut View>| {
+        if let Ok(mut view) = views.get_mut(board) {
+            view.change(key.into(), None);
+        }
     };
     (
         Name::new(name),
@@ -75,8 +79,8 @@ fn show(
         let Ok((&BoardArea(board), area)) = areas.get_mut(area.parent()) else { continue };
         let Ok((view, &of_board)) = boards.get(board) else { continue };
         visibility.set_if_neq(of_board);
-        let (display, room) =
-            if view.offers_zoom() { (Display::Flex, WIDTH) } else { (Display::None, 0.0) };
+        let display = if view.offers_zoom() { Display::Flex } else { Display::None };
+        let room = if view.offers_zoom() { WIDTH } else { 0.0 };
         strip.map_unchanged(|node| &mut node.display).set_if_neq(display);
         area.map_unchanged(|node| &mut node.margin.right).set_if_neq(px(room));
     }

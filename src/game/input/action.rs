@@ -1,16 +1,13 @@
 //! The actions that every key and gamepad button is turned into, and the devices that they come from.
-//!
-//! leafwing-input-manager would hold each action as pressed or not, once a frame. That loses the
-//! order and the number of the presses within a frame, and here a frame may last a second.
 
 use std::collections::VecDeque;
+use std::hash::Hash;
 
 use bevy::prelude::*;
 
-use super::view::ViewKey;
 use crate::rules::Direction;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
     Move(Direction),
     Confirm,
@@ -18,6 +15,26 @@ pub(crate) enum Action {
     Highlight,
     Shortcut(Shortcut),
     View(ViewKey),
+    Quit,
+}
+
+impl Action {
+    /// Whether it counts again and again while its key is held.
+    pub(super) fn repeats(self) -> bool {
+        matches!(
+            self,
+            Self::Move(_) | Self::View(ViewKey::ZoomIn | ViewKey::ZoomOut | ViewKey::Pan(_))
+        )
+    }
+}
+
+/// An action that zooms or pans a board by one step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ViewKey {
+    ZoomIn,
+    ZoomOut,
+    ToggleZoom,
+    Pan(Direction),
 }
 
 /// The key that presses a button.
@@ -86,16 +103,31 @@ pub(super) struct Input {
 
 /// Actions are taken one a frame, so that each meets the screen that the one before led to.
 #[derive(Resource, Default)]
-pub(super) struct ActionQueue(pub(super) VecDeque<Input>);
+pub(crate) struct ActionQueue(VecDeque<Input>);
 
 impl ActionQueue {
     const CAPACITY: usize = 256;
 
-    /// A full queue drops the action.
-    pub(super) fn push(&mut self, device: Device, action: Action) {
+    /// A full queue drops the input.
+    pub(super) fn push(&mut self, input: Input) {
         if self.0.len() < Self::CAPACITY {
-            self.0.push_back(Input { device, action });
+            self.0.push_back(input);
         }
+    }
+
+    /// A held key repeats no faster than frames come, or it would run on when it is let go.
+    pub(super) fn repeat(&mut self, input: Input) {
+        if input.action.repeats() && !self.0.contains(&input) {
+            self.push(input);
+        }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(super) fn pop(&mut self) -> Option<Input> {
+        self.0.pop_front()
     }
 }
 

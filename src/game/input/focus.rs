@@ -1,18 +1,19 @@
 //! Each player's focus, and carrying out an action on what has it.
 
+use bevy::input_focus::InputFocus;
 use bevy::picking::pointer::{PointerAction, PointerInput};
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
+use bevy::ui::Checkable;
 use bevy::ui_widgets::{Activate, ScrollIntoView};
 
 use super::action::{Action, ActionQueue, Device, Devices, Input, LastDevice};
-use super::navigation::Navigation;
+use super::targets::Targets;
 use super::view::ViewInput;
-use crate::game::pacing::FramePacing;
 
 /// The focused node of each player whose focus is shown. Devices with no board of their own share
 /// one focus, which is shown from the first key that needs it until the next click.
-#[derive(Resource, Default)]
+#[derive(Resource, Clone, Default, PartialEq)]
 pub(crate) struct Focus(HashMap<Devices, Option<Entity>>);
 
 impl Focus {
@@ -26,20 +27,20 @@ impl Focus {
     }
 }
 
-/// An action on a focused [`CursorArea`](super::CursorArea).
+/// An action on a focused [`CursorArea`].
 #[derive(EntityEvent)]
 pub(crate) struct CursorAction {
     pub(crate) entity: Entity,
     pub(crate) action: Action,
 }
 
-/// While this exists, a direction or a confirming key only gives [`DevicePressed`].
-#[derive(Component)]
-pub(crate) struct AwaitsDevice;
-
-/// Someone has shown which device is theirs.
+/// Someone has shown which device is theirs, while something [`AwaitsDevice`].
 #[derive(Event)]
 pub(crate) struct DevicePressed(pub(crate) Device);
+
+/// On a short job: actions wait until it is done, so that each meets the screen that it was meant for.
+#[derive(Component)]
+pub(crate) struct HoldsActions;
 
 pub(super) fn hide_on_click(
     mut inputs: MessageReader<PointerInput>,
@@ -54,42 +55,52 @@ pub(super) fn hide_on_click(
 
 pub(super) fn take_action(
     mut commands: Commands,
-    (mut queue, mut focus): (ResMut<ActionQueue>, ResMut<Focus>),
-    navigation: Navigation,
-    mut pacing: ResMut<FramePacing>,
+    mut queue: ResMut<ActionQueue>,
+    mut focus: ResMut<Focus>,
+    targets: Targets,
+    holding: Query<(), With<HoldsActions>>,
 ) {
-    let Some(Input { device, action }) = queue.0.pop_front() else { return };
-    pacing.request_frame();
-    if navigation.awaits_device() && !matches!(action, Action::Shortcut(_)) {
-        return commands.trigger(DevicePressed(device));
+    if queue.is_empty() || !holding.is_empty() {
+        return;
     }
-    if let Action::View(key) = action {
-        return commands.trigger(ViewInput { device, change: key.into() });
-    }
+    let Some(Input { device, action }) = queue.pop() else { return };
     let own = Devices::Only(device);
-    let player = if navigation.targets(own).next().is_some() { own } else { Devices::Any };
-    if let Action::Shortcut(key) = action {
-        // The focus starts afresh, on whatever the key has made the thing to do next.
-        focus.0.entry(player).and_modify(|focused| *focused = None);
-        let mut buttons = navigation.targets(own).chain(navigation.targets(Devices::Any));
-        let button = buttons.find(|it| it.shortcut == Some(&key));
-        return button.into_iter().for_each(|it| commands.trigger(Activate { entity: it.entity }));
+    let player = if targets.of(own).next().is_some() { own } else { Devices::Any };
+    match action {
+        Action::Shortcut(key) => {
+            // The focus starts afresh, on whatever the key has made the thing to do next.
+            focus.0.entry(player).and_modify(|focused| *focused = None);
+            let mut buttons = targets.of(own).chain(targets.of(Devices::Any));
+            if let Some(button) = buttons.find(|button| button.shortcut == Some(&key)) {
+                commands.trigger(Activate { entity: button.entity });
+            }
+        }
+        _ if targets.awaits_device() => commands.trigger(DevicePressed(device)),
+        Action::View(key) => commands.trigger(ViewInput { device, change: key.into() }),
+        _ => work_focus(&mut commands, &mut focus, &targets, player, action),
     }
+}
+
+fn work_focus(
+    commands: &mut Commands,
+    focus: &mut Focus,
+    targets: &Targets,
+    player: Devices,
+    action: Action,
+) {
     let focused = focus.0.get(&player).copied().flatten();
-    let Some(target) = navigation.resolve(player, focused) else { return };
+    let Some(target) = targets.resolve(player, focused) else { return };
     let entity = target.entity;
     // The first press only shows where the focus is, unless it presses a button.
     let was_shown = focus.0.insert(player, Some(entity)).is_some();
-    let mut can_go = target.cursor_area.iter().flat_map(|area| &area.can_go);
-    if action == Action::Confirm && target.cursor_area.is_none() {
-        commands.trigger(Activate { entity });
-    } else if let Action::Move(way) = action
-        && was_shown
-        && !can_go.any(|&open| open == way)
-    {
-        focus.0.insert(player, navigation.next(&target, way).or(Some(entity)));
-    } else if was_shown {
-        commands.trigger(CursorAction { entity, action });
+    let cursor_can_go = |way| target.cursor_area.is_some_and(|area| area.can_go.contains(&way));
+    match action {
+        Action::Confirm if target.cursor_area.is_none() => commands.trigger(Activate { entity }),
+        _ if !was_shown => {}
+        Action::Move(way) if !cursor_can_go(way) => {
+            focus.0.insert(player, targets.next(&target, way).or(Some(entity)));
+        }
+        _ => commands.trigger(CursorAction { entity, action }),
     }
 }
 
@@ -97,21 +108,30 @@ pub(super) fn take_action(
 pub(super) fn keep_valid(
     mut commands: Commands,
     mut focus: ResMut<Focus>,
-    navigation: Navigation,
-    mut pacing: ResMut<FramePacing>,
-    mut before: Local<HashMap<Devices, Option<Entity>>>,
+    targets: Targets,
+    players: Query<&Devices>,
+    mut before: Local<Focus>,
 ) {
-    for &player in navigation.players.iter().filter(|player| !player.can_point()) {
-        focus.0.entry(player).or_default();
+    let mut valid = focus.clone();
+    for &player in players.iter().filter(|player| !player.can_point()) {
+        valid.0.entry(player).or_default();
     }
-    for (&player, focused) in &mut focus.0 {
-        *focused = navigation.resolve(player, *focused).map(|target| target.entity);
-        if let Some(entity) = focused.filter(|_| before.get(&player) != Some(focused)) {
+    for (&player, focused) in &mut valid.0 {
+        *focused = targets.resolve(player, *focused).map(|target| target.entity);
+        if let Some(entity) = focused.filter(|_| before.0.get(&player) != Some(focused)) {
             commands.trigger(ScrollIntoView { entity });
         }
     }
-    if *before != focus.0 {
-        before.clone_from(&focus.0);
-        pacing.request_frame();
+    before.clone_from(&valid);
+    focus.set_if_neq(valid);
+}
+
+/// A click gives a checkbox Bevy's own focus, and Enter would then work it as well as ours does.
+pub(super) fn keep_keys_from_widgets(
+    mut focus: ResMut<InputFocus>,
+    checkboxes: Query<(), With<Checkable>>,
+) {
+    if focus.get().is_some_and(|focused| checkboxes.contains(focused)) {
+        focus.clear();
     }
 }

@@ -1,94 +1,199 @@
 //! Reading gamepads.
 
-use std::time::Duration;
-
-use bevy::ecs::entity::EntityHashMap;
-use bevy::input::gamepad::GamepadButtonStateChangedEvent;
+use bevy::ecs::system::SystemParam;
+use bevy::input::InputSystems;
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
+use bevy_enhanced_input::prelude::{
+    self as enhanced, ActionOf, Actions, Axial, Bindings, Complete, Down, EnhancedInputSystems,
+    Fire, GamepadDevice, InputAction, InputContextAppExt, Start, bindings,
+};
 
-use super::action::{Action, ActionQueue, Device, Input, LastDevice, Shortcut, unit_vector};
-use super::repeat::{REPEAT_AFTER, REPEAT_EVERY};
-use super::view::ViewKey;
-use crate::game::pacing::{FramePacing, NextFrame};
+use super::action::{Action, ActionQueue, Device, Input, LastDevice, unit_vector};
+use super::bindings::{Row, RowAction, gamepad_buttons};
+use super::repeat::{HeldInputs, Holder};
+use super::view::{ViewChange, ViewInput};
 use crate::rules::Direction;
 
-/// What each button stands for, and what an Xbox pad calls it.
-const SHORTCUTS: [(GamepadButton, Shortcut, &str); 6] = [
-    (GamepadButton::East, Shortcut::Escape, "B"),
-    (GamepadButton::Start, Shortcut::Escape, "Start"),
-    (GamepadButton::West, Shortcut::Key('H'), "X"),
-    (GamepadButton::North, Shortcut::Key('S'), "Y"),
-    (GamepadButton::LeftTrigger, Shortcut::Key('Z'), "LB"),
-    (GamepadButton::RightTrigger, Shortcut::Key('Y'), "RB"),
-];
-
-pub(super) fn label(shortcut: Shortcut) -> &'static str {
-    SHORTCUTS.iter().find(|(_, its, _)| *its == shortcut).map_or("", |(.., label)| label)
+pub(super) fn plugin(app: &mut App) {
+    app.add_input_context::<GamepadTable>().init_resource::<IsHeeded>();
+    app.add_observer(spawn_table).add_observer(despawn_table);
+    app.add_observer(press).add_observer(release);
+    app.add_observer(steer).add_observer(stop_steering).add_observer(look);
+    let prepare = (follow_window_focus, keep_quick_taps);
+    app.add_systems(PreUpdate, prepare.after(InputSystems).before(EnhancedInputSystems::Prepare));
 }
 
-/// A direction that is held, and when it next counts.
-pub(super) struct Held {
-    direction: Direction,
-    again_at: Duration,
+/// How far a trigger or the left stick must go to count.
+const TRIGGER_PULL: f32 = 0.75;
+const STEERING_LEAN: f32 = 0.6;
+/// A worn stick does not come back to its very middle.
+const LOOKING_LEAN: f32 = 0.25;
+
+/// The input context of this gamepad.
+#[derive(Component)]
+struct GamepadTable(Entity);
+
+/// The left stick does what the D-pad does.
+#[derive(InputAction)]
+#[action_output(Vec2)]
+struct Steer;
+
+/// The right stick pans, or zooms while [`ZoomHeld`] fires.
+#[derive(InputAction)]
+#[action_output(Vec2)]
+struct Look;
+
+#[derive(InputAction)]
+#[action_output(bool)]
+struct ZoomHeld;
+
+fn spawn_table(added: On<Add, Gamepad>, mut commands: Commands) {
+    let table =
+        commands.spawn((GamepadTable(added.entity), GamepadDevice::Single(added.entity))).id();
+    let of_table = || ActionOf::<GamepadTable>::new(table);
+    for Row { binding, action } in gamepad_buttons() {
+        let row = enhanced::Action::<RowAction>::new();
+        commands.spawn((of_table(), row, action, bindings![(binding, Down::new(TRIGGER_PULL))]));
+    }
+    commands.spawn((
+        of_table(),
+        enhanced::Action::<ZoomHeld>::new(),
+        bindings![(GamepadButton::LeftTrigger2, Down::new(TRIGGER_PULL))],
+    ));
+    commands.spawn((
+        of_table(),
+        enhanced::Action::<Steer>::new(),
+        Down::new(STEERING_LEAN),
+        Bindings::spawn(Axial::left_stick()),
+    ));
+    commands.spawn((
+        of_table(),
+        enhanced::Action::<Look>::new(),
+        Down::new(LOOKING_LEAN),
+        Bindings::spawn(Axial::right_stick()),
+    ));
 }
 
-pub(super) fn read(
-    mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
-    mut focus_changes: MessageReader<WindowFocused>,
-    pads: Query<(Entity, &Gamepad)>,
-    (window, time): (Single<&Window>, Res<Time<Real>>),
-    (mut queue, mut last): (ResMut<ActionQueue>, ResMut<LastDevice>),
-    mut pacing: ResMut<FramePacing>,
-    mut held: Local<EntityHashMap<Held>>,
+fn despawn_table(
+    removed: On<Remove, Gamepad>,
+    mut commands: Commands,
+    tables: Query<(Entity, &GamepadTable)>,
+    mut held: ResMut<HeldInputs>,
 ) {
-    // A resting game reads no gamepad, so all that was pressed for another program arrives in the
-    // frame that brings the focus back (bevy_gilrs 0.19.1, `src/gilrs_system.rs:48`).
-    if focus_changes.read().last().is_some() || !window.focused {
-        return buttons.clear();
-    }
-    let (queued, now) = (queue.0.len(), time.elapsed());
-    for press in buttons.read().filter(|change| change.state.is_pressed()) {
-        action(press.button)
-            .into_iter()
-            .for_each(|it| queue.push(Device::Gamepad(press.entity), it));
-    }
-    let before = std::mem::take(&mut *held);
-    for (entity, pad) in pads {
-        let Some(direction) = direction(pad.dpad() + pad.left_stick()) else { continue };
-        let input = Input { device: Device::Gamepad(entity), action: Action::Move(direction) };
-        let (is_due, again_at) = match before.get(&entity).filter(|it| it.direction == direction) {
-            Some(it) if now < it.again_at => (false, it.again_at),
-            Some(_) => (true, now + REPEAT_EVERY),
-            // A press of the D-pad has counted already, as a button.
-            None => (!queue.0.range(queued..).any(|&it| it == input), now + REPEAT_AFTER),
-        };
-        if is_due {
-            queue.push(input.device, input.action);
+    for (entity, &GamepadTable(gamepad)) in tables {
+        if gamepad == removed.entity {
+            commands.entity(entity).despawn();
+            held.release_device(Device::Gamepad(gamepad));
         }
-        held.insert(entity, Held { direction, again_at });
-        pacing.request(NextFrame::ForRepeat);
-    }
-    if let Some(input) = queue.0.get(queued) {
-        last.set_if_neq(LastDevice(input.device));
     }
 }
 
-fn action(button: GamepadButton) -> Option<Action> {
-    Some(match button {
-        GamepadButton::South => Action::Confirm,
-        GamepadButton::RightTrigger2 => Action::Highlight,
-        GamepadButton::RightThumb => Action::View(ViewKey::ToggleZoom),
-        GamepadButton::DPadUp => Action::Move(Direction::Up),
-        GamepadButton::DPadDown => Action::Move(Direction::Down),
-        GamepadButton::DPadLeft => Action::Move(Direction::Left),
-        GamepadButton::DPadRight => Action::Move(Direction::Right),
-        _ => Action::Shortcut(SHORTCUTS.iter().find(|(its, ..)| *its == button)?.1),
-    })
+/// While the window is in the background, the gamepad is playing something else.
+#[derive(Resource, Default)]
+struct IsHeeded(bool);
+
+/// A resting game reads no gamepad, so all that was pressed for another program arrives in the
+/// frame that brings the focus back (bevy_gilrs 0.19.1, `src/gilrs_system.rs:48`).
+fn follow_window_focus(
+    mut changes: MessageReader<WindowFocused>,
+    window: Single<&Window>,
+    gamepads: Query<Entity, With<Gamepad>>,
+    mut is_heeded: ResMut<IsHeeded>,
+    mut held: ResMut<HeldInputs>,
+) {
+    is_heeded.0 = changes.read().count() == 0 && window.focused;
+    if !is_heeded.0 {
+        for gamepad in gamepads {
+            held.release_device(Device::Gamepad(gamepad));
+        }
+    }
 }
 
-fn direction(lean: Vec2) -> Option<Direction> {
-    let along = |direction: &Direction| lean.dot(unit_vector(*direction));
-    let strongest = Direction::ALL.into_iter().max_by(|a, b| along(a).total_cmp(&along(b)));
-    strongest.filter(|_| lean.length() > 0.6)
+/// A button that went down and came up within one frame counts as down for that frame.
+fn keep_quick_taps(
+    mut gamepads: Query<(Entity, &mut Gamepad)>,
+    mut kept: Local<Vec<(Entity, GamepadButton)>>,
+) {
+    for (entity, button) in kept.drain(..) {
+        if let Ok((_, mut gamepad)) = gamepads.get_mut(entity)
+            && !gamepad.pressed(button)
+        {
+            gamepad.analog_mut().set(button, 0.0);
+        }
+    }
+    for (entity, mut gamepad) in gamepads {
+        let pressed = gamepad.get_just_pressed().copied();
+        for button in Vec::from_iter(pressed.filter(|&button| !gamepad.pressed(button))) {
+            gamepad.analog_mut().set(button, 1.0);
+            kept.push((entity, button));
+        }
+    }
+}
+
+#[derive(SystemParam)]
+struct GamepadInputs<'w, 's> {
+    tables: Query<'w, 's, &'static GamepadTable>,
+    is_heeded: Res<'w, IsHeeded>,
+    queue: ResMut<'w, ActionQueue>,
+    held: ResMut<'w, HeldInputs>,
+    last: ResMut<'w, LastDevice>,
+}
+
+impl GamepadInputs<'_, '_> {
+    /// `row` is the entity of the library's action, which holds the input until it completes.
+    fn begin(&mut self, table: Entity, row: Entity, action: Action) {
+        let Ok(&GamepadTable(gamepad)) = self.tables.get(table) else { return };
+        let input = Input { device: Device::Gamepad(gamepad), action };
+        if self.is_heeded.0 && !self.held.holds(Holder::Gamepad(row), input) {
+            self.queue.push(input);
+            self.held.hold(Holder::Gamepad(row), input);
+            self.last.set_if_neq(LastDevice(input.device));
+        }
+    }
+}
+
+fn press(start: On<Start<RowAction>>, rows: Query<&Action>, mut inputs: GamepadInputs) {
+    if let Ok(&action) = rows.get(start.action) {
+        inputs.begin(start.context, start.action, action);
+    }
+}
+
+fn release(complete: On<Complete<RowAction>>, mut held: ResMut<HeldInputs>) {
+    held.release(Holder::Gamepad(complete.action));
+}
+
+fn steer(fire: On<Fire<Steer>>, mut inputs: GamepadInputs) {
+    let along = |direction: &Direction| fire.value.dot(unit_vector(*direction));
+    let strongest =
+        Direction::ALL.into_iter().max_by(|one, other| along(one).total_cmp(&along(other)));
+    if let Some(direction) = strongest {
+        inputs.begin(fire.context, fire.action, Action::Move(direction));
+    }
+}
+
+fn stop_steering(complete: On<Complete<Steer>>, mut held: ResMut<HeldInputs>) {
+    held.release(Holder::Gamepad(complete.action));
+}
+
+fn look(
+    fire: On<Fire<Look>>,
+    mut commands: Commands,
+    tables: Query<(&GamepadTable, &Actions<GamepadTable>)>,
+    zoom_triggers: Query<&enhanced::Action<ZoomHeld>>,
+    is_heeded: Res<IsHeeded>,
+    time: Res<Time<Real>>,
+) {
+    /// The first frame after a rest is as long as the rest.
+    const LONGEST_FRAME: f32 = 0.05;
+    let Ok((&GamepadTable(gamepad), actions)) = tables.get(fire.context) else { return };
+    let lean = fire.value * time.delta_secs().min(LONGEST_FRAME);
+    let change = if zoom_triggers.iter_many(actions).any(|is_held| **is_held) {
+        ViewChange::Zoom((2.0 * lean.y).exp2())
+    } else {
+        ViewChange::Pan(lean)
+    };
+    if is_heeded.0 {
+        commands.trigger(ViewInput { device: Device::Gamepad(gamepad), change });
+    }
 }

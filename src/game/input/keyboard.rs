@@ -1,17 +1,31 @@
 //! Reading the keyboard.
+//!
+//! bevy_enhanced_input looks once a frame at which keys are down. That would lose the order and the
+//! number of the presses within a frame, and here a frame may last a second. So the keyboard's tables
+//! have a schedule of their own, which is run once for each press.
 
-use bevy::ecs::system::SystemParam;
+use std::hash::Hash;
+use std::mem;
+
+use bevy::ecs::schedule::ScheduleLabel;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
+use bevy_enhanced_input::prelude::{
+    self as enhanced, ActionOf, Actions, InputContextAppExt, TriggerState, bindings,
+};
 
-use super::action::{Action, ActionQueue, Device, Input, LastDevice, Shortcut};
-use super::halves;
+use super::action::{Action, ActionQueue, Device, Input, LastDevice, Side};
+use super::bindings::{Row, RowAction, keyboard_half, whole_keyboard};
+use super::layout::{key_by_meaning, key_by_place};
 use super::modifiers::Modifiers;
-use super::navigation::Navigation;
-use super::repeat::HeldKeys;
-use super::view::ViewKey;
-use crate::rules::Direction;
+use super::repeat::{HeldInputs, Holder};
+use super::targets::Targets;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_input_context_to::<LookUpKey, KeyTable>();
+    app.add_systems(Startup, spawn_tables).add_observer(take_press);
+}
 
 /// On a text editor: for as long as it exists, keys are text and not actions.
 #[derive(Component)]
@@ -33,97 +47,141 @@ pub(crate) enum TypingEnd {
     Confirmed,
 }
 
-#[derive(SystemParam)]
-pub(super) struct KeysDown<'w> {
-    modifiers: ResMut<'w, Modifiers>,
-    held: ResMut<'w, HeldKeys>,
-}
+#[derive(ScheduleLabel, Clone, Debug, Default, PartialEq, Eq, Hash)]
+struct LookUpKey;
 
-pub(super) fn read(
-    (mut commands, typing): (Commands, Query<Entity, With<Typing>>),
-    mut input: MessageReader<KeyboardInput>,
-    mut keys: KeysDown,
-    mut queue: ResMut<ActionQueue>,
-    mut last: ResMut<LastDevice>,
-    navigation: Navigation,
-    mut close: MessageWriter<WindowCloseRequested>,
-) {
-    for press in input.read() {
-        keys.modifiers.follow(press);
-        keys.held.follow(press);
-        if !press.state.is_pressed() {
-            continue;
-        }
-        let (ctrl, shift) = (keys.modifiers.command(), keys.modifiers.shift());
-        // This needs no button: on every screen it does what closing the window does.
-        if ctrl && letter(press) == Some('Q') {
-            close.write(WindowCloseRequested { window: press.window });
-            continue;
-        }
-        if let Ok(entity) = typing.single() {
-            let end = match press.logical_key {
-                Key::Enter => Some(TypingEnd::Confirmed),
-                Key::Tab | Key::ArrowUp | Key::ArrowDown => Some(TypingEnd::Left),
-                Key::Escape => Some(TypingEnd::Cancelled),
-                _ => None,
-            };
-            if let Some(how) = end.filter(|_| !press.repeat) {
-                commands.trigger(EndTyping { entity, how });
-            }
-            last.set_if_neq(LastDevice(Device::Keyboard));
-            continue;
-        }
-        let action = match press.logical_key {
-            Key::ArrowUp => Some(Action::Move(Direction::Up)),
-            Key::ArrowDown => Some(Action::Move(Direction::Down)),
-            Key::ArrowLeft => Some(Action::Move(Direction::Left)),
-            Key::ArrowRight => Some(Action::Move(Direction::Right)),
-            Key::Enter | Key::Space => Some(Action::Confirm),
-            Key::Tab => Some(Action::Highlight),
-            Key::Escape => Some(Action::Shortcut(Shortcut::Escape)),
-            Key::Backspace => Some(Action::Shortcut(Shortcut::Backspace)),
-            _ => letter(press).map(|letter| match letter {
-                // Undo and redo also answer to the keys that other programs have taught.
-                'Z' if ctrl && shift => Action::Shortcut(Shortcut::Key('Y')),
-                _ if ctrl && !matches!(letter, 'Z' | 'Y') => {
-                    Action::Shortcut(Shortcut::Ctrl(letter))
-                }
-                _ => Action::Shortcut(Shortcut::Key(letter)),
-            }),
-        };
-        let view_key = ViewKey::of(press, action, shift);
-        let (device, action) = halves::action(press)
-            .map(|(side, action)| (Device::Keys(side), Some(action)))
-            .filter(|&(half, _)| navigation.tells_apart(half))
-            .unwrap_or((Device::Keyboard, view_key.map(Action::View).or(action)));
-        // Only a held arrow or zoom repeats, and never faster than frames come, or it would run on when let go.
-        let is_move = matches!(action, Some(Action::Move(_)));
-        let repeats = is_move || view_key.is_some_and(|key| key != ViewKey::ToggleZoom);
-        if let Some(action) = action {
-            let input = Input { device, action };
-            if !press.repeat || repeats && !queue.0.contains(&input) {
-                queue.push(device, action);
-            }
-            if repeats && !press.repeat {
-                keys.held.hold(press.key_code, input);
-            }
-        }
-        if is_move || action == Some(Action::Confirm) || matches!(last.0, Device::Gamepad(_)) {
-            last.set_if_neq(LastDevice(Device::Keyboard));
+/// The input context of the whole keyboard, or of one half.
+#[derive(Component)]
+struct KeyTable(Device);
+
+fn spawn_tables(mut commands: Commands) {
+    let tables = [
+        (Device::Keyboard, whole_keyboard()),
+        (Device::Keys(Side::Left), keyboard_half(Side::Left)),
+        (Device::Keys(Side::Right), keyboard_half(Side::Right)),
+    ];
+    for (device, rows) in tables {
+        let table = commands.spawn(KeyTable(device)).id();
+        for Row { binding, action } in rows {
+            commands.spawn((
+                ActionOf::<KeyTable>::new(table),
+                enhanced::Action::<RowAction>::new(),
+                action,
+                bindings![binding],
+            ));
         }
     }
 }
 
-/// The letter or digit that the key types. Its place counts only where a layout could not type
-/// one: for a letter of another script, and for the digits, which on AZERTY need Shift.
-fn letter(press: &KeyboardInput) -> Option<char> {
-    /// The end of Unicode's Latin Extended-B.
-    const LAST_LATIN: char = '\u{24f}';
-    let Key::Character(typed) = &press.logical_key else { return None };
-    let place = format!("{:?}", press.key_code);
-    let is_other_script = typed.chars().all(|letter| letter > LAST_LATIN);
-    let at_place =
-        place.strip_prefix("Key").filter(|_| is_other_script).or(place.strip_prefix("Digit"));
-    let mut letters = typed.chars().chain(at_place.unwrap_or_default().chars());
-    Some(letters.find(char::is_ascii_alphanumeric)?.to_ascii_uppercase())
+/// A key has gone down, or come up.
+struct Stroke {
+    key: KeyboardInput,
+    /// The text editor that was open when the frame began.
+    editor: Option<Entity>,
+}
+
+/// A key has gone down or repeats, and this is what the tables have for it.
+#[derive(Event)]
+struct KeyPressed {
+    stroke: Stroke,
+    on_half: Option<Input>,
+    on_whole: Option<Input>,
+}
+
+pub(super) fn read(
+    mut commands: Commands,
+    mut keys: MessageReader<KeyboardInput>,
+    editors: Query<Entity, With<Typing>>,
+) {
+    for key in keys.read() {
+        let stroke = Stroke { key: key.clone(), editor: editors.single().ok() };
+        commands.run_system_cached_with(look_up, stroke);
+    }
+}
+
+/// It needs the world, to run a schedule.
+fn look_up(In(stroke): In<Stroke>, world: &mut World) {
+    let key = &stroke.key;
+    world.resource_mut::<Modifiers>().follow(key);
+    world.resource_mut::<HeldInputs>().follow(key);
+    if !key.state.is_pressed() {
+        return;
+    }
+    let by_place = key_by_place(key).map(|code| inputs_for(code, world)).unwrap_or_default();
+    let by_meaning = key_by_meaning(key).map(|code| inputs_for(code, world)).unwrap_or_default();
+    let on_half = by_place.into_iter().find(|input| input.device != Device::Keyboard);
+    let on_whole = by_meaning.into_iter().find(|input| input.device == Device::Keyboard);
+    world.trigger(KeyPressed { stroke, on_half, on_whole });
+}
+
+/// What the tables fire when just this key and the modifiers are down, in each table's order.
+fn inputs_for(code: KeyCode, world: &mut World) -> Vec<Input> {
+    let mut only_this_key = world.resource::<Modifiers>().as_keys();
+    only_this_key.press(code);
+    let real_keys = mem::replace(&mut *world.resource_mut::<ButtonInput<KeyCode>>(), only_this_key);
+    world.run_schedule(LookUpKey);
+    *world.resource_mut::<ButtonInput<KeyCode>>() = real_keys;
+    world.run_system_cached(fired_inputs).unwrap_or_default()
+}
+
+fn fired_inputs(
+    tables: Query<(&KeyTable, &Actions<KeyTable>)>,
+    rows: Query<(&Action, &TriggerState)>,
+) -> Vec<Input> {
+    let mut fired = Vec::new();
+    for (&KeyTable(device), actions) in tables {
+        for (&action, state) in rows.iter_many(actions) {
+            if *state == TriggerState::Fired {
+                fired.push(Input { device, action });
+            }
+        }
+    }
+    fired
+}
+
+fn take_press(
+    press: On<KeyPressed>,
+    mut commands: Commands,
+    targets: Targets,
+    mut queue: ResMut<ActionQueue>,
+    mut held: ResMut<HeldInputs>,
+    mut last: ResMut<LastDevice>,
+) {
+    let Stroke { key, editor } = &press.stroke;
+    // This needs no button: on every screen it does what closing the window does.
+    if press.on_whole.is_some_and(|input| input.action == Action::Quit) {
+        commands.write_message(WindowCloseRequested { window: key.window });
+        return;
+    }
+    if let Some(entity) = *editor {
+        if let Some(how) = typing_end(key) {
+            commands.trigger(EndTyping { entity, how });
+        }
+        last.set_if_neq(LastDevice(Device::Keyboard));
+        return;
+    }
+    let on_half = press.on_half.filter(|input| targets.tells_apart(input.device));
+    let input = on_half.or(press.on_whole);
+    match input {
+        Some(input) if key.repeat => queue.repeat(input),
+        Some(input) => {
+            queue.push(input);
+            held.hold(Holder::Key(key.key_code), input);
+        }
+        None => {}
+    }
+    let works_focus = |input: Input| matches!(input.action, Action::Move(_) | Action::Confirm);
+    if input.is_some_and(works_focus) || matches!(last.0, Device::Gamepad(_)) {
+        last.set_if_neq(LastDevice(Device::Keyboard));
+    }
+}
+
+fn typing_end(press: &KeyboardInput) -> Option<TypingEnd> {
+    match press.logical_key {
+        _ if press.repeat => None,
+        Key::Enter => Some(TypingEnd::Confirmed),
+        Key::Tab | Key::ArrowUp | Key::ArrowDown => Some(TypingEnd::Left),
+        Key::Escape => Some(TypingEnd::Cancelled),
+        _ => None,
+    }
 }

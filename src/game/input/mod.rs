@@ -2,44 +2,48 @@
 //! screen, and the focus can reach every button and every cell. Only zoom and pan have keys apart.
 
 mod action;
+mod bindings;
 mod focus;
 mod gamepad;
-mod gamepad_waker;
-mod halves;
 mod keyboard;
+mod layout;
 mod modifiers;
-mod navigation;
 mod repeat;
 mod slow_frames;
+mod targets;
 mod view;
+
+use std::hash::Hash;
 
 use bevy::input::InputSystems;
 use bevy::input_focus::InputFocusSystems;
 use bevy::prelude::*;
+use bevy::ui::UiSystems;
 use bevy::ui_widgets::ImeSystems;
-use bevy::winit::WinitPlugin;
+use bevy_enhanced_input::{EnhancedInputPlugin, EnhancedInputSystems};
 
-pub(super) use action::{Action, Device, Devices, LastDevice, Shortcut, Side, unit_vector};
-pub(super) use focus::{AwaitsDevice, CursorAction, DevicePressed, Focus};
-pub(super) use keyboard::{EndTyping, Typing, TypingEnd};
-pub(super) use modifiers::Modifiers;
-pub(super) use navigation::{CursorArea, DefaultFocus, Modal, OverDialogs};
-pub(super) use view::{ViewChange, ViewInput, ViewKey};
+pub(crate) use action::{
+    Action, ActionQueue, Device, Devices, LastDevice, Shortcut, Side, ViewKey, unit_vector,
+};
+pub(crate) use focus::{CursorAction, DevicePressed, Focus, HoldsActions};
+pub(crate) use keyboard::{EndTyping, Typing, TypingEnd};
+pub(crate) use modifiers::Modifiers;
+pub(crate) use repeat::HeldInputs;
+pub(crate) use targets::{AwaitsDevice, CursorArea, DefaultFocus, Modal, OverDialogs, Owners};
+pub(crate) use view::{ViewChange, ViewInput};
+
+use crate::platform;
 
 /// Reads the keyboard and the gamepads, and carries out one action.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct ActionSystems;
+pub(crate) struct ActionSystems;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<action::ActionQueue>().init_resource::<LastDevice>();
-    app.init_resource::<Focus>().init_resource::<Modifiers>().init_resource::<repeat::HeldKeys>();
-    let systems = (
-        keyboard::read,
-        repeat::repeat_overtaken_keys,
-        gamepad::read,
-        focus::hide_on_click,
-        focus::take_action,
-    );
+    app.init_resource::<ActionQueue>().init_resource::<LastDevice>().init_resource::<Focus>();
+    app.init_resource::<Modifiers>().init_resource::<HeldInputs>();
+    app.add_plugins((EnhancedInputPlugin, keyboard::plugin, gamepad::plugin, slow_frames::plugin));
+    let systems =
+        (keyboard::read, repeat::repeat_held_inputs, focus::hide_on_click, focus::take_action);
     // A key that opens a text field has been dispatched by then, and so is not typed into it.
     // An input method's text has reached the field before a key closes it.
     app.add_systems(
@@ -48,30 +52,27 @@ pub(super) fn plugin(app: &mut App) {
             .chain()
             .in_set(ActionSystems)
             .after(InputSystems)
+            .after(EnhancedInputSystems::Apply)
             .after(InputFocusSystems::Dispatch)
             .after(ImeSystems::HandleEvents),
     );
-    app.add_systems(PreUpdate, view::read_sticks.in_set(ActionSystems).after(InputSystems));
-    app.add_systems(PostUpdate, focus::keep_valid.after(bevy::ui::UiSystems::Layout));
-    app.add_plugins(slow_frames::plugin);
-    if app.is_plugin_added::<WinitPlugin>() {
-        app.add_plugins(gamepad_waker::plugin);
-    }
+    app.add_systems(PostUpdate, focus::keep_valid.after(UiSystems::Layout));
+    app.add_systems(PostUpdate, focus::keep_keys_from_widgets);
 }
 
 /// What a button of `owner` shows as its shortcut.
-pub(super) fn shortcut_label(shortcut: Shortcut, owner: Devices, last: &LastDevice) -> String {
+pub(crate) fn shortcut_label(shortcut: Shortcut, owner: Devices, last: &LastDevice) -> String {
     let device = match owner {
         Devices::Any => last.0,
         Devices::None | Devices::Only(Device::Pointer | Device::Touch(_)) => return String::new(),
         Devices::Only(device) => device,
     };
     match (device, shortcut) {
-        (Device::Keys(side), _) => halves::label(shortcut, side).into(),
-        (Device::Gamepad(_), _) => gamepad::label(shortcut).into(),
+        (Device::Keys(side), _) => bindings::label_on_half(shortcut, side).into(),
+        (Device::Gamepad(_), _) => bindings::label_on_gamepad(shortcut).into(),
         (_, Shortcut::None) | (Device::Keyboard, Shortcut::Enter) => String::new(),
         (_, Shortcut::Key(key)) => key.into(),
-        (_, Shortcut::Ctrl(key)) => format!("{}+{key}", Modifiers::COMMAND_LABEL),
+        (_, Shortcut::Ctrl(key)) => format!("{}+{key}", platform::COMMAND_KEY),
         (_, Shortcut::Enter) => "Enter".into(),
         (_, Shortcut::Escape) => "Esc".into(),
         (_, Shortcut::Backspace) => "⌫".into(),

@@ -11,9 +11,6 @@ use bevy::prelude::*;
 pub(crate) struct Modifiers(Vec<(KeyCode, Key)>);
 
 impl Modifiers {
-    /// What buttons call the key of [`Self::command`].
-    pub(super) const COMMAND_LABEL: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
-
     pub(super) fn follow(&mut self, input: &KeyboardInput) {
         self.0.retain(|(place, _)| *place != input.key_code);
         if input.state.is_pressed() {
@@ -28,6 +25,18 @@ impl Modifiers {
 
     pub(crate) fn shift(&self) -> bool {
         self.holds(&Key::Shift)
+    }
+
+    /// The keys that would mean the same in a table of bindings.
+    pub(super) fn as_keys(&self) -> ButtonInput<KeyCode> {
+        let mut keys = ButtonInput::default();
+        if self.command() {
+            keys.press(KeyCode::ControlLeft);
+        }
+        if self.shift() {
+            keys.press(KeyCode::ShiftLeft);
+        }
+        keys
     }
 
     fn holds(&self, meaning: &Key) -> bool {

@@ -1,61 +1,88 @@
-//! Repeating a key that is held while another is pressed.
+//! Repeating a held direction or zoom, where the system does not.
 //!
-//! The system repeats only the last key that went down, which would let one player at a shared
-//! keyboard stop the other's cursor.
+//! The system repeats no gamepad button, and only the last key that went down. That would let one
+//! player at a shared keyboard stop the other's cursor.
 
 use std::time::Duration;
 
 use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 
-use super::action::{ActionQueue, Input};
-use crate::game::pacing::{FramePacing, NextFrame};
+use super::action::{ActionQueue, Device, Input};
 
-pub(super) const REPEAT_AFTER: Duration = Duration::from_millis(350);
-pub(super) const REPEAT_EVERY: Duration = Duration::from_millis(110);
+const REPEAT_AFTER: Duration = Duration::from_millis(350);
+const REPEAT_EVERY: Duration = Duration::from_millis(110);
 
-/// The keys that are down, of those whose action repeats.
+/// The keys, buttons and sticks that are held, of those whose action repeats.
 #[derive(Resource, Default)]
-pub(super) struct HeldKeys(Vec<HeldKey>);
+pub(crate) struct HeldInputs(Vec<HeldInput>);
 
-struct HeldKey {
-    place: KeyCode,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Holder {
+    /// The key at this place.
+    Key(KeyCode),
+    /// The button or stick whose action is on this entity.
+    Gamepad(Entity),
+}
+
+struct HeldInput {
+    holder: Holder,
     input: Input,
-    /// Whether another key has gone down since, so that the system no longer repeats this one.
-    is_overtaken: bool,
+    is_repeated_by_system: bool,
     /// When it next counts, once the time of its press is known.
     again_at: Option<Duration>,
 }
 
-impl HeldKeys {
+impl HeldInputs {
+    pub(crate) fn is_repeating(&self) -> bool {
+        self.0.iter().any(|held| !held.is_repeated_by_system)
+    }
+
     /// Takes note of any key that goes down, repeats or comes up.
     pub(super) fn follow(&mut self, key: &KeyboardInput) {
-        self.0.retain(|held| held.place != key.key_code || key.repeat);
-        for held in self.0.iter_mut().filter(|_| key.state.is_pressed()) {
-            held.is_overtaken = held.place != key.key_code;
+        let holder = Holder::Key(key.key_code);
+        if !key.repeat {
+            self.release(holder);
+        }
+        if key.state.is_pressed() {
+            for held in &mut self.0 {
+                held.is_repeated_by_system = held.holder == holder;
+            }
         }
     }
 
-    pub(super) fn hold(&mut self, place: KeyCode, input: Input) {
-        self.0.push(HeldKey { place, input, is_overtaken: false, again_at: None });
+    pub(super) fn hold(&mut self, holder: Holder, input: Input) {
+        self.release(holder);
+        if input.action.repeats() {
+            let is_repeated_by_system = matches!(holder, Holder::Key(_));
+            self.0.push(HeldInput { holder, input, is_repeated_by_system, again_at: None });
+        }
+    }
+
+    pub(super) fn holds(&self, holder: Holder, input: Input) -> bool {
+        self.0.iter().any(|held| held.holder == holder && held.input == input)
+    }
+
+    pub(super) fn release(&mut self, holder: Holder) {
+        self.0.retain(|held| held.holder != holder);
+    }
+
+    pub(super) fn release_device(&mut self, device: Device) {
+        self.0.retain(|held| held.input.device != device);
     }
 }
 
-pub(super) fn repeat_overtaken_keys(
-    mut keys: ResMut<HeldKeys>,
+pub(super) fn repeat_held_inputs(
+    mut inputs: ResMut<HeldInputs>,
     mut queue: ResMut<ActionQueue>,
     time: Res<Time<Real>>,
-    mut pacing: ResMut<FramePacing>,
 ) {
     let now = time.elapsed();
-    for held in &mut keys.0 {
+    for held in &mut inputs.0 {
         let again_at = held.again_at.get_or_insert(now + REPEAT_AFTER);
-        if held.is_overtaken {
-            pacing.request(NextFrame::ForRepeat);
-            if now >= *again_at && !queue.0.contains(&held.input) {
-                queue.push(held.input.device, held.input.action);
-                *again_at = now + REPEAT_EVERY;
-            }
+        if !held.is_repeated_by_system && now >= *again_at {
+            queue.repeat(held.input);
+            *again_at = now + REPEAT_EVERY;
         }
     }
 }

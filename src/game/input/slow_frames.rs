@@ -11,10 +11,9 @@ use bevy::picking::PickingSystems;
 use bevy::picking::pointer::{PointerAction, PointerId, PointerInput, PointerLocation};
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use bevy::ui_widgets::Button;
 
-use super::Typing;
-use crate::game::pacing::FramePacing;
+use super::keyboard::Typing;
+use super::targets::IsPressable;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = ((spread_clicks, place_fingers).chain(), spread_typing);
@@ -35,12 +34,7 @@ impl<M: Message> Default for Backlog<M> {
 
 impl<M: Message + Clone> Backlog<M> {
     /// Leaves this frame the oldest messages, up to the first that `must_wait`.
-    fn spread(
-        &mut self,
-        messages: &mut Messages<M>,
-        pacing: &mut FramePacing,
-        mut must_wait: impl FnMut(&M) -> bool,
-    ) {
+    fn spread(&mut self, messages: &mut Messages<M>, mut must_wait: impl FnMut(&M) -> bool) {
         let was_waiting = !self.waiting.is_empty();
         self.waiting.extend(self.cursor.read(messages).cloned());
         let count = self.waiting.iter().take_while(|message| !must_wait(message)).count();
@@ -50,16 +44,14 @@ impl<M: Message + Clone> Backlog<M> {
         messages.clear();
         messages.write_batch(self.waiting.drain(..count));
         self.cursor.clear(messages);
-        pacing.request_frame();
     }
 }
 
 /// A press on a button has a frame to itself, and the release that follows it ends a frame's input.
 fn spread_clicks(
     mut inputs: ResMut<Messages<PointerInput>>,
-    buttons: Query<(&ComputedNode, &UiGlobalTransform), With<Button>>,
+    buttons: Query<(&ComputedNode, &UiGlobalTransform), IsPressable>,
     window: Single<&Window>,
-    mut pacing: ResMut<FramePacing>,
     mut backlog: Local<Backlog<PointerInput>>,
     mut on_buttons: Local<Vec<PointerId>>,
 ) {
@@ -69,7 +61,7 @@ fn spread_clicks(
     };
     let mut has_pressed = false;
     let mut is_frame_over = false;
-    backlog.spread(&mut inputs, &mut pacing, |input| {
+    backlog.spread(&mut inputs, |input| {
         if is_frame_over {
             return true;
         }
@@ -131,11 +123,10 @@ fn place_fingers(
 fn spread_typing(
     mut inputs: ResMut<Messages<KeyboardInput>>,
     typing: Query<(), With<Typing>>,
-    mut pacing: ResMut<FramePacing>,
     mut backlog: Local<Backlog<KeyboardInput>>,
 ) {
     let mut has_typed = false;
-    backlog.spread(&mut inputs, &mut pacing, |input| {
+    backlog.spread(&mut inputs, |input| {
         let is_modifier =
             matches!(input.logical_key, Key::Control | Key::Super | Key::Alt | Key::Shift);
         has_typed |= !is_modifier && input.state.is_pressed();

@@ -4,16 +4,16 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use crate::game::activity::Changes;
 use crate::game::board::Streak;
-use crate::game::pacing::{FramePacing, NextFrame};
 use crate::game::play::{BoardReset, Clock};
 use crate::rules::link::Pace;
 
 /// On a board: the combo that is still alive, if any.
 #[derive(Component, Default)]
-pub(super) struct Combo(Option<Run>);
+pub(super) struct Combo(Option<LiveCombo>);
 
-struct Run {
+struct LiveCombo {
     /// As the rules count them, which is only up to a cap.
     pairs: u32,
     streak: Streak,
@@ -27,27 +27,33 @@ impl Combo {
     }
 
     pub(super) fn pairs(&self) -> u32 {
-        self.0.as_ref().map_or(0, |run| run.pairs)
+        self.0.as_ref().map_or(0, |live| live.pairs)
     }
 
     pub(super) fn carry_on(&mut self, pairs: u32, clock: &Clock) -> Streak {
-        let before = self.0.as_ref().filter(|_| pairs > 1).map_or(0, |run| run.streak.0);
+        let before = self.0.as_ref().filter(|_| pairs > 1).map_or(0, |live| live.streak.0);
         let streak = Streak(pairs.max(before + 1));
-        self.0 = Some(Run { pairs, streak, ends_at: clock.played + Pace::QUICK_WITHIN });
+        self.0 = Some(LiveCombo { pairs, streak, ends_at: clock.played + Pace::QUICK_WITHIN });
         streak
     }
 }
 
-pub(super) fn expire(boards: Query<(&mut Combo, &Clock)>, mut pacing: ResMut<FramePacing>) {
-    for (mut combo, clock) in boards {
-        match &combo.0 {
-            Some(run) if clock.played > run.ends_at => combo.0 = None,
-            Some(_) => pacing.request(NextFrame::InASecond),
-            None => {}
+pub(super) fn expire(
+    mut commands: Commands,
+    boards: Query<(Entity, &mut Combo, &Clock, Has<Changes>)>,
+) {
+    for (board, mut combo, clock, was_alive) in boards {
+        combo.0.take_if(|live| clock.played > live.ends_at);
+        if combo.0.is_some() && !was_alive {
+            commands.entity(board).insert(Changes::EverySecond);
+        } else if combo.0.is_none() && was_alive {
+            commands.entity(board).remove::<Changes>();
         }
     }
 }
 
 pub(super) fn break_off(reset: On<BoardReset>, mut combos: Query<&mut Combo>) {
-    combos.get_mut(reset.0).into_iter().for_each(|mut combo| combo.0 = None);
+    if let Ok(mut combo) = combos.get_mut(reset.0) {
+        combo.0 = None;
+    }
 }

@@ -4,95 +4,118 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use bevy::ui_widgets::Activate;
 
 use crate::game::board::OnBoard;
 use crate::game::input::Shortcut;
-use crate::game::jobs::{Answer, Job};
-use crate::game::persistence::Persistent;
-use crate::game::play::{Help, Raced, Round, RoundStatus, Session, Winnability};
-use crate::game::theme::binding::{says, shown_if, tinted};
-use crate::game::theme::widgets::{LABEL, ONE_LINE, button, row, square};
-use crate::game::theme::{palette, say};
+use crate::game::jobs::{Done, job};
+use crate::game::palette;
+use crate::game::play::{Help, OfBoard, PlayedBy, RoundStatus, Session, UsualDisplay, Winnability};
+use crate::game::saves::Persistent;
+use crate::game::widgets::{LABEL, ONE_LINE, Widgets, button, row, square};
+use crate::game::words::say;
+use crate::jobs::Solve;
 use crate::rules::link::Link;
-use crate::rules::{Budget, Cancel, Game, Verdict};
+use crate::rules::{Game, Verdict};
 use crate::save::Settings;
 
+/// On a job: the position that it is about.
 #[derive(Component)]
-pub(super) struct VerdictJob;
+pub(super) struct VerdictJob(Arc<Link>);
 
-pub(super) fn switch() -> impl Bundle {
-    let label = says(
-        |settings: &Persistent<Settings>| {
-            if settings.light { say!("light-off") } else { say!("light-on") }
-        },
-    );
-    button(label, Shortcut::Key('L'), |world| {
-        world.resource_mut::<Persistent<Settings>>().light ^= true
-    })
+#[derive(Component)]
+pub(super) enum LightPart {
+    SwitchLabel,
+    Lamp,
+    Bulb,
+    Words,
 }
 
-pub(super) fn lamp() -> impl Bundle {
-    let colour = || {
-        tinted(|now: &RoundStatus| match now.winnability {
-            Winnability::Winnable => palette::GOOD,
-            Winnability::Lost => palette::BAD,
-            Winnability::NotSearched | Winnability::Unknown => palette::MUTED,
-        })
-    };
-    let words = says(|now: &RoundStatus| match now.winnability {
-        Winnability::Winnable => say!("light-winnable"),
-        Winnability::Lost => say!("light-lost"),
-        Winnability::NotSearched => say!("light-thinking"),
-        Winnability::Unknown => say!("light-unknown"),
-    });
+pub(super) fn switch(board: Entity) -> impl Bundle {
+    button((LightPart::SwitchLabel, OfBoard(board)), Shortcut::Key('L'), flip_switch)
+}
+
+fn flip_switch(_: On<Activate>, mut settings: ResMut<Persistent<Settings>>) {
+    settings.light ^= true;
+}
+
+pub(super) fn lamp(board: Entity) -> impl Bundle {
     let bulb = Node { border_radius: BorderRadius::MAX, ..square(12.0) };
     (
         row(8.0),
-        shown_if(|settings: &Persistent<Settings>| settings.light),
-        children![(bulb, colour()), (LABEL.sized(14.0).bundle(), words, colour(), ONE_LINE)],
+        (LightPart::Lamp, OfBoard(board)),
+        children![
+            (bulb, LightPart::Bulb, OfBoard(board)),
+            (LABEL.sized(14.0).blank(), ONE_LINE, LightPart::Words, OfBoard(board)),
+        ],
     )
+}
+
+pub(super) fn show(
+    parts: Query<(Entity, &LightPart, &OfBoard)>,
+    boards: Query<&RoundStatus>,
+    settings: Res<Persistent<Settings>>,
+    mut widgets: Widgets,
+) {
+    for (widget, part, &OfBoard(board)) in parts {
+        let Ok(status) = boards.get(board) else { continue };
+        let (words, colour) = match status.winnability {
+            Winnability::Winnable => (say!("light-winnable"), palette::GOOD),
+            Winnability::Lost => (say!("light-lost"), palette::BAD),
+            Winnability::NotSearched => (say!("light-thinking"), palette::MUTED),
+            Winnability::Unknown => (say!("light-unknown"), palette::MUTED),
+        };
+        match part {
+            LightPart::SwitchLabel if settings.light => widgets.set_text(widget, say!("light-off")),
+            LightPart::SwitchLabel => widgets.set_text(widget, say!("light-on")),
+            LightPart::Lamp => widgets.set_shown(widget, settings.light),
+            LightPart::Bulb => widgets.set_colour(widget, colour),
+            LightPart::Words => {
+                widgets.set_text(widget, words);
+                widgets.set_colour(widget, colour);
+            }
+        }
+    }
 }
 
 /// Searches one position at a time, so that a quick player never piles up work.
 pub(super) fn seek_verdict(
     mut commands: Commands,
     boards: Query<(Entity, &Session<Link>)>,
-    (settings, jobs): (Res<Persistent<Settings>>, OnBoard<With<VerdictJob>>),
+    settings: Res<Persistent<Settings>>,
+    jobs: OnBoard<With<VerdictJob>>,
 ) {
     for (board, session) in boards {
         if settings.light && session.verdict().is_none() && !jobs.any(board) {
-            let about = session.game().clone();
-            let work = move |cancel: &Cancel| Found {
-                verdict: about.solve(Budget::QUICK.until(cancel)),
-                about,
-            };
-            commands.spawn((Job::child_of(board, work, learn), VerdictJob));
+            let game = session.game().clone();
+            commands.spawn((job(Solve(game.clone()), learn), VerdictJob(game), ChildOf(board)));
         }
+    }
+}
+
+fn learn(
+    done: On<Done<Verdict>>,
+    jobs: Query<&VerdictJob>,
+    mut sessions: Query<&mut Session<Link>>,
+) {
+    if let Ok(VerdictJob(about)) = jobs.get(done.entity)
+        && let Ok(mut session) = sessions.get_mut(done.owner)
+    {
+        session.learn(about, done.answer.clone());
     }
 }
 
 /// Every deal says whether it can be won, so a light that was left on tells nothing before a move.
 pub(super) fn count_as_help(
-    boards: Query<(&Round, &Session<Link>, &mut Help), Without<Raced>>,
+    boards: Query<(&Session<Link>, &mut Help), (With<UsualDisplay>, With<PlayedBy>)>,
     settings: Res<Persistent<Settings>>,
     mut was_on: Local<Option<bool>>,
 ) {
     let is_just_asked = was_on.replace(settings.light) == Some(false);
-    for (round, session, mut help) in boards {
+    for (session, mut help) in boards {
         let tells = (is_just_asked || session.turn().0 > 0) && !session.game().status().is_over();
-        if settings.light && tells && round.is_played() && !help.saw_verdict {
+        if settings.light && tells && !help.saw_verdict {
             help.saw_verdict = true;
         }
-    }
-}
-
-struct Found {
-    about: Arc<Link>,
-    verdict: Verdict,
-}
-
-fn learn((In(board), In(found)): Answer<Found>, mut sessions: Query<&mut Session<Link>>) {
-    if let Ok(mut session) = sessions.get_mut(board) {
-        session.learn(&found.about, found.verdict);
     }
 }

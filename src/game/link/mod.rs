@@ -5,11 +5,11 @@ mod combo;
 mod hud;
 mod light;
 mod pairs;
+mod path;
 mod presets;
 mod profile;
 mod racing;
 mod refusal;
-mod route;
 mod rules_page;
 mod select;
 mod shuffle;
@@ -20,10 +20,13 @@ mod tools;
 
 use bevy::prelude::*;
 
-use super::flow::GameSystems;
-use super::play::{self, Session};
-use super::theme::binding;
+use crate::game::flow::GameSystems;
+use crate::game::modes::mode_entity;
+use crate::game::play;
+use crate::game::play::Session;
+use crate::game::rounds::DailyLevel;
 use crate::rules::link::Link;
+use combo::Combo;
 
 /// Link Two (连连看). Add it beside [`DuilianPlugin`](super::DuilianPlugin).
 #[derive(Clone, Copy, Debug)]
@@ -31,27 +34,34 @@ pub struct LinkPlugin;
 
 impl Plugin for LinkPlugin {
     fn build(&self, app: &mut App) {
-        app.register_required_components::<Session<Link>, combo::Combo>();
-        app.add_plugins((
-            play::mode_plugin::<Link>,
-            binding::plugin::<Session<Link>>,
-            binding::plugin::<combo::Combo>,
+        app.world_mut().spawn((
+            mode_entity::<Link>(profile::profile()),
+            DailyLevel(presets::daily),
+            presets::free_play(),
+            presets::ENDLESS_RUN,
+            racing::RACE_RULES,
+            tools::tools(),
         ));
-
-        app.add_observer(racing::tell_big_combo);
+        app.register_required_components::<Session<Link>, Combo>();
+        app.add_plugins(play::mode_plugin::<Link>);
 
         let rules = (
-            combo::expire,
             select::select_tiles,
             select::highlight_kind,
             pairs::solve_path,
             shuffle::seek_shuffle,
         );
-        app.add_systems(Update, rules.chain().in_set(GameSystems::ApplyRules));
+        app.add_systems(
+            Update,
+            (combo::expire, rules.chain()).chain().in_set(GameSystems::ApplyRules),
+        );
         app.add_observer(pairs::draw_path).add_observer(pairs::clear_and_slide);
-        app.add_observer(combo::break_off);
-        app.add_observer(refusal::explain).add_observer(route::draw_hint);
+        app.add_observer(combo::break_off).add_observer(racing::tell_big_combo);
+        app.add_observer(refusal::explain).add_observer(path::draw_hint);
+
         let follow = (hud::spawn, signs::spawn, light::seek_verdict, light::count_as_help);
         app.add_systems(Update, follow.in_set(GameSystems::UpdateEntities));
+        let show = (hud::show, buttons::show, light::show, stuck::show);
+        app.add_systems(Update, show.in_set(GameSystems::UpdateUi));
     }
 }

@@ -5,12 +5,13 @@ use bevy::prelude::*;
 
 use super::combo::Combo;
 use super::refusal::Refused;
-use super::{route, sprites};
-use crate::game::board::effects::{Beam, EffectCommands};
-use crate::game::board::motion::{Travel, Tween, vanish};
-use crate::game::board::{Board, BoardCommands, GridPos, Layer, Streak, cell_centre};
-use crate::game::play::{Clock, CurrentIntent, Intent, Moved, Round, Session};
-use crate::game::theme::{PlaySound, Sound};
+use super::{path, sprites};
+use crate::game::board::{
+    Beam, Board, BoardCommands, EffectCommands, GridPos, Layer, Streak, Travel, Tween, cell_centre,
+    vanish,
+};
+use crate::game::play::{Clock, CurrentIntent, Intent, Moved, RecordedMoves, Session};
+use crate::game::sound::{PlaySound, Sound};
 use crate::rules::link::{Action, Link, Pace, Path, Slid};
 use crate::rules::{Game, Illegal, Move, Score};
 
@@ -36,12 +37,19 @@ pub(super) struct Linked {
 
 pub(super) fn solve_path(
     mut commands: Commands,
-    boards: Query<(Entity, &CurrentIntent, &mut Session<Link>, &mut Combo, &Clock, &Round)>,
+    boards: Query<(
+        Entity,
+        &CurrentIntent,
+        &mut Session<Link>,
+        &mut Combo,
+        &Clock,
+        Has<RecordedMoves>,
+    )>,
     mut sounds: MessageWriter<PlaySound>,
 ) {
-    for (board, intent, mut session, mut combo, clock, round) in boards {
+    for (board, intent, mut session, mut combo, clock, is_recorded) in boards {
         let Some(Intent::Play(pair)) = intent.0 else { continue };
-        let pace = match session.next_action().filter(|_| round.follows_record()) {
+        let pace = match session.next_action().filter(|_| is_recorded) {
             Some(&Action::Pair(_, recorded)) => recorded,
             Some(Action::Shuffle(_)) | None => combo.pace(),
         };
@@ -63,8 +71,9 @@ fn link(
     pair: Move,
     pace: Pace,
 ) -> Result<Linked, Illegal> {
-    let (path, before, mut slides) =
-        (session.game().path(pair)?, session.game().score(), Vec::new());
+    let path = session.game().path(pair)?;
+    let before = session.game().score();
+    let mut slides = Vec::new();
     session.play_and_notify(Action::Pair(pair, pace), &mut slides)?;
     let game = session.game();
     Ok(Linked {
@@ -81,15 +90,16 @@ pub(super) fn draw_path(linked: On<Linked>, mut commands: EffectCommands, boards
     let Linked { board, pair, path, points, streak, .. } = linked.event();
     let Ok(&Board { size, .. }) = boards.get(*board) else { return };
     let mut effects = commands.on(*board).in_streak(*streak);
-    let (width, colour) = (streak.between(WIDTH, 1.7 * WIDTH), streak.colour());
-    let corners = route::corners(size, path.corners());
+    let width = streak.between(WIDTH, 1.7 * WIDTH);
+    let colour = streak.colour();
+    let corners = path::corners(size, path.corners());
     let stretches = corners.len() - 1;
     let drawing_for = DRAWING / stretches as f32;
     for (index, stretch) in corners.windows(2).enumerate() {
-        let (start, end, delay) = (stretch[0], stretch[1], index as f32 * drawing_for);
+        let delay = index as f32 * drawing_for;
         effects.beam(Beam {
-            start,
-            end,
+            start: stretch[0],
+            end: stretch[1],
             width,
             colour,
             layer: Layer::Ice,
@@ -121,19 +131,19 @@ pub(super) fn clear_and_slide(
     for tile in [pair.from, pair.to].iter().filter_map(|cell| tiles.remove(cell)) {
         vanish(&mut commands, tile, STAYING);
     }
-    let mut routes: HashMap<Entity, Vec<Vec2>> = HashMap::new();
+    let mut tracks: HashMap<Entity, Vec<Vec2>> = HashMap::new();
     for &Slid(Move { from, to }) in slides {
         let Some(tile) = tiles.remove(&from) else { continue };
         tiles.insert(to, tile);
         commands.entity(tile).insert(GridPos(to));
-        routes
+        tracks
             .entry(tile)
             .or_insert_with(|| Vec::from_iter(commands.seen_at(tile)))
             .push(cell_centre(to));
     }
-    sounds.write_batch((!routes.is_empty()).then_some(Sound::Slide.into()));
-    for (tile, route) in routes {
+    sounds.write_batch((!tracks.is_empty()).then_some(Sound::Slide.into()));
+    for (tile, track) in tracks {
         let delay = if sliding.contains(tile) { 0.0 } else { SLIDING_AFTER };
-        commands.entity(tile).insert(Travel::glide(route).after(delay));
+        commands.entity(tile).insert(Travel::glide(track).after(delay));
     }
 }

@@ -2,24 +2,24 @@
 
 use bevy::prelude::*;
 
-use super::combo::Combo;
-use crate::game::play::{BigCombo, Moved, RaceProfile, Round, Session};
-use crate::game::theme::binding::{says, shown_if};
-use crate::game::theme::widgets::{LABEL, ONE_LINE};
-use crate::game::theme::{palette, say};
+use super::hud::Figure;
+use crate::game::palette;
+use crate::game::play::{BigCombo, Moved, OfBoard, RoundInfo, Session};
+use crate::game::race::RaceRules;
+use crate::game::widgets::{LABEL, ONE_LINE};
+use crate::level::{LevelSpec, ModeSpec};
 use crate::rules::link::Link;
 
-pub(super) const PROFILE: RaceProfile = RaceProfile {
-    // A stuck board is always shuffled.
-    adapt: |level| level.set_field("shuffles", None),
-    figures,
-};
+pub(super) const RACE_RULES: RaceRules = RaceRules { adapt: allow_any_shuffles, figures };
 
 /// The pairs in a row that make a combo big.
 const BIG_COMBO: u32 = 5;
 
-pub(super) fn share_done(game: &Link, deal: &Link) -> f32 {
-    1.0 - game.pairs_left() as f32 / deal.pairs_left().max(1) as f32
+/// A stuck board is always shuffled.
+fn allow_any_shuffles(level: &mut LevelSpec) {
+    if let ModeSpec::Link(link) = &mut level.mode {
+        link.shuffles = None;
+    }
 }
 
 pub(super) fn tell_big_combo(
@@ -32,14 +32,8 @@ pub(super) fn tell_big_combo(
     }
 }
 
-fn figures(line: &mut ChildSpawnerCommands, _: Entity, _: &Round) {
-    let pairs =
-        says(|session: &Session<Link>| say!("pairs-left", pairs = session.game().pairs_left()));
-    line.spawn((LABEL.bundle(), pairs, ONE_LINE));
-    line.spawn((
-        LABEL.coloured(palette::GOLD).bundle(),
-        says(|combo: &Combo| say!("combo", pairs = combo.pairs())),
-        shown_if(|combo: &Combo| combo.pairs() > 1),
-        ONE_LINE,
-    ));
+fn figures(line: &mut ChildSpawnerCommands, round: &RoundInfo) {
+    let board = OfBoard(round.board);
+    line.spawn((LABEL.blank(), ONE_LINE, Figure::PairsLeft, board));
+    line.spawn((LABEL.coloured(palette::GOLD).blank(), ONE_LINE, Figure::Combo, board));
 }

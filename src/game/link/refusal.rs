@@ -6,12 +6,15 @@ use std::iter::successors;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
-use super::route;
-use crate::game::board::effects::EffectCommands;
-use crate::game::board::motion::{Shake, Tween};
-use crate::game::board::{BoardCommands, CellSprite, Layer, cell_centre};
+use super::path;
+use crate::game::art::Drawing;
+use crate::game::board::{
+    BoardCommands, CellSprite, EffectCommands, Layer, Shake, Tween, cell_centre,
+};
+use crate::game::palette;
 use crate::game::play::{Notice, Round, Session};
-use crate::game::theme::{Drawing, PlaySound, Sound, palette, say};
+use crate::game::sound::{PlaySound, Sound};
+use crate::game::words::say;
 use crate::level::Mode;
 use crate::rules::link::{Link, Token};
 use crate::rules::{Cell, Direction, Game, Grid, Illegal, Move};
@@ -29,13 +32,15 @@ pub(super) struct Refused {
 
 pub(super) fn explain(
     refused: On<Refused>,
-    (mut commands, mut effects): (BoardCommands, EffectCommands),
+    mut commands: BoardCommands,
+    mut effects: EffectCommands,
     mut boards: Query<(&Session<Link>, &Round, &mut Notice)>,
     mut sounds: MessageWriter<PlaySound>,
 ) {
     let &Refused { board, pair, ref why } = refused.event();
     let Ok((session, round, mut notice)) = boards.get_mut(board) else { return };
-    let (mut effects, beside) = (effects.on(board), cell_centre(pair.to) + 0.3 * Vec2::Y);
+    let mut effects = effects.on(board);
+    let beside = cell_centre(pair.to) + 0.3 * Vec2::Y;
     if *why != Illegal::NoPath {
         // Most such picks are only a change of mind, so nothing shakes.
         if *why == Illegal::DifferentKinds {
@@ -56,13 +61,15 @@ pub(super) fn explain(
         notice.0 = Some(say!("refused-blocked-why"));
         return;
     };
-    let corners = route::corners(tokens.size(), &cells);
+    let corners = path::corners(tokens.size(), &cells);
     let turns = &corners[1..corners.len() - 1];
-    for at in route::dots(&corners) {
-        effects.flash(route::dot(palette::BAD), at, SHOWING);
+    for at in path::dots(&corners) {
+        effects.flash(path::dot(palette::BAD), at, SHOWING);
     }
     let ring = CellSprite::shape(Drawing::Shock, Layer::Effect, palette::BAD, Vec2::splat(0.55));
-    turns.iter().for_each(|&at| effects.flash(ring.clone(), at, SHOWING));
+    for &at in turns {
+        effects.flash(ring.clone(), at, SHOWING);
+    }
     effects.complain(beside, say!("refused-turns", turns = turns.len()));
     notice.0 = Some(say!("refused-turns-why", turns = turns.len()));
 }
@@ -75,11 +82,12 @@ fn fewest_turns(tokens: &Grid<Token>, has_ring: bool, pair: Move) -> Option<Vec<
         None => has_ring && cell.row <= size.rows + 1 && cell.column <= size.columns + 1,
     };
     // Each step of the search is a whole straight stretch.
-    let (mut came_from, mut queue) = (HashMap::new(), VecDeque::from([pair.from]));
+    let mut came_from = HashMap::new();
+    let mut queue = VecDeque::from([pair.from]);
     while !came_from.contains_key(&pair.to) {
         let corner = queue.pop_front()?;
         for way in Direction::ALL {
-            for cell in successors(corner.step(way), |it| it.step(way)).take_while(is_free) {
+            for cell in successors(corner.step(way), |cell| cell.step(way)).take_while(is_free) {
                 came_from.entry(cell).or_insert_with(|| {
                     queue.push_back(cell);
                     corner

@@ -1,7 +1,8 @@
 //! Link Two's page of rules.
 
-use crate::game::play::RuleEntry;
-use crate::game::theme::{Art, Drawing, say};
+use crate::game::art::{Art, Drawing};
+use crate::game::modes::RuleEntry;
+use crate::game::words::say;
 use crate::rules::Kind;
 
 pub(super) fn rules_page() -> Vec<RuleEntry> {

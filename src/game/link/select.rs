@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use crate::game::board::{Gesture, GridPos, Highlighted, OnBoard, Selected, TileKind, unmark};
+use crate::game::board::{Gesture, GridPos, Highlighted, OnBoard, Selected, TileKind, Unmark};
 use crate::game::play::{CurrentIntent, Intent, Session};
-use crate::game::theme::{PlaySound, Sound};
+use crate::game::sound::{PlaySound, Sound};
 use crate::rules::Move;
 use crate::rules::link::Link;
 
@@ -12,20 +12,23 @@ use crate::rules::link::Link;
 pub(super) fn select_tiles(
     mut commands: Commands,
     boards: Query<(Entity, &mut CurrentIntent), With<Session<Link>>>,
-    (places, selected): (Query<&GridPos>, OnBoard<With<Selected>>),
+    places: Query<&GridPos>,
+    selected: OnBoard<With<Selected>>,
     mut sounds: MessageWriter<PlaySound>,
 ) {
     for (board, mut intent) in boards {
         let Some(Intent::Gesture(Gesture::Press(tile))) = intent.0 else { continue };
         let Ok(&GridPos(cell)) = places.get(tile) else { continue };
-        commands.queue(unmark::<Selected>(board));
+        commands.trigger(Unmark::<Selected>::on(board));
         match places.iter_many(selected.iter(board)).next() {
             Some(&GridPos(first)) if first == cell => {
                 sounds.write(Sound::Unselect.into());
                 continue;
             }
             Some(&GridPos(first)) => intent.0 = Some(Intent::Play(Move::new(first, cell))),
-            None => _ = sounds.write(Sound::Select.into()),
+            None => {
+                sounds.write(Sound::Select.into());
+            }
         }
         // If the pair goes, the selection goes with it. If not, this tile has taken it over.
         commands.entity(tile).insert(Selected);
@@ -40,9 +43,9 @@ pub(super) fn highlight_kind(
 ) {
     for (board, intent, children) in boards {
         let Some(Intent::Gesture(Gesture::Highlight(tile))) = intent.0 else { continue };
-        commands.queue(unmark::<Highlighted>(board));
+        commands.trigger(Unmark::<Highlighted>::on(board));
         let Some((_, kind, false)) = tiles.iter_many(tile).next() else { continue };
-        for (equal, ..) in tiles.iter_many(children).filter(|(_, its, _)| *its == kind) {
+        for (equal, ..) in tiles.iter_many(children).filter(|(_, other, _)| *other == kind) {
             commands.entity(equal).insert(Highlighted);
         }
     }

@@ -2,27 +2,15 @@
 
 use bevy::prelude::*;
 
-use crate::game::input::Shortcut;
-use crate::game::jobs::{Answer, Job};
+use crate::game::jobs::{Done, job};
 use crate::game::play::{
-    BlocksInput, BoardReset, Clock, CurrentIntent, Intent, Moved, Notice, Session, StopsClock, ask,
-    hud,
+    BlocksInput, BoardReset, Clock, CurrentIntent, Intent, Moved, Notice, Session, StopsClock,
 };
-use crate::game::theme::binding::{enabled_if, says};
-use crate::game::theme::widgets::button;
-use crate::game::theme::{PlaySound, Sound, say};
-use crate::rules::Cancel;
+use crate::game::sound::{PlaySound, Sound};
+use crate::game::words::say;
+use crate::jobs::ShuffleTiles;
 use crate::rules::link::{Action, Link, Shuffle};
-use crate::{Illegal, Verdict};
-
-pub(super) fn shuffle_button(board: Entity) -> impl Bundle {
-    let left = |session: &Session<Link>| session.game().shuffles_left();
-    let label = says(move |session| hud::counted(say!("shuffle"), left(session)));
-    (
-        button(label, Shortcut::Key('S'), ask(board, Intent::Shuffle)),
-        enabled_if(move |session| left(session) != Some(0)),
-    )
-}
+use crate::rules::{Illegal, Verdict};
 
 pub(super) fn seek_shuffle(
     mut commands: Commands,
@@ -30,21 +18,21 @@ pub(super) fn seek_shuffle(
 ) {
     for (board, intent, session) in boards {
         if intent.0 == Some(Intent::Shuffle) {
-            let game = session.game().clone();
-            let work = move |cancel: &Cancel| game.shuffle_until(cancel);
-            commands.spawn((Job::child_of(board, work, shuffle), BlocksInput, StopsClock));
+            let search = job(ShuffleTiles(session.game().clone()), shuffle);
+            commands.spawn((search, BlocksInput, StopsClock, ChildOf(board)));
         }
     }
 }
 
 fn shuffle(
-    (In(board), In(found)): Answer<Result<Shuffle, Illegal>>,
+    done: On<Done<Result<Shuffle, Illegal>>>,
     mut commands: Commands,
     mut boards: Query<(&mut Session<Link>, &Clock, &mut Notice)>,
     mut sounds: MessageWriter<PlaySound>,
 ) {
+    let board = done.owner;
     let Ok((mut session, clock, mut notice)) = boards.get_mut(board) else { return };
-    let Ok(Shuffle { arrangement, verdict }) = found else { return };
+    let Ok(Shuffle { arrangement, verdict }) = done.answer.clone() else { return };
     if clock.has_run_out() || session.play(Action::Shuffle(arrangement)).is_err() {
         return;
     }

@@ -2,19 +2,21 @@
 
 use bevy::prelude::*;
 
+use crate::game::art::Drawing;
 use crate::game::board::{CellSprite, Layer, cell_centre};
 use crate::game::input::unit_vector;
-use crate::game::play::{Notice, Round, Session};
-use crate::game::theme::{Drawing, Phrase, palette, say};
+use crate::game::palette;
+use crate::game::play::{Notice, PlayedBy, Round, Session};
+use crate::game::words::{Phrase, say};
 use crate::level::Mode;
 use crate::rules::link::{Link, Setup, Shift};
 use crate::rules::{Cell, Direction, Size};
 
 pub(super) fn spawn(
     mut commands: Commands,
-    boards: Query<(Entity, &Round, &mut Notice), Added<Session<Link>>>,
+    boards: Query<(Entity, &Round, &mut Notice, Has<PlayedBy>), Added<Session<Link>>>,
 ) {
-    for (board, round, mut notice) in boards {
+    for (board, round, mut notice, is_played) in boards {
         let Some(setup) = Link::setup(&round.level) else { continue };
         commands.entity(board).with_children(|board| {
             arrows(board, setup);
@@ -26,7 +28,8 @@ pub(super) fn spawn(
         let rules = [slide_words(setup.shift), closed].into_iter().flatten();
         let rules =
             rules.reduce(|first, second| say!("two-sentences", first = first, second = second));
-        notice.0 = notice.0.take().or(rules.filter(|_| round.lesson().is_none()));
+        let shows_lesson = is_played && round.lesson.is_some();
+        notice.0 = notice.0.take().or(rules.filter(|_| !shows_lesson));
     }
 }
 

@@ -1,10 +1,12 @@
 //! What Link Two looks like.
 
+use bevy::color::Color;
 use bevy::prelude::*;
 
+use crate::game::art::{Art, Drawing, TILE_KINDS};
 use crate::game::board::{CellSprite, Layer};
-use crate::game::theme::widgets::{floating, icon, picture, row};
-use crate::game::theme::{Art, Drawing, TILE_KINDS, palette};
+use crate::game::palette;
+use crate::game::widgets::{floating, icon, picture, row};
 use crate::rules::Kind;
 use crate::rules::link::{MAX_KINDS, Token};
 

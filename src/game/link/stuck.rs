@@ -5,42 +5,61 @@ use bevy::prelude::*;
 
 use super::buttons;
 use crate::game::input::Modal;
-use crate::game::play::{Round, RoundStatus, Session};
-use crate::game::theme::binding::{says, shown_if};
-use crate::game::theme::widgets::{BODY, LABEL, ONE_LINE, centred, column, full, row, wrapping};
-use crate::game::theme::{Phrase, palette, say};
-use crate::rules::link::Link;
+use crate::game::palette;
+use crate::game::play::{OfBoard, RoundInfo, RoundStatus};
+use crate::game::widgets::{BODY, LABEL, ONE_LINE, Widgets, centred, column, full, row, wrapping};
+use crate::game::words::say;
+
+#[derive(Component)]
+pub(super) enum StuckPart {
+    Cover,
+    Shuffle,
+    WayBack,
+}
 
 /// `padding` is that of the page beneath.
-pub(super) fn bar(root: &mut ChildSpawnerCommands, board: Entity, round: &Round, padding: UiRect) {
+pub(super) fn bar(root: &mut ChildSpawnerCommands, round: &RoundInfo, padding: UiRect) {
     let cover =
         Node { display: Display::None, justify_content: JustifyContent::End, ..full(column(0.0)) };
     let strip =
         Node { padding: padding.with_top(px(4)), border: UiRect::top(px(2)), ..column(4.0) };
     let colours = (BackgroundColor(palette::PANEL), BorderColor::all(palette::BAD));
-    let cover = (Modal, cover, GlobalZIndex(8), shown_if(RoundStatus::is_stuck));
+    let cover = (Modal, cover, GlobalZIndex(8), StuckPart::Cover, OfBoard(round.board));
     root.spawn(cover).with_children(|cover| {
         cover.spawn((strip, colours)).with_children(|strip| {
-            strip.spawn(words());
-            buttons::bar(strip, board, round);
+            strip.spawn(advice(round.board));
+            buttons::bar(strip, round);
         });
     });
 }
 
-/// They name only the help that the player has.
-fn words() -> impl Bundle {
-    let can_shuffle = |session: &Session<Link>| session.game().shuffles_left() != Some(0);
-    let way_back = says(|now: &RoundStatus| match (now.has_way_back, now.has_past) {
-        (true, _) => say!("stuck-rewind"),
-        (false, true) => say!("stuck-undo"),
-        (false, false) => Phrase::default(),
-    });
+/// It names only the help that the player has.
+fn advice(board: Entity) -> impl Bundle {
     (
         Node { row_gap: px(0), ..wrapping(centred(row(10.0))) },
         children![
             (LABEL.coloured(palette::BAD).text(say!("stuck-title")), ONE_LINE),
-            (BODY.text(say!("stuck-shuffle")), ONE_LINE, shown_if(can_shuffle)),
-            (BODY.bundle(), way_back, ONE_LINE),
+            (BODY.text(say!("stuck-shuffle")), ONE_LINE, StuckPart::Shuffle, OfBoard(board)),
+            (BODY.blank(), ONE_LINE, StuckPart::WayBack, OfBoard(board)),
         ],
     )
+}
+
+pub(super) fn show(
+    parts: Query<(Entity, &StuckPart, &OfBoard)>,
+    boards: Query<&RoundStatus>,
+    mut widgets: Widgets,
+) {
+    for (widget, part, &OfBoard(board)) in parts {
+        let Ok(now) = boards.get(board) else { continue };
+        match part {
+            StuckPart::Cover => widgets.set_shown(widget, now.is_stuck()),
+            StuckPart::Shuffle => widgets.set_shown(widget, now.shuffles_left != Some(0)),
+            StuckPart::WayBack if !now.can_undo() => widgets.set_text(widget, ""),
+            StuckPart::WayBack if now.has_way_back => {
+                widgets.set_text(widget, say!("stuck-rewind"))
+            }
+            StuckPart::WayBack => widgets.set_text(widget, say!("stuck-undo")),
+        }
+    }
 }

@@ -1,29 +1,38 @@
-//! Storing the main board's game after each move.
+//! Recording the main board's game after each move, and storing it if it is [`Saved`].
 
+use std::hash::Hash;
 use std::time::Duration;
 
+use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
 
-use super::{Clock, Help, MainBoard, Origin, Playable, Round, Session, results};
+use super::clock::Clock;
+use super::round::{MainBoard, Opening, PlayedBy, Round, Saved};
+use super::session::Session;
+use super::status::Help;
 use crate::game::flow::{GameSystems, Menu};
-use crate::game::persistence::SaveStore;
+use crate::game::modes::Playable;
+use crate::game::saves::Saves;
 use crate::save::{Attempt, PlayDetails, Record};
 
 pub(super) fn plugin(app: &mut App) {
-    app.configure_sets(Update, Recording.after(GameSystems::CheckEnd));
-    let systems = (results::remember_help, results::count_game, store);
-    app.add_systems(Update, systems.after(Recording).before(GameSystems::UpdateUi));
+    let steps = (Recording::Record, Recording::KeepBest, Recording::Store).chain();
+    app.configure_sets(Update, steps.after(GameSystems::CheckEnd).before(GameSystems::UpdateUi));
+    app.add_systems(Update, store.in_set(Recording::Store));
 }
 
 pub(super) fn mode_plugin<M: Playable>(app: &mut App) {
-    app.add_systems(Update, (record::<M>, results::keep_best::<M>).chain().in_set(Recording));
+    app.add_systems(Update, record::<M>.in_set(Recording::Record));
 }
 
-/// The systems that each mode has its own copy of.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-struct Recording;
+pub(super) enum Recording {
+    Record,
+    KeepBest,
+    Store,
+}
 
-/// On the main board: its game as it was last stored.
+/// On the main board: its game as it was last recorded.
 #[derive(Component)]
 pub(crate) struct LatestRecord {
     pub(crate) record: Record,
@@ -35,32 +44,52 @@ pub(crate) struct LatestRecord {
 /// A crash gives back at most this much of the clock.
 const EVERY: Duration = Duration::from_secs(5);
 
+#[derive(QueryData)]
+struct Recordable {
+    entity: Entity,
+    round: &'static Round,
+    clock: &'static Clock,
+    help: Ref<'static, Help>,
+    saved: Option<&'static Saved>,
+    opening: Option<&'static Opening>,
+    latest: Option<&'static LatestRecord>,
+    is_played: Has<PlayedBy>,
+}
+
+impl RecordableItem<'_, '_> {
+    fn is_behind_clock(&self) -> bool {
+        let clock = self.clock;
+        self.latest.is_none_or(|latest| {
+            clock.left().is_some() && clock.played - latest.played >= EVERY
+                || clock.has_run_out() != latest.record.details().timed_out
+        })
+    }
+
+    fn attempt(&self) -> Attempt {
+        match (self.latest, self.opening) {
+            (Some(latest), _) => latest.record.details().attempt,
+            (None, Some(Opening::Resumed(game))) => game.details().attempt,
+            (None, _) => Attempt(rand::random()),
+        }
+    }
+}
+
 fn record<M: Playable>(
     mut commands: Commands,
-    board: Single<
-        (Entity, Ref<Session<M>>, Ref<Help>, &Round, &Clock, Option<&LatestRecord>),
-        With<MainBoard>,
-    >,
-    (menu, exits): (Res<State<Menu>>, MessageReader<AppExit>),
+    board: Single<(Recordable, Ref<Session<M>>), With<MainBoard>>,
+    menu: Res<State<Menu>>,
+    exits: MessageReader<AppExit>,
 ) {
-    let (board, session, help, round, clock, latest) = board.into_inner();
-    let is_old = latest.is_none_or(|latest| {
-        clock.left().is_some() && clock.played - latest.played >= EVERY
-            || clock.has_run_out() != latest.record.details().timed_out
-    });
-    if !(is_old
-        || session.is_changed()
-        || help.is_changed()
-        || menu.is_changed()
-        || !exits.is_empty())
-    {
+    let (board, session) = board.into_inner();
+    let has_changed = session.is_changed() || board.help.is_changed() || board.is_behind_clock();
+    if !has_changed && !menu.is_changed() && exits.is_empty() {
         return;
     }
-    let earlier = latest.map(|latest| &latest.record).or(round.record.as_deref());
-    let facts = PlayDetails {
-        origin: round.origin.stored().unwrap_or_default(),
-        level_id: round.level_id,
-        attempt: earlier.map_or_else(|| Attempt(rand::random()), |record| record.details().attempt),
+    let RecordableItem { round, clock, saved, ref help, .. } = board;
+    let details = PlayDetails {
+        origin: saved.map(|saved| saved.origin).unwrap_or_default(),
+        level_id: saved.and_then(|saved| saved.level_id),
+        attempt: board.attempt(),
         played: clock.played_with(session.game().time_earned()),
         timed_out: clock.has_run_out(),
         relaxed: help.relaxed,
@@ -69,15 +98,13 @@ fn record<M: Playable>(
         saw_verdict: help.saw_verdict,
         helped_before: help.helped_before,
     };
-    let record = Record::of::<M>(&round.level, round.seed, &session, facts);
-    let is_begun = !session.actions().is_empty()
-        || help.hints > 0
-        || matches!(round.origin, Origin::Run(run) if run.stage > 0);
-    let is_kept = is_begun && round.is_played() && round.origin.stored().is_some();
-    commands.entity(board).insert(LatestRecord { record, is_kept, played: clock.played });
+    let record = Record::of::<M>(&round.level, round.seed, &session, details);
+    let is_begun = !session.actions().is_empty() || help.hints > 0;
+    let is_kept = board.is_played && saved.is_some_and(|saved| is_begun || saved.from_the_start);
+    commands.entity(board.entity).insert(LatestRecord { record, is_kept, played: clock.played });
 }
 
-fn store(latest: Single<&LatestRecord, Changed<LatestRecord>>, saves: Res<SaveStore>) {
+fn store(latest: Single<&LatestRecord, Changed<LatestRecord>>, saves: Res<Saves>) {
     if latest.is_kept && !latest.record.is_finished() {
         saves.save_game(latest.record.clone());
     }

@@ -4,19 +4,8 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Moved, Paced, Raced, RoundStatus};
-use crate::game::board::OnBoard;
-use crate::game::flow::{GameSystems, Menu};
-use crate::game::pacing::{FramePacing, NextFrame};
-use crate::game::theme::{PlaySound, Sound, binding};
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(binding::plugin::<Clock>).add_observer(note_move);
-    app.add_systems(
-        Update,
-        (tick.in_set(GameSystems::Receive), start_or_stop.in_set(GameSystems::UpdateUi)),
-    );
-}
+use crate::game::activity::Changes;
+use crate::game::words::on_a_clock;
 
 /// From here on the clock warns.
 const SHORT: Duration = Duration::from_secs(10);
@@ -34,14 +23,14 @@ pub(crate) struct Clock {
     pub(crate) played: Duration,
     limit: Option<Duration>,
     earned: Duration,
-    last_move: Option<Duration>,
+    pub(super) last_move: Option<Duration>,
     /// The time of a game that is only watched means nothing.
     pub(super) is_shown: bool,
     /// Whether it ran at the end of the last frame, which is what counts for the time since.
-    is_running: bool,
-    /// A [`Paced`] board's moves count when they are due, so it says itself when its time is up.
-    pub(super) is_paced: bool,
-    /// The game was ended early: by its player, if it is played for score, or by a race's winner.
+    pub(super) is_running: bool,
+    /// Incoming moves count when they are due, so they say themselves when the time is up.
+    pub(super) is_kept_by_moves: bool,
+    /// The game was ended early, as a player may end one that is played for score.
     pub(crate) is_finished: bool,
 }
 
@@ -66,7 +55,7 @@ impl Clock {
     }
 
     pub(crate) fn has_run_out(&self) -> bool {
-        self.is_finished || self.left() == Some(Duration::ZERO) && !self.is_paced
+        self.is_finished || self.left() == Some(Duration::ZERO) && !self.is_kept_by_moves
     }
 
     /// Whether a move at `time` comes within the limit.
@@ -94,57 +83,24 @@ impl Clock {
         on_a_clock(self.left().map_or(self.played, rounded_up))
     }
 
-    fn needs_frames(&self) -> bool {
+    /// How often what it shows, or what it allows, changes by itself.
+    pub(crate) fn changes(&self) -> Option<Changes> {
         let is_recent = |moved| self.played.saturating_sub(moved) < TICKS_FOR;
-        self.limit.is_some() || self.is_shown && self.last_move.is_some_and(is_recent)
-    }
-}
-
-/// 4:07, or 1:04:07.
-pub(crate) fn on_a_clock(time: Duration) -> String {
-    let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
-    match minutes / 60 {
-        0 => format!("{minutes}:{seconds:02}"),
-        hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
-    }
-}
-
-fn note_move(moved: On<Moved>, mut clocks: Query<(&mut Clock, Option<&Paced>)>) {
-    if let Ok((mut clock, paced)) = clocks.get_mut(moved.0) {
-        clock.last_move = paced.and_then(Paced::due).or(Some(clock.played));
-    }
-}
-
-fn tick(
-    clocks: Query<(&mut Clock, &RoundStatus)>,
-    time: Res<Time<Real>>,
-    mut sounds: MessageWriter<PlaySound>,
-) {
-    for (mut clock, status) in clocks {
-        clock.earn(status.time_earned);
-        if clock.is_running {
-            let before = clock.reading();
-            clock.played += time.delta();
-            if clock.is_short() && clock.reading() != before {
-                sounds.write(Sound::Tick.into());
-            }
+        if !self.is_running {
+            None
+        } else if self.has_run_out() {
+            // The game has yet to learn that it is over.
+            Some(Changes::EveryFrame)
+        } else if self.is_short() {
+            Some(Changes::SeveralTimesASecond)
+        } else if self.limit.is_some() || self.is_shown && self.last_move.is_some_and(is_recent) {
+            Some(Changes::EverySecond)
+        } else {
+            None
         }
     }
 }
 
-fn start_or_stop(
-    clocks: Query<(Entity, &mut Clock, &RoundStatus, Has<Raced>)>,
-    (waiting, menu, next): (OnBoard<With<StopsClock>>, Res<State<Menu>>, Res<NextState<Menu>>),
-    mut pacing: ResMut<FramePacing>,
-) {
-    let is_stopped =
-        menu.stops_play() || matches!(*next, NextState::Pending(menu) if menu.stops_play());
-    for (board, mut clock, now, is_raced) in clocks {
-        // The two clocks of a race keep the same time.
-        let is_waiting = (now.is_stuck() || waiting.any(board)) && !is_raced;
-        clock.is_running = !(is_stopped || now.status.is_over() || is_waiting);
-        if clock.is_running && clock.needs_frames() {
-            pacing.request(if clock.is_short() { NextFrame::Soon } else { NextFrame::InASecond });
-        }
-    }
-}
+/// A move or a shuffle was played on this board.
+#[derive(EntityEvent)]
+pub(crate) struct Moved(pub(crate) Entity);

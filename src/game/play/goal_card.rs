@@ -1,18 +1,26 @@
 //! The card that states the goal as a level begins.
 //!
 //! It lies over the board but takes no input, so the press that puts it away also picks a tile.
-//! Left alone, it goes by itself. Until then the clock stands. A race has none: its clocks cannot
-//! stand, so the card would hide one player's tiles while the other plays.
+//! Left alone, it goes by itself. Until then the clock stands.
 
 use bevy::prelude::*;
 
-use super::{Clock, CurrentIntent, Playable, Raced, Round, Session, StopsClock};
+use super::clock::{Clock, StopsClock};
+use super::intent::CurrentIntent;
+use super::round::{Introduced, PlayedBy, Round};
+use super::session::Session;
+use crate::game::activity::Changes;
+use crate::game::animation::AnimationTime;
 use crate::game::board::{BoardArea, BoardInput, OnBoard};
 use crate::game::flow::GameSystems;
 use crate::game::input::CursorAction;
-use crate::game::pacing::{FramePacing, NextFrame};
-use crate::game::theme::widgets::*;
-use crate::game::theme::{AnimationTime, Art, Phrase, grouped, palette, say};
+use crate::game::modes::{Briefing, Playable, Target};
+use crate::game::palette;
+use crate::game::widgets::{
+    BODY, CENTRED, FIGURE, HEADING, LABEL, NAME, ONE_LINE, centred, column, full, grid, picture,
+    row, square, star,
+};
+use crate::game::words::{grouped, say};
 use crate::rules::{Score, StarScores};
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,23 +32,9 @@ pub(super) fn mode_plugin<M: Playable>(app: &mut App) {
     app.add_systems(Update, open::<M>.in_set(GameSystems::CheckEnd));
 }
 
-/// What a level asks of its player.
-pub(crate) struct Briefing {
-    /// With none, the level is played for score.
-    pub(crate) targets: Vec<Target>,
-    pub(crate) moves: Option<u32>,
-}
-
-/// So many of one thing.
-pub(crate) struct Target {
-    pub(crate) art: Art,
-    pub(crate) tint: Color,
-    pub(crate) count: u32,
-    pub(crate) name: Phrase,
-}
-
 /// A child of a board, for as long as `node` shows its card.
 #[derive(Component)]
+#[require(Changes::EveryFrame)]
 struct GoalCard {
     node: Entity,
     age: f32,
@@ -53,11 +47,11 @@ const SWELLING: f32 = 0.2;
 fn open<M: Playable>(
     mut commands: Commands,
     areas: Query<(Entity, &BoardArea), Added<BoardArea>>,
-    boards: Query<(&Session<M>, &Round, &Clock), Without<Raced>>,
+    boards: Query<(&Session<M>, &Round, &Clock), (With<Introduced>, With<PlayedBy>)>,
 ) {
     for (area, &BoardArea(board)) in areas {
         let Ok((session, round, clock)) = boards.get(board) else { continue };
-        if !round.is_played() || !session.actions().is_empty() {
+        if !session.actions().is_empty() {
             continue;
         }
         let briefing = session.game().briefing();
@@ -73,10 +67,11 @@ fn open<M: Playable>(
 
 fn fill(
     middle: &mut ChildSpawnerCommands,
-    Briefing { targets, moves }: Briefing,
+    briefing: Briefing,
     clock: &Clock,
     stars: Option<StarScores>,
 ) {
+    let Briefing { targets, moves } = briefing;
     let sheet = Node {
         min_width: px(300),
         max_width: percent(96),
@@ -108,8 +103,12 @@ fn fill(
             moves.map(|moves| say!("card-moves", moves = moves)),
             clock.left().map(|_| say!("card-time", time = clock.reading())),
         ];
-        limits.into_iter().flatten().for_each(|limit| _ = sheet.spawn(BODY.text(limit)));
-        stars.into_iter().for_each(|stars| _ = sheet.spawn(star_scores(stars)));
+        for limit in limits.into_iter().flatten() {
+            sheet.spawn(BODY.text(limit));
+        }
+        if let Some(stars) = stars {
+            sheet.spawn(star_scores(stars));
+        }
     });
 }
 
@@ -124,12 +123,13 @@ fn star_scores(StarScores { two, three }: StarScores) -> impl Bundle {
 
 fn count_down(
     mut commands: Commands,
-    cards: Query<(Entity, &ChildOf, &mut GoalCard)>,
-    (intents, mut nodes): (Query<&CurrentIntent>, Query<&mut UiTransform>),
-    (time, animation): (Res<Time<Real>>, Res<AnimationTime>),
-    mut pacing: ResMut<FramePacing>,
+    cards: Query<(Entity, &ChildOf, &mut GoalCard, &mut Changes)>,
+    intents: Query<&CurrentIntent>,
+    mut nodes: Query<&mut UiTransform>,
+    time: Res<Time<Real>>,
+    animation: Res<AnimationTime>,
 ) {
-    for (entity, board, mut card) in cards {
+    for (entity, board, mut card, mut changes) in cards {
         // The first frames of a window can be very slow, and must not use up the time to read.
         card.age += time.delta_secs().min(0.25);
         let left = card.seconds - card.age;
@@ -137,27 +137,31 @@ fn count_down(
             commands.entity(entity).try_despawn();
         }
         let grown = EaseFunction::BackOut.sample_clamped(card.age.min(left) / SWELLING);
-        if let Ok(mut node) = nodes.get_mut(card.node) {
-            node.scale = Vec2::splat(if animation.is_reduced { 1.0 } else { grown.max(0.01) });
+        if let Ok(node) = nodes.get_mut(card.node) {
+            let scale = Vec2::splat(if animation.is_reduced { 1.0 } else { grown.max(0.01) });
+            node.map_unchanged(|node| &mut node.scale).set_if_neq(scale);
         }
-        // While it stands still it needs few frames, but the game is not yet at rest.
         let is_still = card.age > SWELLING && left > 2.0 * SWELLING;
-        pacing.request(if is_still { NextFrame::Soon } else { NextFrame::Now });
-        pacing.wait_for_work();
+        *changes = if is_still { Changes::SeveralTimesASecond } else { Changes::EveryFrame };
     }
 }
 
 fn close_on_gesture(input: On<BoardInput>, mut commands: Commands, cards: OnBoard<With<GoalCard>>) {
-    cards.iter(input.board).for_each(|card| commands.entity(card).try_despawn());
+    for card in cards.iter(input.board) {
+        commands.entity(card).try_despawn();
+    }
 }
 
 fn close_on_cursor(
     input: On<CursorAction>,
     mut commands: Commands,
-    (areas, cards): (Query<&BoardArea>, OnBoard<With<GoalCard>>),
+    areas: Query<&BoardArea>,
+    cards: OnBoard<With<GoalCard>>,
 ) {
     let Ok(&BoardArea(board)) = areas.get(input.entity) else { return };
-    cards.iter(board).for_each(|card| commands.entity(card).try_despawn());
+    for card in cards.iter(board) {
+        commands.entity(card).try_despawn();
+    }
 }
 
 fn remove_node(removed: On<Remove, GoalCard>, mut commands: Commands, cards: Query<&GoalCard>) {

@@ -3,11 +3,13 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
+use bevy::ui_widgets::Activate;
 
-use super::{Clock, Notice, Round};
+use super::clock::Clock;
+use super::round::{Notice, PlayedBy};
 use crate::game::board::{BoardInput, Gesture, OnBoard};
-use crate::game::flow::{GameSystems, Menu, go};
-use crate::game::pacing::FramePacing;
+use crate::game::flow::{GameSystems, Menu};
+use crate::game::navigation::Go;
 use crate::rules::Move;
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,6 +30,7 @@ pub(crate) enum Intent {
 
 /// On a board: the intents that wait, oldest first.
 #[derive(Component, Default, Deref)]
+#[require(CurrentIntent)]
 pub(crate) struct Intents(VecDeque<Intent>);
 
 impl Intents {
@@ -49,17 +52,21 @@ pub(crate) struct CurrentIntent(pub(crate) Option<Intent>);
 #[derive(Component, Default)]
 pub(crate) struct BlocksInput;
 
-/// A command for a button: closes any menu and asks `board` for `intent`.
-pub(crate) fn ask(board: Entity, intent: Intent) -> impl Fn(&mut World) + Send + Sync {
-    move |world| {
-        world.get_mut::<Intents>(board).into_iter().for_each(|mut intents| intents.push(intent));
-        go(Menu::None)(world);
+/// The observer of a button that closes any menu, and asks `board` for `intent`.
+pub(crate) fn ask(
+    board: Entity,
+    intent: Intent,
+) -> impl Fn(On<Activate>, Commands, Query<&mut Intents>) {
+    move |_, mut commands, mut boards| {
+        if let Ok(mut intents) = boards.get_mut(board) {
+            intents.push(intent);
+        }
+        commands.trigger(Go::Menu(Menu::None));
     }
 }
 
-fn queue_gesture(input: On<BoardInput>, mut boards: Query<(&Round, &mut Intents)>) {
-    if let Ok((round, mut intents)) = boards.get_mut(input.board)
-        && round.is_played()
+fn queue_gesture(input: On<BoardInput>, mut boards: Query<&mut Intents, With<PlayedBy>>) {
+    if let Ok(mut intents) = boards.get_mut(input.board)
         && !matches!(input.gesture, Gesture::Stroke { .. })
     {
         intents.push(Intent::Gesture(input.gesture));
@@ -69,17 +76,21 @@ fn queue_gesture(input: On<BoardInput>, mut boards: Query<(&Round, &mut Intents)
 fn take_next(
     boards: Query<(Entity, &mut Intents, &mut CurrentIntent, &mut Notice, &Clock)>,
     blocked: OnBoard<With<BlocksInput>>,
-    mut pacing: ResMut<FramePacing>,
 ) {
     for (board, mut intents, mut current, mut notice, clock) in boards {
+        current.0 = None;
+        if intents.is_empty() {
+            continue;
+        }
         if clock.has_run_out() {
             intents.0.clear();
+        } else if !blocked.any(board) {
+            current.0 = intents.0.pop_front();
         }
-        current.0 = intents.0.pop_front_if(|_| !blocked.any(board));
-        let Some(intent) = current.0 else { continue };
-        pacing.request_frame();
         // These end a press, and the notice may be the answer to that very press.
-        if !matches!(intent, Intent::Gesture(Gesture::Tap(_) | Gesture::Drag { .. })) {
+        let ends_press =
+            |intent| matches!(intent, Intent::Gesture(Gesture::Tap(_) | Gesture::Drag { .. }));
+        if current.0.is_some_and(|intent| !ends_press(intent)) {
             notice.set_if_neq(Notice(None));
         }
     }

@@ -1,78 +1,81 @@
 //! Playing a level, written once for every mode: dealing, input, the clock, hints, undo and the end.
 //!
 //! All the state of one game is components of its board entity, so any number can be played at once.
+//! `round` lists the components that whoever starts a round may give it.
 
 mod autosave;
-mod boards;
+mod bots;
 mod clock;
-mod dates;
 mod ending;
-mod field_editor;
 mod goal_card;
 mod hint;
-pub(super) mod hud;
+pub(crate) mod hud;
+mod incoming;
+mod incoming_cursor;
 mod intent;
-mod mode;
-mod notice;
-mod paced;
-mod paced_cursor;
 mod playback;
-mod playlist;
+mod prepare;
+mod recorded_moves;
 mod results;
 mod round;
-mod run;
+mod round_info;
 mod session;
 mod star_meter;
+mod start;
 mod status;
 #[cfg(test)]
 mod tests;
-mod tools;
+mod ticking;
 mod undo;
 
 use bevy::prelude::*;
 
-pub(super) use autosave::LatestRecord;
-pub(super) use boards::{HudRoot, MainBoard, Raced, begin_next, leave, main_board};
-pub(super) use clock::{Clock, StopsClock, on_a_clock};
-pub(super) use field_editor::{FieldEditor, NumberField, NumberRange};
-pub(super) use goal_card::{Briefing, Target};
-pub(super) use hint::{HintShown, HintSign};
-pub(super) use intent::{BlocksInput, CurrentIntent, Intent, Intents, ask};
-pub use mode::position;
-pub(super) use mode::{
-    FreePlay, ModeInfo, ModeProfile, Modes, Playable, Preset, RaceProfile, RuleEntry, RulesPage,
-    dealt_rows, sprites,
+pub(crate) use autosave::LatestRecord;
+pub(crate) use bots::Bot;
+pub(crate) use clock::{Clock, Moved, StopsClock};
+pub(crate) use hint::{HintShown, HintSign};
+pub(crate) use incoming::IncomingMoves;
+pub(crate) use intent::{BlocksInput, CurrentIntent, Intent, Intents, ask};
+pub(crate) use playback::Playback;
+pub(crate) use results::{Finished, ResultKept};
+pub use round::MainBoard;
+pub(crate) use round::{
+    HudRoot, KeepsBest, Notice, OfBoard, Opening, PlayedBy, Redealable, Round, SOLO, Saved,
+    StaysOpen, Timed, UsualDisplay, has_one_deal,
 };
-pub(super) use notice::Notice;
-pub(super) use paced::{Paced, SHUFFLE_COST};
-pub(super) use playlist::{Listing, Playlist, PlaylistEntry};
-pub(super) use results::Finished;
-pub(super) use round::{Controller, Origin, Round};
-pub(super) use run::{EndlessRun, NextStage};
-pub(super) use session::{BigCombo, BoardReset, Moved, Session};
-pub(super) use star_meter::star_meter;
-pub(super) use status::{Help, RoundStatus, Winnability};
-pub(super) use tools::{Brush, Control, ListEditor, Pick, Picker, ToolPage, Tools};
+pub(crate) use round_info::{RoundInfo, Rounds};
+pub use session::CurrentPosition;
+pub(crate) use session::{BigCombo, BoardReset, RecordedMoves, Session};
+pub(crate) use star_meter::{ShownScore, score_text, star_meter};
+pub(crate) use start::{Restart, RestartWith, StartRounds, start_round};
+pub(crate) use status::{Help, RoundStatus, Winnability};
+
+use crate::game::modes::Playable;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Modes>();
-    app.add_plugins((boards::plugin, intent::plugin, clock::plugin, status::plugin));
-    app.add_plugins((notice::plugin, hint::plugin, playback::plugin, ending::plugin));
-    app.add_plugins((autosave::plugin, goal_card::plugin, paced::plugin, paced_cursor::plugin));
+    app.add_plugins((
+        start::plugin,
+        prepare::plugin,
+        intent::plugin,
+        ticking::plugin,
+        ending::plugin,
+    ));
+    app.add_plugins((incoming::plugin, incoming_cursor::plugin, playback::plugin, hint::plugin));
+    app.add_plugins((autosave::plugin, results::plugin, goal_card::plugin));
+    app.add_plugins((hud::plugin, star_meter::plugin));
 }
 
-/// Adds `M` to the title screen, and runs the shared systems for its levels.
+/// Runs the shared systems for the levels of `M`.
 pub(super) fn mode_plugin<M: Playable>(app: &mut App) {
-    app.world_mut().get_resource_or_init::<Modes>().0.push(ModeInfo::of::<M>());
     app.add_plugins((
         session::mode_plugin::<M>,
         autosave::mode_plugin::<M>,
-        run::mode_plugin::<M>,
+        results::mode_plugin::<M>,
         status::mode_plugin::<M>,
         goal_card::mode_plugin::<M>,
         hint::mode_plugin::<M>,
         undo::mode_plugin::<M>,
-        playback::mode_plugin::<M>,
-        paced::mode_plugin::<M>,
+        bots::mode_plugin::<M>,
+        recorded_moves::mode_plugin::<M>,
     ));
 }

@@ -2,10 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::{LatestRecord, Origin, Playable, Round, Session};
-use crate::Status;
-use crate::game::persistence::{Persistent, SaveStore};
+use super::autosave::{LatestRecord, Recording};
+use super::round::{KeepsBest, Round, Saved};
+use super::session::Session;
+use crate::game::modes::Playable;
+use crate::game::saves::{Persistent, Saves};
+use crate::rules::Status;
 use crate::save::{Best, Day, LevelResult, Placing, Progress, Record, Records, Settings, Win};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (remember_help, count_game).in_set(Recording::Store));
+}
+
+pub(super) fn mode_plugin<M: Playable>(app: &mut App) {
+    app.add_systems(Update, keep_best::<M>.in_set(Recording::KeepBest));
+}
 
 /// On the main board, once its game is over and counted in the records.
 #[derive(Component)]
@@ -18,56 +29,58 @@ pub(crate) struct Finished {
     pub(crate) had_rivals: bool,
 }
 
-pub(super) fn keep_best<M: Playable>(
-    board: Single<(&LatestRecord, &Session<M>, &Round), Changed<LatestRecord>>,
+/// A board that [`KeepsBest`] has a result. What an observer adds to the progress is saved with it.
+#[derive(EntityEvent)]
+pub(crate) struct ResultKept(pub(crate) Entity);
+
+fn keep_best<M: Playable>(
+    mut commands: Commands,
+    board: Single<(Entity, &LatestRecord, &Session<M>, &KeepsBest), Changed<LatestRecord>>,
     progress: ResMut<Persistent<Progress>>,
 ) {
-    let (latest, session, round) = *board;
-    let (outcome, helped) = (latest.record.outcome(), latest.record.details().helped());
-    // An endless game is never over, so its score counts as it grows.
-    let is_endless = round.origin == Origin::Free
-        && round.level.time_limit.is_none()
+    let (board, LatestRecord { record, is_kept, .. }, session, &keeps) = *board;
+    let level = record.level();
+    let counts_unfinished = keeps == KeepsBest::AsItGrows
+        && level.time_limit.is_none()
         && session.game().status_at_time_up() == Status::Won;
-    if latest.is_kept && !round.is_run() && (outcome.status == Status::Won || is_endless) {
-        let mut after = Progress::clone(&progress);
-        let win = Best { score: outcome.score, helped };
-        after.record(round.level.fingerprint(), win);
-        if let Some(id) = round.level_id {
-            after.record_level(id, LevelResult::of(win, &round.level));
-        }
-        if let Some(listed) = round.playlist.as_ref().and_then(|list| list.levels.get(list.index)) {
-            listed.note_rules(&mut after);
-        }
-        if let Origin::Daily(day) = round.origin {
-            after.record_daily(M::PROFILE.word, day);
-        }
-        progress.map_unchanged(|stored| &mut **stored).set_if_neq(after);
+    if !is_kept || record.outcome().status != Status::Won && !counts_unfinished {
+        return;
     }
+    let mut after = Progress::clone(&progress);
+    let best = Best { score: record.outcome().score, helped: record.details().helped() };
+    after.record(level.fingerprint(), best);
+    if let Some(id) = record.details().level_id {
+        after.record_level(id, LevelResult::of(best, level));
+    }
+    progress.map_unchanged(|stored| &mut **stored).set_if_neq(after);
+    commands.trigger(ResultKept(board));
 }
 
-pub(super) fn remember_help(
-    board: Single<(&LatestRecord, &Round), Changed<LatestRecord>>,
+fn remember_help(
+    board: Single<(&LatestRecord, &Round, &Saved), Changed<LatestRecord>>,
     mut records: ResMut<Persistent<Records>>,
 ) {
-    let (LatestRecord { record, .. }, round) = *board;
-    if let Some(key) = round.key().filter(|_| record.details().helped())
-        && records.helped_seeds(key).all(|seed| seed != round.seed)
-    {
+    let (LatestRecord { record, .. }, round, saved) = *board;
+    let key = saved.key(&round.level);
+    if record.details().helped() && records.helped_seeds(key).all(|seed| seed != round.seed) {
         records.note_help(key, round.seed);
     }
 }
 
 /// Counts a game once. A loss that is undone is no longer counted.
-pub(super) fn count_game(
+fn count_game(
     mut commands: Commands,
     board: Single<(Entity, &LatestRecord, Option<&Finished>), Changed<LatestRecord>>,
-    (saves, mut records): (Res<SaveStore>, ResMut<Persistent<Records>>),
-    (progress, settings): (Res<Persistent<Progress>>, Res<Persistent<Settings>>),
+    saves: Res<Saves>,
+    mut records: ResMut<Persistent<Records>>,
+    progress: Res<Persistent<Progress>>,
+    settings: Res<Persistent<Settings>>,
 ) {
     let (board, LatestRecord { record, is_kept, .. }, finished) = *board;
     match (finished, *is_kept && record.is_finished()) {
         (None, true) => {
-            let (player, today) = (settings.player_name.as_deref().unwrap_or(""), Day::today());
+            let player = settings.player_name.as_deref().unwrap_or("");
+            let today = Day::today();
             commands.entity(board).insert(Finished {
                 game: record.clone(),
                 result: Win::of(record, player, today),

@@ -1,18 +1,27 @@
 //! Dealing a round or restoring it, and the game by the rules from then on.
 
+use std::sync::Arc;
+
+use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
 
-use super::{Clock, Notice, Origin, Playable, Round, sprites};
-use crate::Verdict;
-use crate::game::board::{Board, BoardCommands, Halo, Selected, unmark};
-use crate::game::jobs::{Answer, Job};
-use crate::game::persistence::SaveStore;
-use crate::game::theme::{Toast, say};
-use crate::rules::{Cancel, Deal, History, Turn};
-use crate::save::Unplayable;
+use super::clock::{Clock, Moved};
+use super::round::{Notice, Opening, PlayedBy, Round, Saved};
+use crate::Position;
+use crate::game::board::{Board, BoardCommands, Halo, Selected, Unmark};
+use crate::game::flow::GameSystems;
+use crate::game::jobs::{Done, job};
+use crate::game::modes::{Playable, sprites_of};
+use crate::game::navigation::Go;
+use crate::game::saves::Saves;
+use crate::game::words::{Toast, say};
+use crate::jobs::{DealLevel, RestoreGame};
+use crate::rules::{Deal, History, Turn, Verdict};
+use crate::save::{Record, Unplayable};
 
 pub(super) fn mode_plugin<M: Playable>(app: &mut App) {
     app.add_observer(deal::<M>).add_observer(lay_out::<M>).add_observer(note_time::<M>);
+    app.add_systems(Update, publish_position::<M>.in_set(GameSystems::UpdateEntities));
 }
 
 /// On a board, once it is dealt: the game by the rules, which its entities follow.
@@ -26,9 +35,13 @@ impl<M: Playable> Session<M> {
     }
 }
 
-/// A move or a shuffle was played on this board.
+/// On a board, once it is dealt: its position by the rules. The entities may still be catching up.
+#[derive(Component, Clone, Debug, Deref)]
+pub struct CurrentPosition(Position);
+
+/// This board has its clock, and knows which game it holds.
 #[derive(EntityEvent)]
-pub(crate) struct Moved(pub(crate) Entity);
+pub(super) struct ReadyToDeal(pub(super) Entity);
 
 /// A move on this board was a feat, by its mode's measure.
 #[derive(EntityEvent)]
@@ -38,50 +51,89 @@ pub(crate) struct BigCombo(pub(crate) Entity);
 #[derive(EntityEvent)]
 pub(crate) struct BoardReset(pub(crate) Entity);
 
-fn deal<M: Playable>(added: On<Add, Round>, mut commands: Commands, rounds: Query<&Round>) {
-    let Ok(round) = rounds.get(added.entity) else { return };
-    let Some(setup) = M::setup(&round.level).cloned() else { return };
-    let (seed, record) = (round.seed, round.record.clone());
-    let work = move |cancel: &Cancel| match record {
-        Some(record) => record.restore(),
-        None => Ok(History::new(M::deal_until(&setup, seed, cancel))),
-    };
-    commands.spawn(Job::child_of(added.entity, work, start::<M>));
+/// On a board whose session holds moves that are still to be shown: those of this game.
+#[derive(Component, Clone)]
+pub(crate) struct RecordedMoves(pub(crate) Arc<Record>);
+
+#[derive(QueryData)]
+struct Undealt {
+    round: &'static Round,
+    opening: Option<&'static Opening>,
+    recorded: Option<&'static RecordedMoves>,
+    saved: Option<&'static Saved>,
+    is_played: Has<PlayedBy>,
 }
 
-fn start<M: Playable>(
-    (In(board), In(history)): Answer<Result<History<M>, Unplayable>>,
-    mut commands: Commands,
-    mut boards: Query<(&Round, &mut Clock, &mut Notice)>,
-    saves: Res<SaveStore>,
-) {
-    let Ok((round, mut clock, mut notice)) = boards.get_mut(board) else { return };
-    let mut history = match history {
-        Ok(history) => history,
-        Err(why) => {
-            commands.trigger(Toast(why.to_string().into()));
-            return commands.queue(super::leave);
+impl UndealtItem<'_, '_> {
+    fn record(&self) -> Option<&Arc<Record>> {
+        match self.opening {
+            Some(Opening::Resumed(record) | Opening::DealOf(record)) => Some(record),
+            Some(Opening::GameInProgress) | None => self.recorded.map(|moves| &moves.0),
+        }
+    }
+}
+
+fn deal<M: Playable>(ready: On<ReadyToDeal>, mut commands: Commands, boards: Query<Undealt>) {
+    let Ok(board) = boards.get(ready.0) else { return };
+    let Some(setup) = M::setup(&board.round.level).cloned() else { return };
+    let mut parent = commands.entity(ready.0);
+    match board.record() {
+        Some(record) => {
+            parent.with_child(job(RestoreGame::<M>::new(record.clone()), take_restored::<M>))
+        }
+        None => {
+            parent.with_child(job(DealLevel::<M> { setup, seed: board.round.seed }, take_deal::<M>))
         }
     };
-    if round.follows_record() {
-        history.go_to(Turn(0));
-    } else if round.origin == Origin::Race {
-        // Whoever races a ghost takes only the deal from its record.
-        let verdict = history.deal_verdict().cloned().unwrap_or(Verdict::Unknown);
-        history = History::new(Deal { game: history.deal().clone(), verdict });
-    }
-    clock.earn(history.game().time_earned());
-    let has_other_game = round.is_played()
-        && round.record.is_none()
-        && !round.is_run()
-        && round.key_in_progress().is_some_and(|key| saves.has_game(key));
-    notice.0 = match history.verdict().filter(|_| round.record.is_none()) {
+}
+
+fn take_deal<M: Playable>(
+    done: On<Done<History<M>>>,
+    mut commands: Commands,
+    boards: Query<Undealt>,
+    saves: Res<Saves>,
+) {
+    let Ok(board) = boards.get(done.owner) else { return };
+    let has_other_game = board.saved.filter(|_| board.is_played).is_some_and(|saved| {
+        !saved.from_the_start && saves.has_game(saved.key_in_progress(&board.round.level))
+    });
+    let notice = match done.answer.verdict() {
         Some(Verdict::Unsolvable) => Some(say!("deal-unwinnable")),
         Some(Verdict::Unknown) => Some(say!("deal-unproved")),
         Some(Verdict::Solved(_)) | None => has_other_game.then(|| say!("sets-game-aside")),
     };
-    let grid = Board::of(&sprites::<M>(history.game()), M::PROFILE.margin);
-    commands.entity(board).insert((grid, Halo(M::halo()), Session(history))).trigger(BoardReset);
+    commands.entity(done.owner).insert(Notice(notice));
+    begin(&mut commands, done.owner, done.answer.clone());
+}
+
+fn take_restored<M: Playable>(
+    done: On<Done<Result<History<M>, Unplayable>>>,
+    mut commands: Commands,
+    boards: Query<Undealt>,
+) {
+    let Ok(board) = boards.get(done.owner) else { return };
+    let mut history = match &done.answer {
+        Ok(history) => history.clone(),
+        Err(why) => {
+            commands.trigger(Toast(why.to_string().into()));
+            return commands.trigger(Go::Back);
+        }
+    };
+    if board.recorded.is_some() {
+        history.go_to(Turn(0));
+    } else if let Some(Opening::DealOf(_)) = board.opening {
+        let verdict = history.deal_verdict().cloned().unwrap_or(Verdict::Unknown);
+        history = History::new(Deal { game: history.deal().clone(), verdict });
+    }
+    begin(&mut commands, done.owner, history);
+}
+
+fn begin<M: Playable>(commands: &mut Commands, board: Entity, history: History<M>) {
+    let grid = Board::of(&sprites_of::<M>(history.game()), M::MARGIN);
+    let earned = history.game().time_earned();
+    let mut board = commands.entity(board);
+    board.entry::<Clock>().and_modify(move |mut clock| clock.earn(earned));
+    board.insert((grid, Halo(M::halo()), Session(history))).trigger(BoardReset);
 }
 
 fn lay_out<M: Playable>(
@@ -90,15 +142,25 @@ fn lay_out<M: Playable>(
     sessions: Query<&Session<M>>,
 ) {
     if let Ok(session) = sessions.get(reset.0) {
-        commands.queue(unmark::<Selected>(reset.0));
-        commands.lay_out(reset.0, &sprites::<M>(session.game()));
+        commands.trigger(Unmark::<Selected>::on(reset.0));
+        commands.lay_out(reset.0, &sprites_of::<M>(session.game()));
     }
 }
 
-fn note_time<M: Playable>(moved: On<Moved>, mut boards: Query<(&mut Session<M>, &Clock, &Round)>) {
-    if let Ok((mut session, clock, round)) = boards.get_mut(moved.0)
-        && round.is_played()
-    {
+fn note_time<M: Playable>(
+    moved: On<Moved>,
+    mut boards: Query<(&mut Session<M>, &Clock), With<PlayedBy>>,
+) {
+    if let Ok((mut session, clock)) = boards.get_mut(moved.0) {
         session.note_time(clock.played);
+    }
+}
+
+fn publish_position<M: Playable>(
+    mut commands: Commands,
+    boards: Query<(Entity, &Session<M>), Changed<Session<M>>>,
+) {
+    for (board, session) in boards {
+        commands.entity(board).insert(CurrentPosition(Position::of(M::clone(session.game()))));
     }
 }

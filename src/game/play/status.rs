@@ -2,20 +2,19 @@
 
 use std::time::Duration;
 
+use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
 
-use super::intent::Intents;
-use super::{BlocksInput, Clock, Playable, Round, Session};
-use crate::game::board::OnBoard;
-use crate::game::board::motion::{Travel, Tween, Vanish};
+use super::clock::Clock;
+use super::intent::{BlocksInput, Intents};
+use super::round::{PlayedBy, Round, Undoable};
+use super::session::Session;
+use crate::game::board::{OnBoard, Travel, Tween, Vanish};
 use crate::game::flow::GameSystems;
-use crate::game::theme::{PlaySound, Sound, binding};
+use crate::game::modes::Playable;
+use crate::game::sound::{PlaySound, Sound};
+use crate::rules::{Score, Status, Turn, Verdict};
 use crate::save::Best;
-use crate::{Score, Status, Verdict};
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(binding::plugin::<RoundStatus>);
-}
 
 pub(super) fn mode_plugin<M: Playable>(app: &mut App) {
     app.add_systems(
@@ -28,6 +27,7 @@ pub(super) fn mode_plugin<M: Playable>(app: &mut App) {
 #[derive(Component, Clone, PartialEq)]
 pub(crate) struct RoundStatus {
     pub(crate) status: Status,
+    pub(crate) turn: Turn,
     pub(crate) score: Score,
     /// How much of the way to the goal is gone, from 0 to 1. A game for score has no goal.
     pub(crate) share_done: Option<f32>,
@@ -42,11 +42,13 @@ pub(crate) struct RoundStatus {
     pub(crate) is_settled: bool,
     /// Whether to stop now would be a win, as in a game that is played for score.
     pub(crate) can_finish: bool,
+    is_undoable: bool,
     pub(crate) has_past: bool,
     /// Whether the last move showed something that was hidden, and so cannot be undone.
     pub(crate) has_revealed: bool,
     pub(crate) has_future: bool,
     pub(crate) hints_left: Option<u32>,
+    pub(crate) shuffles_left: Option<u32>,
     /// Whether this position's hint is paid for, and so is shown again with none left.
     is_hint_paid: bool,
     pub(super) time_earned: Duration,
@@ -54,7 +56,7 @@ pub(crate) struct RoundStatus {
 
 impl RoundStatus {
     pub(crate) fn can_undo(&self) -> bool {
-        self.can_act && self.has_past
+        self.can_act && self.is_undoable && self.has_past
     }
 
     pub(crate) fn can_hint(&self) -> bool {
@@ -104,16 +106,32 @@ pub(crate) struct Help {
 
 type Unsettled = Or<(With<BlocksInput>, With<Tween<Travel>>, With<Tween<Vanish>>)>;
 
+#[derive(QueryData)]
+struct InPlay {
+    board: Entity,
+    round: &'static Round,
+    clock: &'static Clock,
+    help: &'static Help,
+    intents: &'static Intents,
+    before: Option<&'static RoundStatus>,
+    is_played: Has<PlayedBy>,
+    is_undoable: Has<Undoable>,
+}
+
 fn update<M: Playable>(
     mut commands: Commands,
-    boards: Query<(Entity, &Session<M>, &Round, &Clock, &Help, &Intents, Option<&RoundStatus>)>,
+    boards: Query<(InPlay, &Session<M>)>,
     unsettled: OnBoard<Unsettled>,
     mut sounds: MessageWriter<PlaySound>,
 ) {
-    for (board, session, round, clock, help, intents, before) in boards {
-        let (game, can_act) = (session.game(), round.is_played() && !clock.has_run_out());
+    for (in_play, session) in boards {
+        let InPlayItem { board, round, clock, help, intents, before, is_played, is_undoable } =
+            in_play;
+        let game = session.game();
+        let can_act = is_played && !clock.has_run_out();
         let now = RoundStatus {
             status: if clock.has_run_out() { game.status_at_time_up() } else { game.status() },
+            turn: session.turn(),
             score: game.score(),
             share_done: game.share_done(session.deal()),
             winnability: session.verdict().into(),
@@ -122,10 +140,12 @@ fn update<M: Playable>(
             can_act,
             is_settled: intents.is_empty() && !unsettled.any(board),
             can_finish: can_act && game.status_at_time_up() == Status::Won,
+            is_undoable,
             has_past: session.previous().is_some(),
             has_revealed: session.has_revealed(),
             has_future: session.next().is_some(),
             hints_left: round.level.hints.map(|hints| hints.saturating_sub(help.hints)),
+            shuffles_left: game.shuffles_left(),
             is_hint_paid: session.is_hinted(),
             time_earned: game.time_earned(),
         };

@@ -4,34 +4,44 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::intent::Intents;
+use super::status::Help;
 use super::*;
-use crate::game::board::{Cursor, GridPos, Hinted, Placement, Selected, Tile, cell_centre};
+use crate::game::board::{Cursor, GridPos, Hinted, Selected, Tile};
 use crate::game::flow::Menu;
 use crate::game::input::{Device, Devices, Side};
+use crate::game::modes::Playable;
+use crate::game::navigation::Route;
 use crate::game::rig::{Rig, cell};
-use crate::game::theme::Toast;
+use crate::game::words::Toast;
 use crate::rules::link::Link;
 use crate::rules::swap::Swap;
-use crate::{Cell, Level, Move, Player, Position, Seed, Status, Verdict};
+use crate::rules::{Cell, Move, Player, Seed, Speed, Status, Verdict};
+use crate::{Level, Position};
 
 const LINK: &str = r#"Link(board: ["? ? ? ?", "? ? ? ?"], shift: Left, kinds: 3, hints: 2)"#;
 const SWAP: &str = r#"Swap(board: ["? ? ? ? ?", "? ? ? ? ?", "? ? ? ? ?", "? ? ? ? ?"], kinds: 5,
     moves: 9, goals: [Collect(kind: 1, count: 9)], hints: 2)"#;
 
-/// The boards, from left to right.
-fn begin(rig: &mut Rig, level: &str, controllers: [Controller; 2]) -> [Entity; 2] {
-    let round =
-        Round::new(Arc::new(Level::parse("test.ron", level).unwrap()), Seed(1), Origin::Own);
-    Round::begin_side_by_side(controllers.map(|it| round.again(it)).into(), rig.app.world_mut());
-    rig.settle();
-    let world = rig.app.world_mut();
-    let boards = Vec::from_iter(world.query::<(Entity, &Round)>().iter(world));
-    controllers.map(|its| boards.iter().find(|(_, round)| round.controller == its).unwrap().0)
+/// An entity for a round of `level`, whose moves `mover` makes.
+fn board(rig: &mut Rig, level: &str, mover: impl Bundle) -> Entity {
+    let round = Round::new(Arc::new(Level::parse("test.ron", level).unwrap()), Seed(1));
+    rig.app.world_mut().spawn((round, SOLO, Timed::UnlessRelaxed, mover)).id()
 }
 
-fn person(device: Device) -> Controller {
-    Controller::Person(Devices::Only(device))
+fn start(rig: &mut Rig, boards: [Entity; 2]) {
+    rig.app.world_mut().trigger(StartRounds { boards: boards.into(), back_to: Route::Title });
+    rig.settle();
+}
+
+/// Gives the boards, from left to right.
+fn begin(rig: &mut Rig, level: &str, players: [PlayedBy; 2]) -> [Entity; 2] {
+    let boards = players.map(|player| board(rig, level, player));
+    start(rig, boards);
+    boards
+}
+
+fn person(device: Device) -> PlayedBy {
+    PlayedBy(Devices::Only(device))
 }
 
 fn position_of<M: Playable>(rig: &Rig, board: Entity) -> Position {
@@ -39,7 +49,7 @@ fn position_of<M: Playable>(rig: &Rig, board: Entity) -> Position {
 }
 
 fn place(rig: &Rig, board: Entity, cell: Cell) -> Vec2 {
-    rig.app.world().get::<Placement>(board).unwrap().to_window(cell_centre(cell))
+    rig.place_on(board, cell)
 }
 
 /// The entities of `board` that have the mark `M`, each with its cell.
@@ -55,7 +65,8 @@ fn marked<M: Component>(rig: &mut Rig, board: Entity) -> Vec<(Cell, Entity)> {
 /// All that a player's moves and help change.
 fn state<M: Playable>(rig: &mut Rig, board: Entity) -> impl PartialEq + std::fmt::Debug + use<M> {
     let hints = rig.app.world().get::<Help>(board).unwrap().hints;
-    let marks = [marked::<Tile>, marked::<Selected>, marked::<Hinted>].map(|it| it(rig, board));
+    let marks = [marked::<Tile>, marked::<Selected>, marked::<Hinted>]
+        .map(|with_mark| with_mark(rig, board));
     (position_of::<M>(rig, board).board(), marks, hints)
 }
 
@@ -133,7 +144,8 @@ fn help_stays_on_its_board<M: Playable>(level: &str) {
     let mut rig = Rig::title();
     let pad = Device::Gamepad(rig.connect_gamepad());
     let [left, right] = begin(&mut rig, level, [Device::Keyboard, pad].map(person));
-    let (before, dealt) = (state::<M>(&mut rig, left), position_of::<M>(&rig, right));
+    let before = state::<M>(&mut rig, left);
+    let dealt = position_of::<M>(&rig, right);
     press(&mut rig, pad, "h");
     rig.settle();
     let [(from, _), (to, _)] = marked::<Hinted>(&mut rig, right)[..] else { panic!("no hint") };
@@ -157,17 +169,12 @@ fn a_hint_and_an_undo_stay_on_the_board_of_the_device_that_asked() {
 #[test]
 fn a_bot_plays_on_while_the_board_beside_it_is_stuck() {
     let mut rig = Rig::title();
-    let stuck = Round::new(
-        Arc::new(Level::parse("a.ron", r#"Link(board: ["1 2", "2 1"])"#).unwrap()),
-        Seed(1),
-        Origin::Own,
-    );
-    let watched = Round {
-        level: Arc::new(Level::parse("b.ron", SWAP).unwrap()),
-        ..stuck.again(Controller::Bot(Player::Expert))
-    };
-    Round::begin_side_by_side(vec![stuck, watched], rig.app.world_mut());
-    rig.settle();
+    let stuck = board(&mut rig, r#"Link(board: ["1 2", "2 1"])"#, PlayedBy::default());
+    let bot = Bot { player: Player::Expert, speed: Speed::TYPICAL };
+    let watched = board(&mut rig, SWAP, (bot, Playback::default()));
+
+    start(&mut rig, [stuck, watched]);
+
     let world = rig.app.world_mut();
     assert!(world.query::<&RoundStatus>().iter(world).any(|now| now.status.is_over()));
     rig.assert_says("No pair can be linked");
@@ -194,7 +201,8 @@ fn a_flood_of_clicks_fills_the_queue_no_further_than_its_bound() {
     let mut rig = Rig::playing(LINK);
     (0..Intents::CAPACITY).for_each(|_| rig.click(cell(1, 1)));
     rig.frames(1);
-    let waiting = main_board(rig.app.world()).unwrap().get::<Intents>().unwrap().len();
+    let world = rig.app.world_mut();
+    let waiting = world.query::<&Intents>().single(world).unwrap().len();
     assert_eq!(waiting, Intents::CAPACITY - 1);
 }
 

@@ -2,14 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::{
-    BlocksInput, BoardReset, CurrentIntent, Help, Intent, Notice, Playable, Round, Session,
-    StopsClock,
-};
+use super::clock::StopsClock;
+use super::intent::{BlocksInput, CurrentIntent, Intent};
+use super::round::{Notice, PlayedBy};
+use super::session::{BoardReset, Session};
+use super::status::Help;
 use crate::game::flow::GameSystems;
-use crate::game::jobs::{Answer, Job};
-use crate::game::theme::{PlaySound, Sound, say};
-use crate::rules::{Budget, Cancel, History, Verdict};
+use crate::game::jobs::{Done, job};
+use crate::game::modes::Playable;
+use crate::game::sound::{PlaySound, Sound};
+use crate::game::words::say;
+use crate::jobs::Rewind;
+use crate::rules::{History, Verdict};
 
 pub(super) fn mode_plugin<M: Playable>(app: &mut App) {
     app.add_systems(Update, (step::<M>, seek_way_back::<M>).in_set(GameSystems::ApplyRules));
@@ -17,16 +21,20 @@ pub(super) fn mode_plugin<M: Playable>(app: &mut App) {
 
 fn step<M: Playable>(
     mut commands: Commands,
-    boards: Query<(Entity, &CurrentIntent, &Round, &mut Session<M>, &mut Help, &mut Notice)>,
+    boards: Query<(Entity, &CurrentIntent, &mut Session<M>, &mut Help, &mut Notice, Has<PlayedBy>)>,
     mut sounds: MessageWriter<PlaySound>,
 ) {
-    for (board, intent, round, mut session, mut help, mut notice) in boards {
-        if intent.0 == Some(Intent::Undo) && round.is_played() && session.has_revealed() {
-            notice.0 = Some(say!("undo-would-reveal"));
-            continue;
-        }
-        let steps = [(Intent::Undo, session.previous()), (Intent::Redo, session.next())];
-        if let Some((_, Some(turn))) = steps.into_iter().find(|step| intent.0 == Some(step.0)) {
+    for (board, intent, mut session, mut help, mut notice, is_played) in boards {
+        let wanted = match intent.0 {
+            Some(Intent::Undo) if is_played && session.has_revealed() => {
+                notice.0 = Some(say!("undo-would-reveal"));
+                None
+            }
+            Some(Intent::Undo) => session.previous(),
+            Some(Intent::Redo) => session.next(),
+            _ => None,
+        };
+        if let Some(turn) = wanted {
             session.go_to(turn);
             help.used_undo = true;
             commands.trigger(BoardReset(board));
@@ -41,31 +49,29 @@ fn seek_way_back<M: Playable>(
 ) {
     for (board, intent, session, mut notice) in boards {
         // A second press may have waited for the first to finish.
-        if intent.0 == Some(Intent::Rewind)
-            && !matches!(session.verdict(), Some(Verdict::Solved(_)))
-        {
-            let history = History::clone(session);
-            let work = move |cancel: &Cancel| history.rewound(Budget::WAITING.until(cancel));
-            commands.spawn((Job::child_of(board, work, rewind::<M>), BlocksInput, StopsClock));
+        let is_winnable = matches!(session.verdict(), Some(Verdict::Solved(_)));
+        if intent.0 == Some(Intent::Rewind) && !is_winnable {
+            let search = job(Rewind(History::clone(session)), rewind::<M>);
+            commands.spawn((search, BlocksInput, StopsClock, ChildOf(board)));
             notice.0 = Some(say!("rewind-thinking"));
         }
     }
 }
 
 fn rewind<M: Playable>(
-    (In(board), In(rewound)): Answer<Option<History<M>>>,
+    mut done: On<Done<Option<History<M>>>>,
     mut commands: Commands,
     mut boards: Query<(&mut Session<M>, &mut Notice, &mut Help)>,
     mut sounds: MessageWriter<PlaySound>,
 ) {
-    let Ok((mut session, mut notice, mut help)) = boards.get_mut(board) else { return };
-    let Some(rewound) = rewound else {
+    let Ok((mut session, mut notice, mut help)) = boards.get_mut(done.owner) else { return };
+    let Some(rewound) = done.answer.take() else {
         notice.0 = Some(say!("rewind-nowhere"));
         return;
     };
     notice.0 = Some(say!("rewind-done", moves = session.turn().0 - rewound.turn().0));
     **session = rewound;
     help.used_undo = true;
-    commands.trigger(BoardReset(board));
+    commands.trigger(BoardReset(done.owner));
     sounds.write(Sound::Undo.into());
 }

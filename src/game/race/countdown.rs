@@ -4,14 +4,16 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::meter;
+use super::meter::strip;
+use super::series::Racer;
+use crate::game::activity::Changes;
 use crate::game::flow::{GameSystems, Menu};
 use crate::game::input::{CursorArea, Modal};
-use crate::game::pacing::{FramePacing, NextFrame};
-use crate::game::play::hud::pause_button;
-use crate::game::play::{Raced, RoundStatus};
-use crate::game::theme::widgets::*;
-use crate::game::theme::{Phrase, PlaySound, Sound};
+use crate::game::navigation::Go;
+use crate::game::play::{RoundStatus, hud};
+use crate::game::sound::{PlaySound, Sound};
+use crate::game::widgets::{FIGURE, centred, full};
+use crate::game::words::Phrase;
 use crate::rules::Direction;
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,24 +32,26 @@ fn spawn(mut commands: Commands) {
     let keeps_keys = CursorArea { can_go: Direction::ALL.into() };
     commands.spawn((
         Modal,
+        Changes::SeveralTimesASecond,
         centred(full(default())),
         DespawnOnExit(Menu::Countdown),
         children![
-            (Countdown(LENGTH), FIGURE.sized(150.0).text(Phrase::default()), keeps_keys),
+            (Countdown(LENGTH), FIGURE.sized(150.0).blank(), keeps_keys),
             // This lies over the bar's own, which nothing can reach through a modal node.
-            (meter::strip(), children![Node::default(), pause_button()]),
+            (strip(), children![Node::default(), hud::pause_button()]),
         ],
     ));
 }
 
 fn count_down(
+    mut commands: Commands,
     number: Single<(&mut Countdown, &mut Phrase)>,
-    (undealt, time): (Query<(), (With<Raced>, Without<RoundStatus>)>, Res<Time<Real>>),
-    (mut menu, mut pacing): (ResMut<NextState<Menu>>, ResMut<FramePacing>),
+    undealt: Query<(), (With<Racer>, Without<RoundStatus>)>,
+    time: Res<Time<Real>>,
+    next_menu: Res<NextState<Menu>>,
     mut sounds: MessageWriter<PlaySound>,
 ) {
     let (mut countdown, mut shown) = number.into_inner();
-    pacing.request(NextFrame::Soon);
     // The time before its first frame was spent in another menu.
     if undealt.is_empty() && !countdown.is_added() {
         countdown.0 = countdown.0.saturating_sub(time.delta());
@@ -55,9 +59,8 @@ fn count_down(
     let seconds = countdown.0.as_secs_f32().ceil() as u32;
     if seconds > 0 {
         sounds.write_batch(shown.set_if_neq(seconds.into()).then_some(Sound::Tick.into()));
-    } else if matches!(*menu, NextState::Unchanged) {
-        menu.set(Menu::None);
+    } else if matches!(*next_menu, NextState::Unchanged) {
+        commands.trigger(Go::Menu(Menu::None));
         sounds.write(Sound::Star.into());
-        pacing.request_frame();
     }
 }

@@ -1,98 +1,64 @@
-//! Who is ahead, and ending the game for both once one has reached the goal.
-
-use std::cmp::Reverse;
-use std::time::Duration;
+//! Telling the referee how each board stands, and ending the game for both once one has reached the goal.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::Racer;
-use super::series::ahead;
+use super::series::Racer;
 use crate::game::input::Side;
-use crate::game::pacing::FramePacing;
-use crate::game::play::{Clock, Help, Paced, RoundStatus};
-use crate::{Score, Status};
-
-/// How one side's game stands.
-#[derive(Clone, Copy)]
-pub(super) struct Outcome {
-    /// When it reached the goal.
-    pub(super) time: Option<Duration>,
-    pub(super) score: Score,
-    pub(super) share_done: Option<f32>,
-    pub(super) hints: u32,
-    pub(super) is_over: bool,
-}
+use crate::game::play::{Clock, IncomingMoves, PlayedBy, RoundStatus};
+use crate::referee::{self, RaceTime, Standing};
+use crate::rules::Status;
 
 #[derive(SystemParam)]
-pub(super) struct Outcomes<'w, 's>(
-    Query<'w, 's, (&'static Racer, &'static RoundStatus, &'static Clock, &'static Help)>,
+pub(super) struct Standings<'w, 's>(
+    Query<'w, 's, (&'static Racer, &'static RoundStatus, &'static Clock)>,
 );
 
-impl Outcomes<'_, '_> {
+impl Standings<'_, '_> {
     /// Left and right, once both are dealt.
-    pub(super) fn both(&self) -> Option<[Outcome; 2]> {
-        let [left, right] = Side::BOTH.map(|side| {
-            let (_, now, clock, help) = self.0.iter().find(|(racer, ..)| racer.0 == side)?;
-            let RoundStatus { score, share_done, status, .. } = *now;
-            Some(Outcome {
-                time: goal_time(now, clock),
-                score,
-                share_done,
-                hints: help.hints,
-                is_over: status.is_over(),
-            })
-        });
-        Some([left?, right?])
+    pub(super) fn both(&self) -> Option<[Standing; 2]> {
+        let of_side = |side| {
+            let (_, now, clock) = self.0.iter().find(|(racer, ..)| racer.0 == side)?;
+            Some(standing_of(now, clock))
+        };
+        Some([of_side(Side::Left)?, of_side(Side::Right)?])
     }
 }
 
-/// The first to reach the goal, or if neither did, the higher score.
-pub(super) fn winner([left, right]: [Outcome; 2]) -> Option<Side> {
-    ahead(match [left.time, right.time] {
-        [None, None] => left.score.cmp(&right.score),
-        [left, right] => left.map(Reverse).cmp(&right.map(Reverse)),
-    })
-}
-
-fn goal_time(now: &RoundStatus, clock: &Clock) -> Option<Duration> {
-    (now.status == Status::Won && now.share_done.is_some()).then(|| as_shown(clock.last_move()))
-}
-
-/// Times count to the hundredth of a second that the result shows.
-fn as_shown(time: Duration) -> Duration {
-    Duration::new(time.as_secs(), time.subsec_millis() / 10 * 10_000_000)
+fn standing_of(now: &RoundStatus, clock: &Clock) -> Standing {
+    let has_reached_goal = now.status == Status::Won && now.share_done.is_some();
+    Standing {
+        goal_time: has_reached_goal.then(|| RaceTime::of(clock.last_move())),
+        score: now.score,
+        share_done: now.share_done,
+        is_over: now.status.is_over(),
+    }
 }
 
 /// A bot or a ghost first makes the moves that were due by then.
-pub(super) fn stop_the_loser(
-    boards: Query<(&RoundStatus, &mut Clock, Option<&Paced>)>,
-    mut pacing: ResMut<FramePacing>,
-) {
-    let Some(end) = boards.iter().filter_map(|(now, clock, _)| goal_time(now, clock)).min() else {
-        return;
+pub(super) fn stop_the_loser(boards: Query<(&RoundStatus, &mut Clock, Option<&IncomingMoves>)>) {
+    let standings = Vec::from_iter(boards.iter().map(|(now, clock, _)| standing_of(now, clock)));
+    let Some(finish) = referee::finish_time(&standings) else { return };
+    let may_be_in_time = |incoming: &IncomingMoves| {
+        incoming.due().is_none_or(|due| referee::is_in_time(due, finish))
     };
-    for (now, mut clock, paced) in boards {
-        let is_behind_time = now.status == Status::Playing
-            && paced.is_some_and(|paced| paced.due().is_none_or(|due| as_shown(due) <= end));
-        if !now.status.is_over() && !is_behind_time {
+    for (now, mut clock, incoming) in boards {
+        let is_catching_up = now.status == Status::Playing && incoming.is_some_and(may_be_in_time);
+        if !now.status.is_over() && !is_catching_up {
             clock.is_finished = true;
-            pacing.request_frame();
         }
     }
 }
 
 /// Once the player's game is over, they need not sit through the opponent's thinking.
 pub(super) fn skip_waits(
-    people: Query<&RoundStatus, Without<Paced>>,
-    opponents: Query<(&Paced, &RoundStatus, &mut Clock)>,
-    mut pacing: ResMut<FramePacing>,
+    people: Query<&RoundStatus, With<PlayedBy>>,
+    opponents: Query<(&IncomingMoves, &RoundStatus, &mut Clock)>,
 ) {
     if people.iter().all(|now| now.status.is_over()) {
-        for (paced, now, mut clock) in opponents {
-            if let Some(due) = paced.due().filter(|_| now.is_settled && !clock.has_run_out()) {
+        for (incoming, now, mut clock) in opponents {
+            if let Some(due) = incoming.due().filter(|_| now.is_settled && !clock.has_run_out()) {
                 clock.played = clock.played.max(due);
-                pacing.request_frame();
             }
         }
     }

@@ -1,27 +1,42 @@
 //! Two people each take a side, by a press on their own device.
 
 use bevy::prelude::*;
+use bevy::ui_widgets::observe;
 
-use super::{Race, Racer, hud, is_racing, pause};
-use crate::game::flow::{GameSystems, Menu, Screen, go};
+use super::display::colour_of;
+use super::pause::is_live;
+use super::series::{Race, Racer, is_racing};
+use crate::game::flow::{GameSystems, Menu};
 use crate::game::input::{AwaitsDevice, Device, DevicePressed, Devices, Shortcut, Side};
-use crate::game::pacing::FramePacing;
-use crate::game::play::{Clock, Round};
-use crate::game::theme::binding::{says, tinted};
-use crate::game::theme::widgets::*;
-use crate::game::theme::{Phrase, PlaySound, Sound, palette, say};
+use crate::game::navigation::{Go, go};
+use crate::game::palette;
+use crate::game::play::{Clock, PlayedBy};
+use crate::game::sound::{PlaySound, Sound};
+use crate::game::widgets::{
+    BODY, CENTRED, HEADING, LABEL, SMALL, Widgets, button, centred, column, framed, grid,
+    wide_dialog,
+};
+use crate::game::words::say;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Join), spawn).add_observer(join);
-    let systems =
-        (free_unplugged_sides, hand_over_boards.run_if(resource_exists_and_changed::<Race>));
-    app.add_systems(Update, systems.chain().in_set(GameSystems::Receive).run_if(is_racing));
+    app.add_systems(OnEnter(Menu::Join), spawn).add_observer(join_by_key).add_observer(take_side);
+    let follow = (free_unplugged_sides, hand_over_boards).chain();
+    app.add_systems(Update, follow.in_set(GameSystems::Receive).run_if(is_racing));
+    app.add_systems(
+        Update,
+        show_devices.in_set(GameSystems::UpdateUi).run_if(in_state(Menu::Join)),
+    );
 }
 
-impl Race {
-    pub(super) fn lacks_a_device(&self) -> bool {
-        self.has_two_people() && self.devices.contains(&Devices::None)
-    }
+/// The text that names this side's device.
+#[derive(Component)]
+struct DeviceText(Side);
+
+/// Gives `device` the first of `sides` that is free, unless it has one already.
+#[derive(Event)]
+struct TakeSide {
+    device: Device,
+    sides: Vec<Side>,
 }
 
 fn spawn(mut commands: Commands, race: Res<Race>, clocks: Query<&Clock>) {
@@ -29,92 +44,80 @@ fn spawn(mut commands: Commands, race: Res<Race>, clocks: Query<&Clock>) {
     let title = if is_under_way { say!("race-unplugged") } else { say!("race-join") };
     wide_dialog(&mut commands, (AwaitsDevice, DespawnOnExit(Menu::Join)), title, 860.0, |sheet| {
         sheet.spawn((BODY.text(say!("race-join-how")), CENTRED));
-        sheet.spawn(grid(2, 16.0)).with_children(|sides| {
-            for side in Side::BOTH {
-                sides.spawn(card(race.name(side), side)).observe(
-                    move |press: On<Pointer<Press>>, mut commands: Commands| {
-                        let is_touch = press.pointer_id.is_touch();
-                        let device = if is_touch { Device::Touch(side) } else { Device::Pointer };
-                        commands.run_system_cached_with(take_side, (device, vec![side]));
-                    },
-                );
-            }
-        });
+        sheet.spawn((grid(2, 16.0), children![card(&race, Side::Left), card(&race, Side::Right)]));
         sheet.spawn((SMALL.text(say!("race-keys")), CENTRED));
-        sheet.spawn(if is_under_way {
-            button(say!("pause"), Shortcut::Escape, back(true))
+        if is_under_way {
+            sheet.spawn(button(say!("pause"), Shortcut::Escape, go(Menu::Pause)));
         } else {
-            button(say!("back"), Shortcut::Escape, back(false))
-        });
+            sheet.spawn(button(say!("back"), Shortcut::Escape, go(Go::Back)));
+        }
     });
 }
 
-fn back(is_under_way: bool) -> impl Fn(&mut World) + Send + Sync {
-    move |world| if is_under_way { go(Menu::Pause)(world) } else { go(Screen::Race)(world) }
-}
-
-fn card(name: Phrase, side: Side) -> impl Bundle {
-    let device = move |race: &Race| match race.devices[side as usize] {
-        Devices::Only(device) => Some(device),
-        Devices::Any | Devices::None => None,
+fn card(race: &Race, side: Side) -> impl Bundle + use<> {
+    let join = move |press: On<Pointer<Press>>, mut commands: Commands| {
+        let device =
+            if press.pointer_id.is_touch() { Device::Touch(side) } else { Device::Pointer };
+        commands.trigger(TakeSide { device, sides: vec![side] });
     };
-    let word = move |race: &Race| match device(race) {
-        None => "none",
-        Some(Device::Pointer) => "mouse",
-        Some(Device::Keyboard | Device::Keys(Side::Right)) => "right-keys",
-        Some(Device::Keys(Side::Left)) => "left-keys",
-        Some(Device::Gamepad(_)) => "gamepad",
-        Some(Device::Touch(_)) => "touch",
-    };
-    let colour =
-        tinted(move |race| if device(race).is_some() { palette::GOOD } else { palette::INK });
     (
         framed(Node { height: px(220), ..centred(column(12.0)) }),
         BackgroundColor(palette::BUTTON),
-        BorderColor::all(hud::colour(side)),
+        BorderColor::all(colour_of(side)),
+        observe(join),
         children![
-            HEADING.coloured(hud::colour(side)).text(name),
-            (
-                LABEL.bundle(),
-                says(move |race| say!("race-device", device = word(race))),
-                colour,
-                CENTRED
-            ),
+            HEADING.coloured(colour_of(side)).text(race.name(side)),
+            (LABEL.blank(), DeviceText(side), CENTRED)
         ],
     )
 }
 
-fn join(press: On<DevicePressed>, mut commands: Commands) {
+fn show_devices(texts: Query<(Entity, &DeviceText)>, race: Res<Race>, mut widgets: Widgets) {
+    for (text, &DeviceText(side)) in texts {
+        let devices = race.devices[side as usize];
+        let word = match devices {
+            Devices::Any | Devices::None => "none",
+            Devices::Only(Device::Pointer) => "mouse",
+            Devices::Only(Device::Keyboard | Device::Keys(Side::Right)) => "right-keys",
+            Devices::Only(Device::Keys(Side::Left)) => "left-keys",
+            Devices::Only(Device::Gamepad(_)) => "gamepad",
+            Devices::Only(Device::Touch(_)) => "touch",
+        };
+        widgets.set_text(text, say!("race-device", device = word));
+        widgets
+            .set_colour(text, if devices == Devices::None { palette::INK } else { palette::GOOD });
+    }
+}
+
+fn join_by_key(press: On<DevicePressed>, mut commands: Commands) {
     let mut sides = Vec::from(Side::BOTH);
     if press.0 == Device::Keys(Side::Right) {
         sides.reverse();
     }
-    commands.run_system_cached_with(take_side, (press.0, sides));
+    commands.trigger(TakeSide { device: press.0, sides });
 }
 
-/// Gives `device` the first of `sides` that is free, unless it has one already.
 fn take_side(
-    (In(device), In(sides)): (In<Device>, In<Vec<Side>>),
+    wanted: On<TakeSide>,
     mut commands: Commands,
     mut race: ResMut<Race>,
-    (mut sounds, mut pacing): (MessageWriter<PlaySound>, ResMut<FramePacing>),
+    mut sounds: MessageWriter<PlaySound>,
 ) {
-    let free = sides.into_iter().find(|&side| race.devices[side as usize] == Devices::None);
-    let Some(side) = free.filter(|_| !race.devices.contains(&Devices::Only(device))) else {
-        return;
-    };
-    race.devices[side as usize] = Devices::Only(device);
+    let own = Devices::Only(wanted.device);
+    let free = wanted.sides.iter().find(|&&side| race.devices[side as usize] == Devices::None);
+    let Some(&side) = free.filter(|_| !race.devices.contains(&own)) else { return };
+    race.devices[side as usize] = own;
     sounds.write(Sound::Select.into());
-    pacing.request_frame();
     if !race.lacks_a_device() {
-        commands.queue(pause::resume);
+        commands.trigger(Go::Menu(Menu::Countdown));
     }
 }
 
 fn free_unplugged_sides(
     mut commands: Commands,
     mut race: ResMut<Race>,
-    (pads, menu): (Query<(), With<Gamepad>>, Res<State<Menu>>),
+    pads: Query<(), With<Gamepad>>,
+    menu: Res<State<Menu>>,
 ) {
     for side in Side::BOTH {
         if let Devices::Only(Device::Gamepad(pad)) = race.devices[side as usize]
@@ -122,15 +125,17 @@ fn free_unplugged_sides(
         {
             race.devices[side as usize] = Devices::None;
             // Any other menu leads to the same place when play is to go on.
-            if pause::is_live(**menu) {
-                commands.queue(pause::resume);
+            if is_live(**menu) {
+                commands.trigger(Go::Menu(Menu::Join));
             }
         }
     }
 }
 
-fn hand_over_boards(boards: Query<(&Racer, &mut Round)>, race: Res<Race>) {
-    for (&Racer(side), mut round) in boards {
-        round.controller = race.controller(side);
+fn hand_over_boards(boards: Query<(&Racer, &mut PlayedBy)>, race: Res<Race>) {
+    if race.has_two_people() {
+        for (&Racer(side), mut played_by) in boards {
+            played_by.set_if_neq(PlayedBy(race.devices[side as usize]));
+        }
     }
 }

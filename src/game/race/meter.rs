@@ -2,57 +2,53 @@
 
 use bevy::prelude::*;
 
-use super::finish::{Outcome, Outcomes, winner};
-use super::series::ahead;
-use super::{Race, hud, is_racing};
+use super::display::{BAR_IF_TALL, BAR_IF_WIDE, colour_of};
+use super::finish::Standings;
+use super::series::{Race, is_racing, side_of};
 use crate::game::flow::{GameSystems, Screen};
 use crate::game::input::Side;
-use crate::game::play::hud::pause_button;
-use crate::game::play::{MainBoard, Round};
-use crate::game::theme::binding::{self, by_shape, fills, says};
-use crate::game::theme::widgets::*;
-use crate::game::theme::{palette, say};
-
-/// In percent of the window.
-pub(super) const HEIGHT_IF_WIDE: f32 = 8.5;
-pub(super) const HEIGHT_IF_TALL: f32 = 5.5;
+use crate::game::palette;
+use crate::game::play::{MainBoard, Round, hud};
+use crate::game::widgets::{
+    CENTRED, LABEL, ONE_LINE, SMALL, Widgets, by_shape, column, floating, growing, meter, row,
+    spread,
+};
+use crate::game::words::say;
+use crate::referee::{self, Standing};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Lead>().add_plugins(binding::plugin::<Lead>);
-    app.add_systems(Update, measure.in_set(GameSystems::Animate).run_if(is_racing));
+    app.add_systems(Update, spawn.in_set(GameSystems::UpdateEntities).run_if(is_racing));
+    app.add_systems(Update, show.in_set(GameSystems::UpdateUi).run_if(is_racing));
 }
 
-#[derive(Resource, Default, PartialEq)]
-struct Lead {
-    leader: Option<Side>,
-    /// From −1, where the right is far ahead, to 1.
-    of_left: f32,
-}
+#[derive(Component)]
+struct LeaderText;
 
-impl Lead {
-    /// By the way to the goal for as long as both can reach it, and else by what would decide.
-    fn of(both @ [left, right]: [Outcome; 2]) -> Self {
-        let is_by_score =
-            both.iter().all(|it| it.time.is_none()) && both.iter().any(|it| it.is_over);
-        let of_left = match left.share_done.zip(right.share_done).filter(|_| !is_by_score) {
-            Some((left, right)) => 2.0 * (left - right),
-            None => {
-                let [left, right] = both.map(|it| it.score.0 as f32);
-                // The first few points are no great lead.
-                (left - right) / left.max(right).max(500.0)
-            }
-        };
-        let leader = if both.iter().all(|it| it.is_over) {
-            winner(both)
-        } else {
-            ahead(of_left.total_cmp(&0.0))
-        };
-        Self { leader, of_left }
+/// The left side's part of the meter.
+#[derive(Component)]
+struct LeftShare;
+
+/// From −1, where the right is far ahead, to 1. It goes by the way to the goal for as long as both
+/// can reach it, and else by the scores.
+fn lead_of_left(standings: [Standing; 2]) -> f32 {
+    let [left, right] = standings;
+    let is_by_score = referee::finish_time(&standings).is_none() && (left.is_over || right.is_over);
+    match left.share_done.zip(right.share_done).filter(|_| !is_by_score) {
+        Some((left, right)) => 2.0 * (left - right),
+        None => {
+            let [left, right] = standings.map(|standing| standing.score.0 as f32);
+            // The first few points are no great lead.
+            (left - right) / left.max(right).max(500.0)
+        }
     }
 }
 
-fn measure(outcomes: Outcomes, mut lead: ResMut<Lead>) {
-    lead.set_if_neq(outcomes.both().map(Lead::of).unwrap_or_default());
+fn leader(standings: [Standing; 2]) -> Option<Side> {
+    if standings.iter().all(|standing| standing.is_over) {
+        return referee::winner(&standings).map(side_of);
+    }
+    let lead = lead_of_left(standings);
+    (lead != 0.0).then_some(if lead > 0.0 { Side::Left } else { Side::Right })
 }
 
 /// The bar's rectangle, with its children pushed apart.
@@ -65,23 +61,13 @@ pub(super) fn strip() -> impl Bundle {
         padding: UiRect::horizontal(px(16)),
         ..floating(spread(row(16.0)))
     };
-    by_shape(strip(HEIGHT_IF_WIDE), strip(HEIGHT_IF_TALL))
+    by_shape(strip(BAR_IF_WIDE), strip(BAR_IF_TALL))
 }
 
-pub(super) fn spawn(
-    mut commands: Commands,
-    race: Res<Race>,
-    dealt: Single<&Round, With<MainBoard>>,
-) {
+fn spawn(mut commands: Commands, race: Res<Race>, dealt: Single<&Round, Added<MainBoard>>) {
     let end = |align_items| Node { width: px(190), flex_shrink: 0.0, align_items, ..column(0.0) };
     let detail = race.tally().unwrap_or(say!("seed", seed = dealt.seed.to_string()));
-    let level = race.round.name(18);
-    let leads = Side::BOTH.map(|side| {
-        say!("race-leads", name = race.name(side), you = race.is_you(side).to_string())
-    });
-    let words = says(move |lead: &Lead| {
-        lead.leader.map_or(say!("race-level"), |it| leads[it as usize].clone())
-    });
+    let level = race.course.round.name.shortened(18);
     let bar = (strip(), BackgroundColor(palette::NIGHT), DespawnOnExit(Screen::Playing));
     commands.spawn(bar).with_children(|bar| {
         bar.spawn((
@@ -89,11 +75,31 @@ pub(super) fn spawn(
             children![(LABEL.text(level), ONE_LINE), (SMALL.text(detail), ONE_LINE)],
         ));
         bar.spawn(Node { max_width: px(560), ..growing(column(4.0)) }).with_children(|middle| {
-            middle.spawn((LABEL.bundle(), words, CENTRED));
-            // Each side's colour pushes into the other's half as it draws ahead.
-            let share = fills(|lead: &Lead| 0.5 + 0.48 * lead.of_left.clamp(-1.0, 1.0));
-            middle.spawn(meter(default(), share)).insert(BackgroundColor(hud::colour(Side::Right)));
+            middle.spawn((LABEL.blank(), LeaderText, CENTRED));
+            middle
+                .spawn(meter(default(), LeftShare))
+                .insert(BackgroundColor(colour_of(Side::Right)));
         });
-        bar.spawn((end(AlignItems::End), children![pause_button()]));
+        bar.spawn((end(AlignItems::End), children![hud::pause_button()]));
     });
+}
+
+fn show(
+    text: Single<Entity, With<LeaderText>>,
+    share: Single<Entity, With<LeftShare>>,
+    standings: Standings,
+    race: Res<Race>,
+    mut widgets: Widgets,
+) {
+    let standings = standings.both();
+    let words = match standings.and_then(leader) {
+        Some(side) => {
+            say!("race-leads", name = race.name(side), you = race.is_you(side).to_string())
+        }
+        None => say!("race-level"),
+    };
+    widgets.set_text(*text, words);
+    // Each side's colour pushes into the other's half as it draws ahead.
+    let lead = standings.map_or(0.0, lead_of_left);
+    widgets.set_width(*share, 0.5 + 0.48 * lead.clamp(-1.0, 1.0));
 }

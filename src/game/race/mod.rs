@@ -1,11 +1,12 @@
 //! A race: two boards of one deal, against a bot, a ghost or a second person.
 //!
-//! Each board is an ordinary one of `play/`. What is here starts the two together, and judges them.
+//! Each board is an ordinary one of `play`. What is here starts the two together, shows them, and
+//! asks the `referee` who has won.
 
 mod challenge;
 mod countdown;
+mod display;
 mod finish;
-mod hud;
 mod join;
 mod meter;
 mod opponent;
@@ -15,47 +16,37 @@ mod records;
 mod result;
 mod result_cover;
 mod series;
+mod start;
 mod stuck;
 
 use bevy::prelude::*;
 
-pub(super) use challenge::challenge_button;
-pub(super) use opponent::own_speed;
-pub(crate) use opponent::{Bot, Opponent};
-pub(super) use series::{BestOf, Race};
+pub(crate) use challenge::challenge_button;
+pub(crate) use opponent::{BotPace, Opponent, own_speed};
+pub(crate) use series::{Race, RaceRules};
+pub(crate) use start::{StartRace, SuggestRace};
 
-use super::flow::GameSystems;
-use super::input::Side;
-use super::play::Raced;
-use super::theme::binding;
+use crate::game::flow::GameSystems;
+use series::is_racing;
 
-/// Races, in whichever modes the app has.
-pub(super) struct RacePlugin;
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        start::plugin,
+        display::plugin,
+        meter::plugin,
+        countdown::plugin,
+        join::plugin,
+    ));
+    app.add_plugins((pause::plugin, result::plugin, result_cover::plugin));
+    app.add_observer(pressure::veil_the_other);
 
-impl Plugin for RacePlugin {
-    fn build(&self, app: &mut App) {
-        app.add_plugins((binding::plugin::<Race>, meter::plugin, countdown::plugin, join::plugin));
-        app.add_plugins((pause::plugin, result::plugin, result_cover::plugin));
-        app.add_observer(pressure::veil_the_other);
-
-        let follow =
-            (hud::spawn, meter::spawn.run_if(has_new_boards), pause::resume.run_if(has_new_boards));
-        app.add_systems(Update, follow.in_set(GameSystems::UpdateEntities).run_if(is_racing));
-        let judge = (stuck::shuffle, pressure::lift, finish::stop_the_loser, finish::skip_waits);
-        app.add_systems(Update, judge.chain().in_set(GameSystems::CheckEnd).run_if(is_racing));
-        let count = (records::count_race, records::remember_hints);
-        app.add_systems(Update, count.in_set(GameSystems::CheckEnd).run_if(is_racing));
-    }
-}
-
-/// On a board: which of the two it is. In a tall window the left one is on top.
-#[derive(Component, Clone, Copy)]
-struct Racer(Side);
-
-fn is_racing(boards: Query<(), With<Raced>>) -> bool {
-    !boards.is_empty()
-}
-
-fn has_new_boards(boards: Query<(), Added<Raced>>) -> bool {
-    !boards.is_empty()
+    let judge = (
+        stuck::shuffle,
+        pressure::lift,
+        finish::stop_the_loser,
+        finish::skip_waits,
+        records::count_race,
+        records::remember_hints,
+    );
+    app.add_systems(Update, judge.chain().in_set(GameSystems::CheckEnd).run_if(is_racing));
 }

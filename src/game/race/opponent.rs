@@ -2,43 +2,47 @@
 
 use std::sync::Arc;
 
-use crate::game::theme::{Phrase, say};
-use crate::level::with_mode;
+use bevy::prelude::*;
+
+use crate::game::saves::Saves;
+use crate::game::words::{Phrase, say};
+use crate::level::{ModeId, with_mode};
 use crate::rules::{Speed, Timings};
-use crate::save::{Home, Record, recent_games};
+use crate::save::{Record, recent_games};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Opponent {
     /// With no speed, the player has too few games to fit one to.
-    Bot(Bot, Option<Speed>),
+    Bot(BotPace, Option<Speed>),
     Ghost(Arc<Record>),
     Person,
 }
 
-/// The typical player, at one pace or another.
+/// Every bot of a race is the typical player, at one of these paces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Bot {
-    Beginner,
-    Casual,
-    Regular,
-    Expert,
-    Champion,
-    MyPace,
+pub(crate) enum BotPace {
+    Slowest,
+    Slow,
+    Usual,
+    Fast,
+    Fastest,
+    /// The player's own.
+    Matched,
 }
 
-impl Bot {
+impl BotPace {
     pub(crate) const ALL: [Self; 6] =
-        [Self::Beginner, Self::Casual, Self::Regular, Self::Expert, Self::Champion, Self::MyPace];
+        [Self::Slowest, Self::Slow, Self::Usual, Self::Fast, Self::Fastest, Self::Matched];
 
     /// What the records know it by, so it must stay the same in every release.
     pub(crate) fn word(self) -> &'static str {
         match self {
-            Self::Beginner => "beginner",
-            Self::Casual => "casual",
-            Self::Regular => "regular",
-            Self::Expert => "expert",
-            Self::Champion => "champion",
-            Self::MyPace => "my-pace",
+            Self::Slowest => "beginner",
+            Self::Slow => "casual",
+            Self::Usual => "regular",
+            Self::Fast => "expert",
+            Self::Fastest => "champion",
+            Self::Matched => "my-pace",
         }
     }
 
@@ -49,19 +53,24 @@ impl Bot {
     /// Each is about half as fast again as the one before. The steps were not fitted to people.
     pub(crate) fn speed(self) -> Option<Speed> {
         Some(Speed::times(match self {
-            Self::Beginner => 0.45,
-            Self::Casual => 0.7,
-            Self::Regular => 1.0,
-            Self::Expert => 1.5,
-            Self::Champion => 2.3,
-            Self::MyPace => return None,
+            Self::Slowest => 0.45,
+            Self::Slow => 0.7,
+            Self::Usual => 1.0,
+            Self::Fast => 1.5,
+            Self::Fastest => 2.3,
+            Self::Matched => return None,
         }))
     }
 }
 
 impl Opponent {
-    pub(crate) fn bot(bot: Bot) -> Self {
-        Self::Bot(bot, bot.speed())
+    pub(crate) fn bot(pace: BotPace) -> Self {
+        Self::Bot(pace, pace.speed())
+    }
+
+    /// How fast it plays where nothing else says so.
+    pub(super) fn speed(&self) -> Speed {
+        if let Self::Bot(_, Some(speed)) = self { *speed } else { Speed::TYPICAL }
     }
 
     /// What it says of itself, where its pace is not the one that was asked for.
@@ -74,12 +83,15 @@ impl Opponent {
     }
 }
 
-/// The speed that fits the player's last games of a mode, given enough. This waits for the disk.
-pub(crate) fn own_speed(home: &Home, mode_word: &str) -> Option<Speed> {
-    let games =
-        recent_games(home, mode_word).into_iter().filter_map(|file| Record::open(&file).ok());
+/// The speed that fits the player's last games of a mode, given enough. It belongs in a job.
+pub(crate) fn own_speed(saves: &Saves, mode: ModeId) -> Option<Speed> {
+    let files = recent_games(&saves.home, mode);
+    let games = files.iter().filter_map(|file| Record::read(saves.storage(), file).ok());
     let timings = games.filter_map(|game| {
-        with_mode!(&game.level().setup, |G, _| game.restore::<G>().ok().map(|it| Timings::of(&it)))
+        with_mode!(&game.level().setup, |G, _| game
+            .restore::<G>()
+            .ok()
+            .map(|history| Timings::of(&history)))
     });
     timings.sum::<Timings>().speed()
 }

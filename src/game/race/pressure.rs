@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Race, Racer};
+use super::series::{Race, Racer};
+use crate::game::activity::Changes;
+use crate::game::art::Drawing;
 use crate::game::board::{CellSprite, Layer, Tile};
-use crate::game::pacing::{FramePacing, NextFrame};
-use crate::game::play::{BigCombo, Clock, Paced, RoundStatus};
-use crate::game::theme::{Drawing, PlaySound, Sound, palette};
+use crate::game::palette;
+use crate::game::play::{BigCombo, Clock, IncomingMoves, RoundStatus};
+use crate::game::sound::{PlaySound, Sound};
 use crate::rules::{Rng, Seed};
 
 const VEILED_FOR: Duration = Duration::from_secs(2);
@@ -31,16 +33,17 @@ pub(super) fn veil_the_other(
     combo: On<BigCombo>,
     mut commands: Commands,
     boards: Query<
-        (Entity, &Children, &Clock, Option<&LastVeiled>, Option<&mut Paced>),
+        (Entity, &Children, &Clock, Option<&LastVeiled>, Option<&mut IncomingMoves>),
         With<Racer>,
     >,
-    (race, tiles): (Option<Res<Race>>, Query<Entity, With<Tile>>),
+    race: Option<Res<Race>>,
+    tiles: Query<Entity, With<Tile>>,
     mut sounds: MessageWriter<PlaySound>,
 ) {
     if !race.is_some_and(|race| race.has_pressure) {
         return;
     }
-    for (board, children, clock, last, paced) in boards {
+    for (board, children, clock, last, incoming) in boards {
         if board == combo.0 || last.is_some_and(|last| clock.played < last.0 + LEAST_INTERVAL) {
             continue;
         }
@@ -58,7 +61,9 @@ pub(super) fn veil_the_other(
         }
         commands.entity(board).insert(LastVeiled(clock.played));
         // A bot cannot choose with some tiles unknown, so it waits until it sees them all.
-        paced.into_iter().for_each(|mut paced| paced.delay(VEILED_FOR));
+        if let Some(mut incoming) = incoming {
+            incoming.delay(VEILED_FOR);
+        }
         sounds.write(Sound::Ice.into());
     }
 }
@@ -67,14 +72,14 @@ pub(super) fn lift(
     mut commands: Commands,
     veils: Query<(Entity, &Veil)>,
     boards: Query<(&LastVeiled, &Clock, &RoundStatus)>,
-    mut pacing: ResMut<FramePacing>,
 ) {
     for (entity, veil) in veils {
         let Ok((since, clock, now)) = boards.get(veil.board) else { continue };
         let left = (since.0 + VEILED_FOR).saturating_sub(clock.played);
-        pacing.request(NextFrame::within(left));
         if left.is_zero() || now.status.is_over() {
             commands.entity(entity).try_despawn();
+        } else {
+            commands.entity(entity).try_insert(Changes::within(left));
         }
     }
 }

@@ -2,11 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::finish::{Outcomes, winner};
-use super::{Opponent, Race, Racer};
+use super::finish::Standings;
+use super::opponent::Opponent;
+use super::series::{Race, Racer, seat_of};
 use crate::game::input::Side;
-use crate::game::persistence::Persistent;
 use crate::game::play::{Clock, Help, MainBoard, Round};
+use crate::game::saves::Persistent;
+use crate::referee;
 use crate::save::Records;
 
 /// On the player's board, once its race against a bot is in the records.
@@ -20,21 +22,21 @@ pub(super) enum Counted {
 pub(super) fn count_race(
     mut commands: Commands,
     board: Single<(Entity, &Clock, &Help, Option<&Counted>), With<MainBoard>>,
-    outcomes: Outcomes,
+    standings: Standings,
     race: Res<Race>,
     mut records: ResMut<Persistent<Records>>,
 ) {
-    let Opponent::Bot(bot, _) = race.opponent else { return };
+    let Opponent::Bot(pace, _) = race.opponent else { return };
     let (board, clock, help, counted) = *board;
-    let mode = race.round.level.mode();
-    let ended = outcomes.both().filter(|both| both.iter().all(|outcome| outcome.is_over));
+    let mode = race.course.round.mode();
+    let ended = standings.both().filter(|both| both.iter().all(|standing| standing.is_over));
     if counted.is_none() && (ended.is_some() || !clock.played.is_zero()) {
-        records.begin_race(mode, bot.word());
+        records.begin_race(mode, pace.word());
         commands.entity(board).insert(Counted::AsBegun);
     }
     if let (Some(both), None | Some(Counted::AsBegun)) = (ended, counted) {
-        if winner(both) == Some(Side::Left) {
-            records.win_race(mode, bot.word(), help.hints > 0);
+        if referee::winner(&both) == Some(seat_of(Side::Left)) {
+            records.win_race(mode, pace.word(), help.hints > 0);
         }
         commands.entity(board).insert(Counted::AsEnded);
     }
@@ -47,8 +49,8 @@ pub(super) fn remember_hints(
     mut records: ResMut<Persistent<Records>>,
 ) {
     for (round, help) in boards {
-        if let Some(key) = race.round.key().filter(|_| help.hints > 0) {
-            records.note_help(key, round.seed);
+        if help.hints > 0 {
+            records.note_help(race.course.key(), round.seed);
         }
     }
 }

@@ -1,106 +1,122 @@
 //! How a game of the race ended, and the ways on from there.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
+use bevy::ui_widgets::Activate;
 
-use super::finish::{Outcome, Outcomes, winner};
-use super::{BestOf, Race, challenge_button, hud, is_racing, pause};
+use super::challenge::challenge_button;
+use super::display::colour_of;
+use super::finish::Standings;
+use super::pause::{rematch, ways_out};
+use super::series::{Race, Racer, is_racing, seat_of, side_of};
+use super::start::StartRace;
 use crate::game::flow::Menu;
 use crate::game::input::{Shortcut, Side};
-use crate::game::persistence::SaveStore;
-use crate::game::play::LatestRecord;
-use crate::game::theme::widgets::*;
-use crate::game::theme::{Phrase, PlaySound, Sound, grouped, palette, say};
+use crate::game::palette;
+use crate::game::play::{Help, LatestRecord};
+use crate::game::saves::Saves;
+use crate::game::sound::{PlaySound, Sound};
+use crate::game::widgets::{
+    BODY, CENTRED, FIGURE, LABEL, ONE_LINE, centred, column, grid, main_button, wide_dialog,
+};
+use crate::game::words::{Phrase, grouped, say};
+use crate::referee::{self, BestOf, RaceTime, Seat, Standing};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Result), (count, spawn).chain().run_if(is_racing));
 }
 
 fn count(
-    outcomes: Outcomes,
+    standings: Standings,
     mut race: ResMut<Race>,
-    (own_game, saves): (Query<&LatestRecord>, Res<SaveStore>),
+    own_game: Single<&LatestRecord>,
+    saves: Res<Saves>,
     mut sounds: MessageWriter<PlaySound>,
 ) {
-    let Some(winner) = outcomes.both().map(winner).filter(|&winner| race.count(winner)) else {
-        return;
-    };
+    let Some(both) = standings.both().filter(|_| !race.is_counted) else { return };
+    let winner = referee::winner(&both);
+    race.series.add_game(winner);
+    race.is_counted = true;
     // "My pace" is fitted to these.
-    for latest in own_game.iter().filter(|it| !race.has_two_people() && it.record.turn().0 > 0) {
-        saves.add_recent_game(latest.record.clone());
+    if !race.has_two_people() && own_game.record.turn().0 > 0 {
+        saves.add_recent_game(own_game.record.clone());
     }
-    let is_lost = winner == Some(Side::Right) && !race.has_two_people();
+    let is_lost = winner == Some(seat_of(Side::Right)) && !race.has_two_people();
     sounds.write(if is_lost { Sound::Loss } else { Sound::Win }.into());
 }
 
-fn spawn(mut commands: Commands, outcomes: Outcomes, race: Res<Race>) {
-    let Some(both @ [left, right]) = outcomes.both() else { return };
-    let title = title(&race, winner(both));
+fn spawn(
+    mut commands: Commands,
+    standings: Standings,
+    help: Query<(&Racer, &Help)>,
+    race: Res<Race>,
+) {
+    let Some(both @ [left, right]) = standings.both() else { return };
+    let hints_of =
+        |side| help.iter().find(|(racer, _)| racer.0 == side).map_or(0, |(_, help)| help.hints);
+    let figures_of = |side| figures(race.name(side), side, both[side as usize], hints_of(side));
+    let title = title(&race, referee::winner(&both));
     wide_dialog(&mut commands, DespawnOnExit(Menu::Result), title, 540.0, |sheet| {
-        sheet.spawn((
-            grid(2, 10.0),
-            Children::spawn(SpawnIter(
-                Side::BOTH
-                    .map(|side| figures(race.name(side), side, both[side as usize]))
-                    .into_iter(),
-            )),
-        ));
-        let has_missed_goal = both.iter().all(|it| it.time.is_none() && it.share_done.is_some());
-        for remark in
-            [has_missed_goal.then(|| say!("race-by-score")), race.tally()].into_iter().flatten()
+        sheet.spawn((grid(2, 10.0), children![figures_of(Side::Left), figures_of(Side::Right)]));
+        if both.iter().all(|standing| standing.goal_time.is_none() && standing.share_done.is_some())
         {
-            sheet.spawn((BODY.text(remark), CENTRED));
+            sheet.spawn((BODY.text(say!("race-by-score")), CENTRED));
         }
-        if race.is_decided() {
-            sheet.spawn(main_button(say!("race-rematch"), Shortcut::Enter, pause::rematch));
+        if let Some(tally) = race.tally() {
+            sheet.spawn((BODY.text(tally), CENTRED));
+        }
+        if race.series.is_decided() {
+            sheet.spawn(main_button(say!("race-rematch"), Shortcut::Enter, rematch));
         } else {
-            let next = |world: &mut World| world.resource::<Race>().clone().begin(world);
-            sheet.spawn(main_button(say!("race-next"), Shortcut::Enter, next));
+            sheet.spawn(main_button(say!("race-next"), Shortcut::Enter, start_next_game));
         }
-        let was_cut_short = left.time.is_none() && right.time.is_some();
+        let was_cut_short = left.goal_time.is_none() && right.goal_time.is_some();
         if !was_cut_short && !race.has_two_people() {
-            sheet.spawn(challenge_button(race.round.origin));
+            sheet.spawn(challenge_button(race.course.origin()));
         }
-        sheet.spawn(pause::ways_out(Shortcut::Escape));
+        sheet.spawn(ways_out(Shortcut::Escape));
     });
 }
 
-fn title(race: &Race, winner: Option<Side>) -> Phrase {
-    let is_of_match = race.is_decided() && race.best_of != BestOf::One;
-    match if is_of_match { race.leader() } else { winner } {
-        None => say!("race-tie", whole = is_of_match.to_string()),
-        Some(side) if race.is_you(side) => say!("race-you-win", whole = is_of_match.to_string()),
-        Some(side) => say!("race-wins", name = race.name(side), whole = is_of_match.to_string()),
+fn start_next_game(_: On<Activate>, mut commands: Commands, race: Res<Race>) {
+    commands.trigger(StartRace(race.clone()));
+}
+
+fn title(race: &Race, winner_of_game: Option<Seat>) -> Phrase {
+    let is_of_match = race.series.is_decided() && race.series.best_of != BestOf::One;
+    let winner = if is_of_match { race.series.leader() } else { winner_of_game };
+    let whole = is_of_match.to_string();
+    match winner.map(side_of) {
+        None => say!("race-tie", whole = whole),
+        Some(side) if race.is_you(side) => say!("race-you-win", whole = whole),
+        Some(side) => say!("race-wins", name = race.name(side), whole = whole),
     }
 }
 
 /// The time, or how far the side got; and its score.
-fn figures(name: Phrase, side: Side, outcome: Outcome) -> impl Bundle {
-    let score = grouped(outcome.score.0);
-    let (large, small): (Phrase, _) = match (outcome.time, outcome.share_done) {
-        (Some(time), _) => (stopwatch(time).into(), say!("race-points", score = score)),
-        (None, Some(share)) => {
-            let percent = ((100.0 * share).round() as u32).min(99);
-            (format!("{percent}%").into(), say!("race-points", score = score))
-        }
-        (None, None) => (score.into(), Phrase::default()),
+fn figures(name: Phrase, side: Side, standing: Standing, hints: u32) -> impl Bundle {
+    let score = grouped(standing.score.0);
+    let as_percent = |share: f32| format!("{}%", ((100.0 * share).round() as u32).min(99));
+    let progress = standing.goal_time.map(stopwatch).or(standing.share_done.map(as_percent));
+    let mut small = if progress.is_some() {
+        say!("race-points", score = score.clone())
+    } else {
+        Phrase::default()
     };
-    let small = match outcome.hints {
-        0 => small,
-        hints => say!("two-lines", first = small, second = say!("race-hints", hints = hints)),
-    };
+    if hints > 0 {
+        small = say!("two-lines", first = small, second = say!("race-hints", hints = hints));
+    }
     (
         Node { padding: UiRect::vertical(px(10)), ..centred(column(2.0)) },
         children![
-            (LABEL.coloured(hud::colour(side)).text(name), ONE_LINE),
-            FIGURE.sized(36.0).coloured(palette::INK).text(large),
+            (LABEL.coloured(colour_of(side)).text(name), ONE_LINE),
+            FIGURE.sized(36.0).coloured(palette::INK).text(progress.unwrap_or(score)),
             (BODY.text(small), CENTRED),
         ],
     )
 }
 
-fn stopwatch(time: Duration) -> String {
+fn stopwatch(time: RaceTime) -> String {
+    let time = time.duration();
     let seconds = time.as_secs();
     format!("{}:{:02}.{:02}", seconds / 60, seconds % 60, time.subsec_millis() / 10)
 }

@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::is_racing;
+use super::series::is_racing;
+use crate::game::activity::Changes;
 use crate::game::flow::{GameSystems, Menu};
 use crate::game::input::Modal;
-use crate::game::pacing::FramePacing;
-use crate::game::theme::widgets::full;
+use crate::game::widgets::full;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Result), spawn.run_if(is_racing));
@@ -26,17 +26,22 @@ struct ResultCover(Duration);
 fn spawn(mut commands: Commands, time: Res<Time<Real>>) {
     let cover = ResultCover(time.elapsed() + LENGTH);
     // Dialogs are at 10.
-    commands.spawn((cover, Modal, GlobalZIndex(11), full(default()), DespawnOnExit(Menu::Result)));
+    commands.spawn((
+        cover,
+        Changes::EveryFrame,
+        Modal,
+        GlobalZIndex(11),
+        full(default()),
+        DespawnOnExit(Menu::Result),
+    ));
 }
 
 fn remove_when_due(
     mut commands: Commands,
     cover: Single<(Entity, &ResultCover)>,
     time: Res<Time<Real>>,
-    mut pacing: ResMut<FramePacing>,
 ) {
     let (entity, &ResultCover(due)) = *cover;
-    pacing.request_frame();
     if time.elapsed() >= due {
         commands.entity(entity).try_despawn();
     }

@@ -1,121 +1,91 @@
-//! A match of one or more games: who plays, what each game is dealt, and who has won.
+//! The match under way: who plays, on what, and how it stands.
 
-use std::cmp::Ordering;
-use std::path::Path;
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::Opponent;
+use super::opponent::Opponent;
+use crate::game::flow::Menu;
 use crate::game::input::{Devices, Side};
-use crate::game::play::{Controller, Modes, Origin, Round};
-use crate::game::theme::{Phrase, say};
-use crate::level::Draft;
-use crate::rules::Speed;
+use crate::game::play::{HudRoot, RoundInfo};
+use crate::game::rounds::ChosenLevel;
+use crate::game::words::{Phrase, say};
+use crate::level::LevelSpec;
+use crate::referee::{BestOf, Seat, Series};
+use crate::rules::Seed;
 use crate::save::Record;
-use crate::{Level, Seed};
 
-/// Unlimited hints would race for the player.
-const MOST_HINTS: u32 = 3;
+/// On a mode's entity: what a race needs to know of it.
+#[derive(Component, Clone, Copy)]
+pub(crate) struct RaceRules {
+    /// Makes a level fit for a race.
+    pub(crate) adapt: fn(&mut LevelSpec),
+    /// Spawns the figures that a racer's display has beside the score.
+    pub(crate) figures: fn(&mut ChildSpawnerCommands, &RoundInfo),
+}
+
+/// On a board: which of the two it is. In a tall window the left one is on top.
+#[derive(Component, Clone, Copy)]
+pub(super) struct Racer(pub(super) Side);
+
+pub(super) fn is_racing(boards: Query<(), (With<Racer>, With<HudRoot>)>) -> bool {
+    !boards.is_empty()
+}
+
+pub(super) fn seat_of(side: Side) -> Seat {
+    Seat(side as usize)
+}
+
+pub(super) fn side_of(Seat(seat): Seat) -> Side {
+    Side::BOTH[seat]
+}
 
 /// The match under way, or the last one.
 #[derive(Resource, Clone)]
 pub(crate) struct Race {
     /// The level as it was chosen, and the first game's seed.
-    pub(super) round: Round,
+    pub(super) course: ChosenLevel,
     pub(crate) opponent: Opponent,
-    pub(super) best_of: BestOf,
+    pub(super) series: Series,
     pub(super) has_pressure: bool,
     /// Those of each side, where two people race.
     pub(super) devices: [Devices; 2],
-    /// The winner of each game that has ended. A tie has none.
-    winners: Vec<Option<Side>>,
-    games_begun: usize,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum BestOf {
-    #[default]
-    One,
-    Three,
-    Five,
-}
-
-impl BestOf {
-    pub(crate) const ALL: [Self; 3] = [Self::One, Self::Three, Self::Five];
-
-    fn games(self) -> usize {
-        match self {
-            Self::One => 1,
-            Self::Three => 3,
-            Self::Five => 5,
-        }
-    }
-
-    pub(crate) fn name(self) -> Phrase {
-        say!("race-best-of", games = self.games())
-    }
+    /// Whether the present game is in the series yet.
+    pub(super) is_counted: bool,
 }
 
 impl Race {
     /// One game with no pressure.
-    pub(crate) fn new(round: Round, opponent: Opponent) -> Self {
+    pub(crate) fn new(course: ChosenLevel, opponent: Opponent) -> Self {
         Self {
-            round,
+            course,
             opponent,
-            best_of: BestOf::One,
+            series: Series::new(BestOf::One, Side::BOTH.len()),
             has_pressure: false,
             devices: [Devices::None; 2],
-            winners: Vec::new(),
-            games_begun: 0,
+            is_counted: false,
         }
     }
 
     pub(crate) fn against_ghost(game: Record) -> Self {
         let game = game.without_redo();
-        Self::new(Round::resumed(game.clone()), Opponent::Ghost(Arc::new(game)))
+        Self::new(ChosenLevel::of_game(&game, None), Opponent::Ghost(Arc::new(game)))
     }
 
     pub(crate) fn with_rules(self, best_of: BestOf, has_pressure: bool) -> Self {
-        Self { best_of, has_pressure, ..self }
-    }
-
-    /// Starts the next game, in place of anything that is under way.
-    pub(crate) fn begin(mut self, world: &mut World) {
-        let level =
-            Arc::new(self.level(world.resource()).unwrap_or(Level::clone(&self.round.level)));
-        let seed = if self.winners.is_empty() { self.round.seed } else { Seed::fresh() };
-        let record = self.ghost().map(|game| Arc::new(game.clone().on_level(Level::clone(&level))));
-        let round = Round { record, ..Round::new(level, seed, Origin::Race) };
-        let rounds =
-            Side::BOTH.map(|side| Round { controller: self.controller(side), ..round.clone() });
-        self.games_begun = self.winners.len() + 1;
-        world.insert_resource(self);
-        Round::begin_side_by_side(rounds.into(), world);
+        Self { series: Series::new(best_of, Side::BOTH.len()), has_pressure, ..self }
     }
 
     /// The same match from its start, on a new deal where the level has others.
     pub(super) fn rematch(&self) -> Self {
-        let is_fixed = self.ghost().is_some() || !self.round.can_redeal();
-        let seed = if is_fixed { self.round.seed } else { Seed::fresh() };
-        Self { round: Round { seed, ..self.round.clone() }, winners: Vec::new(), ..self.clone() }
+        let mut race = self.clone().with_rules(self.series.best_of, self.has_pressure);
+        if self.ghost().is_none() && self.course.level_to_redeal().is_some() {
+            race.course.round.seed = Seed::fresh();
+        }
+        race
     }
 
-    /// The chosen level, made fit for a race.
-    fn level(&self, modes: &Modes) -> Option<Level> {
-        let level = &self.round.level;
-        let mut draft = Draft::parse(Path::new(""), level.text().as_bytes()).ok()?;
-        if level.hints.is_none_or(|hints| hints > MOST_HINTS) {
-            draft.set_field("hints", Some(&MOST_HINTS.to_string()));
-        }
-        if self.ghost().is_some_and(|game| game.details().relaxed) {
-            draft.set_field("seconds", None);
-        }
-        (modes.named(level.mode())?.profile.race.adapt)(&mut draft);
-        Level::recorded(level.name(), String::from_utf8(draft.to_bytes()).ok()?).ok()
-    }
-
-    fn ghost(&self) -> Option<&Record> {
+    pub(super) fn ghost(&self) -> Option<&Record> {
         if let Opponent::Ghost(game) = &self.opponent { Some(game) } else { None }
     }
 
@@ -123,20 +93,20 @@ impl Race {
         matches!(self.opponent, Opponent::Person)
     }
 
-    pub(super) fn controller(&self, side: Side) -> Controller {
-        match (&self.opponent, side) {
-            (Opponent::Person, _) => Controller::Person(self.devices[side as usize]),
-            (_, Side::Left) => Controller::SOLO,
-            (Opponent::Bot(_, speed), _) => Controller::Typical(speed.unwrap_or(Speed::TYPICAL)),
-            (Opponent::Ghost(_), _) => Controller::Ghost,
-        }
+    pub(super) fn lacks_a_device(&self) -> bool {
+        self.has_two_people() && self.devices.contains(&Devices::None)
+    }
+
+    /// The menu that leads to play: each person takes a device, and then has time to get ready.
+    pub(super) fn way_to_play(&self) -> Menu {
+        if self.lacks_a_device() { Menu::Join } else { Menu::Countdown }
     }
 
     pub(super) fn name(&self, side: Side) -> Phrase {
         match (&self.opponent, side) {
             (Opponent::Person, _) => say!("race-player", number = side as usize + 1),
             (_, Side::Left) => say!("race-you"),
-            (Opponent::Bot(bot, _), _) => bot.name(),
+            (Opponent::Bot(pace, _), _) => pace.name(),
             (Opponent::Ghost(_), _) => say!("race-ghost"),
         }
     }
@@ -146,41 +116,17 @@ impl Race {
         side == Side::Left && !self.has_two_people()
     }
 
-    /// Notes how the present game ended, and says whether that is news.
-    pub(super) fn count(&mut self, winner: Option<Side>) -> bool {
-        let is_news = self.winners.len() < self.games_begun;
-        self.winners.extend(is_news.then_some(winner));
-        is_news
-    }
-
-    fn wins(&self) -> [usize; 2] {
-        Side::BOTH.map(|side| self.winners.iter().filter(|&&winner| winner == Some(side)).count())
-    }
-
-    /// Whether the games that are left could not change who wins.
-    pub(super) fn is_decided(&self) -> bool {
-        let ([left, right], to_play) = (self.wins(), self.best_of.games() - self.winners.len());
-        to_play == 0 || left.abs_diff(right) > to_play
-    }
-
-    pub(super) fn leader(&self) -> Option<Side> {
-        let [left, right] = self.wins();
-        ahead(left.cmp(&right))
-    }
-
     /// Such as "Best of 3 · 1 : 0", in a match of several games.
     pub(super) fn tally(&self) -> Option<Phrase> {
-        let ([left, right], best_of) = (self.wins(), self.best_of.name());
-        (self.best_of != BestOf::One)
+        let [left, right] = Side::BOTH.map(|side| self.series.wins(seat_of(side)));
+        let best_of = self.series.best_of;
+        (best_of != BestOf::One)
             .then(|| say!("race-tally", best_of = best_of, left = left, right = right))
     }
 }
 
-/// The side that is ahead, given how the left compares with the right.
-pub(super) fn ahead(left_to_right: Ordering) -> Option<Side> {
-    match left_to_right {
-        Ordering::Greater => Some(Side::Left),
-        Ordering::Equal => None,
-        Ordering::Less => Some(Side::Right),
+impl From<BestOf> for Phrase {
+    fn from(best_of: BestOf) -> Self {
+        say!("race-best-of", games = best_of.games())
     }
 }

@@ -1,52 +1,66 @@
 //! A board with no move is shuffled, after a wait that is its cost.
 
+use std::time::Duration;
+
+use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
 
-use crate::Status;
-use crate::game::pacing::{FramePacing, NextFrame};
-use crate::game::play::{
-    Clock, Controller, Intent, Intents, Notice, Round, RoundStatus, SHUFFLE_COST,
-};
-use crate::game::theme::say;
+use crate::game::activity::Changes;
+use crate::game::board::OnBoard;
+use crate::game::play::{Clock, Intent, Intents, Notice, RecordedMoves, RoundStatus};
+use crate::game::words::say;
+use crate::rules::Status;
+
+pub(super) const SHUFFLE_COST: Duration = Duration::from_secs(3);
 
 /// On a board, from its shuffle until it has a move again.
 #[derive(Component)]
 pub(super) struct Shuffled;
 
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(super) struct RacedBoard {
+    entity: Entity,
+    now: &'static RoundStatus,
+    clock: &'static mut Clock,
+    intents: &'static mut Intents,
+    notice: &'static mut Notice,
+    is_shuffled: Has<Shuffled>,
+}
+
+/// A child of a board, while the seconds to its shuffle are counted.
+#[derive(Component)]
+#[require(Changes::SeveralTimesASecond)]
+pub(super) struct ShuffleWait;
+
+/// A ghost's shuffles are among its moves.
 pub(super) fn shuffle(
     mut commands: Commands,
-    boards: Query<(
-        Entity,
-        &Round,
-        &RoundStatus,
-        &mut Clock,
-        &mut Intents,
-        &mut Notice,
-        Has<Shuffled>,
-    )>,
-    mut pacing: ResMut<FramePacing>,
+    boards: Query<RacedBoard, Without<RecordedMoves>>,
+    waits: OnBoard<With<ShuffleWait>>,
 ) {
-    for (board, round, now, mut clock, mut intents, mut notice, is_shuffled) in boards {
-        // A ghost's shuffles are among its moves.
-        if now.status != Status::Stuck || round.controller == Controller::Ghost {
-            if is_shuffled {
-                commands.entity(board).remove::<Shuffled>();
+    for mut board in boards {
+        let wait = (board.clock.last_move() + SHUFFLE_COST).saturating_sub(board.clock.played);
+        let is_stuck = board.now.status == Status::Stuck;
+        if is_stuck && !board.is_shuffled && !wait.is_zero() {
+            let seconds = wait.as_secs_f32().ceil() as u32;
+            board.notice.set_if_neq(Notice(Some(say!("race-stuck", seconds = seconds))));
+            if !waits.any(board.entity) {
+                commands.spawn((ShuffleWait, ChildOf(board.entity)));
             }
             continue;
         }
-        let wait = (clock.last_move() + SHUFFLE_COST).saturating_sub(clock.played);
-        if is_shuffled {
-            // No arrangement of these tiles has a move.
-            clock.is_finished |= now.is_settled;
-        } else if wait.is_zero() {
-            intents.push(Intent::Shuffle);
-            commands.entity(board).insert(Shuffled);
-        } else {
-            let seconds = wait.as_secs_f32().ceil() as u32;
-            notice.set_if_neq(Notice(Some(say!("race-stuck", seconds = seconds))));
-            pacing.request(NextFrame::Soon);
-            continue;
+        for ended in waits.iter(board.entity) {
+            commands.entity(ended).despawn();
         }
-        pacing.request_frame();
+        if !is_stuck {
+            commands.entity(board.entity).remove::<Shuffled>();
+        } else if board.is_shuffled {
+            // No arrangement of these tiles has a move.
+            board.clock.is_finished |= board.now.is_settled;
+        } else {
+            board.intents.push(Intent::Shuffle);
+            commands.entity(board.entity).insert(Shuffled);
+        }
     }
 }

@@ -2,130 +2,123 @@
 
 use bevy::prelude::*;
 use bevy::ui::InteractionDisabled;
+use bevy::ui_widgets::Activate;
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use super::{SelectedMode, choose, daily};
-use crate::game::flow::{GameSystems, Screen, go};
+use crate::game::flow::{GameSystems, Screen};
 use crate::game::input::{DefaultFocus, Shortcut};
-use crate::game::persistence::{Persistent, SaveStore};
-use crate::game::play::ModeInfo;
-use crate::game::theme::binding::{self, enabled_if, says};
-use crate::game::theme::widgets::*;
-use crate::game::theme::{grouped, palette, say};
+use crate::game::modes::Modes;
+use crate::game::navigation::{Route, Trail};
+use crate::game::palette;
+use crate::game::rounds::{PlayDaily, WhichDay};
+use crate::game::saves::{Persistent, Saves};
+use crate::game::widgets::{
+    BODY, CENTRED, LABEL, NAME, ONE_LINE, SMALL, Widgets, button, centred, column, full, grid,
+    page_heading, panel, pressable, row, spread, square, star, trigger,
+};
+use crate::game::words::{grouped, say};
+use crate::level::ModeId;
 use crate::save::{Day, GameKey, Progress, Records, Source};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(binding::plugin::<Month>).add_systems(OnEnter(Screen::Calendar), spawn);
-    let show_days = show_days.run_if(resource_exists_and_changed::<Month>);
-    app.add_systems(Update, show_days.in_set(GameSystems::UpdateEntities));
+    app.add_systems(OnEnter(Screen::Calendar), spawn);
+    app.add_systems(Update, (spawn_days, show_heading).in_set(GameSystems::UpdateUi));
 }
 
-/// The first day of the month that is shown.
-#[derive(Resource)]
-struct Month(Date);
-
-/// The node that holds the month's days.
+/// On the node that holds the days.
 #[derive(Component)]
-struct Days;
+struct Month {
+    mode: ModeId,
+    first_day: Date,
+}
+
+#[derive(Component)]
+enum HeadingPart {
+    Earlier,
+    Name,
+    Later,
+}
 
 const DAY_HEIGHT: f32 = 70.0;
 const GAP: f32 = 6.0;
 
-/// A leaf of a desk calendar, which opens this screen.
-pub(super) fn leaf(mode: ModeInfo) -> impl Bundle {
-    let node = Node {
-        border: UiRect::top(px(9)),
-        border_radius: BorderRadius::all(px(9)),
-        ..centred(square(40.0))
-    };
+fn spawn(
+    mut commands: Commands,
+    trail: Res<Trail>,
+    modes: Modes,
+    progress: Res<Persistent<Progress>>,
+) {
+    let &Route::Calendar(mode) = trail.current() else { return };
+    let today = Day::today();
+    let about =
+        say!("calendar-about", mode = modes.name(mode), streak = progress.streak(mode, today));
+    let weekdays = (1..=7_u32).map(|weekday| (SMALL.text(say!("weekday", day = weekday)), CENTRED));
+    // Room for six weeks keeps the buttons in place from month to month.
+    let weeks =
+        Node { grid_template_rows: vec![RepeatedGridTrack::px(6, DAY_HEIGHT)], ..grid(7, GAP) };
+    commands.spawn((centred(full(default())), DespawnOnExit(Screen::Calendar))).with_child((
+        panel(Node { width: px(660), padding: UiRect::all(px(22)), ..column(10.0) }),
+        children![
+            page_heading(say!("daily-boards"), percent(100)),
+            (BODY.text(about), Node { margin: UiRect::left(px(6)), ..default() }),
+            heading(),
+            (grid(7, GAP), Children::spawn(SpawnIter(weekdays))),
+            (weeks, Month { mode, first_day: today.date().first_of_month() }),
+        ],
+    ));
+}
+
+fn heading() -> impl Bundle {
     (
-        node,
-        Name::new("Calendar"),
-        pressable(palette::BUTTON, choose(mode, Screen::Calendar)),
-        BorderColor::all(palette::VERMILION),
-        children![LABEL.text(Day::today().date().day().to_string())],
+        spread(row(0.0)),
+        children![
+            (button(say!("month-before"), Shortcut::Key('Z'), turn(-1)), HeadingPart::Earlier),
+            (NAME.blank(), HeadingPart::Name),
+            (button(say!("month-after"), Shortcut::Key('Y'), turn(1)), HeadingPart::Later),
+        ],
     )
 }
 
-fn spawn(mut commands: Commands, mode: Res<SelectedMode>, progress: Res<Persistent<Progress>>) {
-    let today = Day::today();
-    commands.insert_resource(Month(today.date().first_of_month()));
-    let title = says(|Month(first): &Month| {
-        say!(
-            "month",
-            year = first.year().to_string(),
-            month = u32::from(first.month().unsigned_abs())
-        )
-    });
-    let turn = |months: i32| {
-        move |world: &mut World| {
-            let mut month = world.resource_mut::<Month>();
-            month.0 = month.0.saturating_add(months.months());
-        }
-    };
-    let streak = progress.streak(mode.profile.word, today);
-    let sheet = Node { width: px(660), padding: UiRect::all(px(22)), ..column(10.0) };
-    commands.spawn((centred(full(default())), DespawnOnExit(Screen::Calendar))).with_children(
-        |page| {
-            page.spawn(panel(sheet)).with_children(|sheet| {
-                sheet.spawn(page_heading(say!("daily-boards"), percent(100), go(Screen::Title)));
-                let about = say!("calendar-about", mode = (mode.profile.name)(), streak = streak);
-                sheet.spawn((BODY.text(about), Node { margin: UiRect::left(px(6)), ..default() }));
-                sheet.spawn((
-                    spread(row(0.0)),
-                    children![
-                        (
-                            button(say!("month-before"), Shortcut::Key('Z'), turn(-1)),
-                            enabled_if(|month: &Month| Day::of(month.0) > Day(0)),
-                        ),
-                        (NAME.bundle(), title),
-                        (
-                            button(say!("month-after"), Shortcut::Key('Y'), turn(1)),
-                            enabled_if(move |it: &Month| Day::of(it.0.last_of_month()) < today),
-                        ),
-                    ],
-                ));
-                sheet.spawn(grid(7, GAP)).with_children(|names| {
-                    for weekday in 1..=7_u32 {
-                        names.spawn((SMALL.text(say!("weekday", day = weekday)), CENTRED));
-                    }
-                });
-                // Room for six weeks keeps the buttons in place from month to month.
-                let weeks = vec![RepeatedGridTrack::px(6, DAY_HEIGHT)];
-                sheet.spawn((Days, Node { grid_template_rows: weeks, ..grid(7, GAP) }));
-            });
-        },
-    );
+fn turn(months: i32) -> impl Fn(On<Activate>, Single<&mut Month>) {
+    move |_, mut month| month.first_day = month.first_day.saturating_add(months.months())
 }
 
-fn show_days(
+fn show_heading(month: Single<&Month>, parts: Query<(Entity, &HeadingPart)>, mut widgets: Widgets) {
+    let first = month.first_day;
+    for (widget, part) in parts {
+        match part {
+            HeadingPart::Earlier => widgets.set_enabled(widget, Day::of(first) > Day(0)),
+            HeadingPart::Later => {
+                widgets.set_enabled(widget, Day::of(first.last_of_month()) < Day::today())
+            }
+            HeadingPart::Name => {
+                let number = u32::from(first.month().unsigned_abs());
+                widgets.set_text(
+                    widget,
+                    say!("month", year = first.year().to_string(), month = number),
+                );
+            }
+        }
+    }
+}
+
+fn spawn_days(
     mut commands: Commands,
-    (days, month, mode): (Single<Entity, With<Days>>, Res<Month>, Res<SelectedMode>),
-    saves: Res<SaveStore>,
-    (progress, records): (Res<Persistent<Progress>>, Res<Persistent<Records>>),
+    month: Single<(Entity, &Month), Changed<Month>>,
+    saves: Res<Saves>,
+    progress: Res<Persistent<Progress>>,
+    records: Res<Persistent<Records>>,
 ) {
-    let (Month(first), mode, today) = (&*month, mode.0, Day::today());
-    commands.entity(*days).despawn_children().with_children(|days| {
-        for date in first.series(1.day()).take_while(|date| date.month() == first.month()) {
+    let (holder, &Month { mode, first_day }) = *month;
+    commands.entity(holder).despawn_children().with_children(|days| {
+        for date in first_day.series(1.day()).take_while(|date| date.month() == first_day.month()) {
             let day = Day::of(date);
-            let key = GameKey { mode: mode.profile.word, source: Source::Daily(day) };
-            let node = Node {
-                height: px(DAY_HEIGHT),
-                grid_column: GridPlacement::start(date.weekday().to_monday_one_offset().into()),
-                border: UiRect::all(px(2)),
-                border_radius: BorderRadius::all(px(10)),
-                ..centred(column(1.0))
-            };
-            let play = pressable(palette::BUTTON, daily::play(mode, day));
-            let mut cell = days.spawn((node, play, Name::new(date.to_string())));
-            cell.insert_if((DefaultFocus, BorderColor::all(palette::GOLD)), || day == today)
-                .insert_if(InteractionDisabled, || day > today);
-            let colour = if day > today { palette::FAINT } else { palette::INK };
-            cell.with_child(LABEL.coloured(colour).text(date.day().to_string()));
-            if progress.has_won_daily(key.mode, day) {
+            let mut cell = spawn_day(days, mode, date);
+            if progress.has_won_daily(mode, day) {
                 cell.with_child(star(palette::GOLD, square(20.0)));
             }
+            let key = GameKey { mode, source: Source::Daily(day) };
             let note = SMALL.sized(12.0).coloured(palette::INK);
             if saves.has_game(key) {
                 cell.with_child((note.text(say!("in-progress")), ONE_LINE));
@@ -134,4 +127,27 @@ fn show_days(
             }
         }
     });
+}
+
+fn spawn_day<'a>(
+    days: &'a mut ChildSpawnerCommands,
+    mode: ModeId,
+    date: Date,
+) -> EntityCommands<'a> {
+    let day = Day::of(date);
+    let today = Day::today();
+    let node = Node {
+        height: px(DAY_HEIGHT),
+        grid_column: GridPlacement::start(date.weekday().to_monday_one_offset().into()),
+        border: UiRect::all(px(2)),
+        border_radius: BorderRadius::all(px(10)),
+        ..centred(column(1.0))
+    };
+    let play = pressable(palette::BUTTON, trigger(PlayDaily { mode, day: WhichDay::On(day) }));
+    let colour = if day > today { palette::FAINT } else { palette::INK };
+    let mut cell = days.spawn((node, play, Name::new(date.to_string())));
+    cell.insert_if((DefaultFocus, BorderColor::all(palette::GOLD)), || day == today)
+        .insert_if(InteractionDisabled, || day > today)
+        .with_child(LABEL.coloured(colour).text(date.day().to_string()));
+    cell
 }

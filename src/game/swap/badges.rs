@@ -1,9 +1,12 @@
 //! The picture and the name of each goal.
 
+use bevy::color::Color;
 use bevy::prelude::*;
 
 use super::obstacles::{style, words};
-use crate::game::theme::{Art, Drawing, Phrase, palette, say};
+use crate::game::art::{Art, Drawing};
+use crate::game::palette;
+use crate::game::words::{Phrase, say};
 use crate::rules::Kind;
 use crate::rules::swap::Goal;
 
@@ -13,7 +16,7 @@ pub(super) struct Badge {
     pub(super) name: Phrase,
 }
 
-pub(super) fn describe(goal: Goal) -> Badge {
+pub(super) fn badge_of(goal: Goal) -> Badge {
     let drawn = |drawing, name| Badge { art: Art::of(drawing), tint: Color::WHITE, name };
     match goal {
         Goal::Score(_) => {

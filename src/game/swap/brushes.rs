@@ -2,7 +2,7 @@
 
 use super::obstacles::{notation, style};
 use crate::game::board::Layer;
-use crate::game::play::Brush;
+use crate::game::editor::Brush;
 use crate::level::paint_content;
 use crate::rules::swap::{MAX_KINDS, Obstacle, Token};
 use crate::rules::{Cell, Grid, Kind};
@@ -33,7 +33,8 @@ fn obstacle_brushes(obstacle: Obstacle) -> impl Iterator<Item = Brush> {
     let strengths =
         (1..=style(obstacle).drawings.len()).filter(move |_| obstacle != Obstacle::Treasure);
     strengths.map(move |hits| {
-        let (word, name) = (notation(obstacle, hits), obstacle.names().plural);
+        let word = notation(obstacle, hits);
+        let name = obstacle.names().plural;
         if [Layer::Tile, Layer::Block].contains(&style(obstacle).layer) {
             solid(word, name)
         } else {
@@ -48,14 +49,15 @@ fn solid(word: String, name: &str) -> Brush {
 
 /// Replaces the whole token, endings and all. A boulder is painted and taken away whole.
 fn replace(words: &mut Grid<String>, cell: Cell, word: &str) {
-    word.parse().into_iter().for_each(|content| paint_content(words, cell, content));
+    if let Ok(content) = word.parse() {
+        paint_content(words, cell, content);
+    }
 }
 
 /// Ice and honey go under what a cell holds, and a lock over it, wherever the notation allows that.
 fn add_ending(words: &mut Grid<String>, cell: Cell, word: &str) {
-    let (Ok(brush), Ok(old)) = (word.parse::<Token>(), words[cell].parse::<Token>()) else {
-        return;
-    };
+    let Ok(brush) = word.parse::<Token>() else { return };
+    let Ok(old) = words[cell].parse::<Token>() else { return };
     let new = Token {
         content: old.content,
         ice: if brush.ice > 0 { brush.ice } else { old.ice },

@@ -6,12 +6,12 @@
 use bevy::prelude::*;
 
 use super::timing::Timing;
-use crate::game::board::motion::{Shake, Travel, Tween};
-use crate::game::board::{AnimationSpeed, BoardCommands, cell_centre};
-
-use crate::game::pacing::FramePacing;
+use crate::game::activity::Changes;
+use crate::game::animation::AnimationTime;
+use crate::game::board::{AnimationSpeed, BoardCommands, Shake, Travel, Tween, cell_centre};
 use crate::game::play::{BlocksInput, BoardReset, CurrentIntent, Intent, Moved, Notice, Session};
-use crate::game::theme::{AnimationTime, PlaySound, Sound, say};
+use crate::game::sound::{PlaySound, Sound};
+use crate::game::words::say;
 use crate::rules::swap::{Cascade, Event, Goal, Runs, Swap, Token};
 use crate::rules::{Game, Grid, Illegal, Move};
 
@@ -21,7 +21,7 @@ pub(super) struct Shown(Swap);
 
 /// On a board: the move under way. It holds back other input until it ends.
 #[derive(Component)]
-#[require(BlocksInput)]
+#[require(BlocksInput, Changes::EveryFrame)]
 pub(super) struct Cascading {
     cascade: Cascade,
     next: Step,
@@ -44,7 +44,8 @@ impl Cascading {
 
     /// Goes on to `next` once the entities have said how long they need for this step.
     fn then(&mut self, next: Step) {
-        (self.next, self.wait) = (next, f32::EPSILON);
+        self.next = next;
+        self.wait = f32::EPSILON;
     }
 }
 
@@ -76,9 +77,10 @@ impl Shown {
         depth: u32,
         step: impl FnOnce(&mut Swap, &mut Vec<Event>),
     ) -> Stepped {
-        let (before, mut events) = (self.board(), Vec::new());
-        let wanted =
-            self.progress().into_iter().filter(|it| it.left > 0).map(|it| it.goal).collect();
+        let before = self.board();
+        let unmet = self.progress().into_iter().filter(|progress| progress.left > 0);
+        let wanted = unmet.map(|progress| progress.goal).collect();
+        let mut events = Vec::new();
         step(&mut self.0, &mut events);
         Stepped {
             board,
@@ -153,10 +155,8 @@ pub(super) fn wait(
     mut commands: Commands,
     boards: Query<(Entity, &mut Cascading, &AnimationSpeed)>,
     animation: Res<AnimationTime>,
-    mut pacing: ResMut<FramePacing>,
 ) {
     for (board, mut cascading, speed) in boards {
-        pacing.request_frame();
         // A very long cascade gathers speed, so that it is never a long wait.
         cascading.wait -=
             animation.delta * speed.0 * (cascading.cascade.depth() as f32 / 6.0).max(1.0);
@@ -183,7 +183,8 @@ type Cascades<'w, 's> = Query<'w, 's, (Entity, &'static mut Cascading, &'static 
 pub(super) fn clear_runs(mut commands: Commands, boards: Cascades) {
     for (board, mut cascading, mut shown) in boards {
         if let Some(Step::Clear(runs)) = cascading.due() {
-            let (runs, cascade) = (Runs::clone(runs), &mut cascading.cascade);
+            let runs = Runs::clone(runs);
+            let cascade = &mut cascading.cascade;
             let depth = cascade.depth() + 1;
             commands.trigger(
                 shown.step(board, depth, |game, events| game.clear(cascade, runs, events)),
@@ -206,7 +207,8 @@ pub(super) fn fall_and_refill(mut commands: Commands, boards: Cascades) {
 pub(super) fn finish(mut commands: Commands, boards: Cascades) {
     for (board, mut cascading, mut shown) in boards {
         if let Some(Step::Finish) = cascading.due() {
-            let (cascade, depth) = (Cascade::clone(&cascading.cascade), cascading.cascade.depth());
+            let cascade = Cascade::clone(&cascading.cascade);
+            let depth = cascade.depth();
             commands.trigger(shown.step(board, depth, |game, events| game.finish(cascade, events)));
             cascading.then(Step::Rest);
         }

@@ -2,14 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::badges::describe;
+use super::badges::badge_of;
 use super::cascade::Stepped;
 use super::hud::GoalIcon;
 use super::obstacle_effects::area_of;
 use super::signs::middle_of;
 use super::timing::TREASURE_RISES;
-use crate::game::board::cell_centre;
-use crate::game::board::effects::EffectCommands;
+use crate::game::board::{EffectCommands, cell_centre};
 use crate::rules::swap::{Event, Goal, Obstacle};
 
 /// More would only hide the board.
@@ -20,12 +19,12 @@ pub(super) fn send_to_goals(
     icons: Query<(Entity, &GoalIcon)>,
     mut commands: EffectCommands,
 ) {
-    let is_wanted = |it: &GoalIcon| it.board == step.board && step.wanted.contains(&it.goal);
+    let is_wanted = |icon: &GoalIcon| icon.board == step.board && step.wanted.contains(&icon.goal);
     for (icon, &GoalIcon { goal, .. }) in icons.iter().filter(|(_, icon)| is_wanted(icon)) {
         let starts = step.events.iter().filter_map(|&event| collected(&step, goal, event));
         for (nth, Start { at, delay }) in starts.take(MOST_AT_ONCE).enumerate() {
             let delay = delay + 0.1 + 0.04 * nth as f32;
-            commands.on(step.board).send(describe(goal).art, at, icon, delay);
+            commands.on(step.board).send(badge_of(goal).art, at, icon, delay);
         }
     }
 }
@@ -39,7 +38,8 @@ struct Start {
 /// What `event` got for `goal`, if anything.
 fn collected(step: &Stepped, goal: Goal, event: Event) -> Option<Start> {
     let on = |cell| Start { at: cell_centre(cell), delay: step.timing.reaching(cell) };
-    let is_for = |obstacle| matches!(goal, Goal::All(it) | Goal::Count(it, _) if it == obstacle);
+    let is_for =
+        |obstacle| matches!(goal, Goal::All(wanted) | Goal::Count(wanted, _) if wanted == obstacle);
     match event {
         Event::Gone(cell) => {
             let gem = step.before[cell].gem_kind().filter(|_| step.is_clearing());

@@ -4,28 +4,29 @@ use bevy::prelude::*;
 
 use super::cascade::Shown;
 use super::finale::Finale;
+use crate::game::play::ShownScore;
 use crate::rules::{Game, Score, Status};
 
 /// On a board.
 #[derive(Component, Default, PartialEq)]
+#[require(ShownScore)]
 pub(super) struct Counters {
-    pub(super) score: Score,
     pub(super) moves_left: u32,
     pub(super) is_short_of_moves: bool,
 }
 
 pub(super) fn update(
-    boards: Query<(Entity, &Shown, &mut Counters)>,
+    boards: Query<(Entity, &Shown, &mut Counters, &mut ShownScore)>,
     finales: Query<(&ChildOf, &Finale)>,
 ) {
-    for (board, shown, mut counters) in boards {
-        let finale = finales.iter().find(|(parent, _)| parent.0 == board).map(|(_, it)| it);
+    for (board, shown, mut counters, mut score) in boards {
+        let finale = finales.iter().find(|(parent, _)| parent.0 == board).map(|(_, finale)| finale);
         let has_met_goals = shown.status() == Status::Won && !shown.progress().is_empty();
         let moves_left =
             if has_met_goals { finale.map(Finale::moves_left) } else { shown.moves_left() };
         let unpaid = finale.map_or(Score(0), Finale::unpaid);
+        score.set_if_neq(ShownScore(Score(shown.score().0.saturating_sub(unpaid.0))));
         counters.set_if_neq(Counters {
-            score: Score(shown.score().0.saturating_sub(unpaid.0)),
             moves_left: moves_left.unwrap_or_default(),
             is_short_of_moves: !has_met_goals && moves_left.is_some_and(|left| left <= 3),
         });

@@ -1,15 +1,17 @@
 //! The light and sound of a step: blasts, bursts, broken obstacles and points.
 
+use bevy::color::Color;
 use bevy::prelude::*;
 
 use super::cascade::Stepped;
 use super::obstacle_effects;
 use super::signs::{middle_of, top_of_column};
 use super::timing::Firing;
-use crate::game::board::effects::{Beam, EffectCommands, Effects};
-use crate::game::board::{Layer, Streak, cell_centre};
+use crate::game::board::{Beam, EffectCommands, Effects, Layer, Streak, cell_centre};
+use crate::game::palette;
 use crate::game::play::Notice;
-use crate::game::theme::{PlaySound, Sound, grouped, palette, say};
+use crate::game::sound::{PlaySound, Sound};
+use crate::game::words::{grouped, say};
 use crate::rules::swap::{Blast, Event, Token};
 use crate::rules::{Cell, Move, Size};
 
@@ -20,8 +22,8 @@ pub(super) fn show_step(
     mut notices: Query<&mut Notice>,
 ) {
     let Ok(mut notice) = notices.get_mut(step.board) else { return };
-    let (mut effects, timing) =
-        (commands.on(step.board).in_streak(Streak(step.depth)), &step.timing);
+    let mut effects = commands.on(step.board).in_streak(Streak(step.depth));
+    let timing = &step.timing;
     for firing in &timing.blasts {
         sounds.write(fire(&mut effects, &step, firing).into());
     }
@@ -98,8 +100,11 @@ pub(super) fn show_step(
     }
 }
 
-fn fire(effects: &mut Effects, step: &Stepped, &Firing { from, blast, delay }: &Firing) -> Sound {
-    let (at, size, colour) = (cell_centre(from), step.before.size(), colour(step.before[from]));
+fn fire(effects: &mut Effects, step: &Stepped, firing: &Firing) -> Sound {
+    let Firing { from, blast, delay } = *firing;
+    let at = cell_centre(from);
+    let size = step.before.size();
+    let colour = colour(step.before[from]);
     let mut ray = |start, end, width| {
         effects.beam(Beam {
             start,
@@ -135,7 +140,9 @@ fn fire(effects: &mut Effects, step: &Stepped, &Firing { from, blast, delay }: &
             return Sound::Prism;
         }
     };
-    ends.into_iter().for_each(|end| ray(at, end, width));
+    for end in ends {
+        ray(at, end, width);
+    }
     Sound::Line
 }
 

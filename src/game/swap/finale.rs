@@ -2,20 +2,30 @@
 //! bonus. It is only a show: the rules have paid the whole bonus, and every gem grows back.
 
 use bevy::prelude::*;
+use bevy::ui_widgets::Activate;
 
 use super::cascade::{Shown, Stepped};
 use super::effects::{colour, upper_middle};
-use super::hud::MovesCounter;
-use crate::game::board::effects::{Beam, EffectCommands, Effects};
-use crate::game::board::motion::{Pop, Tween};
-use crate::game::board::{AnimationSpeed, BoardCommands, Layer, Streak, cell_centre};
+use crate::game::activity::Changes;
+use crate::game::animation::AnimationTime;
+use crate::game::art::{Art, Drawing};
+use crate::game::board::{
+    AnimationSpeed, Beam, BoardCommands, EffectCommands, Effects, Layer, Pop, Streak, Tween,
+    cell_centre,
+};
 use crate::game::input::{Modal, Shortcut};
-use crate::game::pacing::FramePacing;
-use crate::game::play::{BlocksInput, HudRoot, Round};
-use crate::game::theme::widgets::{full, main_button};
-use crate::game::theme::{AnimationTime, Art, Drawing, PlaySound, Sound, grouped, say};
+use crate::game::play::{BlocksInput, HudRoot, PlayedBy};
+use crate::game::sound::{PlaySound, Sound};
+use crate::game::widgets::{full, main_button};
+use crate::game::words::{grouped, say};
 use crate::rules::swap::{Event, Token};
 use crate::rules::{Cell, Game, Grid, Score};
+
+/// On the node that spare moves fly from.
+#[derive(Component)]
+pub(super) struct MovesCounter {
+    pub(super) board: Entity,
+}
 
 /// With more spare moves than this, a blast spends several.
 const MOST_BLASTS: u32 = 12;
@@ -27,6 +37,7 @@ const CLOSING: f32 = 0.5;
 
 /// A child of a board, while its finale lasts.
 #[derive(Component)]
+#[require(Changes::EveryFrame)]
 pub(super) struct Finale {
     moves: u32,
     bonus: Score,
@@ -66,17 +77,18 @@ impl Finale {
 
 pub(super) fn begin(
     step: On<Stepped>,
-    (mut commands, mut effects): (Commands, EffectCommands),
-    boards: Query<(&Round, &HudRoot)>,
+    mut commands: Commands,
+    mut effects: EffectCommands,
+    boards: Query<(Has<PlayedBy>, &HudRoot)>,
     animation: Res<AnimationTime>,
 ) {
     let Some(&Event::Bonus { moves, score: bonus }) = step.events.last() else { return };
-    let Ok((round, &HudRoot(root))) = boards.get(step.board) else { return };
+    let Ok((is_played, &HudRoot(root))) = boards.get(step.board) else { return };
     if animation.is_reduced {
         return;
     }
     let finale = commands.spawn((BlocksInput, ChildOf(step.board))).id();
-    let cover = round.is_played().then(|| spawn_cover(&mut commands, root, finale));
+    let cover = is_played.then(|| spawn_cover(&mut commands, root, finale));
     let state = Finale { moves, bonus, launched: 0, fired: 0, age: 0.0, is_skipped: false, cover };
     commands.entity(finale).insert(state);
     let middle = upper_middle(step.after.size());
@@ -85,9 +97,6 @@ pub(super) fn begin(
 
 /// A press anywhere on it skips, as its one button does.
 fn spawn_cover(commands: &mut Commands, root: Entity, finale: Entity) -> Entity {
-    let skip = move |world: &mut World| {
-        world.get_mut::<Finale>(finale).into_iter().for_each(|mut it| it.is_skipped = true);
-    };
     let corner = Node {
         padding: UiRect::all(px(10)),
         justify_content: JustifyContent::End,
@@ -96,37 +105,48 @@ fn spawn_cover(commands: &mut Commands, root: Entity, finale: Entity) -> Entity 
     };
     commands
         .spawn((Modal, corner, GlobalZIndex(8), ChildOf(root)))
-        .with_child(main_button(say!("skip"), Shortcut::Escape, skip))
-        .observe(move |_: On<Pointer<Press>>, mut commands: Commands| commands.queue(skip))
+        .with_child(main_button(say!("skip"), Shortcut::Escape, skip::<Activate>(finale)))
+        .observe(skip::<Pointer<Press>>(finale))
         .id()
 }
 
+fn skip<E: EntityEvent>(finale: Entity) -> impl Fn(On<E>, Query<&mut Finale>) {
+    move |_, mut finales| {
+        if let Ok(mut finale) = finales.get_mut(finale) {
+            finale.is_skipped = true;
+        }
+    }
+}
+
 pub(super) fn play(
-    (mut commands, mut effects): (BoardCommands, EffectCommands),
+    mut commands: BoardCommands,
+    mut effects: EffectCommands,
     finales: Query<(Entity, &ChildOf, &mut Finale)>,
-    (boards, counters): (Query<(&Shown, &AnimationSpeed)>, Query<(Entity, &MovesCounter)>),
+    boards: Query<(&Shown, &AnimationSpeed)>,
+    counters: Query<(Entity, &MovesCounter)>,
     animation: Res<AnimationTime>,
     mut sounds: MessageWriter<PlaySound>,
-    mut pacing: ResMut<FramePacing>,
 ) {
     for (entity, &ChildOf(board), mut finale) in finales {
         let Ok((shown, speed)) = boards.get(board) else { continue };
-        pacing.request_frame();
         finale.age += animation.delta * speed.0;
         if finale.is_skipped || finale.is_due(finale.blasts() - 1, FLYING + CLOSING) {
-            finale.cover.into_iter().chain([entity]).for_each(|it| commands.entity(it).despawn());
+            for part in finale.cover.into_iter().chain([entity]) {
+                commands.entity(part).despawn();
+            }
             continue;
         }
         let tokens = shown.board();
         while finale.is_due(finale.launched, 0.0) {
             let at = cell_centre(target(&tokens, finale.launched));
-            for (counter, _) in counters.iter().filter(|(_, it)| it.board == board) {
+            for (counter, _) in counters.iter().filter(|(_, counter)| counter.board == board) {
                 effects.on(board).fetch(Art::of(Drawing::Spark), counter, at, FLYING);
             }
             finale.launched += 1;
         }
         while finale.is_due(finale.fired, FLYING) {
-            let (nth, before) = (finale.fired, finale.unpaid());
+            let nth = finale.fired;
+            let before = finale.unpaid();
             finale.fired += 1;
             let mut effects = effects.on(board).in_streak(Streak(1 + nth / 2));
             let at = blast(&mut commands, &mut effects, board, &tokens, nth);
@@ -152,11 +172,13 @@ fn blast(
     tokens: &Grid<Token>,
     nth: u32,
 ) -> Vec2 {
-    let (from, gems) = (target(tokens, nth), commands.tiles(board));
+    let from = target(tokens, nth);
+    let gems = commands.tiles(board);
     let is_hit = |cell: &Cell| {
         if nth.is_multiple_of(2) { cell.row == from.row } else { cell.column == from.column }
     };
-    let (start, line) = (cell_centre(from), Vec::from_iter(tokens.size().cells().filter(is_hit)));
+    let start = cell_centre(from);
+    let line = Vec::from_iter(tokens.size().cells().filter(is_hit));
     effects.shock(start, 1.2, colour(tokens[from]), 0.0);
     for &end in line.first().into_iter().chain(line.last()) {
         effects.beam(Beam {

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
+use crate::game::art::{Art, Drawing};
 use crate::game::board::{CellSprite, Layer, cell_centre};
 use crate::game::play::{HintShown, HintSign, Session};
-use crate::game::theme::{Art, Drawing};
 use crate::rules::swap::Swap;
 
 pub(super) fn draw_arrow(

@@ -25,30 +25,40 @@ mod tools;
 
 use bevy::prelude::*;
 
-use super::flow::GameSystems;
-use super::play;
-use super::theme::binding;
+use crate::Position;
+use crate::game::flow::GameSystems;
+use crate::game::modes::mode_entity;
+use crate::game::play;
+use crate::game::play::MainBoard;
+use crate::game::rounds::DailyLevel;
 use crate::rules::swap::Swap;
+use cascade::Shown;
+use counters::Counters;
 
 /// Swap Three (对对碰). Add it beside [`DuilianPlugin`](super::DuilianPlugin).
 #[derive(Clone, Copy, Debug)]
 pub struct SwapPlugin;
 
 impl SwapPlugin {
-    /// The position that the entities show. During a cascade it goes step by step towards
-    /// [`position`](super::position), which has the move's end from the start.
-    pub fn shown(world: &World) -> Option<crate::Position> {
-        Some(crate::Position::of(Swap::clone(play::main_board(world)?.get::<cascade::Shown>()?)))
+    /// The position that the entities of the main board show. During a cascade it goes step by step
+    /// towards [`CurrentPosition`](super::CurrentPosition), which has the move's end from the start.
+    pub fn shown(world: &World) -> Option<Position> {
+        let shown = world.try_query_filtered::<&Shown, With<MainBoard>>()?.single(world).ok()?;
+        Some(Position::of(Swap::clone(shown)))
     }
 }
 
 impl Plugin for SwapPlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins((play::mode_plugin::<Swap>, binding::plugin::<cascade::Shown>));
-        app.add_plugins(binding::plugin::<counters::Counters>);
-        app.register_required_components::<cascade::Shown, counters::Counters>();
-
-        app.add_observer(racing::tell_big_combo);
+        app.world_mut().spawn((
+            mode_entity::<Swap>(profile::profile()),
+            DailyLevel(presets::daily),
+            presets::free_play(),
+            racing::RACE_RULES,
+            tools::tools(),
+        ));
+        app.register_required_components::<Shown, Counters>();
+        app.add_plugins(play::mode_plugin::<Swap>);
 
         let rules = (
             cascade::wait,
@@ -64,6 +74,9 @@ impl Plugin for SwapPlugin {
         app.add_observer(cascade::catch_up).add_observer(pieces::follow_step);
         app.add_observer(effects::show_step).add_observer(collecting::send_to_goals);
         app.add_observer(hint::draw_arrow).add_observer(finale::begin);
+        app.add_observer(racing::tell_big_combo);
+
         app.add_systems(Update, (hud::spawn, counters::update).in_set(GameSystems::UpdateEntities));
+        app.add_systems(Update, hud::show.in_set(GameSystems::UpdateUi));
     }
 }

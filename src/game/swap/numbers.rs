@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
+use crate::game::art::{Art, Drawing};
 use crate::game::board::{CellSprite, Layer};
-use crate::game::theme::{Art, Drawing};
 
 const DIGITS: [Drawing; 10] = {
     use Drawing::*;

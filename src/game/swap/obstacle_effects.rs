@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::obstacles::{Style, style};
 use super::signs::middle_of;
 use super::timing::{HONEY_FLOWS, TREASURE_RISES, Timing};
-use crate::game::board::effects::Effects;
-use crate::game::board::{CellSprite, Layer, cell_centre};
-use crate::game::theme::{Art, Drawing, Sound};
+use crate::game::art::{Art, Drawing};
+use crate::game::board::{CellSprite, Effects, Layer, cell_centre};
+use crate::game::sound::Sound;
 use crate::rules::swap::{Area, Obstacle};
 use crate::rules::{Cell, Move, Size};
 
@@ -25,7 +25,8 @@ pub(super) fn hit(
     obstacle: Obstacle,
     left: u8,
 ) -> Sound {
-    let (Style { sound, splinters, .. }, area) = (style(obstacle), area_of(obstacle, cell));
+    let Style { sound, splinters, .. } = style(obstacle);
+    let area = area_of(obstacle, cell);
     let delay = timing.reaching(cell);
     for cell in area.cells() {
         effects.scatter(Drawing::Chip, cell_centre(cell), splinters, delay);
@@ -38,18 +39,22 @@ pub(super) fn hit(
 
 pub(super) fn spread_honey(effects: &mut Effects, timing: &Timing, spread: Move) -> Sound {
     let Style { drawings, layer, sound, .. } = style(Obstacle::Honey);
-    let (pool, way) = (CellSprite::new(Art::of(drawings[0]), layer), [spread.from, spread.to]);
+    let pool = CellSprite::new(Art::of(drawings[0]), layer);
+    let way = [spread.from, spread.to];
     effects.drift(pool, way.map(cell_centre), 3.0 * HONEY_FLOWS, timing.reaching(spread.to));
     sound
 }
 
 pub(super) fn raise_treasure(effects: &mut Effects, timing: &Timing, area: Area) -> Sound {
     let Style { drawings, sound, splinters, .. } = style(Obstacle::Treasure);
-    let (middle, delay) = (middle_of(area), timing.reaching_all(area));
+    let middle = middle_of(area);
+    let delay = timing.reaching_all(area);
     let ingot = CellSprite::new(Art::of(drawings[0]), Layer::Label);
     let ingot = CellSprite { size: Vec2::splat(1.5), ..ingot };
     effects.drift(ingot, [middle - 0.4 * Vec2::Y, middle], TREASURE_RISES + 0.25, delay);
     effects.shock(middle, 1.8, splinters, delay);
-    area.cells().for_each(|cell| effects.burst(cell_centre(cell), splinters, delay));
+    for cell in area.cells() {
+        effects.burst(cell_centre(cell), splinters, delay);
+    }
     sound
 }

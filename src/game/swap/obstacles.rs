@@ -1,10 +1,14 @@
 //! How each obstacle looks, sounds and is named. Sprites, effects, goals, brushes and the page of
 //! rules all follow from this.
 
+use bevy::color::Color;
 use bevy::prelude::*;
 
+use crate::game::art::{Art, Drawing};
 use crate::game::board::{CellSprite, Layer};
-use crate::game::theme::{Art, Drawing, Phrase, Sound, palette, say};
+use crate::game::palette;
+use crate::game::sound::Sound;
+use crate::game::words::{Phrase, say};
 use crate::rules::swap::{Content, Obstacle, Piece, Token};
 
 pub(super) struct Style {
@@ -82,7 +86,8 @@ pub(super) fn notation(obstacle: Obstacle, hits: usize) -> String {
 }
 
 pub(super) fn sprite(obstacle: Obstacle, token: Token) -> Option<CellSprite> {
-    let (hits, Style { drawings, layer, .. }) = (hits(obstacle, token).into(), style(obstacle));
+    let hits = hits(obstacle, token).into();
+    let Style { drawings, layer, .. } = style(obstacle);
     let &drawing = drawings.get(usize::checked_sub(hits, 1)?)?;
     let would_hide_ice = obstacle == Obstacle::Honey && token.ice > 0;
     let drawing = if would_hide_ice { Drawing::HoneyOnIce } else { drawing };

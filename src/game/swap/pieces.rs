@@ -5,11 +5,13 @@ use bevy::prelude::*;
 
 use super::cascade::{Cascading, Shown, Stepped};
 use super::signs::top_of_column;
-use super::sprites::piece as sprite_of;
+use super::sprites;
 use super::timing::{HONEY_FLOWS, TREASURE_RISES};
-use crate::game::board::motion::{Appear, Land, Pulse, Route, Shake, Travel, Tween, vanish};
-use crate::game::board::{BoardCommands, GridPos, Layer, TileKind, cell_centre};
-use crate::game::play::sprites;
+use crate::game::board::{
+    Appear, BoardCommands, GridPos, Land, Layer, Pulse, Shake, TileKind, Track, Travel, Tween,
+    cell_centre, vanish,
+};
+use crate::game::modes::sprites_of;
 use crate::rules::swap::{Event, Obstacle, Piece, Swap};
 use crate::rules::{Cell, Move};
 
@@ -22,7 +24,7 @@ pub(super) fn follow_step(
     mut boards: Query<(&mut Cascading, &Shown)>,
 ) {
     let Ok((mut cascading, shown)) = boards.get_mut(step.board) else { return };
-    let sprites = sprites::<Swap>(shown);
+    let sprites = sprites_of::<Swap>(shown);
     if step.events.contains(&Event::Shuffled) {
         commands.lay_out(step.board, &sprites);
         cascading.wait += 0.5;
@@ -41,7 +43,7 @@ struct StepAnimator<'a, 'w, 's> {
     commands: &'a mut BoardCommands<'w, 's>,
     step: &'a Stepped,
     pieces: HashMap<Cell, Entity>,
-    falls: HashMap<Entity, Route>,
+    falls: HashMap<Entity, Track>,
     /// How many new pieces are stacked above each column.
     stacked: HashMap<u8, f32>,
     seconds: f32,
@@ -65,8 +67,8 @@ impl<'a, 'w, 's> StepAnimator<'a, 'w, 's> {
                 Event::Gone(cell) | Event::Collected(cell) => self.remove(cell),
                 Event::Became(cell, piece) => self.change(cell, piece, Tween::new(Pulse)),
                 Event::Made(cell, piece) => self.make(cell, piece),
-                Event::Fell(fall) => self.lower(fall, Route::go_to),
-                Event::Teleported(jump) => self.lower(jump, Route::jump_to),
+                Event::Fell(fall) => self.lower(fall, Track::go_to),
+                Event::Teleported(jump) => self.lower(jump, Track::jump_to),
                 Event::TreasureFound(area) => {
                     let seen = self.step.timing.reaching_all(area) + TREASURE_RISES;
                     self.seconds = self.seconds.max(seen);
@@ -96,7 +98,8 @@ impl<'a, 'w, 's> StepAnimator<'a, 'w, 's> {
         self.commands.entity(piece).insert(GridPos(cell));
     }
 
-    fn swap(&mut self, Move { from, to }: Move) {
+    fn swap(&mut self, swap: Move) {
+        let Move { from, to } = swap;
         let moved =
             [(from, to), (to, from)].map(|(from, to)| (self.pieces.remove(&from), from, to));
         for (piece, from, to) in moved {
@@ -116,12 +119,13 @@ impl<'a, 'w, 's> StepAnimator<'a, 'w, 's> {
     }
 
     fn change(&mut self, cell: Cell, into: Piece, motion: impl Bundle) {
-        let (Some(&piece), part) = (self.pieces.get(&cell), sprite_of(into)) else { return };
+        let Some(&piece) = self.pieces.get(&cell) else { return };
+        let part = sprites::piece(into);
         let name = Name::new(part.notation.unwrap_or_default());
         self.commands.entity(piece).insert((part.art, name, motion));
-        part.kind
-            .into_iter()
-            .for_each(|kind| _ = self.commands.entity(piece).insert(TileKind(kind)));
+        if let Some(kind) = part.kind {
+            self.commands.entity(piece).insert(TileKind(kind));
+        }
     }
 
     fn make(&mut self, cell: Cell, special: Piece) {
@@ -131,9 +135,10 @@ impl<'a, 'w, 's> StepAnimator<'a, 'w, 's> {
         self.seconds = self.seconds.max(delay + CLEARING);
     }
 
-    fn lower(&mut self, Move { from, to }: Move, go: fn(&mut Route, Vec2)) {
+    fn lower(&mut self, step: Move, go: fn(&mut Track, Vec2)) {
+        let Move { from, to } = step;
         let Some(piece) = self.pieces.remove(&from) else { return };
-        let from_rest = || Route::starting_at(cell_centre(from));
+        let from_rest = || Track::starting_at(cell_centre(from));
         go(self.falls.entry(piece).or_insert_with(from_rest), cell_centre(to));
         self.put(piece, to);
     }
@@ -143,22 +148,22 @@ impl<'a, 'w, 's> StepAnimator<'a, 'w, 's> {
         let top = cell_centre(top_of_column(&self.step.after, cell.column).unwrap_or(cell));
         let height = self.stacked.entry(cell.column).or_default();
         *height += 1.0;
-        let mut route = Route::starting_at(top + *height * Vec2::Y).hidden_above(top.y);
-        route.go_to(cell_centre(cell));
+        let mut track = Track::starting_at(top + *height * Vec2::Y).hidden_above(top.y);
+        track.go_to(cell_centre(cell));
         let piece = self.spawn(cell, new);
-        self.falls.insert(piece, route);
+        self.falls.insert(piece, track);
     }
 
     fn spawn(&mut self, cell: Cell, piece: Piece) -> Entity {
-        let piece = sprite_of(piece).spawn(self.commands, self.step.board, cell).id();
+        let piece = sprites::piece(piece).spawn(self.commands, self.step.board, cell).id();
         self.pieces.insert(cell, piece);
         piece
     }
 
     /// Starts the piece's fall, if it has one, and gives the seconds until it lands.
     fn let_fall(&mut self, piece: Entity) -> f32 {
-        let Some(route) = self.falls.remove(&piece) else { return 0.0 };
-        let travel = Travel::fall(route);
+        let Some(track) = self.falls.remove(&piece) else { return 0.0 };
+        let travel = Travel::fall(track);
         let seconds = travel.seconds_left();
         self.commands.entity(piece).insert(travel);
         self.seconds = self.seconds.max(seconds);

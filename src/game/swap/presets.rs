@@ -1,9 +1,11 @@
 //! Swap Three's daily board and free play.
 
-use super::tools;
-use crate::game::play::{FieldEditor, FreePlay, dealt_rows};
-use crate::game::theme::say;
-use crate::level::Draft;
+use super::tools::KINDS_RANGE;
+use crate::game::fields::{Field, NumberField};
+use crate::game::rounds::FreePlay;
+use crate::game::words::{Phrase, say};
+use crate::level::{Level, LevelSpec, ModeSpec, SwapSpec};
+use crate::rules::Size;
 use crate::save::Day;
 
 /// One board for each day of the week. Day 0 was a Thursday.
@@ -17,38 +19,70 @@ const WEEK: [&str; 7] = [
     include_str!("../../../assets/daily/wednesday.ron"),
 ];
 
-pub(super) fn daily(Day(day): Day) -> String {
-    WEEK[day as usize % WEEK.len()].to_owned()
+pub(super) fn daily(day: Day) -> Option<LevelSpec> {
+    Some(Level::parse("daily.ron", WEEK[day.0 as usize % WEEK.len()]).ok()?.spec())
 }
 
-/// What can end a free game: a field of the level, and its value.
-const LIMITS: [Option<(&str, &str)>; 7] = [
-    None,
-    Some(("seconds", "60")),
-    Some(("seconds", "120")),
-    Some(("seconds", "300")),
-    Some(("moves", "15")),
-    Some(("moves", "30")),
-    Some(("moves", "60")),
+/// What ends a free game.
+#[derive(Clone, Copy, PartialEq)]
+enum Ending {
+    Never,
+    Seconds(u32),
+    Moves(u32),
+}
+
+const ENDINGS: [Ending; 7] = [
+    Ending::Never,
+    Ending::Seconds(60),
+    Ending::Seconds(120),
+    Ending::Seconds(300),
+    Ending::Moves(15),
+    Ending::Moves(30),
+    Ending::Moves(60),
 ];
 
-pub(super) fn free_play() -> FreePlay {
-    let chosen = |draft: &Draft| {
-        let is_set = |(field, value): (&str, &str)| draft.field(field).as_deref() == Some(value);
-        LIMITS.iter().position(|limit| limit.is_some_and(is_set)).unwrap_or(0)
-    };
-    let read = move |draft: &Draft| match LIMITS[chosen(draft)] {
-        Some((field, value)) => say!("free-limit", field = field, value = value),
-        None => say!("endless"),
-    };
-    let limit = FieldEditor::new(say!("field-game"), read, move |draft, adjust| {
-        let (old, new) = (LIMITS[chosen(draft)], LIMITS[adjust.round(chosen(draft), LIMITS.len())]);
-        old.into_iter().for_each(|(field, _)| draft.set_field(field, None));
-        new.into_iter().for_each(|(field, value)| draft.set_field(field, Some(value)));
-    });
-    FreePlay {
-        level: format!("Swap(board: {})", dealt_rows(8, "? ".repeat(8))),
-        presets: Vec::new(),
-        editors: vec![limit, tools::kinds()],
+impl Ending {
+    fn of(level: &LevelSpec) -> Self {
+        let moves = swap_of(level).and_then(|swap| swap.moves);
+        level.seconds.map(Self::Seconds).or(moves.map(Self::Moves)).unwrap_or(Self::Never)
     }
+
+    fn apply(self, level: &mut LevelSpec) {
+        level.seconds = if let Self::Seconds(seconds) = self { Some(seconds) } else { None };
+        if let ModeSpec::Swap(swap) = &mut level.mode {
+            swap.moves = if let Self::Moves(moves) = self { Some(moves) } else { None };
+        }
+    }
+
+    fn name(self) -> Phrase {
+        match self {
+            Self::Never => say!("endless"),
+            Self::Seconds(seconds) => say!("free-limit", field = "seconds", value = seconds),
+            Self::Moves(moves) => say!("free-limit", field = "moves", value = moves),
+        }
+    }
+}
+
+pub(super) fn free_play() -> FreePlay {
+    let ending = Field::new(
+        say!("field-game"),
+        |level| Ending::of(level).name(),
+        |level, adjust| adjust.among(&ENDINGS, &Ending::of(level)).apply(level),
+    );
+    let set_kinds = |level: &mut LevelSpec, kinds: Option<u32>| {
+        if let ModeSpec::Swap(swap) = &mut level.mode {
+            swap.kinds = kinds.map(|kinds| kinds as u8);
+        }
+    };
+    let kinds =
+        NumberField::new(KINDS_RANGE, |level| swap_of(level)?.kinds.map(u32::from), set_kinds);
+    FreePlay {
+        usual: LevelSpec::new(ModeSpec::Swap(SwapSpec::dealt(Size { columns: 8, rows: 8 }))),
+        presets: Vec::new(),
+        fields: vec![ending, kinds.field(say!("field-kinds"), say!("automatic"))],
+    }
+}
+
+fn swap_of(level: &LevelSpec) -> Option<&SwapSpec> {
+    if let ModeSpec::Swap(swap) = &level.mode { Some(swap) } else { None }
 }

@@ -1,30 +1,27 @@
 //! All that the shared screens know of Swap Three.
 
-use super::badges::{Badge, describe};
+use super::badges::{Badge, badge_of};
 use super::signs::Signs;
-use super::{presets, racing, rules_page, sprites, tools};
+use super::{rules_page, sprites};
 use crate::game::board::CellSprite;
-use crate::game::play::{Briefing, ModeProfile, Playable, Target};
-use crate::game::theme::say;
+use crate::game::modes::{Briefing, ModeProfile, Playable, Target};
+use crate::game::words::say;
 use crate::level::Draft;
 use crate::rules::swap::{Progress, Swap, Token};
 use crate::rules::{Cell, Grid};
 
-impl Playable for Swap {
-    const PROFILE: ModeProfile = ModeProfile {
-        word: "Swap",
-        name: || say!("swap-name"),
-        other_name: || say!("swap-other-name"),
-        tagline: || say!("swap-tagline"),
+pub(super) fn profile() -> ModeProfile {
+    ModeProfile {
+        name: say!("swap-name"),
+        other_name: say!("swap-other-name"),
+        tagline: say!("swap-tagline"),
         emblem: sprites::emblem,
-        tools: tools::tools,
         rules_pages: rules_page::rules_pages,
-        daily: presets::daily,
-        free_play: presets::free_play,
-        endless_run: None,
-        race: racing::PROFILE,
-        margin: 0.16,
-    };
+    }
+}
+
+impl Playable for Swap {
+    const MARGIN: f32 = 0.16;
 
     fn sprites(token: Token, cell: Cell) -> Vec<CellSprite> {
         sprites::parts(token, cell)
@@ -38,8 +35,13 @@ impl Playable for Swap {
         Signs::of_draft(draft).add_to(sprites);
     }
 
+    /// The mean over the goals.
     fn share_done(&self, deal: &Self) -> Option<f32> {
-        racing::share_done(self, deal)
+        let now = self.progress();
+        let goals = now.iter().zip(deal.progress());
+        let left: f32 =
+            goals.map(|(now, at_first)| now.left as f32 / at_first.left.max(1) as f32).sum();
+        (!now.is_empty()).then(|| (1.0 - left / now.len() as f32).max(0.0))
     }
 
     /// Where a treasure lies matters only while a goal asks for treasures.
@@ -54,7 +56,7 @@ impl Playable for Swap {
 
     fn briefing(&self) -> Briefing {
         let targets = self.progress().into_iter().map(|progress| {
-            let Badge { art, tint, name } = describe(progress.goal);
+            let Badge { art, tint, name } = badge_of(progress.goal);
             Target { art, tint, count: progress.left, name }
         });
         Briefing { targets: targets.collect(), moves: self.moves_left() }

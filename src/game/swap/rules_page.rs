@@ -2,8 +2,9 @@
 
 use super::obstacles::{style, words};
 use super::sprites::piece;
-use crate::game::play::{RuleEntry, RulesPage};
-use crate::game::theme::{Art, Drawing, say};
+use crate::game::art::{Art, Drawing};
+use crate::game::modes::{RuleEntry, RulesPage};
+use crate::game::words::say;
 use crate::rules::Kind;
 use crate::rules::swap::{Obstacle, Piece, Power};
 
@@ -18,8 +19,8 @@ pub(super) fn rules_pages() -> Vec<RulesPage> {
         RuleEntry::new(drawn(&[Drawing::Prism]), say!("rule-prism")),
         RuleEntry::new([row, bomb], say!("rule-pairing")),
     ];
-    let obstacles =
-        Obstacle::ALL.map(|it| RuleEntry::new(drawn(style(it).drawings), words(it).rule));
+    let obstacles = Obstacle::ALL
+        .map(|obstacle| RuleEntry::new(drawn(style(obstacle).drawings), words(obstacle).rule));
     let portal_ends =
         [Drawing::PortalIn, Drawing::PortalOut].map(|end| gem(4, Power::Plain).under(end));
     let rest = [

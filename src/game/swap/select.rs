@@ -3,16 +3,16 @@
 use bevy::prelude::*;
 
 use super::cascade::Shown;
-use crate::game::board::motion::{Shake, Tween};
-use crate::game::board::{Gesture, GridPos, OnBoard, Selected, unmark};
+use crate::game::board::{Gesture, GridPos, OnBoard, Selected, Shake, Tween, Unmark};
 use crate::game::play::{CurrentIntent, Intent};
-use crate::game::theme::{PlaySound, Sound};
+use crate::game::sound::{PlaySound, Sound};
 use crate::rules::Move;
 
 pub(super) fn select_gems(
     mut commands: Commands,
     boards: Query<(Entity, &mut CurrentIntent), With<Shown>>,
-    (places, selected): (Query<&GridPos>, OnBoard<With<Selected>>),
+    places: Query<&GridPos>,
+    selected: OnBoard<With<Selected>>,
     mut sounds: MessageWriter<PlaySound>,
 ) {
     for (board, mut intent) in boards {
@@ -24,8 +24,9 @@ pub(super) fn select_gems(
         };
         // A gesture may have waited out a cascade, so its gems may have moved apart or be gone.
         let Ok(&GridPos(cell)) = places.get(gem) else { continue };
-        commands.queue(unmark::<Selected>(board));
-        if let Some(&GridPos(beside)) = places.iter_many(other).find(|it| it.0.distance(cell) == 1)
+        commands.trigger(Unmark::<Selected>::on(board));
+        if let Some(&GridPos(beside)) =
+            places.iter_many(other).find(|place| place.0.distance(cell) == 1)
         {
             let swap = if is_drag { Move::new(cell, beside) } else { Move::new(beside, cell) };
             intent.0 = Some(Intent::Play(swap));

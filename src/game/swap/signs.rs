@@ -7,8 +7,9 @@ use bevy::prelude::*;
 
 use super::numbers::number;
 use super::{obstacles, sprites};
+use crate::game::art::{Art, Drawing};
 use crate::game::board::{CellSprite, Layer, cell_centre};
-use crate::game::theme::{Art, Drawing, palette};
+use crate::game::palette;
 use crate::level::Draft;
 use crate::rules::swap::{
     Area, Content, Goal, Obstacle, Portal, Spout, Swap, Token, Treasure, boulders_on,
@@ -27,14 +28,15 @@ pub(super) struct Signs {
 
 impl Signs {
     pub(super) fn of_game(game: &Swap) -> Self {
-        let wants_pearls = game.progress().iter().any(|it| matches!(it.goal, Goal::Pearls(_)));
-        let treasures = game.treasures_in_sight().into_iter().filter(|it| !it.is_found);
+        let wants_pearls =
+            game.progress().iter().any(|progress| matches!(progress.goal, Goal::Pearls(_)));
+        let treasures = game.treasures_in_sight().into_iter().filter(|treasure| !treasure.is_found);
         Self {
             tokens: game.board(),
             exits: if wants_pearls || game.has_pearls() { game.exits() } else { Vec::new() },
             portals: game.portals().to_vec(),
             spouts: game.spouts(),
-            treasures: treasures.map(|it| it.area).collect(),
+            treasures: treasures.map(|treasure| treasure.area).collect(),
         }
     }
 
@@ -43,7 +45,7 @@ impl Signs {
             tokens: draft.swap_tokens(),
             exits: draft.list(),
             portals: draft.list(),
-            spouts: draft.list::<Spout>().into_iter().map(|it| (it, it.every)).collect(),
+            spouts: draft.list::<Spout>().into_iter().map(|spout| (spout, spout.every)).collect(),
             treasures: draft.list().into_iter().filter_map(Treasure::area).collect(),
         }
     }
@@ -73,7 +75,9 @@ impl Signs {
                 add(top, spout(next, wait));
             }
         }
-        for &area in self.treasures.iter().filter(|it| it.cells().all(|cell| size.contains(cell))) {
+        for &area in
+            self.treasures.iter().filter(|area| area.cells().all(|cell| size.contains(cell)))
+        {
             add(area.at, treasure_frame(area));
             for cell in area.cells().filter(|&cell| self.tokens[cell].ice == 0) {
                 add(cell, vec![CellSprite::new(Art::of(Drawing::Coins), Layer::Treasure)]);
@@ -87,7 +91,9 @@ impl Signs {
             let Some(small) = obstacles::sprite(Obstacle::Boulder, self.tokens[area.at]) else {
                 continue;
             };
-            area.cells().for_each(|cell| board[cell].retain(|part| *part != small));
+            for cell in area.cells() {
+                board[cell].retain(|part| *part != small);
+            }
             board[area.at].push(small.filling(extent(area)));
         }
     }
@@ -105,7 +111,8 @@ pub(super) fn middle_of(area: Area) -> Vec2 {
 }
 
 /// What an area covers, measured from the middle of its top left cell.
-fn extent(Area { size, .. }: Area) -> Rect {
+fn extent(area: Area) -> Rect {
+    let size = area.size;
     Rect::new(-0.5, 0.5, f32::from(size.columns) - 0.5, 0.5 - f32::from(size.rows))
 }
 

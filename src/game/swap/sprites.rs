@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 
 use super::obstacles;
+use crate::game::art::{Art, Drawing};
 use crate::game::board::{CellSprite, Layer};
-use crate::game::theme::widgets::{icon, row};
-use crate::game::theme::{Art, Drawing, palette};
+use crate::game::palette;
+use crate::game::widgets::{icon, row};
 use crate::rules::swap::{Content, Obstacle, Piece, Power, Spouted, Token};
 use crate::rules::{Cell, Kind};
 
@@ -21,7 +22,8 @@ pub(super) fn parts(token: Token, cell: Cell) -> Vec<CellSprite> {
         square(Layer::Well, palette::NIGHT, 1.27),
         square(Layer::Floor, checker, 1.0),
     ];
-    let obstacles = Obstacle::ALL.into_iter().filter_map(|it| obstacles::sprite(it, token));
+    let obstacles =
+        Obstacle::ALL.into_iter().filter_map(|obstacle| obstacles::sprite(obstacle, token));
     floor.into_iter().chain(content(token.content)).chain(obstacles).collect()
 }
 
@@ -32,8 +34,8 @@ pub(super) fn halo() -> CellSprite {
 /// What a cell holds, unless that is an obstacle.
 fn content(content: Content) -> Option<CellSprite> {
     let block = |art| CellSprite::new(art, Layer::Block);
-    if let Content::Piece(it) = content {
-        (!matches!(it, Piece::Barrel { .. })).then(|| piece(it))
+    if let Content::Piece(held) = content {
+        (!matches!(held, Piece::Barrel { .. })).then(|| piece(held))
     } else if let Content::Dealt(power) = content {
         (power != Power::Plain).then(|| block(dealt_gem(power)))
     } else {
@@ -53,7 +55,9 @@ fn power_mark(power: Power) -> Option<Drawing> {
 
 pub(super) fn piece(piece: Piece) -> CellSprite {
     let art = match piece {
-        Piece::Gem(kind, power) => power_mark(power).map_or(gem(kind), |it| gem(kind).under(it)),
+        Piece::Gem(kind, power) => {
+            power_mark(power).map_or(gem(kind), |mark| gem(kind).under(mark))
+        }
         Piece::Barrel { hits } => {
             Art::of(obstacles::style(Obstacle::Barrel).drawings[usize::from(hits) - 1])
         }
@@ -67,7 +71,7 @@ pub(super) fn piece(piece: Piece) -> CellSprite {
 pub(super) fn spouted(spouted: Spouted) -> Art {
     match spouted {
         Spouted::Dealt(power) => dealt_gem(power),
-        Spouted::Typed(it) => piece(it).art,
+        Spouted::Typed(typed) => piece(typed).art,
     }
 }
 

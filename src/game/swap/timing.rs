@@ -60,8 +60,8 @@ impl Timing {
 impl Firing {
     /// Whether its beam or ring is drawn over `cell`. A prism's rays go anywhere.
     fn passes(&self, cell: Cell) -> bool {
-        let (rows, columns) =
-            (self.from.row.abs_diff(cell.row), self.from.column.abs_diff(cell.column));
+        let rows = self.from.row.abs_diff(cell.row);
+        let columns = self.from.column.abs_diff(cell.column);
         match self.blast {
             Blast::Row => rows == 0,
             Blast::Column => columns == 0,

@@ -3,7 +3,6 @@
 use super::Draft;
 use crate::level::field::{self, Key};
 use crate::level::value::Value;
-use crate::level::writer::line_as_ron;
 use crate::rules::{Move, StarScores};
 
 impl Draft {
@@ -51,12 +50,7 @@ impl Draft {
     }
 
     /// Sets a field to a value written as RON, or takes it out.
-    pub(crate) fn set_field(&mut self, name: &str, value: Option<&str>) {
+    pub(in crate::level) fn set_field(&mut self, name: &str, value: Option<&str>) {
         self.change(|edits, _| edits.set_field(name, value));
-    }
-
-    /// Sets a field to a line of text. An empty line takes the field out.
-    pub(crate) fn set_line(&mut self, name: &str, line: &str) {
-        self.set_field(name, line_as_ron(line).as_deref());
     }
 }

@@ -1,4 +1,4 @@
-//! Full-width marks within a comment, which releases up to 0.2.0 could take for plain text.
+//! Full-width marks within a comment, which releases up to 0.1.1 could take for plain text.
 
 use super::{LINK, error, level};
 use crate::level::{Level, with_comments_as_first_read, with_rows_as_first_read};

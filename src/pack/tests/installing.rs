@@ -88,3 +88,18 @@ fn a_pack_that_is_installed_already_keeps_a_level_that_is_called_pack() {
     Disk.write(&file, &archive::write(files).unwrap()).unwrap();
     assert_eq!(player.packs(), ["pack"]);
 }
+
+#[test]
+fn an_installed_level_whose_comment_has_a_full_width_mark_still_opens() {
+    let home = TempDir::new().unwrap();
+    let file = home.path().join("old.zip");
+    let mut zip = zip::ZipWriter::new(std::fs::File::create(&file).unwrap());
+    zip.start_file("a.ron", zip::write::SimpleFileOptions::default()).unwrap();
+    std::io::Write::write_all(&mut zip, r#"Link(/* ／＊ */ board: ["1 1"])"#.as_bytes()).unwrap();
+    zip.finish().unwrap();
+
+    let installed = Pack::read_installed(&crate::platform::Disk::shared(), &file).unwrap();
+
+    assert_eq!(installed.levels().count(), 1);
+    assert_eq!(open(&file).levels().count(), 0);
+}

@@ -1,5 +1,7 @@
 //! The findings about a level, as the checks note them down.
 
+use serde::{Deserialize, Serialize};
+
 use crate::level::{Level, Part, Problem, Severity};
 use crate::rating::level_summary::LevelSummary;
 use crate::rules::{Cancel, Score, Seed};
@@ -9,7 +11,7 @@ pub(super) const AS_A_SHAPE: &str = "if the board is meant as a shape, write `?`
 const SHAPE: usize = 8;
 
 /// One thing wrong with a level, and how much it matters.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Finding {
     pub(crate) severity: Severity,
     pub(crate) problem: Problem,

@@ -6,8 +6,8 @@ use super::arrange::Mixer;
 use super::board::SwapBoard;
 use super::cells::Cells;
 use super::effort::Effort;
-use super::goals::Goals;
-use super::spouts::SpoutCounts;
+use super::goal_counts::Goals;
+use super::spouting::SpoutCounts;
 use super::state::Opening;
 use super::swaps::Swaps;
 use super::{Cascade, Runs, Setup, Swap};
@@ -20,6 +20,17 @@ const SHARES: u32 = 5;
 const MAX_DEALS: u64 = 200;
 /// How many deals are tried for one in which what falls into the `_` cells makes no run.
 const CALM_TRIES: u32 = 32;
+
+impl Setup {
+    /// Whether the seed has a say in a game from `board`: in the gems that are dealt or that fall
+    /// in, in where an obstacle spreads, or in where a treasure lies.
+    pub(super) fn is_left_to_chance(&self, board: &SwapBoard) -> bool {
+        self.refill
+            || !board.shape.dealt.is_empty()
+            || board.can_be_overgrown()
+            || self.treasures.iter().any(|treasure| treasure.at.is_none())
+    }
+}
 
 impl Swap {
     /// The first deal of `seed`, at rest, whether or not it can be won.

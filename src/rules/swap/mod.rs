@@ -1,10 +1,10 @@
 //! Swap Three: swap neighbours into runs of three, which cascade.
 //!
 //! `turn` has the course of a move, and is the place to start reading. Beneath it are the board
-//! (`cells`, `pieces`, `shape`, `board`) and the rules of each step (`swaps`, `runs`, `specials`,
-//! `obstacles`, `fall`, `portals`, `spouts`). Above it are the `bots` with the `typical` player,
-//! the searches (`prover`, `puzzle`) and the `deal`, which builds some puzzles `backwards` and
-//! leaves to the `forge` the levels on which chance deals fail.
+//! (`cells`, `pieces`, `obstacles`, `portals`, `spouts`, `shape`, `board`) and the rules of each
+//! step (`swaps`, `runs`, `specials`, `obstacle_rules`, `fall`, `teleporting`, `spouting`). Above it
+//! are the `bots` with the `typical` player, the searches (`prover`, `puzzle`) and the `deal`, which
+//! builds some puzzles `backwards` and leaves to the `forge` the levels on which chance deals fail.
 
 mod arrange;
 mod backwards;
@@ -20,11 +20,13 @@ mod fingerprint;
 mod flaws;
 mod forge;
 mod game;
+mod goal_counts;
 mod goals;
 mod hopeless;
 mod judge;
 mod mistakes;
 mod notation;
+mod obstacle_rules;
 mod obstacles;
 mod outlook;
 mod pieces;
@@ -39,9 +41,11 @@ mod scoring;
 mod setup;
 mod shape;
 mod specials;
+mod spouting;
 mod spouts;
 mod state;
 mod swaps;
+mod teleporting;
 #[cfg(test)]
 mod tests;
 mod thinking;

@@ -2,10 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Event;
-use super::board::SwapBoard;
 use super::cells::{Cells, DOWN, LEFT, RIGHT, UP};
-use crate::rules::{Cell, Listener, Move};
+use crate::rules::Cell;
 
 /// It leads from the bottom of one cell to the top of another, and nothing else crosses those sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -65,37 +63,5 @@ impl Portals {
     /// Where pieces on `cells` can get by falling straight, past all but `walls`.
     pub(super) fn below(&self, cells: Cells, walls: Cells) -> Cells {
         cells.swept(DOWN, Cells::ALL - walls - self.cut_off)
-    }
-}
-
-impl SwapBoard {
-    /// Sends one piece through each portal that has room at its far end, and says if any went.
-    #[inline]
-    pub(super) fn pass_portals(&mut self, listener: &mut impl Listener<Event>) -> bool {
-        let mut any_went = false;
-        for &Portal { from, to } in &self.shape.portals.list {
-            let is_leaving = self.shape.exits.contains(from) && self.pieces.pearls().contains(from);
-            if self.empty().contains(to) && self.loose().contains(from) && !is_leaving {
-                self.pieces.exchange(Move::new(from, to));
-                listener.hear(Event::Teleported(Move::new(from, to)));
-                any_went = true;
-            }
-        }
-        any_went
-    }
-
-    /// The slides after which a piece would fall into a portal that can bring it back to where it
-    /// slid from. No piece makes one, or it might go round for ever.
-    pub(super) fn slides_that_loop(&self) -> Slides {
-        let portals = &self.shape.portals;
-        let mut loops = Slides::default();
-        for &Portal { from, to } in &portals.list {
-            let before =
-                Cells::only(from).swept(UP, Cells::ALL - self.shape.walls - portals.ledges);
-            let after = Slides::from(self.downhill_of(Cells::only(to)));
-            loops.from_left |= before & after.from_left;
-            loops.from_right |= before & after.from_right;
-        }
-        loops
     }
 }

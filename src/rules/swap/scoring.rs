@@ -1,7 +1,7 @@
 //! What things are worth.
 
 use super::cells::Cells;
-use super::obstacles::Damage;
+use super::obstacle_rules::Damage;
 use crate::rules::Score;
 
 const PIECE: u32 = 10;

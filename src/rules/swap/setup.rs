@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::board::SwapBoard;
 use super::weights::Weights;
 use super::{Goal, Portal, Spout, Token, Treasure};
 use crate::rules::{Cell, Grid};
@@ -59,14 +58,5 @@ impl Setup {
     pub(super) fn rules(&self) -> Rules {
         let &Self { moves, specials, refill, .. } = self;
         Rules { weights: Weights::new(self.kinds, &self.weights), moves, specials, refill }
-    }
-
-    /// Whether the seed has a say in a game from `board`: in the gems that are dealt or that fall
-    /// in, in where an obstacle spreads, or in where a treasure lies.
-    pub(super) fn is_left_to_chance(&self, board: &SwapBoard) -> bool {
-        self.refill
-            || !board.shape.dealt.is_empty()
-            || board.can_be_overgrown()
-            || self.treasures.iter().any(|treasure| treasure.at.is_none())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::board::SwapBoard;
 use super::cells::Cells;
-use super::obstacles::HoneyTrail;
+use super::obstacle_rules::HoneyTrail;
 use super::pieces::Pieces;
 use super::{Blast, Event, Piece, Power, Runs};
 use crate::rules::meter::charge;

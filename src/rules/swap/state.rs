@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::board::SwapBoard;
 use super::cells::Cells;
-use super::goals::Goals;
+use super::goal_counts::Goals;
 use super::pieces::Pieces;
 use super::setup::Rules;
-use super::spouts::SpoutCounts;
+use super::spouting::SpoutCounts;
 use super::swaps::Swaps;
 use super::{Portal, Spout};
 use crate::rules::{Cell, Move, Rng, Score, Seed, Status};

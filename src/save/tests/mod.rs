@@ -27,8 +27,8 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::Loaded;
 use super::format::Stored;
+use super::writer::Loaded;
 use super::{Best, Day, GameKey, Home, Origin, PlayDetails, Progress, Record, Recorded, Store};
 use crate::level::{Fingerprint, Level};
 use crate::rules::link::{Action, Link, Pace};

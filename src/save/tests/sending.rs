@@ -10,7 +10,8 @@ use super::{LINK, SEED, SWAP, after, dealt, game, level, play};
 use crate::rules::link::Link;
 use crate::rules::swap::Swap;
 use crate::rules::{Cell, Illegal, Turn};
-use crate::save::{Dealt, Record, Recorded, Unplayable};
+use crate::save::record::Dealt;
+use crate::save::{Record, Recorded, Unplayable};
 
 #[track_caller]
 fn assert_arrives<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T) {

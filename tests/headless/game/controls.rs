@@ -30,7 +30,9 @@ fn win_both_modes(rig: &mut Rig, press: Press) {
     // The first arrow shows the focus. From then on it starts on Link Two's Play.
     press(rig, "Down");
     for (rights, mode) in [(0, "Link Two"), (2, "Swap Three")] {
-        (0..rights).for_each(|_| press(rig, "Right"));
+        for _ in 0..rights {
+            press(rig, "Right");
+        }
         assert_eq!(focused(rig)[0], "Play");
         press(rig, "Enter");
         rig.settle();
@@ -45,6 +47,7 @@ fn win_both_modes(rig: &mut Rig, press: Press) {
         assert_eq!(focused(rig)[0], "Next level");
         press(rig, "Escape");
         press(rig, "Escape");
+        rig.settle();
         assert_eq!(rig.screen(), Screen::Title);
     }
 }
@@ -70,9 +73,9 @@ fn both_modes_are_won_from_the_title_by_gamepad_alone() {
 #[test]
 fn past_the_edge_of_the_board_the_arrows_reach_its_buttons_and_come_back() {
     let mut rig = Rig::playing(r#"Link(board: ["1 1 2 2"])"#);
-    ["Down", "Down", "Left", "Left", "Left", "Left"]
-        .into_iter()
-        .for_each(|key| keyboard(&mut rig, key));
+    for key in ["Down", "Down", "Left", "Left", "Left", "Left"] {
+        keyboard(&mut rig, key);
+    }
     assert_eq!(focused(&mut rig)[0], "Hint");
     rig.key("Enter");
     let hint = rig.hint();
@@ -84,7 +87,7 @@ fn past_the_edge_of_the_board_the_arrows_reach_its_buttons_and_come_back() {
 }
 
 fn touch(rig: &mut Rig, stroke: &[Vec2]) {
-    let moves = stroke[1..].iter().map(|&at| (TouchPhase::Moved, at));
+    let moves = stroke[1..].iter().map(|&place| (TouchPhase::Moved, place));
     let phases = [(TouchPhase::Started, stroke[0])]
         .into_iter()
         .chain(moves)
@@ -112,12 +115,16 @@ fn two_fingers_down_at_once_make_no_swap() {
     let mut rig = Rig::playing(r#"Swap(board: ["1 1 2 1"], refill: false, goals: [Score(30)])"#);
     let places = [3, 4].map(|column| rig.place(Cell::new(1, column)));
     for phase in [TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended] {
-        (0..).zip(places).for_each(|(finger, place)| rig.touch(finger, phase, place));
+        for (finger, place) in (0..).zip(places) {
+            rig.touch(finger, phase, place);
+        }
         rig.frames(1);
     }
     rig.settle();
     rig.assert_shows(&["1 1 2 1"]);
-    places.into_iter().for_each(|place| touch(&mut rig, &[place]));
+    for place in places {
+        touch(&mut rig, &[place]);
+    }
     assert_eq!(rig.position().status(), Status::Won);
 }
 
@@ -137,7 +144,8 @@ fn a_finger_scrolls_the_level_map_without_opening_a_level() {
 #[test]
 fn a_long_press_or_tab_lights_up_a_kind() {
     let level = r#"Link(board: ["1 2 2 1 3 3 2 2"])"#;
-    let (mut finger, mut keys) = (Rig::playing(level), Rig::playing(level));
+    let mut finger = Rig::playing(level);
+    let mut keys = Rig::playing(level);
     let place = finger.place(Cell::new(1, 4));
     touch(&mut finger, &[place; 8]);
     keys.key("Down");

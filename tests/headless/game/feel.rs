@@ -27,7 +27,7 @@ fn signs(rig: &mut Rig) -> Vec<Vec2> {
         .query_filtered::<(&Transform, &InheritedVisibility, &ChildOf), (With<Sprite>, Without<GridPos>)>();
     let is_on_tile = |parent: &ChildOf| world.get::<GridPos>(parent.0).is_some();
     let seen = sprites.iter(world).filter(|(_, seen, parent)| seen.get() && !is_on_tile(parent));
-    seen.map(|(at, ..)| at.translation.xy()).collect()
+    seen.map(|(transform, ..)| transform.translation.xy()).collect()
 }
 
 /// The numbers that are shown by themselves.
@@ -47,7 +47,9 @@ fn the_card_states_the_goal_and_holds_the_clock_until_it_goes_by_itself() {
     rig.assert_says("1:20");
 
     let mut rig = at_the_card(&EASY_WIN.replace("moves", "stars: (1200, 3400), moves"));
-    ["in 20 moves", "1,200", "3,400"].into_iter().for_each(|words| rig.assert_says(words));
+    for words in ["in 20 moves", "1,200", "3,400"] {
+        rig.assert_says(words);
+    }
 }
 
 #[test]
@@ -66,7 +68,7 @@ fn the_card_holds_any_number_of_goals_between_its_title_and_its_limit() {
         let [title, limit] = ["Goal", "in 20 moves"].map(|words| places(words).next().unwrap());
         for goal in &goals[..count] {
             // The panel beside the board has the same names, further left.
-            let name = places(goal).max_by(|a, b| a.min.x.total_cmp(&b.min.x)).unwrap();
+            let name = places(goal).max_by(|one, other| one.min.x.total_cmp(&other.min.x)).unwrap();
             assert!(title.max.y < name.min.y && name.max.y <= limit.min.y, "{goal} of {count}");
         }
     }
@@ -94,7 +96,7 @@ fn a_combo_earns_larger_points_and_higher_praise() {
         assert_eq!(praised.concat(), praise);
         let world = rig.app.world_mut();
         let mut texts = world.query::<(&Text, &UiGlobalTransform)>();
-        let (_, points) = texts.iter(world).find(|it| it.0.0 == format!("+{nth}0")).unwrap();
+        let (_, points) = texts.iter(world).find(|(text, _)| text.0 == format!("+{nth}0")).unwrap();
         assert!(points.matrix2.y_axis.y > height);
         height = points.matrix2.y_axis.y;
     }
@@ -104,7 +106,10 @@ fn a_combo_earns_larger_points_and_higher_praise() {
 fn a_hint_draws_its_path_until_the_position_changes() {
     let mut rig = Rig::playing(r##"Link(board: ["1 # # 1", "# 2 # #", "# # 2 #"])"##);
     rig.key("h");
-    assert!(signs(&mut rig).iter().any(|at| at.x == 2.5 && at.y > -0.5), "it goes over the walls");
+    assert!(
+        signs(&mut rig).iter().any(|sign| sign.x == 2.5 && sign.y > -0.5),
+        "it goes over the walls"
+    );
     let hint = rig.hint();
     rig.play(hint);
     assert_eq!(signs(&mut rig), []);
@@ -143,7 +148,8 @@ fn the_finale_turns_moves_into_points_and_then_the_result_counts_them_up() {
     expected.play(WINNING).unwrap();
     rig.drag(WINNING);
     rig.until("the finale", |rig| rig.says("Skip"));
-    let (mut in_finale, mut in_result) = (Vec::new(), Vec::new());
+    let mut in_finale = Vec::new();
+    let mut in_result = Vec::new();
     rig.until("rest", |rig| {
         let seen = if rig.menu() == Menu::Result { &mut in_result } else { &mut in_finale };
         seen.extend(figures(rig));

@@ -37,8 +37,12 @@ fn each_preset_deals_its_size_and_keeps_its_own_game() {
 #[test]
 fn free_play_remembers_its_choices_and_names_them_in_the_records() {
     let mut rig = link_free_play();
-    (0..6).for_each(|_| rig.turn("Columns", "−"));
-    (0..3).for_each(|_| rig.turn("Rows", "−"));
+    for _ in 0..6 {
+        rig.turn("Columns", "−");
+    }
+    for _ in 0..3 {
+        rig.turn("Rows", "−");
+    }
     let mut rig = rig.restarted();
     rig.press_leftmost("Free play");
     rig.key("Enter");
@@ -104,10 +108,14 @@ fn a_run_carries_its_help_from_stage_to_stage_and_is_ranked_when_it_ends() {
         rig.assert_says(words);
     }
     rig.press("Top ten");
-    assert!(rig.texts().iter().filter(|it| it.replace(',', "") == score.to_string()).count() == 2);
+    assert!(
+        rig.texts().iter().filter(|text| text.replace(',', "") == score.to_string()).count() == 2
+    );
     rig.key("Escape");
     rig.press("New run");
-    ["Stage 1", "Hint 6", "Shuffle 6"].into_iter().for_each(|words| rig.assert_says(words));
+    for words in ["Stage 1", "Hint 6", "Shuffle 6"] {
+        rig.assert_says(words);
+    }
 }
 
 #[test]

@@ -57,7 +57,9 @@ fn nothing_grows_as_levels_are_started_and_left() {
     let lap = Vec::from_iter(all.iter().step_by(all.len().div_ceil(levels)));
     let mut rig = Rig::title();
     let mut run_lap = |done: usize| {
-        lap.iter().for_each(|file| start_move_and_leave(&mut rig, file));
+        for file in &lap {
+            start_move_and_leave(&mut rig, file);
+        }
         let held = holdings(&rig);
         println!("after {} levels: {held:?}, {:?} KiB", done + lap.len(), resident_memory());
         held

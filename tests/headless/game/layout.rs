@@ -79,7 +79,9 @@ fn tour(language: &str) {
             &home.join("settings.ron"),
             &format!("(format: 1, data: (language: Some({language:?}), light: true))"),
         );
-        (0..5).for_each(|nth| write(&home.join(format!("tiles/{}{nth}.png", "W".repeat(40))), ""));
+        for nth in 0..5 {
+            write(&home.join(format!("tiles/{}{nth}.png", "W".repeat(40))), "");
+        }
         let win = r#"(player: "WWWWWWWWWWWW", day: 20000, milliseconds: 36000000, score: 1000000,
             helped: true, stages: Some(10)),"#;
         let table = format!(r#""link-run": (name: "", wins: [{}])"#, win.repeat(10));
@@ -153,7 +155,9 @@ fn the_fullest_result_of_a_win_fits() {
     let mut rig = Rig::new(|plugin, home| {
         write(&home.join("settings.ron"), "(format: 1, data: (relaxed: true))");
         let level = r#"Link(board: ["? ?"], seconds: 9, stars: (500, 900))"#;
-        ["a", "b"].iter().for_each(|it| write(&home.join(format!("set/link/{it}.ron")), level));
+        for name in ["a", "b"] {
+            write(&home.join(format!("set/link/{name}.ron")), level);
+        }
         plugin.with_levels(home.join("set"))
     });
     rig.keys("1 h");
@@ -179,7 +183,9 @@ fn race_tour(language: &str) {
     rig.keys("Escape v");
     assert_tidy(&mut rig, "choice of a race");
     let opponent = if language == "en" { "Opponent" } else { "对手" };
-    (0..2).for_each(|_| rig.turn(opponent, "−"));
+    for _ in 0..2 {
+        rig.turn(opponent, "−");
+    }
     rig.keys("Enter w");
     assert_tidy(&mut rig, "joining");
     rig.key("Up");
@@ -233,12 +239,15 @@ fn assert_stays_in_its_panel(rig: &mut Rig) {
     let world = rig.app.world_mut();
     let mut texts = world.query::<(Entity, &Text)>();
     let rect = |node: Entity| {
-        let (size, at) = world.entity(node).components::<(&ComputedNode, &UiGlobalTransform)>();
-        Rect::from_center_size(at.translation, size.size())
+        let (size, transform) =
+            world.entity(node).components::<(&ComputedNode, &UiGlobalTransform)>();
+        Rect::from_center_size(transform.translation, size.size())
     };
-    for (entity, text) in texts.iter(world).filter(|it| !rect(it.0).is_empty()) {
-        let around = std::iter::successors(Some(entity), |&it| Some(world.get::<ChildOf>(it)?.0));
-        for panel in around.filter(|&it| world.get::<Node>(it).unwrap().border != UiRect::ZERO) {
+    for (entity, text) in texts.iter(world).filter(|&(entity, _)| !rect(entity).is_empty()) {
+        let around =
+            std::iter::successors(Some(entity), |&node| Some(world.get::<ChildOf>(node)?.0));
+        for panel in around.filter(|&node| world.get::<Node>(node).unwrap().border != UiRect::ZERO)
+        {
             assert_eq!(rect(panel).union(rect(entity)), rect(panel), "{:?} pokes out", text.0);
         }
     }
@@ -254,7 +263,8 @@ fn packs_tour(language: &str) {
     let mut rig = Rig::new(|plugin, home| {
         let settings = format!("(format: 1, data: (language: Some({language:?})))");
         write(&home.join("settings.ron"), &settings);
-        let (long, pack) = ("Wide Words ".repeat(9), home.join("my-packs/long"));
+        let long = "Wide Words ".repeat(9);
+        let pack = home.join("my-packs/long");
         let chapters = format!(r#"[(title: "{long}", levels: ["a.ron"]), (levels: ["gone.ron"])]"#);
         let manifest = format!(r#"(title: "{long}", author: "{long}", chapters: {chapters})"#);
         write(&pack.join("pack.ron"), &manifest);
@@ -281,12 +291,16 @@ fn packs_tour(language: &str) {
 
 #[test]
 fn packs_fit() {
-    ["en", "zh-CN"].into_iter().for_each(packs_tour);
+    for language in ["en", "zh-CN"] {
+        packs_tour(language);
+    }
 }
 
 #[test]
 fn a_race_fits() {
-    ["en", "zh-CN"].into_iter().for_each(race_tour);
+    for language in ["en", "zh-CN"] {
+        race_tour(language);
+    }
 }
 
 #[test]

@@ -52,10 +52,12 @@ fn a_path_through_the_ring_is_drawn_before_the_pair_goes() {
     rig.frames(6);
     let world = rig.app.world_mut();
     let mut sprites = world.query_filtered::<(&Transform, &Sprite), With<ChildOf>>();
-    let in_ring = |(at, sprite): &(&Transform, &Sprite)| {
-        at.translation.y > -0.5 && sprite.color.alpha() > 0.5
+    let in_ring = |(transform, sprite): &(&Transform, &Sprite)| {
+        transform.translation.y > -0.5 && sprite.color.alpha() > 0.5
     };
-    assert!(sprites.iter(world).filter(in_ring).any(|(at, _)| at.translation.x == 2.0));
+    assert!(
+        sprites.iter(world).filter(in_ring).any(|(transform, _)| transform.translation.x == 2.0)
+    );
     let mut named = world.query_filtered::<&Name, With<Sprite>>();
     assert_eq!(
         named.iter(world).filter(|name| name.as_str() == "1").count(),
@@ -111,7 +113,9 @@ fn entities_follow_every_shift_round_walls() {
         let board = r#"["? ? ? ? ?", "? # ? ? ?", "? ? ? . ?", "? ? ? ? ?"]"#;
         let mut rig = Rig::playing(&format!("Link(board: {board}, shift: {shift})"));
         let duilian::Verdict::Solved(line) = rig.position().solve() else { panic!("{shift}") };
-        line.into_iter().take(4).for_each(|pair| rig.play(pair));
+        for pair in line.into_iter().take(4) {
+            rig.play(pair);
+        }
         assert_eq!(rig.count::<With<Tile>>(), 10, "{shift}");
     }
 }
@@ -135,7 +139,9 @@ fn quick_pairs_build_a_combo_and_give_time_back_and_a_slow_one_ends_it() {
     let clock =
         |rig: &mut Rig| rig.texts().into_iter().find(|text| text.starts_with("0:")).unwrap();
     let before = clock(&mut rig);
-    (1..=6).for_each(|column| rig.click(cell(1, column)));
+    for column in 1..=6 {
+        rig.click(cell(1, column));
+    }
     rig.frames(16);
     rig.assert_says("Combo ×3");
     assert_eq!(rig.position().score(), Score(10 + 20 + 30));
@@ -193,10 +199,12 @@ fn the_board_fits_any_window() {
     let mut rig = Rig::playing(&format!("Link(board: [{rows}])"));
     for (width, height) in [(480.0, 360.0), (600.0, 1000.0), (2560.0, 700.0)] {
         rig.resize(width, height);
-        let (first, last) = (rig.place(cell(1, 1)), rig.place(cell(20, 30)));
+        let first = rig.place(cell(1, 1));
+        let last = rig.place(cell(20, 30));
         assert!(first.min_element() > 0.0 && last.x < width && last.y < height);
         assert!((last - first).x > 0.7 * width || (last - first).y > 0.6 * height);
-        let (tiles, first_move) = (rig.count::<With<Tile>>(), rig.position().legal_moves()[0]);
+        let tiles = rig.count::<With<Tile>>();
+        let first_move = rig.position().legal_moves()[0];
         rig.play(first_move);
         assert_eq!(rig.count::<With<Tile>>(), tiles - 2);
     }

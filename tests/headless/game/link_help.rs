@@ -94,7 +94,7 @@ fn a_stuck_player_rewinds_and_wins() {
     while let Some(&pair) = rig.position().legal_moves().first() {
         rig.play(pair);
     }
-    assert_eq!(rig.menu(), Menu::Stuck);
+    rig.assert_says("No pair can be linked");
     rig.press("Rewind");
     rig.assert_shows(&winnable.board());
     rig.assert_says("Back 4 moves");
@@ -138,7 +138,7 @@ fn where_no_arrangement_can_be_won_the_game_says_so() {
     assert_eq!(rig.button("Rewind"), None);
     rig.key("s");
     rig.assert_says("No arrangement of these tiles can be cleared");
-    assert_eq!(rig.menu(), Menu::Stuck);
+    rig.assert_says("No pair can be linked");
 }
 
 #[test]
@@ -173,7 +173,9 @@ fn a_hint_is_paid_for_once_in_a_position_and_not_at_all_in_a_lost_one() {
     let mut rig = Rig::playing(&TRAP.replace("outside", "hints: 3, outside"));
     rig.key("h");
     rig.play(Move::new(cell(3, 1), cell(4, 1)));
-    ["h", "z", "h"].into_iter().for_each(|key| rig.key(key));
+    for key in ["h", "z", "h"] {
+        rig.key(key);
+    }
     rig.assert_says("Hint 2");
 }
 
@@ -181,10 +183,14 @@ fn a_hint_is_paid_for_once_in_a_position_and_not_at_all_in_a_lost_one() {
 fn an_undo_takes_no_time_away_even_in_the_next_run() {
     let mut rig =
         Rig::playing(r#"Link(board: ["1 1 2 2 3 3 4 4 5 5 6 6 7 7 8 8 9 9 10 10"], seconds: 20)"#);
-    (1..=18).for_each(|column| rig.click(cell(1, column)));
+    for column in 1..=18 {
+        rig.click(cell(1, column));
+    }
     rig.settle();
     rig.pass(19.0);
-    (0..9).for_each(|_| rig.tap("z"));
+    for _ in 0..9 {
+        rig.tap("z");
+    }
     rig.settle();
     assert_eq!((rig.menu(), rig.count::<With<Tile>>()), (Menu::None, 20));
     let mut rig = rig.restarted();

@@ -6,13 +6,12 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use bevy::ui_widgets::Button;
-use duilian::game::{self, Cursor, GridPos, Menu, Screen, Selected, SwapPlugin, Tile};
+use duilian::game::{Cursor, GridPos, Menu, Screen, Selected, SwapPlugin, Tile};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::rig::{Rig, as_seen};
+use super::rig::{IsPressable, Rig, as_seen, position_in};
 
 const KEYS: &str = "Escape Enter Enter Space Tab Up Down Left Right Backspace 1 2 1 2 \
                     a b c d e f h h k l m n o p q r s t u v w y z + -";
@@ -56,18 +55,20 @@ impl Monkey {
     }
 
     fn poke(&mut self) {
-        let (here, there) = (self.anywhere(), self.anywhere());
+        let here = self.anywhere();
+        let there = self.anywhere();
         let Self { rig, rng, .. } = self;
         let has_board = rig.count::<With<GridPos>>() > 0;
-        let position = game::position(rig.app.world()).filter(|_| has_board);
-        let legal = position.and_then(|it| it.legal_moves().choose(rng).copied());
+        let position = position_in(rig.app.world()).filter(|_| has_board);
+        let legal = position.and_then(|position| position.legal_moves().choose(rng).copied());
         match (rng.random_range(0..200), legal) {
             (..50, Some(chosen)) => rig.click_move(chosen),
             (..80, Some(chosen)) => rig.drag(chosen),
             (..105, _) => {
                 let world = rig.app.world_mut();
-                let mut buttons = world.query_filtered::<&UiGlobalTransform, With<Button>>();
-                let places = Vec::from_iter(buttons.iter(world).map(|at| at.translation));
+                let mut buttons = world.query_filtered::<&UiGlobalTransform, IsPressable>();
+                let places =
+                    Vec::from_iter(buttons.iter(world).map(|transform| transform.translation));
                 let place = places.choose(rng).copied().unwrap_or(here);
                 rig.point(place);
                 rig.frames(1);
@@ -88,7 +89,8 @@ impl Monkey {
 
     /// Holds in the middle of any animation too.
     fn check_entities(&mut self) {
-        let (screen, menu) = (self.rig.screen(), self.rig.menu());
+        let screen = self.rig.screen();
+        let menu = self.rig.menu();
         let belongs = match menu {
             Menu::None => true,
             Menu::Credits => screen == Screen::Title,
@@ -99,11 +101,13 @@ impl Monkey {
         };
         assert!(belongs, "{menu:?} is open over {screen:?}");
         let world = self.rig.app.world();
-        if let Some(shown) = SwapPlugin::shown(world).or_else(|| game::position(world)) {
-            let (wanted, boards) = (as_seen(&shown.board()), self.rig.boards());
-            let (rows, columns) = (wanted.len(), wanted[0].split(' ').count());
+        if let Some(shown) = SwapPlugin::shown(world).or_else(|| position_in(world)) {
+            let wanted = as_seen(&shown.board());
+            let boards = self.rig.boards();
+            let rows = wanted.len();
+            let columns = wanted[0].split(' ').count();
             let mut boards =
-                boards.into_iter().map(|it| self.rig.shown_on(Some(it), rows, columns));
+                boards.into_iter().map(|board| self.rig.shown_on(Some(board), rows, columns));
             assert!(boards.any(|board| board == wanted), "no board shows {wanted:?}");
             self.boards_checked += 1;
         }
@@ -177,11 +181,12 @@ impl Monkey {
 fn click_from_calendar(rig: &mut Rig, places: usize) {
     let calendar = rig.button("Calendar").expect("the title screen has calendars");
     let world = rig.app.world_mut();
-    let mut buttons = world.query_filtered::<&UiGlobalTransform, With<Button>>();
-    let middles = buttons.iter(world).map(|at| at.translation);
-    let mut row =
-        Vec::from_iter(middles.filter(|at| (at.y - calendar.y).abs() < 4.0 && at.x >= calendar.x));
-    row.sort_by(|a, b| a.x.total_cmp(&b.x));
+    let mut buttons = world.query_filtered::<&UiGlobalTransform, IsPressable>();
+    let middles = buttons.iter(world).map(|transform| transform.translation);
+    let mut row = Vec::from_iter(
+        middles.filter(|middle| (middle.y - calendar.y).abs() < 4.0 && middle.x >= calendar.x),
+    );
+    row.sort_by(|one, other| one.x.total_cmp(&other.x));
     rig.press_at(row[places]);
 }
 
@@ -206,10 +211,12 @@ fn shows_focus(rig: &mut Rig) -> bool {
 #[test]
 fn a_monkey_breaks_nothing() {
     let setting = |name, usual| std::env::var(name).map_or(usual, |value| value.parse().unwrap());
-    let (inputs, seed): (usize, _) = (setting("MONKEY", 1600), setting("MONKEY_SEED", 8));
+    let inputs: usize = setting("MONKEY", 1600);
+    let seed = setting("MONKEY_SEED", 8);
     let rng = Xoshiro256PlusPlus::seed_from_u64(seed as u64);
     let mut monkey = Monkey { rig: Rig::title(), rng, boards_checked: 0 };
-    let (mut made, mut places) = (0, BTreeMap::<String, usize>::new());
+    let mut made = 0;
+    let mut places = BTreeMap::<String, usize>::new();
     let runs = inputs.div_ceil(LONGEST_RUN).max(STARTS.len());
     for (run, start) in (1..=runs).zip(STARTS.iter().cycle()) {
         // Escape puts off any work that the last run left unsaved on the workbench.

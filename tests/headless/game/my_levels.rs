@@ -13,7 +13,9 @@ fn map(levels: u32) -> Rig {
         let level = format!(r#"Link(name: "{name}", board: ["? ? ? ?"])"#);
         write(&rig.home.path().join(format!("levels/{number}.ron")), &level);
     }
-    ["1", "Escape", "q"].into_iter().for_each(|key| rig.key(key));
+    for key in ["1", "Escape", "q"] {
+        rig.key(key);
+    }
     assert_eq!(rig.screen(), Screen::Levels);
     rig
 }
@@ -54,7 +56,9 @@ fn a_mouse_turns_pages_and_types_on_keys_on_the_screen() {
     let mut rig = map(40);
     rig.press("−");
     assert_eq!(shown(&mut rig), 10);
-    ["Search…", "P", "A", "Done"].into_iter().for_each(|label| rig.press(label));
+    for label in ["Search…", "P", "A", "Done"] {
+        rig.press(label);
+    }
     assert_eq!((shown(&mut rig), rig.button("Done")), (1, None));
     rig.assert_says("Pa");
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use bevy::window::Window;
+use bevy::window::{Window, WindowCloseRequested};
 use duilian::game::Screen;
 
 use super::rig::{Rig, write};
@@ -13,7 +13,9 @@ const GEMS: &str = r#"Swap(board: ["? ? ? ? ?", "? ? ? ? ?", "? ? ? ? ?", "? ? ?
 /// On a folder with these levels and no `pack.ron`.
 fn editing(levels: &[(&str, &str)]) -> Rig {
     Rig::new(|plugin, home| {
-        levels.iter().for_each(|(name, text)| write(&home.join("mine").join(name), text));
+        for (name, text) in levels {
+            write(&home.join("mine").join(name), text);
+        }
         plugin.editing(home.join("mine"))
     })
 }
@@ -151,7 +153,7 @@ fn tuning_all_lays_a_curve_that_one_undo_takes_back() {
     rig.assert_says("Left untuned: b.ron.");
     let percent = |text: String| text.split_once("% won")?.0.parse::<i32>().ok();
     let mut shown = rig.labels();
-    shown.sort_by(|(_, a), (_, b)| a.min.y.total_cmp(&b.min.y));
+    shown.sort_by(|(_, one), (_, other)| one.min.y.total_cmp(&other.min.y));
     let wins = Vec::from_iter(shown.into_iter().filter_map(|(text, _)| percent(text)));
     assert!(wins.len() == 2 && (wins[0] - 90).abs() < 15 && (wins[1] - 30).abs() < 15, "{wins:?}");
     rig.key("z");
@@ -187,9 +189,11 @@ fn twenty() -> Rig {
 fn the_list_follows_a_level_that_is_moved_to_its_end() {
     let mut rig = twenty();
     let height = rig.app.world().get::<Window>(rig.window).unwrap().height();
-    let is_in_sight = |rig: &mut Rig| rig.button("20").is_some_and(|at| at.y < height - 60.0);
+    let is_in_sight = |rig: &mut Rig| rig.button("20").is_some_and(|place| place.y < height - 60.0);
     assert!(!is_in_sight(&mut rig));
-    (1..20).for_each(|_| rig.key("d"));
+    for _ in 1..20 {
+        rig.key("d");
+    }
     assert!(is_in_sight(&mut rig));
 }
 
@@ -203,4 +207,34 @@ fn an_author_plays_any_level_and_finds_the_folder_again_after_closing_it() {
     rig.key("Escape");
     rig.press("Edit");
     assert_eq!(rig.screen(), Screen::PackEditor);
+}
+
+#[test]
+fn undo_during_tuning_stops_it_and_keeps_the_change_before() {
+    let mut rig = editing(&[("a.ron", GEMS), ("b.ron", GEMS)]);
+    rig.key("d");
+
+    rig.with_jobs_held_up(|rig| {
+        for key in ["t", "z"] {
+            rig.tap(key);
+            rig.frames(3);
+        }
+    });
+    rig.settle();
+
+    assert_eq!(listed(&rig), "Mine b.ron a.ron");
+    assert!(read(&rig, "a.ron").contains("moves: 1,"));
+}
+
+#[test]
+fn closing_the_window_keeps_a_title_that_is_being_typed() {
+    let mut rig = pairs();
+    rig.press("Mine");
+    rig.type_text("Ours");
+
+    let window = rig.window;
+    rig.app.world_mut().write_message(WindowCloseRequested { window });
+    rig.until("the game to end", |rig| rig.app.should_exit().is_some());
+
+    assert_eq!(listed(&rig), "Ours a.ron b.ron");
 }

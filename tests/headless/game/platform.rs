@@ -132,7 +132,8 @@ fn han_is_drawn_in_the_font_that_the_system_has_for_chinese() {
         let family = fonts.fallback_families(key).next().expect("a Chinese font");
         fonts.family_name(family).unwrap().to_owned()
     }
-    let (han, mut rig) = (Script::from_bytes(*b"Hani"), Rig::title());
+    let han = Script::from_bytes(*b"Hani");
+    let mut rig = Rig::title();
     let used = font(&mut rig.app.world_mut().resource_mut::<FontCx>().collection, han);
     assert_eq!(used, font(&mut Collection::new(CollectionOptions::default()), (han, "zh-CN")));
 }

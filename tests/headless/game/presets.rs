@@ -9,7 +9,8 @@ use super::rig::{Rig, cell};
 
 #[test]
 fn the_daily_board_is_the_same_for_everyone_and_a_win_starts_a_streak() {
-    let [mut mine, mut yours] = [Rig::alone(SwapPlugin), Rig::alone(SwapPlugin)];
+    let mut mine = Rig::alone(SwapPlugin);
+    let mut yours = Rig::alone(SwapPlugin);
     mine.press("Daily board");
     yours.press("Daily board");
     assert_eq!(mine.position().board(), yours.position().board());
@@ -18,7 +19,9 @@ fn the_daily_board_is_the_same_for_everyone_and_a_win_starts_a_streak() {
     let first = mine.hint();
     mine.play(first);
     let half_played = mine.position().board();
-    ["Escape", "q"].into_iter().for_each(|key| mine.key(key));
+    for key in ["Escape", "q"] {
+        mine.key(key);
+    }
     mine.press("Daily board");
     mine.assert_shows(&half_played);
     mine.follow_hints();
@@ -69,7 +72,9 @@ fn a_typed_seed_gives_that_deal() {
     rig.key("Escape");
     rig.key("Down");
     rig.key("t");
-    ["4", "2", "9", "Backspace", "7"].into_iter().for_each(|key| rig.tap(key));
+    for key in ["4", "2", "9", "Backspace", "7"] {
+        rig.tap(key);
+    }
     rig.key("Enter");
     rig.assert_says("Seed 427");
     rig.assert_shows(&Level::parse("a.ron", level).unwrap().deal(Seed(427)).board());

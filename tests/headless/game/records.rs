@@ -17,7 +17,7 @@ fn total(rig: &mut Rig, label: &str) -> String {
     let labels = rig.labels();
     let (_, place) = labels.iter().find(|(text, _)| text == label).unwrap();
     let over = place.center() - bevy::math::vec2(0.0, place.height());
-    labels.iter().find(|(_, at)| at.contains(over)).unwrap().0.clone()
+    labels.iter().find(|(_, rect)| rect.contains(over)).unwrap().0.clone()
 }
 
 #[test]
@@ -103,7 +103,9 @@ fn clearing_asks_first_and_takes_no_star_away() {
         rig.keys("Escape Escape o");
         let stars = total(&mut rig, "Stars");
         assert_ne!(stars, "0/3");
-        buttons.iter().for_each(|label| rig.press(label));
+        for label in buttons {
+            rig.press(label);
+        }
         rig.key("Enter");
         rig.assert_says("1. Tiny");
         assert!(!rig.says("Yes, clear"), "Enter cancels {buttons:?}");
@@ -134,5 +136,7 @@ fn the_map_totals_the_stars_of_each_chapter_and_of_the_campaign() {
         win_after(&mut rig, 0.0);
     }
     rig.key("Escape");
-    ["3/9", "3/6", "0/3"].into_iter().for_each(|stars| rig.assert_says(stars));
+    for stars in ["3/9", "3/6", "0/3"] {
+        rig.assert_says(stars);
+    }
 }

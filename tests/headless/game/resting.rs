@@ -76,3 +76,22 @@ fn a_hidden_window_is_not_drawn_even_while_tiles_move() {
     rig.settle();
     rig.assert_agrees();
 }
+
+#[test]
+fn a_pause_in_the_middle_of_a_cascade_or_over_the_goal_card_takes_no_frames() {
+    const LEVEL: &str = r#"Swap(board: ["1 1 2 1", "2 3 4 3"], moves: 9, goals: [Score(9000)])"#;
+    let mut in_cascade = Rig::playing(LEVEL);
+    in_cascade.click(cell(1, 3));
+    in_cascade.click(cell(1, 4));
+    in_cascade.frames(5);
+    let mut over_card = Rig::playing(LEVEL);
+    over_card.key("Escape");
+    over_card.tap("a");
+    over_card.until("the card", |rig| rig.says("in 9 moves"));
+
+    for mut rig in [in_cascade, over_card] {
+        rig.key("Escape");
+        rig.assert_says("Paused");
+        assert!(next_wait(&mut rig) > Duration::from_mins(10));
+    }
+}

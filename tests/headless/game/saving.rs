@@ -81,7 +81,8 @@ fn a_result_follows_its_level_through_renaming_and_goes_to_no_other() {
     let mut rig = campaign();
     rig.key("1");
     rig.play(ONLY_PAIR);
-    let (home, folder) = (rig.home.clone(), rig.home.path().join("set/link/1-early-days"));
+    let home = rig.home.clone();
+    let folder = rig.home.path().join("set/link/1-early-days");
     drop(rig);
     write(&folder.join("1.ron"), r#"Link(name: "New", board: ["9 9"])"#);
     write(&folder.join("6.ron"), r#"Link(name: "Moved", board: ["1 1"])"#);
@@ -90,7 +91,7 @@ fn a_result_follows_its_level_through_renaming_and_goes_to_no_other() {
     });
     rig.press("Levels 1/6");
     let labels = rig.labels();
-    let left_of = |text: &str| labels.iter().find(|(its, _)| its == text).unwrap().1.min;
+    let left_of = |text: &str| labels.iter().find(|(label, _)| label == text).unwrap().1.min;
     assert!(left_of("10").y > left_of("Moved").y && left_of("Moved").y > left_of("New").y + 100.0);
 }
 
@@ -122,7 +123,7 @@ fn settings_and_the_size_of_the_window_are_kept() {
     let mut rig = Rig::title();
     rig.key("s");
     rig.turn("Animation speed", "+");
-    rig.turn("Relaxed play", "+");
+    rig.press("Relaxed play");
     rig.resize(1100.0, 800.0);
     let home = rig.home.clone();
     drop(rig);
@@ -154,7 +155,7 @@ fn a_saved_replay_is_watched_with_stop_step_and_back() {
         fs::read_dir(rig.home.path().join("replays"))
             .unwrap()
             .flatten()
-            .filter(|it| it.path().extension().is_some_and(|end| end == "ron"))
+            .filter(|entry| entry.path().extension().is_some_and(|end| end == "ron"))
             .count(),
         1
     );
@@ -174,4 +175,19 @@ fn a_saved_replay_is_watched_with_stop_step_and_back() {
     rig.assert_shows(&shuffled);
     rig.key("s");
     assert_eq!((rig.position().status(), rig.position().score()), (Status::Won, score));
+}
+
+#[test]
+fn a_volume_is_set_by_its_slider_or_its_buttons_and_is_kept() {
+    let mut rig = Rig::title();
+    rig.key("s");
+    let less = rig.beside("Music volume", "−");
+    let start_of_track = less + vec2(24.0, 0.0);
+    rig.press_at(start_of_track);
+    rig.turn("Music volume", "+");
+
+    let rig = rig.restarted();
+
+    let stored = std::fs::read_to_string(rig.home.path().join("settings.ron")).unwrap();
+    assert!(stored.contains("music_volume: 1,"), "{stored}");
 }

@@ -12,7 +12,8 @@ use super::rig::{Rig, write};
 
 #[test]
 fn each_mode_is_played_from_the_title_to_a_win_without_the_other() {
-    let (link, swap) = (Rig::alone(LinkPlugin), Rig::alone(SwapPlugin));
+    let link = Rig::alone(LinkPlugin);
+    let swap = Rig::alone(SwapPlugin);
     for (mut rig, mode, other) in
         [(link, "Link Two", "Swap Three"), (swap, "Swap Three", "Link Two")]
     {

@@ -14,13 +14,13 @@ const TRAP: &str = r##"Link(board: ["3 3 # #", "# # # #", "1 . 1 2", "1 . 2 1"],
 fn get_stuck(rig: &mut Rig) {
     rig.play(Move::new(cell(3, 1), cell(4, 1)));
     rig.play(Move::new(cell(1, 1), cell(1, 2)));
-    assert_eq!(rig.menu(), Menu::Stuck);
+    rig.assert_says("No pair can be linked");
 }
 
 #[test]
 fn buttons_stay_where_they_are_as_labels_change_and_the_board_gets_stuck() {
     let places = |rig: &mut Rig| {
-        ["Hint", "Shuffle", "Undo", "Redo", "Pause"].map(|it| rig.button(it).unwrap())
+        ["Hint", "Shuffle", "Undo", "Redo", "Pause"].map(|label| rig.button(label).unwrap())
     };
     for (width, height) in [(1280.0, 720.0), (600.0, 1000.0)] {
         let mut rig = Rig::playing(TRAP);
@@ -58,7 +58,7 @@ fn a_level_with_no_hints_and_one_deal_has_no_buttons_for_them() {
     for (fields, is_shown) in [("hints: 0, refill: false", false), ("hints: 1", true)] {
         let mut rig = Rig::playing(&format!(r#"Swap(board: ["1 1 2 1"], {fields})"#));
         rig.key("Escape");
-        assert_eq!(["Hint", "New deal", "Type a seed"].map(|it| rig.says(it)), [is_shown; 3]);
+        assert_eq!(["Hint", "New deal", "Type a seed"].map(|words| rig.says(words)), [is_shown; 3]);
     }
 }
 
@@ -90,7 +90,9 @@ fn quits(rig: &mut Rig) -> bool {
 fn ctrl_q_quits_from_every_screen() {
     for keys in ["Up", "s", "r", "1", "2 Escape", "1 Escape q", "e 1"] {
         let mut rig = Rig::title();
-        keys.split(' ').for_each(|key| rig.key(key));
+        for key in keys.split(' ') {
+            rig.key(key);
+        }
         assert!(quits(&mut rig), "{keys}");
     }
 }

@@ -7,7 +7,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
-use super::rig::{Rig, cell};
+use super::rig::{Rig, cell, position_in};
 
 /// Swapping 3,3 and 3,4 clears the 1s, and swapping 4,6 and 4,7 the 4s. Nothing else moves.
 const TWO_RUNS: &str = r#"Swap(refill: false, moves: 5, goals: [Score(9999)], board: [
@@ -21,7 +21,9 @@ const FOURS: Move = Move::new(duilian::Cell::new(4, 6), duilian::Cell::new(4, 7)
 
 fn after(level: &str, moves: &[Move]) -> Vec<String> {
     let mut position = duilian::Level::parse("test.ron", level).unwrap().deal(Seed(1));
-    moves.iter().for_each(|&swap| position.play(swap).unwrap());
+    for &swap in moves {
+        position.play(swap).unwrap();
+    }
     position.board()
 }
 
@@ -105,7 +107,7 @@ fn leaving_in_mid_cascade_leaves_nothing_behind() {
 
         rig.key("q");
         assert_eq!(rig.screen(), Screen::Title);
-        assert!(game::position(rig.app.world()).is_none());
+        assert!(position_in(rig.app.world()).is_none());
         assert_eq!(rig.count::<(With<Sprite>, With<ChildOf>)>(), 0);
         rig.key("2");
         rig.assert_agrees();
@@ -135,7 +137,8 @@ fn on_random_levels_the_entities_equal_the_rules_after_every_step() {
     let words = "? ? ? ? ? ? ? ? ? ? ? ? ? ? ? ? ? ? ? ?i ?ii ?l ?il . # x xx xxxi m p * 1- 2| 3+ \
         ? ? ? ? ? ? ? ? b bbi _ ?h ?ilh *l ?+";
     let words: Vec<_> = words.split(' ').collect();
-    let (mut rng, mut moves) = (Xoshiro256PlusPlus::seed_from_u64(4), 0);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(4);
+    let mut moves = 0;
     for seed in 0..6 {
         let mut row =
             || format!("{:?}", [(); 7].map(|()| *words.choose(&mut rng).unwrap()).join(" "));

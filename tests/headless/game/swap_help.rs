@@ -26,7 +26,8 @@ fn hints_alone_win_an_obstacle_level() {
 #[test]
 fn undo_brings_back_the_same_falling_gems() {
     let mut rig = Rig::playing(OBSTACLES);
-    let (start, swap) = (rig.position().board(), rig.position().legal_moves()[0]);
+    let start = rig.position().board();
+    let swap = rig.position().legal_moves()[0];
     rig.play(swap);
     let after = rig.position().board();
     rig.key("z");

@@ -42,14 +42,15 @@ fn scene(rig: &mut Rig) -> Vec<Seen> {
     let world = rig.app.world_mut();
     let mut sprites = world.query::<(&GridPos, Option<&Name>, &Transform, &Sprite)>();
     let images = world.resource::<Assets<Image>>();
-    let mut scene = Vec::from_iter(sprites.iter(world).map(|(place, name, at, sprite)| {
+    let mut scene = Vec::from_iter(sprites.iter(world).map(|(place, name, transform, sprite)| {
         let pixels = images.get(&sprite.image).unwrap().data.as_ref().unwrap();
-        let (size, colour) = (sprite.custom_size.unwrap() * at.scale.xy(), sprite.color.to_srgba());
+        let size = sprite.custom_size.unwrap() * transform.scale.xy();
+        let colour = sprite.color.to_srgba();
         Seen {
             cell: place.0,
             name: name.map(Name::to_string),
-            depth: at.translation.z as u8,
-            pose: format!("{:.2} {size:.2} {}", at.translation.xy(), colour.to_hex()),
+            depth: transform.translation.z as u8,
+            pose: format!("{:.2} {size:.2} {}", transform.translation.xy(), colour.to_hex()),
             pixels: BuildHasherDefault::<DefaultHasher>::new().hash_one(pixels),
         }
     }));

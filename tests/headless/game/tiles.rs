@@ -36,13 +36,14 @@ fn tiles(rig: &mut Rig) -> Vec<Vec<u8>> {
 /// The percentage of pixels in which the two most alike of `tiles` differ clearly, as `seen` has them.
 fn least_difference(tiles: &[Vec<u8>], seen: fn(Vec3) -> Vec3) -> usize {
     let colour = |pixel: &[u8]| seen(vec3(pixel[0].into(), pixel[1].into(), pixel[2].into()));
-    let difference = |a: &Vec<u8>, b: &Vec<u8>| {
-        let pixels = a.chunks(4).zip(b.chunks(4));
-        let differing = pixels.filter(|(a, b)| (colour(a) - colour(b)).abs().max_element() > 80.0);
-        400 * differing.count() / a.len()
+    let difference = |one: &Vec<u8>, other: &Vec<u8>| {
+        let pixels = one.chunks(4).zip(other.chunks(4));
+        let differing =
+            pixels.filter(|(one, other)| (colour(one) - colour(other)).abs().max_element() > 80.0);
+        400 * differing.count() / one.len()
     };
-    let pairs = (0..tiles.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
-    pairs.map(|(a, b)| difference(&tiles[a], &tiles[b])).min().unwrap()
+    let pairs = (0..tiles.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
+    pairs.map(|(one, other)| difference(&tiles[one], &tiles[other])).min().unwrap()
 }
 
 /// The colour in the middle of a tile.
@@ -81,7 +82,8 @@ fn a_set_chosen_during_a_game_changes_only_the_pictures_and_is_remembered() {
     let mut rig = all_kinds("Standard", |_| ());
     rig.play_first_move();
     rig.key("z");
-    let (standard, board) = (tiles(&mut rig), rig.position().board());
+    let standard = tiles(&mut rig);
+    let board = rig.position().board();
     rig.keys("Escape s");
     rig.press("Standard");
     assert_eq!(rig.menu(), Menu::Tiles);
@@ -98,7 +100,9 @@ fn a_set_chosen_during_a_game_changes_only_the_pictures_and_is_remembered() {
 
 #[test]
 fn own_pictures_come_in_the_order_of_their_names_and_the_other_kinds_keep_their_standard_ones() {
-    let (red, dull_red, blue) = ([255, 0, 0], [220, 30, 30], [0, 0, 255]);
+    let red = [255, 0, 0];
+    let dull_red = [220, 30, 30];
+    let blue = [0, 0, 255];
     let mut rig = all_kinds("Own", |folder| {
         png(folder.join("1.png"), red);
         plain(folder.join("2.PNG"), uvec2(600, 400), dull_red, ImageFormat::Png);
@@ -119,7 +123,8 @@ fn own_pictures_come_in_the_order_of_their_names_and_the_other_kinds_keep_their_
 fn a_file_that_cannot_be_used_is_named_with_the_cause() {
     let mut rig = all_kinds("Own", |folder| png(folder.join("a.png"), [0, 99, 0]));
     let folder = rig.home.path().join("tiles");
-    let (good, file) = (fs::read(folder.join("a.png")).unwrap(), folder.join("b.png"));
+    let good = fs::read(folder.join("a.png")).unwrap();
+    let file = folder.join("b.png");
     rig.keys("Escape s t");
     let mut assert_left_out = |cause: &str| {
         rig.press("Read them again");

@@ -19,9 +19,9 @@ fn window(home: &Arc<TempDir>) -> Rig {
 /// Levels N1, N2 and so on, each of two pairs.
 fn campaign(levels: u8) -> Arc<TempDir> {
     let home = TempDir::new().unwrap();
-    for n in 1..=levels {
-        let level = format!(r#"Link(name: "N{n}", board: ["1 1 2 2"], hints: {n})"#);
-        write(&home.path().join(format!("set/link/1-first/{n}.ron")), &level);
+    for number in 1..=levels {
+        let level = format!(r#"Link(name: "N{number}", board: ["1 1 2 2"], hints: {number})"#);
+        write(&home.path().join(format!("set/link/1-first/{number}.ron")), &level);
     }
     Arc::new(home)
 }
@@ -60,10 +60,10 @@ fn each_level_keeps_its_own_game_and_the_map_marks_it() {
 #[test]
 fn sixty_games_are_kept_and_a_dropped_file_goes_on_with_its_own() {
     let home = campaign(60);
-    let file = |n| home.path().join(format!("set/link/1-first/{n}.ron"));
+    let file = |number| home.path().join(format!("set/link/1-first/{number}.ron"));
     let mut rig = window(&home);
-    for n in 1..=60 {
-        rig.drop_file(&file(n));
+    for number in 1..=60 {
+        rig.drop_file(&file(number));
         rig.play_first_move();
     }
     drop(rig);
@@ -125,10 +125,14 @@ fn a_hint_is_not_charged_again_after_a_restart() {
 fn a_level_of_one_deal_keeps_the_record_of_help_under_a_new_seed() {
     let mut rig = window(&campaign(1));
     rig.keys("1 h");
-    (0..2).for_each(|_| rig.play_first_move());
+    for _ in 0..2 {
+        rig.play_first_move();
+    }
     rig.key("Escape");
     rig.press("N1");
-    (0..2).for_each(|_| rig.play_first_move());
+    for _ in 0..2 {
+        rig.play_first_move();
+    }
     rig.assert_says("An earlier try at this deal had help.");
 }
 
@@ -139,7 +143,8 @@ fn a_level_with_the_longest_file_name_is_saved_as_a_replay_and_watched() {
         let file = rig.home.path().join(format!("{stem}.ron"));
         assert_eq!(file.file_name().unwrap().len(), 254);
         write(&file, r#"Link(board: ["1 1"])"#);
-        let (level, home) = (Level::open(&file).unwrap(), rig.home.clone());
+        let level = Level::open(&file).unwrap();
+        let home = rig.home.clone();
         rig = Rig::with_modes(LinkPlugin, home, |plugin, _| plugin.playing(level, Seed(u64::MAX)));
         rig.play_first_move();
         rig.press("Save replay");
@@ -148,7 +153,7 @@ fn a_level_with_the_longest_file_name_is_saved_as_a_replay_and_watched() {
         assert!(!rig.says("cannot be saved"));
         rig.keys("Escape r");
         let saved =
-            Vec::from_iter(rig.texts().into_iter().filter(|it| it.starts_with("Link Two · ")));
+            Vec::from_iter(rig.texts().into_iter().filter(|text| text.starts_with("Link Two · ")));
         assert_eq!(saved.len(), 2);
         rig.press(&saved[0]);
         assert_eq!(rig.position().status(), Status::Won);
@@ -176,7 +181,9 @@ fn the_first_releases_files_open_whole() {
 #[test]
 fn a_move_in_another_deal_sets_the_saved_game_aside_where_it_can_be_taken_up() {
     let mut rig = Rig::playing(r#"Link(board: ["? ? ? ? ? ?", "? ? ? ? ? ?"])"#);
-    (0..2).for_each(|_| rig.play_first_move());
+    for _ in 0..2 {
+        rig.play_first_move();
+    }
     let board = rig.position().board();
     rig.keys("Escape t 2 Enter");
     rig.assert_says("sets your unfinished game aside");

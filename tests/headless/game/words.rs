@@ -26,7 +26,8 @@ fn messages(file: &Path) -> BTreeSet<String> {
 
 #[test]
 fn english_has_just_the_messages_that_the_code_asks_for() {
-    let (asked, english) = (asked_for(), messages(Path::new("assets/words/en.ftl")));
+    let asked = asked_for();
+    let english = messages(Path::new("assets/words/en.ftl"));
     assert_eq!(Vec::from_iter(asked.symmetric_difference(&english)), Vec::<&String>::new());
 }
 

@@ -42,7 +42,7 @@ pub(super) fn save(rig: &mut Rig) {
 pub(super) fn typical_wins(rig: &mut Rig) -> f32 {
     let labels = rig.labels();
     let (_, line) = labels.iter().find(|(text, _)| text == "Typical player").unwrap();
-    let beside = labels.iter().filter(|(_, at)| (at.center().y - line.center().y).abs() < 4.0);
+    let beside = labels.iter().filter(|(_, rect)| (rect.center().y - line.center().y).abs() < 4.0);
     let percent = |text: &str| text.strip_prefix("wins ")?.strip_suffix('%')?.parse().ok();
     beside.filter_map(|(text, _)| percent(text)).next().unwrap()
 }
@@ -57,6 +57,7 @@ fn saving_the_file_changes_the_board_and_its_rating() {
     // As an editor that saves by renaming.
     write(&file.with_extension("tmp"), HOPELESS);
     fs::rename(file.with_extension("tmp"), &file).unwrap();
+    rig.until("the watcher to notice", |rig| rig.says("cannot be won"));
     rig.settle();
     rig.assert_shows(&["1 2", "2 1"]);
     for words in ["cannot be won", "wins 0%", "Difficulty 10 of"] {
@@ -68,12 +69,10 @@ fn saving_the_file_changes_the_board_and_its_rating() {
 #[test]
 fn a_broken_save_shows_its_error_over_the_last_good_board() {
     let (mut rig, file) = editing(EASY);
-    write(&file, &HOPELESS.replace("board", "secnds: 3, board"));
-    rig.settle();
+    rig.save_from_outside(&file, &HOPELESS.replace("board", "secnds: 3, board"));
     rig.assert_says("did you mean `seconds`");
     rig.assert_shows(&["1 1 2 2", "3 3 4 4"]);
-    write(&file, r#"Swap(board: ["1 1 2 1"], moves: 1)"#);
-    rig.settle();
+    rig.save_from_outside(&file, r#"Swap(board: ["1 1 2 1"], moves: 1)"#);
     assert!(!rig.says("secnds"));
     rig.assert_shows(&["1 1 2 1"]);
     rig.assert_says("Goals");
@@ -115,8 +114,7 @@ fn dials_set_the_size_limits_and_goals() {
 fn an_outside_change_is_never_overwritten_without_asking() {
     let (mut rig, file) = editing(EASY);
     paint_the_twos_away(&mut rig);
-    write(&file, HOPELESS);
-    rig.settle();
+    rig.save_from_outside(&file, HOPELESS);
     rig.press("Keep my changes");
     save(&mut rig);
     assert_eq!(fs::read_to_string(&file).unwrap(), HOPELESS);
@@ -135,7 +133,7 @@ fn closing_with_unsaved_work_asks_even_while_the_level_is_tried_out() {
     rig.assert_says("Save your changes?");
     assert_eq!(rig.app.should_exit(), None);
     rig.tap("Enter");
-    rig.frames(1);
+    rig.until("the game to end", |rig| rig.app.should_exit().is_some());
     assert_eq!(rig.app.should_exit(), Some(AppExit::Success));
     assert_eq!(fs::read_to_string(&file).unwrap(), EASY.replace("2 2", "# #"));
 }
@@ -187,8 +185,7 @@ fn a_file_with_no_board_to_show_cannot_be_saved_over() {
     save(&mut rig);
     rig.key("o");
     assert_eq!(fs::read_to_string(&file).unwrap(), broken);
-    write(&file, EASY);
-    rig.settle();
+    rig.save_from_outside(&file, EASY);
     rig.key("z");
     rig.assert_shows(&["1 1 2 2", "3 3 4 4"]);
 }
@@ -205,8 +202,7 @@ fn a_click_on_the_error_panel_paints_nothing_under_it() {
     let rows = [r#""? ? ? ? ? ? ? ? ? ?""#; 12].join(",");
     let (mut rig, file) = editing(&format!("Link(board: [{rows}])"));
     rig.press("brush #");
-    write(&file, "Link(board: [");
-    rig.settle();
+    rig.save_from_outside(&file, "Link(board: [");
     for (row, is_painted) in [(1, false), (12, true)] {
         rig.click(cell(row, 5));
         rig.settle();

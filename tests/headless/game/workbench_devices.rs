@@ -23,14 +23,14 @@ fn touch(rig: &mut Rig, label: &str) {
 fn focused(rig: &mut Rig) -> Option<Vec2> {
     let world = rig.app.world_mut();
     let mut outlined = world.query_filtered::<&UiGlobalTransform, With<Outline>>();
-    outlined.single(world).ok().map(|at| at.translation)
+    outlined.single(world).ok().map(|transform| transform.translation)
 }
 
 /// Steps the focus towards a button, up or down before sideways, and presses it.
 fn choose(rig: &mut Rig, pad: Entity, label: &str) {
     let wanted = rig.button(label).unwrap_or_else(|| panic!("no button {label:?}"));
     for _ in 0..30 {
-        let way = match focused(rig).map(|at| wanted - at) {
+        let way = match focused(rig).map(|place| wanted - place) {
             Some(Vec2::ZERO) => {
                 rig.tap_gamepad(pad, "Enter");
                 return rig.settle();

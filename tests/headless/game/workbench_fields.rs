@@ -27,7 +27,9 @@ fn press_beside(rig: &mut Rig, line: &str, button: &str) {
 }
 
 fn pick(rig: &mut Rig, cells: &[(u8, u8)]) {
-    cells.iter().for_each(|&(row, column)| rig.click(cell(row, column)));
+    for &(row, column) in cells {
+        rig.click(cell(row, column));
+    }
     rig.settle();
 }
 

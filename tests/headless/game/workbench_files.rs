@@ -9,7 +9,9 @@ use super::workbench::{EASY, editing, save};
 
 pub(super) fn paint_two_walls(rig: &mut Rig) -> String {
     rig.press("brush #");
-    [3, 4].into_iter().for_each(|column| rig.click(cell(1, column)));
+    for column in [3, 4] {
+        rig.click(cell(1, column));
+    }
     rig.settle();
     EASY.replace("2 2", "# #")
 }
@@ -21,7 +23,7 @@ fn save_as_writes_another_file_and_goes_on_with_that() {
     rig.key("a");
     rig.retype("more/Pond 1.5");
     let new = old.with_file_name("more").join("Pond 1.5.ron");
-    assert_eq!([&old, &new].map(|it| fs::read_to_string(it).unwrap()), [EASY, &painted]);
+    assert_eq!([&old, &new].map(|path| fs::read_to_string(path).unwrap()), [EASY, &painted]);
     assert!(rig.texts().contains(&"Pond 1.5".into()), "a level is named after its file");
 
     write(&old, "Link(");
@@ -60,7 +62,7 @@ fn a_read_only_file_is_left_alone_and_another_name_is_asked_for() {
     rig.assert_says("read-only");
     rig.retype("copy");
     let copy = file.with_file_name("copy.ron");
-    assert_eq!([file, copy].map(|it| fs::read_to_string(it).unwrap()), [EASY, &painted]);
+    assert_eq!([file, copy].map(|path| fs::read_to_string(path).unwrap()), [EASY, &painted]);
 }
 
 #[test]
@@ -91,8 +93,7 @@ fn a_row_that_would_be_misread_is_an_error_that_one_press_mends() {
     assert!(rig.says("can be won") && !rig.says("Apply the fix"));
     save(&mut rig);
 
-    write(&file, r#"Link(board: ["\t1\t1\t", "2\t\t\t2"])"#);
-    rig.settle();
+    rig.save_from_outside(&file, r#"Link(board: ["\t1\t1\t", "2\t\t\t2"])"#);
     rig.assert_says(". 1 1 .");
     rig.key("x");
     rig.assert_shows(&[". 1 1 .", "2 . . 2"]);

@@ -29,7 +29,8 @@ fn flick(rig: &mut Rig, places: &[Vec2]) {
 #[test]
 fn a_quick_stroke_skips_no_cell_and_paints_none_that_it_went_round() {
     let mut rig = painting_walls();
-    let places = [(1, 1), (1, 8), (5, 8), (5, 5), (3, 3)].map(|(r, c)| rig.place(cell(r, c)));
+    let places =
+        [(1, 1), (1, 8), (5, 8), (5, 5), (3, 3)].map(|(row, column)| rig.place(cell(row, column)));
     flick(&mut rig, &places);
     rig.assert_shows(&["# # # # # #", "1 1 1 1 1 1", "1 1 # 1 1 1", "1 1 1 # 1 1", "1 1 1 1 # #"]);
     rig.key("z");
@@ -40,7 +41,7 @@ fn a_quick_stroke_skips_no_cell_and_paints_none_that_it_went_round() {
 fn a_rectangle_follows_the_drag_as_it_grows_and_shrinks() {
     let mut rig = painting_walls();
     rig.press("Rectangle");
-    let places = [(4, 4), (1, 1), (3, 2)].map(|(r, c)| rig.place(cell(r, c)));
+    let places = [(4, 4), (1, 1), (3, 2)].map(|(row, column)| rig.place(cell(row, column)));
     flick(&mut rig, &places);
     rig.assert_shows(&["1 1 1 1 1 1", "1 1 1 1 1 1", "1 # # # 1 1", "1 # # # 1 1", "1 1 1 1 1 1"]);
     rig.key("z");
@@ -53,7 +54,9 @@ fn a_gamepad_draws_a_rectangle_by_its_two_corners() {
     rig.press("Rectangle");
     let pad = rig.connect_gamepad();
     // The first press shows the cursor, on 3,3.
-    "Up Enter Up Right Enter".split(' ').for_each(|key| rig.tap_gamepad(pad, key));
+    for key in "Up Enter Up Right Enter".split(' ') {
+        rig.tap_gamepad(pad, key);
+    }
     rig.settle();
     rig.assert_shows(&["1 1 1 1 1 1", "1 1 # # 1 1", "1 1 # # 1 1", "1 1 1 1 1 1", "1 1 1 1 1 1"]);
 }
@@ -73,7 +76,9 @@ fn a_first_corner_is_forgotten_after_an_undo() {
 #[test]
 fn a_fill_stops_at_other_words_and_at_corners() {
     let (mut rig, _) = editing(r#"Link(board: ["1 1 2 1", "1 2 1 1", "1 2 2 1"])"#);
-    ["brush #", "Fill"].into_iter().for_each(|label| rig.press(label));
+    for label in ["brush #", "Fill"] {
+        rig.press(label);
+    }
     rig.click(cell(3, 1));
     rig.settle();
     rig.assert_shows(&["# # 2 1", "# 2 1 1", "# 2 2 1"]);
@@ -83,14 +88,19 @@ fn a_fill_stops_at_other_words_and_at_corners() {
 fn mirrors_paint_each_reflection_and_the_saved_columns_stay_in_line() {
     let text = |rows: [&str; 5]| format!("Swap(moves: 1, board: {rows:#?})");
     let (mut rig, file) = editing(&text(["? ? ? ? ?"; 5]));
-    ["brush oo", "Mirror ↔"].into_iter().for_each(|label| rig.press(label));
+    for label in ["brush oo", "Mirror ↔"] {
+        rig.press(label);
+    }
     rig.click(cell(2, 1));
     rig.settle();
-    ["brush ?i", "Mirror ↕"].into_iter().for_each(|label| rig.press(label));
+    for label in ["brush ?i", "Mirror ↕"] {
+        rig.press(label);
+    }
     rig.drag(Move::new(cell(1, 2), cell(1, 3)));
     rig.settle();
     save(&mut rig);
-    let (icy, stony) = ("?  ?i ?i ?i ?", "oo oo ?  oo oo");
+    let icy = "?  ?i ?i ?i ?";
+    let stony = "oo oo ?  oo oo";
     let expected = text([icy, stony, stony, "?  ?  ?  ?  ?", icy]);
     assert_eq!(std::fs::read_to_string(file).unwrap(), expected);
 }

@@ -66,7 +66,8 @@ fn pinch(rig: &mut Rig, fingers: [[Vec2; 2]; 2]) {
 #[test]
 fn the_wheel_zooms_about_the_pointer_and_back_to_the_whole_board() {
     let mut rig = Rig::playing(&large_level());
-    let (whole, place) = (cell_size(&mut rig), rig.place(cell(12, 22)));
+    let whole = cell_size(&mut rig);
+    let place = rig.place(cell(12, 22));
     rig.wheel(place, 6.0);
     rig.settle();
     assert!(cell_size(&mut rig) > 3.0 * whole);
@@ -86,7 +87,9 @@ fn a_zoomed_board_is_drawn_and_clicked_only_in_its_own_rectangle() {
     let world = rig.app.world_mut();
     let mut layers = world.query_filtered::<Option<&RenderLayers>, With<Tile>>();
     let main = RenderLayers::default();
-    assert!(layers.iter(world).all(|layers| layers.is_some_and(|it| !it.intersects(&main))));
+    assert!(
+        layers.iter(world).all(|layers| layers.is_some_and(|layers| !layers.intersects(&main)))
+    );
 
     rig.click_at(vec2(MIDDLE.x, room.min.y - 4.0), MouseButton::Left);
     rig.settle();
@@ -96,10 +99,12 @@ fn a_zoomed_board_is_drawn_and_clicked_only_in_its_own_rectangle() {
 #[test]
 fn a_drag_pans_and_makes_no_move_and_a_click_still_does() {
     let mut rig = zoomed();
-    let (first, second) = (cell(15, 19), cell(15, 20));
+    let first = cell(15, 19);
+    let second = cell(15, 20);
     rig.click(first);
     rig.settle();
-    let (board, from) = (rig.position().board(), rig.place(second));
+    let board = rig.position().board();
+    let from = rig.place(second);
     rig.drag_between(from, from + vec2(90.0, -60.0));
     rig.settle();
     assert!(rig.place(second).distance(from + vec2(90.0, -60.0)) < 2.0);
@@ -113,13 +118,14 @@ fn a_drag_pans_and_makes_no_move_and_a_click_still_does() {
 #[test]
 fn a_pinch_zooms_and_makes_no_move_and_a_tap_still_does() {
     let mut rig = Rig::playing(&large_level());
-    let (whole, board) = (cell_size(&mut rig), rig.position().board());
-    let [left, right] = [cell(15, 19), cell(15, 20)].map(|it| rig.place(it));
+    let whole = cell_size(&mut rig);
+    let board = rig.position().board();
+    let [left, right] = [cell(15, 19), cell(15, 20)].map(|cell| rig.place(cell));
     pinch(&mut rig, [[left, left - vec2(20.0, 0.0)], [right, right + vec2(20.0, 0.0)]]);
     assert!(cell_size(&mut rig) > 2.0 * whole);
     assert_eq!((rig.position().board(), rig.marked::<Selected>()), (board.clone(), vec![]));
 
-    let pair = [cell(15, 19), cell(15, 20)].map(|it| [rig.place(it); 2]);
+    let pair = [cell(15, 19), cell(15, 20)].map(|cell| [rig.place(cell); 2]);
     pinch(&mut rig, pair);
     assert_ne!(rig.position().board(), board);
 }
@@ -132,7 +138,9 @@ fn the_cursor_scrolls_into_view_and_a_pan_takes_it_along() {
     assert!(is_in_sight(&mut rig, cell(30, 40)));
 
     rig.stroke(KeyCode::ShiftLeft, Key::Shift, ButtonState::Pressed);
-    (0..12).for_each(|_| rig.key("Up"));
+    for _ in 0..12 {
+        rig.key("Up");
+    }
     let at = cursor(&mut rig);
     assert!(is_in_sight(&mut rig, cell(1, 40)) && is_in_sight(&mut rig, at));
 }
@@ -140,7 +148,8 @@ fn the_cursor_scrolls_into_view_and_a_pan_takes_it_along() {
 #[test]
 fn both_tiles_of_a_hint_come_into_view_however_far_apart() {
     let mut rows = vec![["."; 40]; 30];
-    (rows[0][0], rows[0][30]) = ("1", "1");
+    rows[0][0] = "1";
+    rows[0][30] = "1";
     let rows = Vec::from_iter(rows.iter().map(|row| row.join(" ")));
     let mut rig = Rig::playing(&format!("Link(board: {rows:?})"));
     rig.wheel(MIDDLE, 50.0);
@@ -152,7 +161,8 @@ fn both_tiles_of_a_hint_come_into_view_however_far_apart() {
 #[test]
 fn the_right_stick_zooms_with_the_trigger_and_pans_without() {
     let mut rig = Rig::playing(&large_level());
-    let (pad, whole) = (rig.connect_gamepad(), cell_size(&mut rig));
+    let pad = rig.connect_gamepad();
+    let whole = cell_size(&mut rig);
     let push_up = |rig: &mut Rig, trigger| {
         let trigger = RawGamepadButtonChangedEvent::new(pad, GamepadButton::LeftTrigger2, trigger);
         rig.app.world_mut().write_message(RawGamepadEvent::Button(trigger));
@@ -175,7 +185,9 @@ fn only_a_board_of_small_cells_has_buttons_and_no_key_zooms_behind_a_menu() {
     rig.press("Zoom in");
     let closer = cell_size(&mut rig);
     assert!(closer > whole);
-    ["Escape", "+", "Escape"].into_iter().for_each(|key| rig.key(key));
+    for key in ["Escape", "+", "Escape"] {
+        rig.key(key);
+    }
     assert_eq!(cell_size(&mut rig), closer);
     rig.press("Whole board");
     assert_eq!(cell_size(&mut rig), whole);
@@ -224,8 +236,10 @@ fn on_the_workbench_the_right_button_and_two_fingers_pan_without_painting() {
     });
     rig.press("brush .");
     rig.press("Whole board");
-    let (shown, from) = (rig.shown(30, 30), rig.place(cell(15, 15)));
-    let (step, apart) = (vec2(0.0, 50.0), vec2(150.0, 0.0));
+    let shown = rig.shown(30, 30);
+    let from = rig.place(cell(15, 15));
+    let step = vec2(0.0, 50.0);
+    let apart = vec2(150.0, 0.0);
     rig.point(from);
     rig.mouse(MouseButton::Right, ButtonState::Pressed);
     rig.point(from + step);

@@ -2,117 +2,87 @@
 
 mod boards;
 mod clearing;
-mod player_name;
+mod page;
 mod races;
-mod result_summary;
-mod top_ten;
+mod totals;
 
 use bevy::prelude::*;
 
-pub(super) use result_summary::ResultSummary;
-pub(super) use top_ten::show_top_ten;
-
-use super::campaign::StarTotal;
-use super::catalog::Catalog;
-use super::{SelectedMode, choose};
-use crate::game::flow::{Screen, go};
-use crate::game::input::{DefaultFocus, Shortcut};
-use crate::game::persistence::Persistent;
-use crate::game::play::{ModeInfo, Modes, Playlist, on_a_clock};
-use crate::game::theme::binding::by_shape;
-use crate::game::theme::widgets::*;
-use crate::game::theme::{Phrase, palette, say};
-use crate::save::{Day, Progress, Records};
+use crate::game::catalog::{Catalog, Library};
+use crate::game::flow::Screen;
+use crate::game::input::Shortcut;
+use crate::game::jobs::Done;
+use crate::game::modes::{Modes, PerMode};
+use crate::game::navigation::{Route, Trail, go};
+use crate::game::rounds::FreePlay;
+use crate::game::saves::Persistent;
+use crate::game::top_ten::name_field;
+use crate::game::widgets::{
+    MAIN_BUTTON, button, centre_page, growing, page_heading, row, scrolling,
+};
+use crate::game::words::say;
+use crate::save::{Progress, Records};
+use clearing::ask_to_clear_all;
+use page::{ModeLevels, RecordsPage};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Records), spawn).add_observer(result_summary::fill);
+    app.add_systems(OnEnter(Screen::Records), load);
 }
 
-/// All that a section of the screen can show.
-struct Page<'a> {
-    mode: ModeInfo,
-    campaign: Playlist,
-    packs: Vec<Playlist>,
-    records: &'a Records,
-    progress: &'a Progress,
-}
-
-/// From the top down.
-const SECTIONS: &[fn(&mut ChildSpawnerCommands, &Page)] =
-    &[totals, races::section, boards::sections];
-
-/// A command that opens the screen, on the mode that was last chosen.
-pub(super) fn open(world: &mut World) {
-    let chosen = world.get_resource::<SelectedMode>().map(|mode| mode.0);
-    if let Some(mode) = chosen.or(world.resource::<Modes>().0.first().copied()) {
-        choose(mode, Screen::Records)(world);
-    }
+fn load(mut commands: Commands, trail: Res<Trail>, library: Library) {
+    let &Route::Records(mode) = trail.current() else { return };
+    let read = move |catalog: &Catalog| ModeLevels {
+        mode,
+        campaign: catalog.campaign(mode),
+        packs: catalog.packs().collect(),
+    };
+    commands.spawn((library.job(read, spawn), DespawnOnExit(Screen::Records)));
 }
 
 fn spawn(
+    done: On<Done<ModeLevels>>,
     mut commands: Commands,
-    (modes, mode, catalog): (Res<Modes>, Res<SelectedMode>, Catalog),
-    (records, progress): (Res<Persistent<Records>>, Res<Persistent<Progress>>),
+    modes: Modes,
+    offers: PerMode<FreePlay>,
+    records: Res<Persistent<Records>>,
+    progress: Res<Persistent<Progress>>,
 ) {
-    let (campaign, packs) = (catalog.campaign(mode.profile.word), catalog.packs().collect());
-    let shown = Page { mode: mode.0, campaign, packs, records: &records, progress: &progress };
-    let page = |width: f32| Node {
-        width: px(width),
-        height: percent(100),
-        margin: UiRect::horizontal(auto()),
-        padding: UiRect::vertical(px(20)),
-        ..column(12.0)
+    let levels = &done.answer;
+    let shown = RecordsPage {
+        levels,
+        free_play: offers.get(levels.mode),
+        records: &records,
+        progress: &progress,
     };
-    let root = (by_shape(page(820.0), page(660.0)), DespawnOnExit(Screen::Records));
-    commands.spawn(root).with_children(|page| {
-        page.spawn(page_heading(say!("records"), percent(100), go(Screen::Title)));
-        page.spawn(bar()).with_children(|bar| {
-            for (&listed, key) in modes.0.iter().zip('1'..='9') {
-                let show = choose(listed, Screen::Records);
-                let mut tab = bar.spawn(button((listed.profile.name)(), Shortcut::Key(key), show));
-                let open = (DefaultFocus, ButtonColour(palette::VERMILION));
-                tab.insert_if(open, || listed.profile.word == mode.profile.word);
-            }
-            bar.spawn(growing(default()));
-            bar.spawn(player_name::field(|_, _| {}));
-        });
-        scrolling(page, percent(100), 8.0, |list| {
-            SECTIONS.iter().for_each(|section| section(list, &shown));
-        });
-        page.spawn(bar()).with_child(button(
-            say!("clear-all"),
-            Shortcut::None,
-            clearing::ask_to_clear_all,
-        ));
-    });
+    commands.spawn((centre_page(820.0, 660.0), DespawnOnExit(Screen::Records))).with_children(
+        |page| {
+            page.spawn(page_heading(say!("records"), percent(100)));
+            page.spawn(bar()).with_children(|bar| {
+                for ((mode, profile), key) in modes.iter().zip('1'..='9') {
+                    bar.spawn(button(
+                        profile.name.clone(),
+                        Shortcut::Key(key),
+                        go(Route::Records(mode)),
+                    ))
+                    .insert_if(MAIN_BUTTON, || mode == levels.mode);
+                }
+                bar.spawn(growing(default()));
+                bar.spawn(name_field());
+            });
+            scrolling(page, percent(100), 8.0, |list| {
+                totals::section(list, &shown);
+                races::section(list, &shown);
+                boards::sections(list, &shown);
+            });
+            page.spawn(bar()).with_child(button(
+                say!("clear-all"),
+                Shortcut::None,
+                ask_to_clear_all,
+            ));
+        },
+    );
 }
 
 fn bar() -> Node {
     Node { padding: UiRect::horizontal(px(6)), flex_shrink: 0.0, ..row(8.0) }
-}
-
-fn section_heading(title: Phrase) -> impl Bundle {
-    (NAME.text(title), Node { margin: UiRect::top(px(10)), flex_shrink: 0.0, ..default() })
-}
-
-fn totals(list: &mut ChildSpawnerCommands, page: &Page) {
-    let word = page.mode.profile.word;
-    let totals = page.records.totals(word);
-    let stars = StarTotal::of(page.campaign.of_pack().iter(), page.progress);
-    let figures = [
-        (say!("total-played"), totals.played.to_string()),
-        (say!("total-won"), totals.won.to_string()),
-        (say!("total-time"), on_a_clock(totals.time())),
-        (say!("total-stars"), stars.to_string()),
-        (say!("total-streak"), page.progress.streak(word, Day::today()).to_string()),
-    ];
-    let sheet = Node { padding: UiRect::all(px(14)), flex_shrink: 0.0, ..evenly(8.0) };
-    list.spawn(panel(sheet)).with_children(|sheet| {
-        for (label, figure) in figures {
-            sheet.spawn((
-                centred(column(0.0)),
-                children![(FIGURE.sized(22.0).text(figure), ONE_LINE), SMALL.text(label)],
-            ));
-        }
-    });
 }

@@ -2,17 +2,18 @@
 
 use std::iter;
 
-use super::{dealt_kinds, describe};
-use crate::game::play::{FieldEditor, NumberField, NumberRange};
-use crate::game::theme::widgets::Adjust;
-use crate::game::theme::{Phrase, say};
+use super::kinds::dealt_kinds;
+use crate::game::fields::{Field, NumberField, NumberRange};
+use crate::game::swap::badges::badge_of;
+use crate::game::widgets::Adjust;
+use crate::game::words::{Phrase, say};
 use crate::level::{Draft, limits};
 use crate::rules::swap::{Goal, MAX_KINDS, Obstacle};
 use crate::rules::{Kind, Score};
 
 const ONE_AND_UP: NumberRange = NumberRange::new(limits::Count::RANGE, 1);
 
-pub(super) fn editors() -> impl Iterator<Item = FieldEditor> {
+pub(super) fn editors() -> impl Iterator<Item = Field<Draft>> {
     let points = NumberRange::new(limits::GoalScore::RANGE, 3000).by(500);
     iter::once(counted(points, |points| Goal::Score(Score(points))))
         .chain(Obstacle::ALL.map(obstacle))
@@ -20,7 +21,7 @@ pub(super) fn editors() -> impl Iterator<Item = FieldEditor> {
         .chain(Kind::first(MAX_KINDS).map(gems))
 }
 
-fn gems(kind: Kind) -> FieldEditor {
+fn gems(kind: Kind) -> Field<Draft> {
     let goal = move |count| Goal::Collect { kind, count };
     counted(NumberRange::new(limits::Count::RANGE, 20), goal).only_if(move |draft| {
         kind.index() < dealt_kinds(draft)
@@ -30,7 +31,7 @@ fn gems(kind: Kind) -> FieldEditor {
 }
 
 /// It steps from no goal to all of the obstacle, and on through the counts.
-fn obstacle(obstacle: Obstacle) -> FieldEditor {
+fn obstacle(obstacle: Obstacle) -> Field<Draft> {
     let all = Goal::All(obstacle);
     let read = move |draft: &Draft| match asked(draft, all) {
         Some(goal) => count_of(goal).map_or(say!("goal-all"), Phrase::from),
@@ -47,30 +48,30 @@ fn obstacle(obstacle: Obstacle) -> FieldEditor {
         };
         replace(draft, all, new);
     };
-    let FieldEditor { label, icon, number, .. } =
+    let Field { label, icon, number, .. } =
         counted(ONE_AND_UP, move |count| Goal::Count(obstacle, count));
-    FieldEditor { icon, number, ..FieldEditor::new(label, read, apply) }
+    Field { icon, number, ..Field::new(label, read, apply) }
 }
 
-fn clear() -> FieldEditor {
-    let badge = describe(Goal::Clear);
+fn clear() -> Field<Draft> {
+    let badge = badge_of(Goal::Clear);
     let read = |draft: &Draft| yes_or_no(asked(draft, Goal::Clear).is_some());
-    let editor = FieldEditor::new(badge.name, read, |draft, _| {
+    let editor = Field::new(badge.name, read, |draft, _| {
         let new = asked(draft, Goal::Clear).is_none().then_some(Goal::Clear);
         replace(draft, Goal::Clear, new);
     });
-    FieldEditor { icon: Some(badge.art), ..editor }
+    Field { icon: Some(badge.art), ..editor }
 }
 
 fn counted(
     range: NumberRange,
     goal: impl Fn(u32) -> Goal + Copy + Send + Sync + 'static,
-) -> FieldEditor {
+) -> Field<Draft> {
     let get = move |draft: &Draft| count_of(asked(draft, goal(1))?);
     let set = move |draft: &mut Draft, count: Option<u32>| replace(draft, goal(1), count.map(goal));
-    let badge = describe(goal(1));
-    let editor = NumberField::new(range, get, set).editor(badge.name, yes_or_no(false));
-    FieldEditor { icon: Some(badge.art), ..editor }
+    let badge = badge_of(goal(1));
+    let editor = NumberField::new(range, get, set).field(badge.name, yes_or_no(false));
+    Field { icon: Some(badge.art), ..editor }
 }
 
 fn yes_or_no(answer: bool) -> Phrase {

@@ -1,7 +1,8 @@
 //! Placing exits, portals, spouts and treasures.
 
-use crate::game::play::{FieldEditor, ListEditor, NumberField, NumberRange, Pick, Picker};
-use crate::game::theme::{Phrase, say};
+use crate::game::editor::{ListEditor, Pick, Picker};
+use crate::game::fields::{Field, NumberField, NumberRange};
+use crate::game::words::{Phrase, say};
 use crate::level::{Draft, Listed, limits};
 use crate::rules::swap::{Area, MAX_KINDS, Piece, Portal, Power, Spout, Spouted, Token, Treasure};
 use crate::rules::{Cell, Kind};
@@ -22,7 +23,7 @@ pub(super) fn editors() -> [ListEditor; 4] {
     [
         list::<Cell>(say!("list-exits"), [add(say!("pick-exit"), Pick::One(toggle_exit))]),
         list::<Portal>(say!("list-portals"), [add(say!("pick-portal"), Pick::Two(add_portal))]),
-        ListEditor { editors: |index| vec![spout_piece(index), spout_every(index)], ..spouts },
+        ListEditor { fields: |index| vec![spout_piece(index), spout_every(index)], ..spouts },
         list::<Treasure>(say!("list-treasures"), [add(say!("pick-treasure"), placed), hidden]),
     ]
 }
@@ -65,7 +66,7 @@ fn list<T: Described>(title: Phrase, pickers: impl Into<Vec<Picker>>) -> ListEdi
         title,
         pickers: pickers.into(),
         lines: |draft| draft.list().into_iter().map(T::line).collect(),
-        editors: |_| Vec::new(),
+        fields: |_| Vec::new(),
         remove: Draft::remove_item::<T>,
     }
 }
@@ -92,14 +93,18 @@ fn add_portal(draft: &mut Draft, from: Cell, to: Cell) {
     }
 }
 
-fn add_spout(draft: &mut Draft, Cell { column, .. }: Cell) {
+fn add_spout(draft: &mut Draft, cell: Cell) {
+    let column = cell.column;
     put(draft, Spout { column, piece: Spouted::Dealt(Power::Row), every: USUAL_EVERY }, |_| false);
 }
 
 /// A treasure lies under ice, so `area` gets ice where it has none.
 fn bury(draft: &mut Draft, area: Area, is_placed: bool) {
-    let (tokens, mut words) = (draft.swap_tokens(), draft.words());
-    for cell in area.cells().filter(|&it| tokens[it].content.is_floor() && tokens[it].ice == 0) {
+    let tokens = draft.swap_tokens();
+    let mut words = draft.words();
+    for cell in
+        area.cells().filter(|&cell| tokens[cell].content.is_floor() && tokens[cell].ice == 0)
+    {
         words[cell] = Token { ice: 1, ..tokens[cell] }.to_string();
     }
     draft.set_words(&words);
@@ -120,7 +125,7 @@ fn change_spout(draft: &mut Draft, index: usize, change: impl FnOnce(&mut Spout)
     }
 }
 
-fn spout_piece(index: usize) -> FieldEditor {
+fn spout_piece(index: usize) -> Field<Draft> {
     let others = [Piece::Prism, Piece::Pearl, Piece::Barrel { hits: 1 }, Piece::Barrel { hits: 2 }];
     let gems = [Power::Plain]
         .into_iter()
@@ -129,13 +134,12 @@ fn spout_piece(index: usize) -> FieldEditor {
     let typed = others.into_iter().chain(gems).map(Spouted::Typed);
     let pieces = Vec::from_iter(SPECIALS.map(Spouted::Dealt).into_iter().chain(typed));
     let read = move |draft: &Draft| {
-        let word = spout(draft, index).map(|it| Token::from(it.piece.content()).to_string());
+        let word = spout(draft, index).map(|spout| Token::from(spout.piece.content()).to_string());
         piece_name(&word.unwrap_or_default())
     };
-    FieldEditor::new(say!("field-piece"), read, move |draft, adjust| {
+    Field::new(say!("field-piece"), read, move |draft, adjust| {
         change_spout(draft, index, |spout| {
-            let now = pieces.iter().position(|&piece| piece == spout.piece).unwrap_or(0);
-            spout.piece = pieces[adjust.round(now, pieces.len())];
+            spout.piece = adjust.among(&pieces, &spout.piece);
         });
     })
 }
@@ -154,11 +158,13 @@ fn piece_name(word: &str) -> Phrase {
     say!("spout-piece", piece = piece, word = word)
 }
 
-fn spout_every(index: usize) -> FieldEditor {
+fn spout_every(index: usize) -> Field<Draft> {
     let get = move |draft: &Draft| Some(u32::from(spout(draft, index)?.every));
     let set = move |draft: &mut Draft, every: Option<u32>| {
-        change_spout(draft, index, |it| it.every = every.map_or(it.every, |every| every as u16));
+        change_spout(draft, index, |spout| {
+            spout.every = every.map_or(spout.every, |every| every as u16)
+        });
     };
     NumberField::new(NumberRange::new(limits::Every::RANGE, USUAL_EVERY.into()), get, set)
-        .editor(say!("field-every"), Phrase::default())
+        .field(say!("field-every"), Phrase::default())
 }

@@ -1,7 +1,8 @@
 //! A boulder lies on a square of four cells, and a hit on one of them is a hit on all.
 
+use super::Area;
 use crate::rules::swap::cells::{Cells, DOWN, LEFT, RIGHT, UP};
-use crate::rules::swap::{Area, Content, Token};
+use crate::rules::swap::{Content, Token};
 use crate::rules::{Cell, Grid, Size};
 
 impl Area {
@@ -36,14 +37,14 @@ pub(crate) fn boulders_on(tokens: &Grid<Token>) -> (Vec<Cell>, Option<Cell>) {
 
 /// All cells of the boulders with these top left `corners`.
 #[inline(always)]
-pub(super) fn cells(corners: Cells) -> Cells {
+pub(crate) fn cells(corners: Cells) -> Cells {
     let tops = corners | corners.shifted(RIGHT);
     tops | tops.shifted(DOWN)
 }
 
 /// Those of `corners` whose boulder has one of `cells`.
 #[inline(always)]
-pub(super) fn met_by(corners: Cells, cells: Cells) -> Cells {
+pub(crate) fn met_by(corners: Cells, cells: Cells) -> Cells {
     let cells = cells | cells.shifted(LEFT);
     corners & (cells | cells.shifted(UP))
 }

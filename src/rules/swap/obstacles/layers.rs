@@ -40,7 +40,7 @@ impl<const N: usize> Layers<N> {
 
     /// Takes one layer from each of `hit`.
     #[inline(always)]
-    pub(super) fn peel(&mut self, hit: Cells) {
+    pub(crate) fn peel(&mut self, hit: Cells) {
         for depth in 0..N {
             let thicker = self.0.get(depth + 1).copied().unwrap_or_default();
             self.0[depth] -= hit - thicker;

@@ -1,23 +1,17 @@
-//! The obstacles: which there are, where they lie (`sets`), what breaks them (`damage`), and the
-//! rule of its own that one may have (`moss`, `boulders`, `honey`, `treasures`).
+//! The obstacles: which there are, and where they lie (`sets`, `boulders`, `treasures`). A board
+//! holds these, and `obstacle_rules` has what they do on it.
 //!
 //! Goals, proofs, bots, checks and the level reader ask an [`Obstacle`] for its names, cells and
 //! hits, so a new one needs no change there.
 
 use serde::{Deserialize, Serialize};
 
-mod boulders;
-mod damage;
-mod hiding;
-mod honey;
+pub(super) mod boulders;
 mod layers;
-mod moss;
 mod sets;
 mod treasures;
 
 pub(crate) use boulders::boulders_on;
-pub(super) use damage::Damage;
-pub(super) use honey::HoneyTrail;
 pub(super) use sets::Obstacles;
 pub(super) use treasures::BuriedTreasure;
 pub(crate) use treasures::{Area, Treasure, TreasureInSight};

@@ -94,8 +94,9 @@ fn a_pause_hides_both_boards_and_stops_the_bot() {
     let mut rig = Rig::choosing_race(FOUR_PAIRS, "Beginner bot");
     rig.press("Start");
     let boards = rig.count_down();
-    let seen =
-        |rig: &Rig| boards.map(|it| rig.app.world().get::<InheritedVisibility>(it).unwrap().get());
+    let seen = |rig: &Rig| {
+        boards.map(|board| rig.app.world().get::<InheritedVisibility>(board).unwrap().get())
+    };
     assert_eq!(seen(&rig), [true; 2]);
     rig.set_focus(false);
     rig.settle();

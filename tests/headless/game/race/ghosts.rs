@@ -39,7 +39,8 @@ fn a_dropped_challenge_is_raced_with_each_move_at_its_time() {
     rig.drop_file(&file);
     let [left, right] = rig.count_down();
     assert!(!rig.says("no times"));
-    let (recorded, mut now) = (recorded_times(&text), 0.0);
+    let recorded = recorded_times(&text);
+    let mut now = 0.0;
     for (made, time) in recorded.iter().enumerate() {
         rig.pass(time - 0.2 - now);
         assert_eq!(tiles(&rig, right), 8 - 2 * made);
@@ -65,7 +66,9 @@ fn a_ghost_that_was_quicker_wins_although_no_frame_came_in_time_to_show_it() {
     let [left, _] = rig.count_down();
     let mut line = winning_line(&rig);
     let last = line.pop().unwrap();
-    line.into_iter().for_each(|chosen| rig.click_on(left, chosen));
+    for chosen in line {
+        rig.click_on(left, chosen);
+    }
     rig.frames(20);
     rig.click_on(left, last);
     rig.pass(60.0);

@@ -76,7 +76,8 @@ fn two_who_finish_at_once_tie() {
     for level in [FOUR_PAIRS, ONE_SWAP] {
         let mut rig = choosing(level);
         let [left, right] = rig.race_by_mouse_and_touch();
-        let (line, before) = (winning_line(&rig), tiles(&rig, right));
+        let line = winning_line(&rig);
+        let before = tiles(&rig, right);
         rig.click_on(right, line[0]);
         rig.settle();
         assert_eq!(tiles(&rig, right), before, "the mouse is the other player's");
@@ -111,7 +112,9 @@ fn a_gamepad_that_is_pulled_out_stops_the_race_until_a_device_takes_its_side() {
     let mut rig = choosing(FOUR_PAIRS);
     let pads = [(); 2].map(|()| rig.connect_gamepad());
     rig.press("Start");
-    pads.into_iter().for_each(|pad| rig.tap_gamepad(pad, "Enter"));
+    for pad in pads {
+        rig.tap_gamepad(pad, "Enter");
+    }
     rig.settle();
     let [left, right] = rig.count_down();
     pick(&mut rig, right, pair(1, 1), |rig, key| rig.tap_gamepad(pads[1], key));
@@ -162,13 +165,16 @@ fn with_pressure_a_big_combo_veils_a_third_of_the_others_tiles_for_a_moment() {
     for (has_pressure, expected) in [(false, 0), (true, 4)] {
         let mut rig = choosing(r#"Link(board: ["1 1 2 2 3 3 4 4 5 5 6 6"])"#);
         if has_pressure {
-            rig.turn("Pressure", "+");
+            rig.press("Pressure");
         }
         let [left, right] = rig.race_by_mouse_and_touch();
         let veiled = |rig: &Rig| {
             let world = rig.app.world();
-            let children = world.get::<Children>(right).unwrap().iter().map(|it| world.entity(it));
-            children.filter(|it| it.contains::<Tile>() && it.contains::<Children>()).count()
+            let children =
+                world.get::<Children>(right).unwrap().iter().map(|child| world.entity(child));
+            children
+                .filter(|child| child.contains::<Tile>() && child.contains::<Children>())
+                .count()
         };
         for column in [1, 3, 5, 7, 9] {
             assert_eq!(veiled(&rig), 0);

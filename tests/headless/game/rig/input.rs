@@ -1,6 +1,8 @@
 //! The events that a window would send. Those that take no frame can be combined into input faster
 //! than any animation.
 
+use std::path::Path;
+
 use bevy::input::ButtonState;
 use bevy::input::gamepad::{
     GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent, RawGamepadEvent,
@@ -13,7 +15,7 @@ use bevy::window::{WindowEvent, WindowFocused, WindowResized};
 use duilian::game::Menu;
 use duilian::{Cell, Move};
 
-use super::Rig;
+use super::{Rig, write};
 
 impl Rig {
     pub fn point(&mut self, position: Vec2) {
@@ -44,14 +46,17 @@ impl Rig {
     }
 
     pub fn drag(&mut self, Move { from, to }: Move) {
-        let (from, to) = (self.place(from), self.place(to));
+        let from = self.place(from);
+        let to = self.place(to);
         self.drag_between(from, to);
     }
 
     pub fn drag_between(&mut self, from: Vec2, to: Vec2) {
         self.point(from);
         self.mouse(MouseButton::Left, ButtonState::Pressed);
-        (1..=20).for_each(|step| self.point(from.lerp(to, step as f32 / 20.0)));
+        for step in 1..=20 {
+            self.point(from.lerp(to, step as f32 / 20.0));
+        }
         self.mouse(MouseButton::Left, ButtonState::Released);
     }
 
@@ -102,7 +107,8 @@ impl Rig {
     /// Turns the wheel away from the player, or towards them for a number below zero.
     pub fn wheel(&mut self, place: Vec2, notches: f32) {
         self.point(place);
-        let (unit, phase) = (MouseScrollUnit::Line, TouchPhase::Moved);
+        let unit = MouseScrollUnit::Line;
+        let phase = TouchPhase::Moved;
         let wheel = MouseWheel { unit, x: 0.0, y: notches, window: self.window, phase };
         self.app.world_mut().write_message(WindowEvent::MouseWheel(wheel));
     }
@@ -171,7 +177,9 @@ impl Rig {
 
     /// Types into the open text field, all within one frame.
     pub fn type_text(&mut self, text: &str) {
-        text.chars().for_each(|letter| self.tap(&letter.to_string()));
+        for letter in text.chars() {
+            self.tap(&letter.to_string());
+        }
         self.settle();
     }
 
@@ -183,7 +191,9 @@ impl Rig {
 
     /// Taps each of the keys, which are parted by spaces, and waits for rest after each.
     pub fn keys(&mut self, keys: &str) {
-        keys.split(' ').for_each(|key| self.key(key));
+        for key in keys.split(' ') {
+            self.key(key);
+        }
     }
 
     pub fn play_first_move(&mut self) {
@@ -208,7 +218,8 @@ impl Rig {
     /// Clicks the leftmost text that reads `label`: on the title screen, Link Two's.
     pub fn press_leftmost(&mut self, label: &str) {
         let places = self.labels().into_iter().filter(|(text, _)| text == label);
-        let place = places.map(|(_, at)| at.center()).min_by(|a, b| a.x.total_cmp(&b.x));
+        let place =
+            places.map(|(_, rect)| rect.center()).min_by(|one, other| one.x.total_cmp(&other.x));
         self.press_at(place.unwrap_or_else(|| panic!("no text {label:?}")));
     }
 
@@ -236,6 +247,13 @@ impl Rig {
         let window = self.window;
         self.app.world_mut().get_mut::<Window>(window).unwrap().focused = focused;
         self.app.world_mut().write_message(WindowFocused { window, focused });
+    }
+
+    /// Saves a file in another program, and comes back to the window.
+    pub fn save_from_outside(&mut self, file: &Path, text: &str) {
+        write(file, text);
+        self.set_focus(true);
+        self.settle();
     }
 
     /// Asks for a hint and makes its move, until the game is over.
@@ -272,13 +290,14 @@ impl Rig {
         let labels = self.labels();
         let lines = labels.iter().filter(|(text, _)| text == label);
         let beside = lines.flat_map(|(_, line)| {
-            labels.iter().filter(move |(text, at)| {
+            labels.iter().filter(move |(text, rect)| {
                 text == sign
-                    && at.center().x > line.min.x
-                    && (at.center().y - line.center().y).abs() < 8.0
+                    && rect.center().x > line.min.x
+                    && (rect.center().y - line.center().y).abs() < 8.0
             })
         });
-        let nearest = beside.map(|(_, at)| at.center()).min_by(|a, b| a.x.total_cmp(&b.x));
+        let nearest =
+            beside.map(|(_, rect)| rect.center()).min_by(|one, other| one.x.total_cmp(&other.x));
         nearest.unwrap_or_else(|| panic!("no {sign} beside {label}"))
     }
 }

@@ -1,11 +1,10 @@
 //! What a player would see, read from the entities.
 
 use bevy::prelude::*;
-use bevy::ui_widgets::Button;
-use duilian::game::{self, GridPos, Hinted, Menu, Screen, Tile};
+use duilian::game::{GridPos, Hinted, Menu, Screen, Tile};
 use duilian::{Cell, Move, Position};
 
-use super::{Rig, as_seen};
+use super::{IsPressable, Rig, as_seen, position_in};
 
 /// In the order in which a token has them.
 const ENDINGS: [char; 3] = ['i', 'l', 'h'];
@@ -20,7 +19,7 @@ impl Rig {
     }
 
     pub fn position(&self) -> Position {
-        game::position(self.app.world()).expect("a level is in play")
+        position_in(self.app.world()).expect("a level is in play")
     }
 
     pub fn count<F: bevy::ecs::query::QueryFilter>(&mut self) -> usize {
@@ -61,17 +60,20 @@ impl Rig {
         let mut names = vec![vec![Vec::new(); columns]; rows];
         let mut parts = self.app.world_mut().query::<(&GridPos, &Name, &ChildOf)>();
         let parts = parts.iter(self.app.world());
-        for (GridPos(cell), name, _) in parts.filter(|it| board.is_none_or(|own| it.2.0 == own)) {
+        let parts = parts.filter(|(_, _, parent)| board.is_none_or(|own| parent.0 == own));
+        for (GridPos(cell), name, _) in parts {
             let side = if name.starts_with('o') { 2 } else { 1 };
             for row in names.iter_mut().skip(usize::from(cell.row) - 1).take(side) {
                 let cells = row.iter_mut().skip(usize::from(cell.column) - 1).take(side);
-                cells.for_each(|names| names.push(name.to_string()));
+                for names in cells {
+                    names.push(name.to_string());
+                }
             }
         }
         let word = |names: &Vec<String>| {
             let (mut coats, content): (Vec<_>, Vec<_>) =
                 names.iter().cloned().partition(|name| name.starts_with(ENDINGS));
-            coats.sort_by_key(|name| ENDINGS.iter().position(|&it| name.starts_with(it)));
+            coats.sort_by_key(|name| ENDINGS.iter().position(|&ending| name.starts_with(ending)));
             (if content.is_empty() { ".".to_owned() } else { content.join("&") }) + &coats.concat()
         };
         names.iter().map(|row| row.iter().map(word).collect::<Vec<_>>().join(" ")).collect()
@@ -102,8 +104,8 @@ impl Rig {
         let seen = texts
             .iter(self.app.world())
             .filter(|(text, node, _)| !node.is_empty() && !text.is_empty());
-        seen.map(|(text, node, at)| {
-            (text.0.clone(), Rect::from_center_size(at.translation, node.size()))
+        seen.map(|(text, node, transform)| {
+            (text.0.clone(), Rect::from_center_size(transform.translation, node.size()))
         })
         .collect()
     }
@@ -133,7 +135,7 @@ impl Rig {
     pub fn button(&mut self, label: &str) -> Option<Vec2> {
         let world = self.app.world_mut();
         let mut buttons =
-            world.query_filtered::<(Entity, &ComputedNode, &UiGlobalTransform), With<Button>>();
+            world.query_filtered::<(Entity, &ComputedNode, &UiGlobalTransform), IsPressable>();
         let shows = |entity: Entity| {
             let children = world.get::<Children>(entity).into_iter().flatten();
             let mut texts = children.filter_map(|&child| world.get::<Text>(child));
@@ -145,6 +147,6 @@ impl Rig {
         let depth = |entity| {
             world.resource::<bevy::ui::UiStack>().uinodes.iter().position(|&node| node == entity)
         };
-        found.max_by_key(|&(entity, ..)| depth(entity)).map(|(.., at)| at.translation)
+        found.max_by_key(|&(entity, ..)| depth(entity)).map(|(.., transform)| transform.translation)
     }
 }

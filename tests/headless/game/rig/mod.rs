@@ -17,10 +17,15 @@ use bevy::render::settings::WgpuSettings;
 use bevy::render::sync_world::SyncWorldPlugin;
 use bevy::tasks::AsyncComputeTaskPool;
 use bevy::time::TimeUpdateStrategy;
+use bevy::ui::Checkable;
+use bevy::ui_widgets::Button;
 use bevy::winit::WinitPlugin;
-use duilian::game::{self, DuilianPlugin, LinkPlugin, SwapPlugin};
-use duilian::{Cell, Level, Seed};
+use duilian::game::{self, CurrentPosition, DuilianPlugin, LinkPlugin, MainBoard, SwapPlugin};
+use duilian::{Cell, Level, Position, Seed};
 use tempfile::TempDir;
+
+/// Buttons, checkboxes and radio buttons.
+pub type IsPressable = Or<(With<Button>, With<Checkable>)>;
 
 pub const FRAME: Duration = Duration::from_millis(40);
 
@@ -38,6 +43,12 @@ pub fn cell(row: u8, column: u8) -> Cell {
 /// A cell that started empty looks like any other that is.
 pub fn as_seen(board: &[impl AsRef<str>]) -> Vec<String> {
     board.iter().map(|row| row.as_ref().replace('_', ".")).collect()
+}
+
+/// The main board's position by the rules, once it is dealt.
+pub fn position_in(world: &World) -> Option<Position> {
+    let mut boards = world.try_query_filtered::<&CurrentPosition, With<MainBoard>>()?;
+    Some(Position::clone(boards.single(world).ok()?))
 }
 
 pub fn write(file: &Path, text: &str) {
@@ -120,7 +131,9 @@ impl Rig {
     }
 
     pub fn frames(&mut self, count: usize) {
-        (0..count).for_each(|_| self.app.update());
+        for _ in 0..count {
+            self.app.update();
+        }
     }
 
     /// Runs `during` while every background thread is busy, so that no job can answer.
@@ -131,8 +144,8 @@ impl Rig {
         let pool = AsyncComputeTaskPool::get();
         let all_busy = Arc::new(Barrier::new(pool.thread_num() + 1));
         let hold = |_| {
-            let (all_busy, (release, released)) =
-                (all_busy.clone(), std::sync::mpsc::channel::<()>());
+            let all_busy = all_busy.clone();
+            let (release, released) = std::sync::mpsc::channel::<()>();
             pool.spawn(async move { (all_busy.wait(), released.recv()) }).detach();
             release
         };

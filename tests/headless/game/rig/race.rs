@@ -32,11 +32,11 @@ impl Rig {
         assert_eq!(self.menu(), Menu::Countdown, "{:?}", self.texts());
         self.pass(3.0);
         self.frames(2);
-        assert!(matches!(self.menu(), Menu::None | Menu::Stuck));
+        assert_eq!(self.menu(), Menu::None);
         let mut boards = self.boards();
         let left =
             |&board: &Entity| self.app.world().get::<Transform>(board).unwrap().translation.x;
-        boards.sort_by(|a, b| left(a).total_cmp(&left(b)));
+        boards.sort_by(|one, other| left(one).total_cmp(&left(other)));
         boards.try_into().unwrap()
     }
 
@@ -46,7 +46,7 @@ impl Rig {
         let labels = self.labels();
         let cards = labels.iter().filter(|(text, _)| text == "Press to join");
         let mut cards = Vec::from_iter(cards.map(|(_, place)| place.center()));
-        cards.sort_by(|a, b| a.x.total_cmp(&b.x));
+        cards.sort_by(|one, other| one.x.total_cmp(&other.x));
         self.press_at(cards[0]);
         self.touch(0, bevy::input::touch::TouchPhase::Started, cards[1]);
         self.frames(2);

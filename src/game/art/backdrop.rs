@@ -1,0 +1,90 @@
+//! The camera, and the scene behind every screen.
+
+use bevy::color::Color;
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::prelude::*;
+
+use super::drawings::Drawing;
+use super::raster::Art;
+use crate::game::flow::GameSystems;
+use crate::game::jobs::{Done, local_job};
+use crate::game::palette;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(ClearColor(palette::NIGHT));
+    app.add_systems(Startup, spawn);
+    app.add_systems(Update, (change_backdrop, cover_window).in_set(GameSystems::UpdateUi));
+}
+
+/// While an entity has this, the backdrop is that of this chapter, counted from 0.
+#[derive(Component, Clone, Copy)]
+pub(crate) struct ChapterBackdrop(pub(crate) usize);
+
+const BACKDROPS: [Drawing; 5] = [
+    Drawing::Backdrop,
+    Drawing::Backdrop2,
+    Drawing::Backdrop3,
+    Drawing::Backdrop4,
+    Drawing::Backdrop5,
+];
+
+#[derive(Component, Default)]
+struct Backdrop {
+    wanted: Option<BackdropSpec>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct BackdropSpec {
+    drawing: Drawing,
+    width: u32,
+}
+
+/// All art is drawn smooth already, and software rendering pays dearly for each of these effects.
+pub(crate) fn flat_camera() -> impl Bundle {
+    (Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled)
+}
+
+fn spawn(mut commands: Commands) {
+    commands.spawn(flat_camera());
+    let image_mode = SpriteImageMode::Scale(SpriteScalingMode::FillCenter);
+    commands.spawn((
+        Backdrop::default(),
+        Sprite { image_mode, color: palette::NIGHT, ..default() },
+        Transform::from_xyz(0.0, 0.0, -100.0),
+    ));
+}
+
+/// A backdrop takes a few tenths of a second to draw, so the old one stays until then.
+fn change_backdrop(
+    mut commands: Commands,
+    chapters: Query<&ChapterBackdrop>,
+    window: Single<&Window>,
+    backdrop: Single<(Entity, &mut Backdrop)>,
+) {
+    let (entity, mut backdrop) = backdrop.into_inner();
+    let chapter = chapters.iter().next().map_or(0, |chapter| chapter.0);
+    let drawing = BACKDROPS[chapter % BACKDROPS.len()];
+    // It is soft enough to be stretched, so two sizes do for all windows.
+    let width = if window.physical_size().cmple(uvec2(1280, 800)).all() { 1280 } else { 1920 };
+    let spec = BackdropSpec { drawing, width };
+    if backdrop.wanted.replace(spec) != Some(spec) {
+        let draw = local_job(move |_| Art::of(drawing).image(width), show_backdrop);
+        commands.entity(entity).despawn_children().with_child(draw);
+    }
+}
+
+fn show_backdrop(
+    mut done: On<Done<Option<Image>>>,
+    mut backdrop: Single<&mut Sprite, With<Backdrop>>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    if let Some(image) = done.answer.take() {
+        backdrop.image = images.add(image);
+        backdrop.color = Color::WHITE;
+    }
+}
+
+fn cover_window(window: Single<&Window>, backdrop: Single<&mut Sprite, With<Backdrop>>) {
+    let size = window.size().max(Vec2::ONE);
+    backdrop.into_inner().map_unchanged(|sprite| &mut sprite.custom_size).set_if_neq(Some(size));
+}

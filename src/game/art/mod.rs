@@ -1,0 +1,17 @@
+//! The game's pictures: SVG drawings and tile sets, each drawn at the size at which it is shown.
+
+mod backdrop;
+mod drawings;
+mod raster;
+mod tiles;
+
+use bevy::prelude::*;
+
+pub(crate) use backdrop::{ChapterBackdrop, flat_camera};
+pub(crate) use drawings::Drawing;
+pub(crate) use raster::{Art, RasterCache};
+pub(crate) use tiles::{PictureReport, ReloadTiles, TILE_KINDS, TileFaces, TileSource};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((raster::plugin, backdrop::plugin, tiles::plugin));
+}

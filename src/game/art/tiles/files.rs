@@ -1,0 +1,123 @@
+//! Making a tile set of picture files, and saying which of them could not be used.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::bitmap::Bitmap;
+use super::faces::{Face, TILE_KINDS, TileFaces};
+use crate::game::words::{Phrase, say, shortened};
+use crate::level::printable_path;
+use crate::picture;
+use crate::picture::{Judgement, MOST_MIB, MOST_PICTURES, MOST_PIXELS, PictureFile, Unfit};
+use crate::rules::Cancel;
+use crate::save::Home;
+
+/// A report names so many of the files that were left out, and counts the rest.
+const NAMED: usize = 3;
+
+/// What came of reading picture files.
+#[derive(Resource, Clone, Default)]
+pub(crate) struct PictureReport {
+    /// How many of them are on tiles, once they have been read.
+    used: Option<usize>,
+    problems: Vec<Phrase>,
+}
+
+impl PictureReport {
+    /// What the files must be.
+    pub(crate) fn limits() -> Phrase {
+        say!("tiles-limits", files = MOST_PICTURES, pixels = MOST_PIXELS, size = MOST_MIB)
+    }
+
+    pub(super) fn has_problem(&self) -> bool {
+        self.used == Some(0) || !self.problems.is_empty()
+    }
+
+    pub(crate) fn phrase(&self) -> Phrase {
+        let summary = match self.used {
+            None => say!("tiles-reading"),
+            Some(0) => say!("tiles-none"),
+            Some(used) if used < TILE_KINDS.into() => {
+                say!("tiles-few", used = used, all = u32::from(TILE_KINDS))
+            }
+            Some(used) => say!("tiles-enough", used = used),
+        };
+        let unnamed = self.problems.len().saturating_sub(NAMED);
+        let more = (unnamed > 0).then(|| say!("tiles-more-problems", count = unnamed));
+        let lines = self.problems.iter().take(NAMED).cloned().chain(more);
+        lines.fold(summary, |first, second| say!("two-lines", first = first, second = second))
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct ReadTiles {
+    pub(super) faces: TileFaces,
+    pub(super) report: PictureReport,
+}
+
+/// The folder is made if it is missing, for the player to find.
+pub(super) fn read_own_folder(home: &Home, cancel: &Cancel) -> ReadTiles {
+    let folder = &home.tiles();
+    let storage = home.storage().as_ref();
+    match storage.make_folder(folder).and_then(|()| picture::files_in(storage, folder)) {
+        Ok(files) => read(files, cancel),
+        Err(error) => {
+            let problems = vec![left_out(folder, error.to_string().into())];
+            ReadTiles {
+                faces: TileFaces::default(),
+                report: PictureReport { used: Some(0), problems },
+            }
+        }
+    }
+}
+
+pub(super) fn read(files: impl IntoIterator<Item = PictureFile>, cancel: &Cancel) -> ReadTiles {
+    let judgement = picture::judge(files, cancel);
+    let problems = judgement
+        .refusals
+        .iter()
+        .map(|refusal| left_out(&refusal.file, phrase_for(&refusal.cause)));
+    let used = judgement.kinds.iter().flatten().count();
+    let report = PictureReport { used: Some(used), problems: problems.collect() };
+    ReadTiles { faces: faces(&judgement), report }
+}
+
+/// A kind with no picture keeps its standard one, so that adding a picture repaints no other kind.
+/// Where one of the pictures looks just like that, it takes a standard one that no kind shows.
+fn faces(judgement: &Judgement) -> TileFaces {
+    let standard = TileFaces::default().0;
+    let picture_of = |kind: usize| judgement.kinds.get(kind)?.as_ref();
+    let is_distinct =
+        |face: &&Face| face.glance().is_none_or(|glance| judgement.kind_like(&glance).is_none());
+    let painted_over = (0..standard.len()).filter(|&kind| picture_of(kind).is_some());
+    let mut spare = painted_over.map(|kind| &standard[kind]).filter(is_distinct);
+    let face = |(kind, usual): (usize, &Face)| match picture_of(kind) {
+        Some(picture) => Face::Bitmap(Arc::new(Bitmap::of(&picture.pixels))),
+        None if is_distinct(&usual) => usual.clone(),
+        None => spare.next().unwrap_or(usual).clone(),
+    };
+    TileFaces(standard.iter().enumerate().map(face).collect())
+}
+
+fn phrase_for(cause: &Unfit) -> Phrase {
+    match cause {
+        Unfit::Unreadable(cause) => cause.clone().into(),
+        Unfit::Damaged => say!("tiles-damaged"),
+        Unfit::TooManyPixels => say!("tiles-too-large", pixels = MOST_PIXELS),
+        Unfit::TooManyBytes => say!("tiles-too-long", size = MOST_MIB),
+        Unfit::Blank => say!("tiles-blank"),
+        Unfit::SameAs(other) => say!("tiles-same", other = name(other)),
+        Unfit::OtherFormat => say!("tiles-other-format"),
+        Unfit::PastTheLastKind => say!("tiles-too-many", most = MOST_PICTURES),
+    }
+}
+
+fn left_out(file: &Path, cause: Phrase) -> Phrase {
+    say!("tiles-left-out", file = name(file), cause = cause)
+}
+
+fn name(file: &Path) -> String {
+    shortened(&printable_path(file.file_name().unwrap_or_default()), 24)
+}

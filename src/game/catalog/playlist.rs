@@ -1,0 +1,189 @@
+//! A level's place among others, and what it is called there.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use crate::game::navigation::Route;
+use crate::game::words::{Phrase, say};
+use crate::level::{Level, ModeId};
+use crate::pack::{Chapter, Pack};
+use crate::save::{GameKey, LevelId, LevelResult, Origin, Progress, RulesId};
+
+/// So many endless levels share a backdrop.
+const ENDLESS_CHAPTER: usize = 10;
+
+/// The levels of a pack that can be played, and one of them.
+#[derive(Clone)]
+pub(crate) struct Playlist {
+    pub(crate) pack: Arc<Pack>,
+    pub(crate) listing: Listing,
+    /// The pack's, and then any endless ones that have been made.
+    pub(crate) levels: Arc<[PlaylistEntry]>,
+    pub(crate) index: usize,
+}
+
+#[derive(Clone)]
+pub(crate) struct PlaylistEntry {
+    pub(crate) level: Arc<Level>,
+    /// Counted from 0.
+    pub(crate) chapter: usize,
+    /// The player's own levels and the endless ones have none, and are known by their rules.
+    pub(crate) id: Option<LevelId>,
+    /// Stands for any level of the same pack that plays the same.
+    pub(crate) rules_id: Option<RulesId>,
+}
+
+impl PlaylistEntry {
+    pub(crate) fn result(&self, progress: &Progress) -> Option<LevelResult> {
+        progress.result(&self.level, self.id)
+    }
+
+    pub(crate) fn note_rules(&self, progress: &mut Progress) {
+        if let Some((rules, id)) = self.rules_id.zip(self.id) {
+            progress.note_rules(rules, id);
+        }
+    }
+
+    pub(crate) fn key_in_progress(&self) -> GameKey {
+        GameKey::of_level(&self.level).in_progress(self.id)
+    }
+}
+
+/// What a pack is to the player.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Listing {
+    Campaign {
+        mode: ModeId,
+        is_endless: bool,
+    },
+    /// Their own levels, which are all open.
+    Own(ModeId),
+    Pack,
+}
+
+impl Playlist {
+    pub(crate) fn new(pack: Pack, listing: Listing) -> Self {
+        let pack_id = match listing {
+            Listing::Campaign { mode, .. } => mode.word().to_owned(),
+            Listing::Own(_) | Listing::Pack => pack.id(),
+        };
+        let level_ids =
+            if matches!(listing, Listing::Own(_)) { HashMap::new() } else { pack.level_ids() };
+        let id_of = |level_id: &String| match listing {
+            Listing::Campaign { mode, .. } => LevelId::in_campaign(mode, level_id),
+            Listing::Own(_) | Listing::Pack => LevelId::in_pack(&pack_id, level_id),
+        };
+        let mut levels = Vec::new();
+        for (chapter, Chapter { entries, .. }) in pack.outline.chapters.iter().enumerate() {
+            levels.extend(entries.iter().filter_map(|entry| {
+                let level = entry.level.clone().ok()?;
+                let id = level_ids.get(&entry.file).map(id_of);
+                let rules_id = id.map(|_| RulesId::of(&pack_id, level.fingerprint()));
+                Some(PlaylistEntry { level, chapter, id, rules_id })
+            }));
+        }
+        Self { levels: levels.into(), pack: Arc::new(pack), listing, index: 0 }
+    }
+
+    /// With these as the endless levels that have been made.
+    pub(crate) fn with_endless(self, made: &[Arc<Level>]) -> Self {
+        let chapters = self.pack.outline.chapters.len();
+        let endless = made.iter().cloned().enumerate().map(|(index, level)| PlaylistEntry {
+            level,
+            chapter: chapters + index / ENDLESS_CHAPTER,
+            id: None,
+            rules_id: None,
+        });
+        let listed = self.of_pack().iter().cloned();
+        Self { levels: listed.chain(endless).collect(), ..self }
+    }
+
+    /// The levels without the endless ones.
+    pub(crate) fn of_pack(&self) -> &[PlaylistEntry] {
+        &self.levels[..self.pack.levels().count()]
+    }
+
+    pub(crate) fn at(&self, index: usize) -> Self {
+        Self { index, ..self.clone() }
+    }
+
+    pub(crate) fn next(&self) -> Self {
+        self.at(self.index + 1)
+    }
+
+    /// Whether it points at a level, or at one that can be made.
+    pub(crate) fn has_level(&self) -> bool {
+        self.index < self.levels.len() || self.endless_mode().is_some()
+    }
+
+    /// Pointing at the level that keeps its game in progress by this key, if it has one.
+    pub(crate) fn find(&self, key: GameKey) -> Option<Self> {
+        Some(self.at(self.levels.iter().position(|listed| listed.key_in_progress() == key)?))
+    }
+
+    pub(crate) fn origin(&self) -> Origin {
+        match self.listing {
+            Listing::Campaign { .. } => Origin::Campaign,
+            Listing::Own(_) | Listing::Pack => Origin::Own,
+        }
+    }
+
+    /// Its mode, if it goes on without end.
+    pub(crate) fn endless_mode(&self) -> Option<ModeId> {
+        let Listing::Campaign { mode, is_endless: true } = self.listing else { return None };
+        Some(mode)
+    }
+
+    /// Which of the endless levels it points at, from 1. That level may be still to make.
+    pub(crate) fn endless_number(&self) -> Option<usize> {
+        self.endless_mode()?;
+        Some(self.index.checked_sub(self.pack.levels().count())? + 1)
+    }
+
+    /// The chapter of the level that it points at, counted from 0.
+    pub(crate) fn chapter(&self) -> usize {
+        self.levels.get(self.index).map_or(0, |listed| listed.chapter)
+    }
+
+    /// The map that it is on.
+    pub(crate) fn route(&self) -> Route {
+        match self.listing {
+            Listing::Campaign { mode, .. } | Listing::Own(mode) => Route::Campaign(mode),
+            Listing::Pack => Route::Pack(self.pack.path().into()),
+        }
+    }
+
+    /// The name of the level that it points at.
+    pub(crate) fn name(&self) -> Phrase {
+        match (self.endless_number(), self.levels.get(self.index)) {
+            (Some(number), _) => say!("endless-level", number = number),
+            (None, Some(listed)) if self.listing == Listing::Pack => {
+                self.translated(listed.level.name())
+            }
+            (None, Some(listed)) => level_name(&listed.level, self.origin()),
+            (None, None) => Phrase::default(),
+        }
+    }
+
+    pub(crate) fn title(&self) -> Phrase {
+        self.translated(&self.pack.outline.title)
+    }
+
+    /// A text of the pack's, or its translation.
+    pub(crate) fn translated(&self, text: &str) -> Phrase {
+        let others =
+            self.pack.translations_of(text).map(|(tag, words)| (tag.to_owned(), words.to_owned()));
+        Phrase::Translated { text: text.to_owned(), others: others.collect() }
+    }
+}
+
+/// What a level from `origin` is called. Only our own levels are translated.
+pub(crate) fn level_name(level: &Level, origin: Origin) -> Phrase {
+    match origin {
+        Origin::Campaign => Phrase::given(level.mode().word(), level.name(), "", level.name()),
+        Origin::Daily(_) => say!("daily-of", date = level.name()),
+        Origin::Free => say!("free-play"),
+        Origin::Run(run) => say!("run-stage", stage = run.stage.saturating_add(1)),
+        Origin::Own => level.name().into(),
+    }
+}

@@ -1,0 +1,26 @@
+//! The editors: the workbench for one level, and the editor of a pack.
+//!
+//! Each is a `Document`. What they share lies here: the work on their files, undo, the pace and the
+//! aims of tuning, and the rating of a level.
+
+mod aims;
+mod document;
+mod level_fields;
+mod measurement;
+mod pace;
+mod pack;
+mod quitting;
+mod tools;
+mod undo;
+mod workbench;
+
+use bevy::prelude::*;
+
+pub(crate) use level_fields::{level_help, level_number, level_seconds, level_stars, level_switch};
+pub(crate) use pack::AddToPack;
+pub(crate) use tools::{Brush, Control, ListEditor, Pick, Picker, ToolPage, Tools};
+pub(crate) use workbench::Leave;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((aims::plugin, workbench::plugin, pack::plugin, quitting::plugin));
+}

@@ -1,0 +1,278 @@
+//! The work on a pack's files: opening it, writing each change, and taking one back.
+
+use std::mem;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::document::{ChangeUnderWay, PackChange, PackDocument, PackStep, ReadPack, UndoStep};
+use crate::game::catalog::{ReadPackTiles, folder_or_nothing};
+use crate::game::editor::document::{Document, close, document_plugin};
+use crate::game::editor::pace;
+use crate::game::fields::Edited;
+use crate::game::flow::Screen;
+use crate::game::input::HoldsActions;
+use crate::game::jobs::Done;
+use crate::game::navigation::Trail;
+use crate::game::saves::Saves;
+use crate::game::widgets::Adjust;
+use crate::game::words::{Phrase, ScreenToast, Toast, say};
+use crate::level::{Draft, Level, LevelError, printable_path, read_content};
+use crate::pack::{Overwrite, Pack, Writes};
+use crate::rating::Tuning;
+use crate::rules::{Cancel, Speed};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(document_plugin::<PackDocument>);
+    app.add_systems(
+        OnEnter(Screen::PackEditor),
+        (close::<PackDocument>.run_if(is_another_pack), open).chain(),
+    );
+}
+
+fn is_another_pack(document: Option<Res<PackDocument>>, trail: Res<Trail>) -> bool {
+    document.is_some_and(|document| trail.current().pack() != Some(&document.folder))
+}
+
+fn open(
+    mut commands: Commands,
+    document: Option<ResMut<PackDocument>>,
+    trail: Res<Trail>,
+    saves: Res<Saves>,
+) {
+    if let Some(mut document) = document {
+        return document.look_again();
+    }
+    let Some(folder) = trail.current().pack().map(Path::to_owned) else { return };
+    let read = move |saves: &Saves, _: &Cancel| {
+        let storage = saves.home.storage();
+        let pack = folder_or_nothing(storage, &folder);
+        let error = pack.as_ref().err().cloned();
+        let pack = pack.unwrap_or_else(|_| Pack::of_entries(storage, &folder, Vec::new()));
+        Some(OpenedPack { document: PackDocument::new(folder, ReadPack::of(pack)), error })
+    };
+    commands.spawn((saves.job(read, take_opened), HoldsActions, DespawnOnExit(Screen::PackEditor)));
+}
+
+struct OpenedPack {
+    document: PackDocument,
+    error: Option<LevelError>,
+}
+
+fn take_opened(mut done: On<Done<Option<OpenedPack>>>, mut commands: Commands) {
+    let Some(OpenedPack { document, error }) = done.answer.take() else { return };
+    commands.insert_resource(document);
+    if let Some(error) = error {
+        commands.trigger(Toast((&error).into()));
+    }
+}
+
+pub(super) struct PackWork {
+    folder: PathBuf,
+    task: FileTask,
+}
+
+enum FileTask {
+    Reload,
+    Change { change: PackChange, selected: usize },
+    Select(usize),
+    Export,
+    Undo(UndoStep),
+    WriteTuning { level: Arc<Level>, tuning: Option<Box<Tuning>>, writes: Option<Writes> },
+    EndTuning,
+}
+
+pub(super) struct PackOutcome {
+    effect: Effect,
+    error: Option<LevelError>,
+    /// There is none if the pack could not be read again.
+    read: Option<ReadPack>,
+}
+
+enum Effect {
+    Reloaded,
+    /// With the level to select, if the change has made that another.
+    Changed {
+        undo: UndoStep,
+        selects: Option<usize>,
+    },
+    Selected(usize),
+    Exported(Option<Phrase>),
+    Tuned {
+        writes: Writes,
+        skipped: Option<String>,
+    },
+    TuningEnded,
+}
+
+impl Document for PackDocument {
+    type FileWork = PackWork;
+    type FileOutcome = PackOutcome;
+
+    fn next_file_work(&mut self) -> Option<PackWork> {
+        let task = match self.steps.pop_front()? {
+            PackStep::Reload => FileTask::Reload,
+            PackStep::Change(change) => FileTask::Change { change, selected: self.selected },
+            PackStep::Undo => self.history.undo(None).map_or(FileTask::Reload, FileTask::Undo),
+            PackStep::WriteTuning { level, tuning } => {
+                FileTask::WriteTuning { level, tuning, writes: self.tuning.writes.take() }
+            }
+            PackStep::UndoTuning => match self.tuning.writes.take() {
+                Some(writes) => FileTask::Undo(UndoStep { writes, selected: self.selected }),
+                None => FileTask::Reload,
+            },
+            PackStep::Select(index) => FileTask::Select(index),
+            PackStep::Export => FileTask::Export,
+            PackStep::EndTuning => FileTask::EndTuning,
+        };
+        Some(PackWork { folder: self.folder.clone(), task })
+    }
+
+    fn do_file_work(work: PackWork, saves: &Saves) -> PackOutcome {
+        let storage = saves.home.storage();
+        let read = || folder_or_nothing(storage, &work.folder).map(ReadPack::of);
+        let mut error = None;
+        let effect = match work.task {
+            FileTask::Reload => Effect::Reloaded,
+            FileTask::Select(index) => Effect::Selected(index),
+            FileTask::Export => {
+                let news = export(&work.folder, saves);
+                error = news.as_ref().err().cloned();
+                Effect::Exported(news.ok())
+            }
+            FileTask::EndTuning => Effect::TuningEnded,
+            FileTask::Undo(step) => {
+                error = step.writes.undo().err();
+                Effect::Selected(step.selected)
+            }
+            FileTask::Change { change, selected } => match read() {
+                Ok(read) => {
+                    let mut edit = ChangeUnderWay { read, selected, writes: Writes::new(storage) };
+                    error = change(&mut edit)
+                        .and_then(|()| edit.read.pack.save(&mut edit.writes))
+                        .err();
+                    let selects =
+                        Some(edit.selected).filter(|&new| new != selected && error.is_none());
+                    Effect::Changed { undo: UndoStep { writes: edit.writes, selected }, selects }
+                }
+                Err(_) => Effect::Reloaded,
+            },
+            FileTask::WriteTuning { level, tuning, writes } => {
+                let mut writes = writes.unwrap_or_else(|| Writes::new(storage));
+                let is_written = write_tuning(&level, tuning.as_deref(), &mut writes, saves);
+                let skipped = (is_written == Ok(false))
+                    .then(|| printable_path(level.file().file_name().unwrap_or_default()));
+                error = is_written.err();
+                Effect::Tuned { writes, skipped }
+            }
+        };
+        let read = read();
+        PackOutcome { effect, error: error.or(read.as_ref().err().cloned()), read: read.ok() }
+    }
+
+    fn take_outcome(&mut self, outcome: PackOutcome, commands: &mut Commands) {
+        let mut may_have_new_tiles = false;
+        match outcome.effect {
+            Effect::Reloaded => may_have_new_tiles = true,
+            Effect::Changed { undo, selects } => {
+                self.remember(undo);
+                self.selected = selects.unwrap_or(self.selected);
+            }
+            Effect::Selected(index) => self.selected = index,
+            Effect::Exported(Some(news)) => commands.trigger(ScreenToast(news)),
+            Effect::Exported(None) => {}
+            Effect::Tuned { writes, skipped } => {
+                self.tuning.writes = Some(writes);
+                self.tuning.skipped.extend(skipped);
+            }
+            Effect::TuningEnded => self.end_tuning(commands),
+        }
+        if let Some(read) = outcome.read {
+            may_have_new_tiles |= read.tiles() != self.read.tiles();
+            self.take_pack(read);
+        }
+        if may_have_new_tiles {
+            commands.trigger(ReadPackTiles);
+        }
+        if let Some(error) = outcome.error {
+            commands.trigger(ScreenToast((&error).into()));
+        }
+    }
+
+    fn look_again(&mut self) {
+        self.steps.push_back(PackStep::Reload);
+    }
+
+    fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    fn undo(&mut self) {
+        if self.tuning.left.is_empty() {
+            self.steps.push_back(PackStep::Undo);
+        } else {
+            self.steps.push_back(PackStep::UndoTuning);
+            self.stop_tuning();
+        }
+    }
+
+    fn pace(&self) -> Speed {
+        self.pack().pace()
+    }
+
+    fn adjust_pace(&mut self, way: Adjust) {
+        self.edit(move |read| {
+            let next = pace::adjusted(read.pack.pace(), way);
+            read.pack.outline.pace = (next != Speed::TYPICAL).then_some(next);
+        });
+    }
+}
+
+/// Gives what to tell the author.
+fn export(folder: &Path, saves: &Saves) -> Result<Phrase, LevelError> {
+    let pack = Pack::read(saves.home.storage(), folder)?;
+    let zip = pack.unclaimed_zip();
+    pack.export(&zip, Overwrite::EarlierExport)?;
+    let done = say!("pack-exported", file = zip.as_path());
+    Ok(match pack.warnings().first() {
+        Some(warning) => say!("two-sentences", first = done, second = warning.cause.as_str()),
+        None => done,
+    })
+}
+
+/// Says whether it wrote the file.
+fn write_tuning(
+    level: &Level,
+    tuning: Option<&Tuning>,
+    writes: &mut Writes,
+    saves: &Saves,
+) -> Result<bool, LevelError> {
+    let file = level.file();
+    let mut draft = Draft::parse(file, &read_content(saves.storage(), file)?)?;
+    let Some(tuning) = tuning.filter(|_| draft.text() == level.text()) else { return Ok(false) };
+    tuning.apply(&mut draft);
+    writes.write(file, draft.to_bytes())?;
+    Ok(true)
+}
+
+impl PackDocument {
+    fn remember(&mut self, step: UndoStep) {
+        if !step.writes.is_empty() {
+            self.history.push(step);
+        }
+    }
+
+    fn end_tuning(&mut self, commands: &mut Commands) {
+        if let Some(writes) = self.tuning.writes.take() {
+            self.remember(UndoStep { writes, selected: self.selected });
+        }
+        if let [first, others @ ..] = &mem::take(&mut self.tuning.skipped)[..] {
+            commands.trigger(Toast(say!(
+                "pack-untuned",
+                file = first.as_str(),
+                more = others.len()
+            )));
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! The tools that a mode gives the workbench.
+
+use crate::game::fields::{Field, SwitchField};
+use crate::game::words::{Phrase, say};
+use crate::level::Draft;
+use crate::rules::{Cell, Grid};
+use bevy::prelude::*;
+
+/// On a mode's entity: all that the workbench offers for it.
+#[derive(Component)]
+pub(crate) struct Tools {
+    pub(crate) brushes: Vec<Brush>,
+    pub(crate) max_side: u8,
+    pub(crate) pages: Vec<ToolPage>,
+}
+
+/// Something to paint a board with.
+#[derive(Clone)]
+pub(crate) struct Brush {
+    /// The token that stands for it in the palette.
+    pub(crate) word: String,
+    pub(crate) name: Phrase,
+    /// What it does to a cell among the board's words, given its own word.
+    pub(crate) paint: fn(&mut Grid<String>, Cell, &str),
+}
+
+impl Brush {
+    /// A brush that replaces whatever was there. `name` picks its words from the message `token-name`.
+    pub(crate) fn solid(word: impl ToString, name: &str) -> Self {
+        Self {
+            word: word.to_string(),
+            name: say!("token-name", token = name),
+            paint: |words, cell, word| words[cell] = word.to_owned(),
+        }
+    }
+}
+
+/// One tab of the workbench.
+pub(crate) struct ToolPage {
+    pub(crate) title: Phrase,
+    pub(crate) controls: Vec<Control>,
+}
+
+pub(crate) enum Control {
+    Heading(Phrase),
+    Field(Field<Draft>),
+    Switch(SwitchField<Draft>),
+    List(ListEditor),
+}
+
+/// Things that are added by pointing at the board, such as portals. Each has a line of its own.
+#[derive(Clone)]
+pub(crate) struct ListEditor {
+    pub(crate) title: Phrase,
+    pub(crate) pickers: Vec<Picker>,
+    pub(crate) lines: fn(&Draft) -> Vec<Phrase>,
+    /// The settings of the item at an index.
+    pub(crate) fields: fn(usize) -> Vec<Field<Draft>>,
+    pub(crate) remove: fn(&mut Draft, usize),
+}
+
+/// A tool that takes the cells that the author points at.
+#[derive(Clone)]
+pub(crate) struct Picker {
+    pub(crate) label: Phrase,
+    /// What to point at. No two pickers have the same.
+    pub(crate) prompt: Phrase,
+    pub(crate) pick: Pick,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Pick {
+    One(fn(&mut Draft, Cell)),
+    /// By two presses, or from one end of a drag to the other.
+    Two(fn(&mut Draft, Cell, Cell)),
+}

@@ -1,0 +1,118 @@
+//! The board on the workbench: showing the draft, and the heat map over it.
+
+use bevy::prelude::*;
+
+use super::analysis::{Known, is_more_known};
+use super::document::{LevelDocument, is_on_workbench};
+use super::sprites::token_sprites;
+use crate::game::art::{Art, Drawing};
+use crate::game::board::{Board, BoardCommands, CellSprite, Layer, cell_centre};
+use crate::game::flow::GameSystems;
+use crate::game::modes::{ModeSprites, PerMode};
+use crate::level::Draft;
+use crate::rules::{Grid, Kind, Player};
+
+/// Room round the board, in cells.
+pub(super) const MARGIN: f32 = 0.2;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<HeatMap>();
+    let may_differ = resource_exists_and_changed::<LevelDocument>
+        .or_eager(is_more_known)
+        .or_eager(resource_changed::<HeatMap>)
+        .or_eager(any_match_filter::<Added<DrawnTokens>>);
+    let show = (show_draft, show_heat).run_if(is_on_workbench.and_then(may_differ));
+    app.add_systems(Update, show.in_set(GameSystems::CheckEnd));
+}
+
+#[derive(Resource, Default)]
+pub(super) struct HeatMap {
+    pub(super) is_hidden: bool,
+}
+
+/// On the board: the level tokens that it was last drawn from.
+#[derive(Component, Default)]
+pub(super) struct DrawnTokens {
+    draft: Option<Draft>,
+    dealt: Option<Grid<String>>,
+}
+
+#[derive(Component)]
+struct Heat;
+
+/// A mark with less than this share of the largest possible area would be a speck, and is left out.
+const LEAST_HEAT: f64 = 0.03;
+
+fn show_draft(
+    mut commands: BoardCommands,
+    board: Single<(Entity, &mut Board, &mut DrawnTokens)>,
+    document: Res<LevelDocument>,
+    known: Known,
+    modes: PerMode<ModeSprites>,
+) {
+    let Some(mode) = modes.get(document.draft.mode()).filter(|_| document.has_board) else {
+        return;
+    };
+    let (entity, mut board, mut drawn) = board.into_inner();
+    let typed = document.draft.words();
+    // Until the new deal comes, the old one stays, so that the board does not flicker.
+    let dealt = known.deal().map(|deal| filled_in(&typed, &deal.game)).or(drawn.dealt.clone());
+    if drawn.draft.as_ref() == Some(&document.draft) && drawn.dealt == dealt {
+        return;
+    }
+    let old = drawn.draft.as_ref().map(Draft::words);
+    let mut parts = Grid::from_fn(typed.size(), |cell| {
+        let was = old.as_ref().and_then(|old| old.get(cell));
+        let is_current = known.deal().is_some() || was == Some(&typed[cell]);
+        let dealt = dealt.as_ref().and_then(|dealt| dealt.get(cell)).filter(|_| is_current);
+        token_sprites(mode, &typed[cell], dealt, cell)
+    });
+    (mode.add_signs_of_draft)(&document.draft, &mut parts);
+    *board = Board::of(&parts, MARGIN);
+    commands.lay_out(entity, &parts);
+    *drawn = DrawnTokens { draft: Some(document.draft.clone()), dealt };
+}
+
+/// The board before anything on it falls or clears: `kinds` take the places of its `?`.
+fn filled_in(typed: &Grid<String>, kinds: &[Kind]) -> Grid<String> {
+    let mut kinds = kinds.iter();
+    Grid::from_fn(typed.size(), |cell| {
+        match typed[cell].strip_prefix('?').and_then(|coats| Some((kinds.next()?, coats))) {
+            Some((kind, coats)) => format!("{kind}{coats}"),
+            None => typed[cell].clone(),
+        }
+    })
+}
+
+/// The more often the typical player's lost games left a cell unfinished, the larger its mark. The
+/// area of the largest is the share of games that are lost.
+fn show_heat(
+    mut commands: Commands,
+    board: Single<Entity, With<Board>>,
+    known: Known,
+    map: Res<HeatMap>,
+    marks: Query<Entity, With<Heat>>,
+) {
+    for mark in marks {
+        commands.entity(mark).despawn();
+    }
+    let Some(tally) = known.tally(Player::Typical).filter(|_| !map.is_hidden) else { return };
+    let hottest = tally.heat().map(|(_, heat)| heat).fold(0.0, f64::max);
+    let mark = CellSprite {
+        size: Vec2::splat(0.6),
+        ..CellSprite::new(Art::of(Drawing::Heat), Layer::Effect)
+    };
+    let areas = tally.heat().map(|(cell, heat)| (cell, heat / hottest * (1.0 - tally.win_rate())));
+    for (cell, area) in areas.filter(|&(_, area)| area >= LEAST_HEAT) {
+        let (art, sprite, transform) = mark.sprite(cell_centre(cell) - 0.24);
+        let scale = Vec2::splat(area.sqrt() as f32).extend(1.0);
+        commands.spawn((
+            Heat,
+            Name::new("heat"),
+            art,
+            sprite,
+            transform.with_scale(scale),
+            ChildOf(*board),
+        ));
+    }
+}

@@ -1,0 +1,177 @@
+//! The work on the level's file: saving it, and what to do when it changes on disk.
+
+use std::io::{self, ErrorKind};
+use std::mem;
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::document::{
+    FileContent, Leave, LevelDocument, Question, Save, WatchedFile, is_on_workbench,
+};
+use crate::game::editor::document::{Document, document_plugin};
+use crate::game::editor::pace;
+use crate::game::flow::GameSystems;
+use crate::game::saves::Saves;
+use crate::game::waker::EventLoopWaker;
+use crate::game::widgets::Adjust;
+use crate::game::words::say;
+use crate::level::{Draft, read_content};
+use crate::rules::Speed;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(document_plugin::<LevelDocument>);
+    app.add_systems(Update, heed_watcher.in_set(GameSystems::Receive).run_if(is_on_workbench));
+}
+
+pub(super) enum LevelWork {
+    Look(PathBuf),
+    Save(Box<Saving>),
+}
+
+pub(super) struct Saving {
+    save: Save,
+    draft: Draft,
+    /// What the file is known to hold, if it is the one under edit.
+    known: Option<FileContent>,
+    waker: EventLoopWaker,
+}
+
+pub(super) enum LevelOutcome {
+    Seen(FileContent),
+    Saved {
+        file: WatchedFile,
+        draft: Draft,
+        then: Option<Leave>,
+    },
+    /// The file under edit has this content, which is not what it was known to hold.
+    ChangedMeanwhile(FileContent),
+    /// There is another file of the new name.
+    Taken(PathBuf),
+    Failed(io::Error),
+}
+
+fn heed_watcher(mut document: ResMut<LevelDocument>) {
+    if document.file.watcher.take_change() {
+        document.bypass_change_detection().look_again();
+    }
+}
+
+impl Document for LevelDocument {
+    type FileWork = LevelWork;
+    type FileOutcome = LevelOutcome;
+
+    fn next_file_work(&mut self) -> Option<LevelWork> {
+        let Some(save) = self.wanted_saves.pop_front() else {
+            return mem::take(&mut self.wants_look)
+                .then(|| LevelWork::Look(self.file.path.clone()));
+        };
+        let known = (save.path == self.file.path).then(|| self.known.clone());
+        let waker = self.file.waker.clone();
+        Some(LevelWork::Save(Box::new(Saving { save, draft: self.draft.clone(), known, waker })))
+    }
+
+    fn do_file_work(work: LevelWork, saves: &Saves) -> LevelOutcome {
+        match work {
+            LevelWork::Look(path) => LevelOutcome::Seen(read_content(saves.storage(), &path)),
+            LevelWork::Save(saving) => saving.run(saves),
+        }
+    }
+
+    fn take_outcome(&mut self, outcome: LevelOutcome, commands: &mut Commands) {
+        match outcome {
+            LevelOutcome::Seen(content) => self.take_look(content),
+            LevelOutcome::Saved { file, draft, then } => {
+                self.take_save(file, draft);
+                if let Some(leave) = then {
+                    commands.trigger(leave);
+                }
+            }
+            LevelOutcome::ChangedMeanwhile(content) => {
+                self.seen = content;
+                self.question = Some(Question::Overwrite);
+            }
+            LevelOutcome::Taken(path) => self.question = Some(Question::Replace(path)),
+            LevelOutcome::Failed(error) => {
+                self.message = Some(match error.kind() {
+                    ErrorKind::PermissionDenied => say!("bench-read-only"),
+                    _ => say!("bench-not-saved", cause = error.to_string()),
+                });
+                self.question = Some(Question::SaveAs(self.message.clone()));
+            }
+        }
+    }
+
+    fn look_again(&mut self) {
+        self.wants_look = true;
+    }
+
+    fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    fn undo(&mut self) {
+        if let Some(earlier) = self.history.undo(Some(self.draft.clone())) {
+            self.amend(|draft| *draft = earlier);
+        }
+    }
+
+    fn pace(&self) -> Speed {
+        self.pace
+    }
+
+    fn adjust_pace(&mut self, way: Adjust) {
+        self.pace = pace::adjusted(self.pace, way);
+    }
+}
+
+impl Saving {
+    fn run(self, saves: &Saves) -> LevelOutcome {
+        let Self { save: Save { path, overwrites, then }, draft, known, waker } = self;
+        let storage = saves.storage();
+        if !overwrites && storage.exists(&path) {
+            let Some(known) = known else { return LevelOutcome::Taken(path) };
+            let content = read_content(storage, &path);
+            if content != known {
+                return LevelOutcome::ChangedMeanwhile(content);
+            }
+        }
+        match storage.write(&path, &draft.to_bytes()) {
+            // It is watched afresh, as its folder may not have existed until now.
+            Ok(()) => {
+                LevelOutcome::Saved { file: WatchedFile::new(path, saves, waker), draft, then }
+            }
+            Err(error) => LevelOutcome::Failed(error),
+        }
+    }
+}
+
+impl LevelDocument {
+    /// It compares contents, since an event of the file system does not say that anything changed.
+    fn take_look(&mut self, content: FileContent) {
+        if content == self.seen {
+            return;
+        }
+        self.seen = content;
+        if self.has_board && self.seen == self.known {
+            self.broken = None;
+        } else if self.is_unsaved() && self.seen.is_ok() {
+            self.question = Some(Question::LoadOrKeep);
+        } else {
+            self.load();
+        }
+    }
+
+    fn take_save(&mut self, file: WatchedFile, draft: Draft) {
+        if mem::replace(&mut self.file, file).path != self.file.path {
+            self.read_level();
+        }
+        self.known = Ok(draft.to_bytes());
+        self.seen = self.known.clone();
+        self.saved = draft;
+        self.broken = None;
+        self.message = (!self.is_unsaved()).then(|| say!("bench-saved"));
+        // Another program may have written between the save and the start of the new watch.
+        self.look_again();
+    }
+}

@@ -1,0 +1,37 @@
+//! The workbench: a level file, how hard it is, and tools to change it.
+
+mod analysis;
+mod canvas;
+mod controls;
+mod document;
+mod drafts;
+mod file;
+mod guides;
+mod leaving;
+mod level_tab;
+mod opening;
+mod page;
+mod paint_tab;
+mod problems;
+mod questions;
+mod report;
+mod save_as;
+mod selection;
+mod shapes;
+mod sprites;
+mod stroke;
+mod tasks;
+mod toolbox;
+mod tuning;
+
+use bevy::prelude::*;
+
+pub(crate) use document::Leave;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((file::plugin, opening::plugin, leaving::plugin, questions::plugin));
+    app.add_plugins((save_as::plugin, drafts::plugin, analysis::plugin, tasks::plugin));
+    app.add_plugins((page::plugin, selection::plugin, controls::plugin, problems::plugin));
+    app.add_plugins((report::plugin, tuning::plugin));
+    app.add_plugins((canvas::plugin, stroke::plugin, guides::plugin));
+}

@@ -1,0 +1,123 @@
+//! The ways on from a result.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy::ui_widgets::Activate;
+
+use crate::game::catalog::Playlist;
+use crate::game::input::Shortcut;
+use crate::game::jobs::Done;
+use crate::game::menus::main_round::MainRoundItem;
+use crate::game::play::{LatestRecord, Notice, Restart, RestartWith, RoundInfo, Winnability, hud};
+use crate::game::race::challenge_button;
+use crate::game::rounds::{PlayDaily, PlayListed, PlayRun, WhichDay, run};
+use crate::game::saves::Saves;
+use crate::game::widgets::{MAIN_BUTTON, button, evenly, trigger};
+use crate::game::words::{Toast, say};
+use crate::save::{Origin, Warning, save_replay};
+
+/// Where the main button leads. After a player's win, that is never the same deal.
+enum WayOn {
+    NextStage,
+    NewRun,
+    Level(Playlist),
+    AnotherDay,
+    NewDeal,
+    Out,
+    Retry,
+}
+
+impl WayOn {
+    fn of(main: &MainRoundItem, round: &RoundInfo) -> Self {
+        let has_won = main.is_won() && round.is_played;
+        let playlist = main.chosen.and_then(|chosen| chosen.playlist.as_ref());
+        match (main.origin(), playlist.map(Playlist::next).filter(Playlist::has_level)) {
+            (Origin::Run(_), _) if has_won => Self::NextStage,
+            (Origin::Run(_), _) => Self::NewRun,
+            _ if !has_won => Self::Retry,
+            (_, Some(next)) => Self::Level(next),
+            (Origin::Daily(_), None) => Self::AnotherDay,
+            _ if round.can_redeal => Self::NewDeal,
+            _ => Self::Out,
+        }
+    }
+}
+
+pub(super) fn spawn(sheet: &mut ChildSpawnerCommands, main: &MainRoundItem, round: &RoundInfo) {
+    let board = main.board;
+    let way = WayOn::of(main, round);
+    main_way(sheet, &way, round).insert(MAIN_BUTTON);
+
+    let retries = main.run().is_none() && !matches!(way, WayOn::Retry);
+    let redeals = round.can_redeal && !matches!(way, WayOn::NewDeal);
+    if retries || redeals {
+        sheet.spawn(evenly(10.0)).with_children(|line| {
+            if retries {
+                line.spawn(hud::retry_button(board));
+            }
+            if redeals {
+                line.spawn(hud::new_deal_button(board));
+            }
+        });
+    }
+    if !main.is_won() && main.now.deal == Winnability::Winnable {
+        let watch = trigger(Restart { board, how: RestartWith::WinningLine });
+        sheet.spawn(button(say!("watch-line"), Shortcut::Key('W'), watch));
+    }
+    if !main.is_won() && main.now.can_undo() && !main.now.has_revealed {
+        sheet.spawn(hud::undo_button(board));
+    }
+    if main.is_won() && round.is_played && main.run().is_none() {
+        sheet.spawn(challenge_button(main.origin()));
+    }
+    sheet.spawn(evenly(10.0)).with_children(|line| {
+        line.spawn(button(say!("save-replay"), Shortcut::Key('V'), save));
+        if !matches!(way, WayOn::Out) {
+            line.spawn(hud::leave_button(round, Shortcut::Escape));
+        }
+    });
+}
+
+fn main_way<'a>(
+    sheet: &'a mut ChildSpawnerCommands,
+    way: &WayOn,
+    round: &RoundInfo,
+) -> EntityCommands<'a> {
+    let mode = round.level.mode();
+    let key = Shortcut::Enter;
+    match way {
+        WayOn::NextStage => sheet.spawn(button(say!("next-stage"), key, run::start_next_stage)),
+        WayOn::NewRun => sheet.spawn(button(say!("new-run"), key, trigger(PlayRun(mode)))),
+        WayOn::Level(next) => {
+            sheet.spawn(button(say!("next-level"), key, trigger(PlayListed(next.clone()))))
+        }
+        WayOn::AnotherDay => {
+            let play = trigger(PlayDaily { mode, day: WhichDay::LatestNotWon });
+            sheet.spawn(button(say!("another-day"), key, play))
+        }
+        WayOn::NewDeal => sheet.spawn(hud::new_deal_button(round.board)),
+        WayOn::Out => sheet.spawn(hud::leave_button(round, Shortcut::Escape)),
+        WayOn::Retry => sheet.spawn(hud::retry_button(round.board)),
+    }
+}
+
+fn save(
+    _: On<Activate>,
+    mut commands: Commands,
+    board: Single<(Entity, &LatestRecord)>,
+    saves: Res<Saves>,
+) {
+    let (board, latest) = *board;
+    let record = latest.record.clone();
+    let tell = move |done: On<Done<Result<PathBuf, Warning>>>, mut commands: Commands| match &done
+        .answer
+    {
+        Ok(_) => {
+            commands.entity(board).try_insert(Notice(Some(say!("replay-saved"))));
+        }
+        Err(warning) => commands.trigger(Toast(warning.clone().into())),
+    };
+    // It is no child of the board, so that a failure is told even after the player has left.
+    commands.spawn(saves.job(move |saves, _| save_replay(&saves.home, &record), tell));
+}

@@ -1,0 +1,128 @@
+//! The choice of Link Two's tile set, with every tile of it in sight.
+
+use bevy::prelude::*;
+use bevy::ui_widgets::{RadioGroup, ValueChange, observe};
+
+use crate::game::art::{Art, PictureReport, ReloadTiles, TILE_KINDS};
+use crate::game::flow::{GameSystems, Menu};
+use crate::game::input::Shortcut;
+use crate::game::navigation::{Go, go};
+use crate::game::palette;
+use crate::game::saves::{Persistent, Saves};
+use crate::game::widgets::{
+    ONE_LINE, SMALL, WRAPPED, Widgets, button, column, evenly, grid, icon, main_button, row, tab,
+    trigger, wide_dialog,
+};
+use crate::game::words::{Phrase, say};
+use crate::rules::Kind;
+use crate::save::{Settings, TileSet};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Menu::Tiles), spawn);
+    app.add_systems(Update, show.in_set(GameSystems::UpdateUi));
+}
+
+#[derive(Component)]
+enum Part {
+    ChosenName,
+    Tab(TileSet),
+    About,
+    /// It is shown only for the player's own pictures, as is the report.
+    ForOwn,
+    Report,
+}
+
+fn name(set: TileSet) -> Phrase {
+    match set {
+        TileSet::Standard => say!("tiles-standard"),
+        TileSet::Mahjong => say!("tiles-mahjong"),
+        TileSet::Shapes => say!("tiles-shapes"),
+        TileSet::Own => say!("tiles-own"),
+    }
+}
+
+fn about(set: TileSet) -> Phrase {
+    match set {
+        TileSet::Standard => say!("tiles-about-standard"),
+        TileSet::Mahjong => say!("tiles-about-mahjong"),
+        TileSet::Shapes => say!("tiles-about-shapes"),
+        TileSet::Own => PictureReport::limits(),
+    }
+}
+
+/// The line in Settings that shows the set's first tiles, and opens this menu.
+pub(super) fn tile_set_line() -> impl Bundle {
+    let first = Kind::first(4).map(|kind| icon(Art::tile(kind), 34.0));
+    (
+        Node { flex_shrink: 0.0, ..row(8.0) },
+        children![
+            (SMALL.text(say!("setting-tiles")), ONE_LINE, Node { flex_grow: 1.0, ..default() }),
+            (row(0.0), Children::spawn(SpawnIter(first))),
+            (
+                Node { width: px(184), ..grid(1, 0.0) },
+                children![button(Part::ChosenName, Shortcut::Key('T'), go(Menu::Tiles))]
+            ),
+        ],
+    )
+}
+
+fn spawn(mut commands: Commands, saves: Res<Saves>) {
+    wide_dialog(&mut commands, DespawnOnExit(Menu::Tiles), say!("setting-tiles"), 650.0, |sheet| {
+        sheet.spawn((RadioGroup, evenly(4.0))).with_children(|tabs| {
+            let sets = [TileSet::Standard, TileSet::Mahjong, TileSet::Shapes, TileSet::Own];
+            for (set, key) in sets.into_iter().zip('1'..) {
+                let choose =
+                    move |_: On<ValueChange<bool>>, mut settings: ResMut<Persistent<Settings>>| {
+                        settings.tile_set = set
+                    };
+                tabs.spawn((tab(name(set)), Part::Tab(set), Shortcut::Key(key), observe(choose)));
+            }
+        });
+        let all = Kind::first(TILE_KINDS).map(|kind| icon(Art::tile(kind), 48.0));
+        sheet.spawn((grid(12, 0.0), Children::spawn(SpawnIter(all))));
+        // One height for every set, so that the tabs stay under the pointer.
+        sheet.spawn((
+            Node { min_height: px(184), ..column(6.0) },
+            children![
+                (SMALL.blank(), Part::About),
+                (
+                    SMALL.coloured(palette::INK).text(saves.home.tiles().as_path()),
+                    WRAPPED,
+                    Part::ForOwn
+                ),
+                (SMALL.coloured(palette::GOLD).blank(), WRAPPED, Part::Report),
+            ],
+        ));
+        sheet.spawn((
+            evenly(10.0),
+            children![
+                (
+                    button(say!("tiles-reload"), Shortcut::Key('R'), trigger(ReloadTiles)),
+                    Part::ForOwn
+                ),
+                main_button(say!("back"), Shortcut::Escape, go(Go::BackFromMenu)),
+            ],
+        ));
+    });
+}
+
+fn show(
+    parts: Query<(Entity, &Part)>,
+    settings: Res<Persistent<Settings>>,
+    report: Res<PictureReport>,
+    mut widgets: Widgets,
+) {
+    let chosen = settings.tile_set;
+    for (widget, part) in parts {
+        match *part {
+            Part::ChosenName => widgets.set_text(widget, name(chosen)),
+            Part::Tab(set) => widgets.set_checked(widget, set == chosen),
+            Part::About => widgets.set_text(widget, about(chosen)),
+            Part::ForOwn => widgets.set_shown(widget, chosen == TileSet::Own),
+            Part::Report => {
+                widgets.set_shown(widget, chosen == TileSet::Own);
+                widgets.set_text(widget, report.phrase());
+            }
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! Opening a file that is chosen, or dropped on the window.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::game::catalog::Claims;
+use crate::game::editor::{AddToPack, Leave};
+use crate::game::flow::{GameSystems, OpenFile, Screen};
+use crate::game::jobs::Done;
+use crate::game::modes::Modes;
+use crate::game::navigation::{Go, Opens, Route, Trail};
+use crate::game::race::{Race, StartRace};
+use crate::game::rounds::{PlayFile, replay};
+use crate::game::saves::{Persistent, Saves};
+use crate::game::words::{Phrase, Toast, say};
+use crate::level::{Level, LevelError};
+use crate::pack::{Installed, Pack, Shelf, ShelfChange};
+use crate::save::{Progress, Record};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, take_drops.in_set(GameSystems::Receive)).add_observer(start_reading);
+}
+
+/// What a file turned out to be.
+enum Opened {
+    Pack {
+        installed: Installed,
+        claims: Claims,
+    },
+    /// A folder that was opened in the editor of packs.
+    PackToEdit(PathBuf),
+    Level(Arc<Level>),
+    Game {
+        game: Box<Record>,
+        file: PathBuf,
+    },
+    /// A pack or a game that cannot be read, and why.
+    Refused(Phrase),
+    Other(PathBuf),
+}
+
+fn take_drops(mut commands: Commands, mut drops: MessageReader<FileDragAndDrop>) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            commands.trigger(OpenFile(path_buf.clone()));
+        }
+    }
+}
+
+fn start_reading(
+    wanted: On<OpenFile>,
+    mut commands: Commands,
+    saves: Res<Saves>,
+    screen: Res<State<Screen>>,
+) {
+    let file = wanted.0.clone();
+    let edits_packs = *screen == Screen::PackEditor;
+    commands.spawn((saves.job(move |saves, _| read(file, edits_packs, saves), open), Opens));
+}
+
+fn read(file: PathBuf, edits_packs: bool, saves: &Saves) -> Opened {
+    let storage = saves.storage();
+    if edits_packs && Pack::is_folder(storage, &file) {
+        return Opened::PackToEdit(file);
+    }
+    if Pack::is_meant_in(storage, &file) {
+        return install(&file, saves).unwrap_or_else(|error| Opened::Refused((&error).into()));
+    }
+    match Level::read(storage, &file) {
+        Ok(level) => Opened::Level(Arc::new(level)),
+        Err(_) if Record::is_meant(storage, &file) => match Record::read(storage, &file) {
+            Ok(game) => Opened::Game { game: Box::new(game), file },
+            Err(error) => Opened::Refused(error.to_string().into()),
+        },
+        Err(_) => Opened::Other(file),
+    }
+}
+
+fn install(path: &Path, saves: &Saves) -> Result<Opened, LevelError> {
+    let home = &saves.home;
+    let pack = Pack::read(home.storage(), path)?;
+    let is_in = |folder: PathBuf| pack.path().parent() == Some(&folder);
+    let is_listed = is_in(home.packs()) || is_in(home.own_packs()) && !pack.is_zipped();
+    if is_listed {
+        let installed = Installed { zip: pack.path().into(), change: ShelfChange::NothingReplaced };
+        return Ok(Opened::Pack { installed, claims: Claims::default() });
+    }
+    let shelf = Shelf::of(home);
+    let installed = shelf.install(&pack)?;
+    let pack = Pack::read_installed(home.storage(), &installed.zip)?;
+    // Any of the others may be an earlier edition of it.
+    let inheritances = shelf.packs().flat_map(|other| pack.inheritances_from(&other)).collect();
+    Ok(Opened::Pack { installed, claims: Claims::inherited(inheritances, saves) })
+}
+
+/// A level is played, and a challenge is raced. A replay is watched, or raced if a race is being
+/// chosen. The workbench takes whatever is dropped on it, and any other file, to show what is wrong
+/// with it. A pack shows its map, unless that would take the author from the workbench.
+fn open(
+    done: On<Done<Opened>>,
+    mut commands: Commands,
+    trail: Res<Trail>,
+    modes: Modes,
+    mut progress: ResMut<Persistent<Progress>>,
+) {
+    let screen = trail.current().screen();
+    let is_editing = trail.passes(Screen::Workbench);
+    let can_play = |level: &Level| !is_editing && modes.get(level.mode()).is_some();
+    match &done.answer {
+        Opened::Pack { installed, claims } => {
+            claims.add_to(&mut progress);
+            show_installed(&mut commands, installed, is_editing);
+        }
+        Opened::PackToEdit(folder) => commands.trigger(Go::To(Route::PackEditor(folder.clone()))),
+        Opened::Level(level) if screen == Screen::PackEditor => {
+            commands.trigger(AddToPack(level.clone()))
+        }
+        Opened::Level(level) if can_play(level) => {
+            commands.trigger(PlayFile { level: level.clone(), seed: None })
+        }
+        Opened::Level(level) => commands.trigger(Leave::ForFile(level.file().to_owned())),
+        Opened::Game { game, .. } if can_play(game.level()) => {
+            let game = Record::clone(game);
+            if game.is_challenge() || screen == Screen::Race {
+                commands.trigger(StartRace(Race::against_ghost(game)));
+            } else {
+                replay::watch(&mut commands, game);
+            }
+        }
+        Opened::Game { file, .. } | Opened::Other(file) => {
+            commands.trigger(Leave::ForFile(file.clone()))
+        }
+        Opened::Refused(why) => commands.trigger(Toast(why.clone())),
+    }
+}
+
+fn show_installed(commands: &mut Commands, installed: &Installed, is_editing: bool) {
+    let news = match installed.change {
+        ShelfChange::NothingReplaced => is_editing.then(|| say!("pack-installed")),
+        ShelfChange::ReplacedAnotherEdition => Some(say!("pack-replaced")),
+        ShelfChange::KeptNewerEdition => Some(say!("pack-newer-stays")),
+    };
+    if let Some(news) = news {
+        commands.trigger(Toast(news));
+    }
+    if !is_editing {
+        commands.trigger(Go::To(Route::Packs));
+        commands.trigger(Go::To(Route::Pack(installed.zip.clone())));
+    }
+}

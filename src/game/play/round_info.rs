@@ -1,0 +1,91 @@
+//! What a display or a menu needs to know of a round, gathered from its components.
+
+use std::sync::Arc;
+
+use bevy::ecs::query::QueryData;
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::bots::{Bot, WinningLine};
+use super::round::{HudRoot, PlayedBy, Redealable, Round, Undoable, has_one_deal};
+use super::session::RecordedMoves;
+use crate::game::modes::Modes;
+use crate::game::navigation::{Route, Trail};
+use crate::game::words::{Phrase, say};
+use crate::level::Level;
+
+pub(crate) struct RoundInfo {
+    pub(crate) board: Entity,
+    /// The node that is the board's rectangle of the window.
+    pub(crate) root: Entity,
+    pub(crate) level: Arc<Level>,
+    pub(crate) name: Phrase,
+    /// Where the level belongs, or what is being watched.
+    pub(crate) subtitle: Phrase,
+    /// There is none for a game that is watched.
+    pub(crate) lesson: Option<Phrase>,
+    pub(crate) is_played: bool,
+    pub(crate) is_undoable: bool,
+    pub(crate) can_redeal: bool,
+    /// Where leaving it leads.
+    pub(crate) back_to: Route,
+}
+
+impl RoundInfo {
+    /// Whether the level allows any hint at all.
+    pub(crate) fn has_hints(&self) -> bool {
+        self.level.hints != Some(0)
+    }
+}
+
+#[derive(QueryData)]
+struct Described {
+    round: &'static Round,
+    root: &'static HudRoot,
+    redealable: Option<&'static Redealable>,
+    is_played: Has<PlayedBy>,
+    is_undoable: Has<Undoable>,
+    is_bot: Has<Bot>,
+    is_line: Has<WinningLine>,
+    is_recorded: Has<RecordedMoves>,
+}
+
+/// The rounds that are in play.
+#[derive(SystemParam)]
+pub(crate) struct Rounds<'w, 's> {
+    boards: Query<'w, 's, Described>,
+    modes: Modes<'w, 's>,
+    trail: Res<'w, Trail>,
+}
+
+impl Rounds<'_, '_> {
+    pub(crate) fn info(&self, board: Entity) -> Option<RoundInfo> {
+        let described = self.boards.get(board).ok()?;
+        let round = described.round;
+        let subtitle = if described.is_line {
+            say!("watching-line")
+        } else if described.is_bot {
+            say!("watching-bot")
+        } else if described.is_recorded {
+            say!("watching-replay")
+        } else {
+            let place = round.subtitle.clone().unwrap_or_else(|| self.modes.name(round.mode()));
+            match round.number {
+                Some(number) => say!("mode-and-level", mode = place, number = number),
+                None => place,
+            }
+        };
+        Some(RoundInfo {
+            board,
+            root: described.root.0,
+            level: round.level.clone(),
+            name: round.name.clone(),
+            subtitle,
+            lesson: round.lesson.clone().filter(|_| described.is_played),
+            is_played: described.is_played,
+            is_undoable: described.is_undoable,
+            can_redeal: described.redealable.is_some_and(|Redealable(level)| !has_one_deal(level)),
+            back_to: self.trail.previous().clone(),
+        })
+    }
+}

@@ -1,0 +1,124 @@
+//! The player's own levels on the map: a page of them at a time, and a search box.
+
+use bevy::prelude::*;
+use bevy::ui_widgets::{ValueChange, observe};
+
+use super::card::Cards;
+use crate::game::catalog::Playlist;
+use crate::game::flow::GameSystems;
+use crate::game::input::Shortcut;
+use crate::game::saves::{Persistent, Saves};
+use crate::game::widgets::{
+    Adjusted, BODY, FieldForm, NAME, Widgets, column, row, spread, stepper, text_field, wrapping,
+};
+use crate::game::words::{Phrase, say};
+use crate::pack::Entry;
+use crate::save::Progress;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (spawn_page, show_controls).in_set(GameSystems::UpdateUi));
+}
+
+/// Only a page has cards, so that any number of levels opens quickly. It fills rows of three or five.
+const PAGE: usize = 15;
+
+/// On the node that holds the page's cards.
+#[derive(Component)]
+pub(super) struct MyLevels {
+    levels: Playlist,
+    search: String,
+    /// Counted from 0.
+    page: usize,
+}
+
+impl MyLevels {
+    /// Those that have every word of the search in their name or their file's.
+    fn found(&self) -> impl Iterator<Item = &Entry> {
+        let wanted = self.search.to_lowercase();
+        self.levels.pack.entries().filter(move |Entry { file, level }| {
+            let name = level.as_ref().map_or("", |level| level.name());
+            let names =
+                format!("{name} {}", file.file_stem().unwrap_or_default().display()).to_lowercase();
+            wanted.split_whitespace().all(|word| names.contains(word))
+        })
+    }
+
+    fn pages(&self) -> usize {
+        self.found().count().div_ceil(PAGE).max(1)
+    }
+}
+
+#[derive(Component)]
+enum Part {
+    SearchBox,
+    PageNumber,
+}
+
+pub(super) fn spawn(list: &mut ChildSpawnerCommands, levels: Playlist) {
+    let count = levels.pack.entries().count();
+    if count == 0 {
+        return;
+    }
+    list.spawn(Node { flex_shrink: 0.0, ..wrapping(spread(row(12.0))) }).with_children(|heading| {
+        heading.spawn((NAME.text(say!("my-levels")), Node { flex_grow: 1.0, ..default() }));
+        if count > PAGE {
+            heading.spawn((stepper(Phrase::default(), Part::PageNumber, 90.0), observe(turn_page)));
+        }
+        heading.spawn((
+            text_field(px(200), 64, FieldForm::Line),
+            Part::SearchBox,
+            Shortcut::Key('F'),
+            observe(search),
+        ));
+    });
+    list.spawn((
+        MyLevels { levels, search: String::new(), page: 0 },
+        Node { flex_shrink: 0.0, ..column(0.0) },
+    ));
+}
+
+fn search(change: On<ValueChange<String>>, mut own: Single<&mut MyLevels>) {
+    if own.search != change.value {
+        own.search.clone_from(&change.value);
+        own.page = 0;
+    }
+}
+
+fn turn_page(adjusted: On<Adjusted>, mut own: Single<&mut MyLevels>) {
+    own.page = adjusted.way.round(own.page, own.pages());
+}
+
+fn spawn_page(
+    mut commands: Commands,
+    holder: Single<(Entity, &MyLevels), Changed<MyLevels>>,
+    saves: Res<Saves>,
+    progress: Res<Persistent<Progress>>,
+) {
+    let (holder, own) = *holder;
+    let cards = Cards { progress: &progress, saves: &saves, playlist: &own.levels, reached: None };
+    commands.entity(holder).despawn_children().with_children(|list| {
+        if own.found().next().is_none() {
+            list.spawn(BODY.text(say!("search-finds-none")));
+        }
+        cards.spawn(list, own.found().skip(own.page * PAGE).take(PAGE));
+    });
+}
+
+fn show_controls(
+    own: Single<&MyLevels, Changed<MyLevels>>,
+    parts: Query<(Entity, &Part)>,
+    mut widgets: Widgets,
+) {
+    for (widget, part) in parts {
+        match part {
+            Part::SearchBox => {
+                let label =
+                    if own.search.is_empty() { say!("search") } else { own.search.as_str().into() };
+                widgets.set_field(widget, own.search.clone(), label);
+            }
+            Part::PageNumber => {
+                widgets.set_text(widget, say!("page-of", page = own.page + 1, pages = own.pages()))
+            }
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Removing an installed pack, and bringing back an edition that was replaced.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy::ui_widgets::{Activate, observe};
+
+use crate::game::flow::Screen;
+use crate::game::input::{HoldsActions, Shortcut};
+use crate::game::navigation::{Route, show_afresh};
+use crate::game::saves::Saves;
+use crate::game::widgets::{BODY, CENTRED, SMALL, button, close_dialog, dialog, main_button};
+use crate::game::words::{Phrase, say};
+use crate::pack::Shelf;
+use crate::rules::Cancel;
+
+pub(super) fn bring_back(zip: PathBuf) -> impl Fn(On<Activate>, Commands, Res<Saves>) {
+    move |_, mut commands, saves| {
+        let zip = zip.clone();
+        let work = move |saves: &Saves, _: &Cancel| {
+            Shelf::of(&saves.home).bring_back(&zip).err().map(|error| Phrase::from(&error))
+        };
+        commands.spawn((saves.job(work, show_afresh(Route::Packs)), HoldsActions));
+    }
+}
+
+pub(super) fn ask_to_remove(zip: PathBuf) -> impl Fn(On<Activate>, Commands) {
+    move |_, mut commands| {
+        dialog(
+            &mut commands,
+            DespawnOnExit(Screen::Packs),
+            say!("pack-remove-question"),
+            |sheet| {
+                sheet.spawn((BODY.text(say!("pack-remove-text")), CENTRED));
+                sheet.spawn(SMALL.path(&zip));
+                sheet.spawn(main_button(say!("cancel"), Shortcut::Escape, close_dialog));
+                sheet.spawn((
+                    button(say!("pack-remove"), Shortcut::None, remove(zip.clone())),
+                    observe(close_dialog),
+                ));
+            },
+        );
+    }
+}
+
+fn remove(zip: PathBuf) -> impl Fn(On<Activate>, Commands, Res<Saves>) {
+    move |_, mut commands, saves| {
+        let zip = zip.clone();
+        let work = move |saves: &Saves, _: &Cancel| {
+            saves
+                .storage()
+                .remove(&zip)
+                .err()
+                .map(|error| say!("pack-not-removed", cause = error.to_string()))
+        };
+        commands.spawn((saves.job(work, show_afresh(Route::Packs)), HoldsActions));
+    }
+}

@@ -1,0 +1,120 @@
+//! A pack's line in the list.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+
+use super::changes::{ask_to_remove, bring_back};
+use crate::game::catalog::{CampaignProgress, Playlist, StarTotal};
+use crate::game::input::{DefaultFocus, Shortcut};
+use crate::game::navigation::{Route, go};
+use crate::game::palette;
+use crate::game::widgets::{
+    LABEL, NAME, SMALL, TextStyle, WRAPPED, button, column, evenly, growing, panel, pressable, row,
+};
+use crate::game::words::{Phrase, say, shortened};
+use crate::level::{LevelError, printable_path};
+use crate::pack::Pack;
+use crate::save::Progress;
+
+pub(super) struct ShelvedPack {
+    pub(super) path: PathBuf,
+    pub(super) is_zip: bool,
+    pub(super) playlist: Result<Playlist, LevelError>,
+}
+
+impl ShelvedPack {
+    pub(super) fn spawn_current(
+        &self,
+        list: &mut ChildSpawnerCommands,
+        progress: &Progress,
+        is_first: bool,
+    ) {
+        self.spawn_line(list, |line, playlist| {
+            line.spawn(entry(playlist, progress)).insert_if(DefaultFocus, || is_first);
+        });
+    }
+
+    pub(super) fn spawn_replaced(&self, list: &mut ChildSpawnerCommands) {
+        self.spawn_line(list, |line, playlist| {
+            line.spawn(edition(&playlist.pack));
+            line.spawn(button(
+                say!("pack-bring-back"),
+                Shortcut::None,
+                bring_back(self.path.clone()),
+            ));
+        });
+    }
+
+    fn spawn_line(
+        &self,
+        list: &mut ChildSpawnerCommands,
+        if_sound: impl FnOnce(&mut ChildSpawnerCommands, &Playlist),
+    ) {
+        list.spawn(Node { flex_shrink: 0.0, ..row(8.0) }).with_children(|line| {
+            match &self.playlist {
+                Ok(playlist) => if_sound(line, playlist),
+                Err(error) => {
+                    line.spawn(broken(&self.path, error));
+                }
+            }
+            let path = self.path.clone();
+            let mut end = line.spawn(Node { width: px(104), ..evenly(0.0) });
+            // A zip is a copy, which can be removed. A folder is someone's work.
+            if self.is_zip {
+                end.with_child(button(say!("pack-remove"), Shortcut::None, ask_to_remove(path)));
+            } else {
+                end.with_child(button(say!("edit"), Shortcut::None, go(Route::PackEditor(path))));
+            }
+        });
+    }
+}
+
+fn card() -> impl Bundle {
+    panel(Node { padding: UiRect::axes(px(18), px(12)), ..growing(row(16.0)) })
+}
+
+fn two_lines(style: TextStyle, title: Phrase, about: Phrase) -> impl Bundle {
+    (growing(column(2.0)), children![(style.text(title), WRAPPED), (SMALL.text(about), WRAPPED)])
+}
+
+fn entry(playlist: &Playlist, progress: &Progress) -> impl Bundle + use<> {
+    let outline = &playlist.pack.outline;
+    let mut about = say!(
+        "levels-won",
+        won = CampaignProgress::of(playlist, progress).won,
+        all = playlist.levels.len()
+    );
+    if let Some(author) = &outline.author {
+        about = say!(
+            "side-by-side",
+            first = say!("pack-by", author = shortened(author, 30)),
+            second = about
+        );
+    }
+    if outline.edition > 0 {
+        about = say!(
+            "side-by-side",
+            first = about,
+            second = say!("pack-edition-number", edition = outline.edition)
+        );
+    }
+    let stars = StarTotal::of(playlist.of_pack().iter(), progress);
+    (
+        card(),
+        pressable(palette::PANEL, go(playlist.route())),
+        children![two_lines(NAME, playlist.title().shortened(40), about), stars.badge()],
+    )
+}
+
+fn edition(pack: &Pack) -> impl Bundle + use<> {
+    let about =
+        say!("pack-edition", edition = pack.outline.edition, levels = pack.levels().count());
+    (card(), children![two_lines(LABEL, shortened(&pack.outline.title, 40).into(), about)])
+}
+
+fn broken(path: &Path, error: &LevelError) -> impl Bundle + use<> {
+    let name = printable_path(path.file_name().unwrap_or_default());
+    let problem = error.problems().first().map(Phrase::from).unwrap_or_default();
+    (card(), children![two_lines(LABEL.coloured(palette::BAD), name.into(), problem)])
+}

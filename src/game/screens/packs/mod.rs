@@ -1,0 +1,93 @@
+//! The list of packs: those that were installed, and those that the player is making.
+
+mod changes;
+mod lines;
+
+use bevy::prelude::*;
+use bevy::ui_widgets::Activate;
+
+use crate::game::catalog::{Catalog, Library, Listing, Playlist};
+use crate::game::flow::Screen;
+use crate::game::input::{HoldsActions, Shortcut};
+use crate::game::jobs::Done;
+use crate::game::navigation::{Route, go_there};
+use crate::game::saves::{Persistent, Saves};
+use crate::game::widgets::{
+    BODY, NAME, WRAPPED, button, centre_page, growing_text, open_button, page_heading, row,
+    scrolling,
+};
+use crate::game::words::say;
+use crate::pack::{Pack, Shelf, is_zip};
+use crate::rules::Cancel;
+use crate::save::Progress;
+use lines::ShelvedPack;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Packs), load);
+}
+
+struct Shelves {
+    current: Vec<ShelvedPack>,
+    /// The editions that others have replaced.
+    replaced: Vec<ShelvedPack>,
+}
+
+fn load(mut commands: Commands, library: Library) {
+    commands.spawn((library.job(read, spawn), DespawnOnExit(Screen::Packs)));
+}
+
+fn read(catalog: &Catalog) -> Shelves {
+    let saves = &catalog.saves;
+    let current = catalog.pack_paths().into_iter().map(|path| ShelvedPack {
+        playlist: catalog.pack(&path),
+        is_zip: is_zip(saves.storage(), &path),
+        path,
+    });
+    let replaced = Shelf::of(&saves.home).replaced_editions().into_iter().map(|path| ShelvedPack {
+        playlist: Pack::read_installed(saves.home.storage(), &path)
+            .map(|pack| Playlist::new(pack, Listing::Pack)),
+        is_zip: true,
+        path,
+    });
+    Shelves { current: current.collect(), replaced: replaced.collect() }
+}
+
+fn spawn(done: On<Done<Shelves>>, mut commands: Commands, progress: Res<Persistent<Progress>>) {
+    let Shelves { current, replaced } = &done.answer;
+    commands.spawn((centre_page(820.0, 660.0), DespawnOnExit(Screen::Packs))).with_children(
+        |page| {
+            page.spawn(page_heading(say!("packs"), percent(100)));
+            page.spawn((
+                Node { padding: UiRect::horizontal(px(6)), flex_shrink: 0.0, ..row(8.0) },
+                children![
+                    (BODY.text(say!("packs-how")), WRAPPED, growing_text()),
+                    open_button(),
+                    button(say!("pack-new"), Shortcut::Key('N'), new_pack),
+                ],
+            ));
+            scrolling(page, percent(100), 8.0, |list| {
+                for (index, pack) in current.iter().enumerate() {
+                    pack.spawn_current(list, &progress, index == 0);
+                }
+                if !replaced.is_empty() {
+                    let heading =
+                        Node { margin: UiRect::top(px(10)), flex_shrink: 0.0, ..default() };
+                    list.spawn((NAME.text(say!("packs-replaced")), heading));
+                }
+                for pack in replaced {
+                    pack.spawn_replaced(list);
+                }
+            });
+        },
+    );
+}
+
+/// Opens the editor on a folder that does not exist yet.
+fn new_pack(_: On<Activate>, mut commands: Commands, saves: Res<Saves>) {
+    let find = |saves: &Saves, _: &Cancel| {
+        Route::PackEditor(
+            saves.unused_path(&saves.home.own_packs(), |number| format!("my-pack-{number}")),
+        )
+    };
+    commands.spawn((saves.job(find, go_there), HoldsActions, DespawnOnExit(Screen::Packs)));
+}

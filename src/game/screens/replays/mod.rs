@@ -1,0 +1,127 @@
+//! The list of saved replays, with the unfinished games after them.
+
+mod unfinished;
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use bevy::ui_widgets::Activate;
+
+use crate::game::catalog::level_name;
+use crate::game::dates::on_the_calendar;
+use crate::game::flow::Screen;
+use crate::game::input::{HoldsActions, Shortcut};
+use crate::game::jobs::Done;
+use crate::game::modes::Modes;
+use crate::game::rounds::replay;
+use crate::game::saves::Saves;
+use crate::game::widgets::{
+    BODY, WRAPPED, button, column, full, open_button, page_heading, scrolling,
+};
+use crate::game::words::{Phrase, Toast, grouped, say, shortened};
+use crate::level::printable_path;
+use crate::rules::Cancel;
+use crate::save::{FileError, Record, replays};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Replays), load);
+}
+
+const WIDTH: Val = Val::Px(640.0);
+
+/// A replay's file, and what its line says of it.
+struct SavedReplay {
+    file: PathBuf,
+    /// There is none for a file that is damaged, or that the player has renamed.
+    game: Option<Record>,
+    saved_at: String,
+}
+
+fn load(mut commands: Commands, saves: Res<Saves>) {
+    let list = saves.job(|saves, _| replays(&saves.home), spawn);
+    commands.spawn((list, HoldsActions, DespawnOnExit(Screen::Replays)));
+}
+
+/// The page is shown before its files are read, as there may be many.
+fn spawn(done: On<Done<Vec<PathBuf>>>, mut commands: Commands, saves: Res<Saves>) {
+    let files = done.answer.clone();
+    let page =
+        Node { padding: UiRect::vertical(px(20)), align_items: AlignItems::Center, ..column(14.0) };
+    let about = if files.is_empty() {
+        say!("replays-none")
+    } else {
+        say!("replays-folder", folder = saves.home.replays().as_path())
+    };
+    let read_all = move |saves: &Saves, cancel: &Cancel| {
+        let files = files.into_iter().take_while(|_| !cancel.is_cancelled());
+        Vec::from_iter(files.map(|file| SavedReplay::read(saves, file)))
+    };
+    commands.spawn((full(page), DespawnOnExit(Screen::Replays))).with_children(|page| {
+        page.spawn(page_heading(say!("replays"), WIDTH));
+        page.spawn((BODY.text(about), WRAPPED, Node { width: WIDTH, ..default() }));
+        page.spawn(open_button());
+        scrolling(page, WIDTH, 8.0, |list| {
+            list.spawn(Node { flex_shrink: 0.0, ..column(8.0) })
+                .with_child(saves.job(read_all, fill));
+            unfinished::section(list, &saves);
+        });
+    });
+}
+
+impl SavedReplay {
+    fn read(saves: &Saves, file: PathBuf) -> Self {
+        let has_own_name = |game: &Record| stem_of(&file).contains(&format!("-{}", game.seed()));
+        let game = Record::read(saves.storage(), &file).ok().filter(has_own_name);
+        let saved_at = saves.storage().modified(&file).and_then(on_the_calendar);
+        let saved_at = saved_at.map(|time| time.strftime("%F %R").to_string()).unwrap_or_default();
+        Self { file, game, saved_at }
+    }
+
+    /// The game's mode, level and score, or else the file's name; and when it was saved.
+    fn label(&self, modes: &Modes) -> Phrase {
+        let of_game = |game: &Record| {
+            let mode = modes.get(game.level().mode())?.name.clone();
+            let level = level_name(game.level(), game.details().origin).shortened(18);
+            Some(say!(
+                "replay-of",
+                mode = mode,
+                level = level,
+                score = grouped(game.outcome().score.0)
+            ))
+        };
+        let name = self
+            .game
+            .as_ref()
+            .and_then(of_game)
+            .unwrap_or(shortened(&stem_of(&self.file), 44).into());
+        say!("side-by-side", first = name, second = self.saved_at.as_str())
+    }
+}
+
+fn stem_of(file: &Path) -> String {
+    printable_path(file.file_stem().unwrap_or_default())
+}
+
+fn fill(done: On<Done<Vec<SavedReplay>>>, mut commands: Commands, modes: Modes) {
+    for saved in &done.answer {
+        commands.spawn((
+            button(saved.label(&modes), Shortcut::None, open(saved.file.clone())),
+            ChildOf(done.owner),
+        ));
+    }
+}
+
+fn open(file: PathBuf) -> impl Fn(On<Activate>, Commands, Res<Saves>) {
+    move |_, mut commands, saves| {
+        let file = file.clone();
+        let read = saves.job(move |saves, _| Record::read(saves.storage(), &file), watch);
+        commands.spawn((read, DespawnOnExit(Screen::Replays)));
+    }
+}
+
+fn watch(done: On<Done<Result<Record, FileError>>>, mut commands: Commands) {
+    match &done.answer {
+        Ok(game) => replay::watch(&mut commands, game.clone()),
+        Err(error) => commands.trigger(Toast(error.to_string().into())),
+    }
+}

@@ -1,0 +1,65 @@
+//! The parts that screens are made of, as plain functions over Bevy's own widgets.
+
+mod buttons;
+mod choices;
+mod dialogs;
+mod layout;
+mod open_button;
+mod pictures;
+mod scale;
+mod screen_fade;
+mod screen_keys;
+mod scroll;
+mod setters;
+mod slider;
+mod stepper;
+mod text;
+mod text_field;
+mod toast;
+
+use std::hash::Hash;
+
+use bevy::prelude::*;
+
+pub(crate) use buttons::{
+    ButtonColour, MAIN_BUTTON, button, main_button, page_heading, pressable, round_button, trigger,
+};
+pub(crate) use choices::{check_ring, checkbox, tab, toggle};
+pub(crate) use dialogs::{close_dialog, dialog, wide_dialog};
+pub(crate) use layout::{
+    centre_page, centred, column, evenly, floating, framed, full, grid, growing, growing_text,
+    panel, panel_colours, row, spread, square, wrapping,
+};
+pub(crate) use open_button::open_button;
+pub(crate) use pictures::{icon, meter, picture, star};
+pub(crate) use scale::{LEAST_ROOM, by_shape};
+pub(crate) use scroll::scrolling;
+pub(crate) use setters::Widgets;
+pub(crate) use slider::slider;
+pub(crate) use stepper::{Adjust, Adjusted, stepper, stepper_around, stepper_label, stepper_value};
+pub(crate) use text::{
+    BODY, CENTRED, FIGURE, HEADING, LABEL, NAME, ONE_LINE, SMALL, TextStyle, WRAPPED,
+};
+pub(crate) use text_field::{FieldForm, Submitted, text_field};
+
+use crate::game::flow::GameSystems;
+
+/// Widgets take on the look of their state, after the screens have set that state.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+struct Restyle;
+
+pub(super) fn plugin(app: &mut App) {
+    app.configure_sets(Update, Restyle.after(GameSystems::UpdateUi));
+    let restyle = (
+        buttons::shade,
+        buttons::dim_labels,
+        buttons::outline_focus,
+        buttons::label_shortcuts,
+        choices::show_check_marks,
+        slider::place_thumbs,
+        screen_keys::show_unless_typed_at,
+    );
+    app.add_systems(Update, restyle.in_set(Restyle));
+    app.add_plugins((buttons::plugin, choices::plugin, text_field::plugin));
+    app.add_plugins((scale::plugin, scroll::plugin, screen_fade::plugin, toast::plugin));
+}

@@ -1,0 +1,17 @@
+//! What the game says, and the languages that it says it in.
+
+mod figures;
+mod phrase;
+mod toast;
+mod translations;
+
+use bevy::prelude::*;
+
+pub(crate) use figures::{grouped, on_a_clock};
+pub(crate) use phrase::{Phrase, say, shortened};
+pub(crate) use toast::{ScreenToast, Toast};
+pub(crate) use translations::{LanguageMessages, Translations, best_for};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(translations::plugin);
+}

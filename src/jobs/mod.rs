@@ -1,0 +1,28 @@
+//! The long searches that the game asks for, each as a request and an answer that serde can carry.
+//!
+//! A request needs nothing but what it holds, so a thread or a web worker can run it.
+
+mod authoring;
+mod playing;
+#[cfg(test)]
+mod tests;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+pub(crate) use authoring::{
+    CheckLevel, Generate, MakeEndless, MakeStarter, MeasurePuzzle, PlayGames, PreviewDeal, Tune,
+};
+pub(crate) use playing::{
+    Advice, Advise, ChooseMove, ChosenMove, DealLevel, RestoreGame, Rewind, ShuffleTiles, Solve,
+};
+
+use crate::rules::Cancel;
+
+/// Work that would hold up a frame.
+pub(crate) trait Request: Serialize + DeserializeOwned + Send + 'static {
+    type Answer: Serialize + DeserializeOwned + Send + Sync + 'static;
+
+    /// Ends soon after `cancel` is set, and its answer then means nothing.
+    fn run(self, cancel: &Cancel) -> Self::Answer;
+}

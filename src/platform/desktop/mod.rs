@@ -1,0 +1,81 @@
+//! The game in a window on Linux, macOS and Windows.
+
+mod checkout;
+mod display;
+mod file_dialog;
+mod gamepad_waker;
+mod graphics;
+mod icon;
+mod input_method;
+#[cfg(target_os = "macos")]
+mod macos_menu;
+mod missing;
+mod watch;
+
+use bevy::app::{TaskPoolThreadAssignmentPolicy, TerminalCtrlCHandlerPlugin, ctrlc};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::winit::WinitPlugin;
+
+pub(crate) use checkout::checkout;
+pub(crate) use file_dialog::{NoDialog, ask_for_file};
+pub(crate) use watch::FileWatcher;
+
+use super::window::{WindowSupport, default_plugins};
+
+/// Bevy's own plugins. If the machine lacks what they need, the program says what and ends.
+pub(crate) fn engine() -> impl PluginGroup {
+    #[cfg(windows)]
+    missing::show_panics();
+    let resize_constraints =
+        WindowResizeConstraints { min_width: 640.0, min_height: 480.0, ..default() };
+    // Searches and bots are the only heavy work, so they may have every core.
+    let async_compute = TaskPoolThreadAssignmentPolicy {
+        min_threads: bevy::tasks::available_parallelism().max(2),
+        max_threads: usize::MAX,
+        ..TaskPoolOptions::default().async_compute
+    };
+    // One thread works off the jobs on the player's files, while another saves their moves.
+    let io = TaskPoolThreadAssignmentPolicy { min_threads: 2, ..TaskPoolOptions::default().io };
+    default_plugins(Window { resize_constraints, ..default() })
+        .set(TaskPoolPlugin {
+            task_pool_options: TaskPoolOptions { async_compute, io, ..default() },
+        })
+        .add_before::<WinitPlugin>(display::plugin)
+        .disable::<WinitPlugin>()
+        .add_before::<RenderPlugin>(graphics::plugin)
+        .disable::<RenderPlugin>()
+        .disable::<TerminalCtrlCHandlerPlugin>()
+        // It would show each frame one frame late, and a resting game has no next frame.
+        .disable::<PipelinedRenderingPlugin>()
+}
+
+impl Plugin for WindowSupport {
+    fn build(&self, app: &mut App) {
+        app.insert_resource(self.clone());
+        app.add_plugins((icon::plugin, input_method::plugin, gamepad_waker::plugin, end_at_ctrl_c));
+        #[cfg(target_os = "macos")]
+        app.add_plugins(macos_menu::plugin);
+    }
+}
+
+/// Bevy's own handler only sets a flag for the next frame, which a resting game does not have
+/// (bevy_app 0.19.1, `src/terminal_ctrl_c_handler.rs:50`).
+fn end_at_ctrl_c(app: &mut App) {
+    let waker = app.world().resource::<WindowSupport>().waker.clone();
+    let handled = ctrlc::try_set_handler(move || {
+        TerminalCtrlCHandlerPlugin::gracefully_exit();
+        waker.wake_by_ref();
+    });
+    if handled.is_ok() {
+        app.add_systems(First, TerminalCtrlCHandlerPlugin::exit_on_flag);
+    }
+}
+
+/// On a machine with no sound device, ALSA would print many lines of its own.
+pub(crate) fn without_sound_errors(open_device: impl FnOnce()) {
+    #[cfg(target_os = "linux")]
+    let _unread = alsa::Output::local_error_handler();
+    open_device();
+}
