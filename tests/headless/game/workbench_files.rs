@@ -28,6 +28,7 @@ fn save_as_writes_another_file_and_goes_on_with_that() {
 
     write(&old, "Link(");
     write(&new, EASY);
+    rig.until("the watcher to notice", |rig| rig.says("Reloaded from the file"));
     rig.settle();
     rig.assert_shows(&["1 1 2 2", "3 3 4 4"]);
     assert!(!rig.says("cannot be read"));
