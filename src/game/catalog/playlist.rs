@@ -103,6 +103,11 @@ impl Playlist {
         &self.levels[..self.pack.levels().count()]
     }
 
+    /// The level that it points at, unless that is past its end or still to make.
+    pub(crate) fn current(&self) -> Option<&PlaylistEntry> {
+        self.levels.get(self.index)
+    }
+
     pub(crate) fn at(&self, index: usize) -> Self {
         Self { index, ..self.clone() }
     }
@@ -142,7 +147,7 @@ impl Playlist {
 
     /// The chapter of the level that it points at, counted from 0.
     pub(crate) fn chapter(&self) -> usize {
-        self.levels.get(self.index).map_or(0, |listed| listed.chapter)
+        self.current().map_or(0, |listed| listed.chapter)
     }
 
     /// The map that it is on.
@@ -155,7 +160,7 @@ impl Playlist {
 
     /// The name of the level that it points at.
     pub(crate) fn name(&self) -> Phrase {
-        match (self.endless_number(), self.levels.get(self.index)) {
+        match (self.endless_number(), self.current()) {
             (Some(number), _) => say!("endless-level", number = number),
             (None, Some(listed)) if self.listing == Listing::Pack => {
                 self.translated(listed.level.name())

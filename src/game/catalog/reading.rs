@@ -33,12 +33,12 @@ impl Catalog {
     pub(crate) fn campaign(&self, mode: ModeId) -> Playlist {
         let storage = self.saves.home.storage();
         let name = mode.folder_name();
-        let pack = match (&self.campaign_folder, platform::checkout()) {
-            (Some(folder), _) => folder_or_nothing(storage, &folder.join(name)),
-            (None, Some(checkout)) => {
-                folder_or_nothing(&platform::Disk::shared(), &checkout.join(name))
-            }
-            (None, None) => built_in(name.as_ref()),
+        let pack = if let Some(folder) = &self.campaign_folder {
+            folder_or_nothing(storage, &folder.join(name))
+        } else if let Some(checkout) = platform::checkout() {
+            folder_or_nothing(&platform::Disk::shared(), &checkout.join(name))
+        } else {
+            built_in(name.as_ref())
         };
         let is_endless = self.campaign_folder.is_none();
         let endless = if is_endless { self.endless.of(mode) } else { &[] };

@@ -43,7 +43,7 @@ impl ChosenLevel {
 
     /// A fresh deal of the level that `playlist` points at.
     pub(crate) fn listed(playlist: Playlist) -> Option<Self> {
-        let listed = playlist.levels.get(playlist.index)?;
+        let listed = playlist.current()?;
         let mut chosen = Self::new(listed.level.clone(), Seed::fresh(), playlist.origin());
         chosen.saved.level_id = listed.id;
         Some(chosen.within(playlist))
@@ -84,8 +84,7 @@ impl ChosenLevel {
     /// The level as it is listed today, unless there is to be no other deal of it. The daily board is
     /// one deal for everyone, and a run has one try at each stage.
     pub(crate) fn level_to_redeal(&self) -> Option<Arc<Level>> {
-        let listed =
-            self.playlist.as_ref().and_then(|playlist| playlist.levels.get(playlist.index));
+        let listed = self.playlist.as_ref().and_then(Playlist::current);
         let level = listed.map_or(&self.round.level, |listed| &listed.level);
         let has_one_try = matches!(self.origin(), Origin::Daily(_) | Origin::Run(_));
         (!has_one_try && !has_one_deal(level)).then(|| level.clone())

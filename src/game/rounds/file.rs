@@ -42,8 +42,7 @@ fn find_place(wanted: On<PlayFile>, mut commands: Commands, library: Library) {
     let place = move |catalog: &Catalog| {
         let playlist = catalog.around(&chosen.round.level);
         let claims = playlist.as_ref().map(|playlist| Claims::of(playlist, &catalog.saves));
-        chosen.saved.level_id =
-            playlist.and_then(|playlist| playlist.levels.get(playlist.index)?.id);
+        chosen.saved.level_id = playlist.and_then(|playlist| playlist.current()?.id);
         PlacedFile { chosen, resumes, claims: claims.unwrap_or_default() }
     };
     commands.spawn((library.job(place, start), Opens));

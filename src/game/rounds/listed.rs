@@ -67,7 +67,7 @@ fn note_rules(
     mut progress: ResMut<Persistent<Progress>>,
 ) {
     if let Ok(ChosenLevel { playlist: Some(playlist), .. }) = boards.get(kept.0)
-        && let Some(listed) = playlist.levels.get(playlist.index)
+        && let Some(listed) = playlist.current()
     {
         listed.note_rules(&mut progress);
     }

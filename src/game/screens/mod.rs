@@ -1,6 +1,7 @@
 //! The screens, one file or folder for each `Screen`. The editors and `play` bring their own.
 
 mod calendar;
+mod deleting;
 mod free_play;
 mod levels;
 mod packs;

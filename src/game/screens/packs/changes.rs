@@ -3,13 +3,14 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use bevy::ui_widgets::{Activate, observe};
+use bevy::ui_widgets::Activate;
 
 use crate::game::flow::Screen;
 use crate::game::input::{HoldsActions, Shortcut};
 use crate::game::navigation::{Route, show_afresh};
 use crate::game::saves::Saves;
-use crate::game::widgets::{BODY, CENTRED, SMALL, button, close_dialog, dialog, main_button};
+use crate::game::screens::deleting::delete_button;
+use crate::game::widgets::{BODY, CENTRED, SMALL, close_dialog, dialog, main_button};
 use crate::game::words::{Phrase, say};
 use crate::pack::Shelf;
 use crate::rules::Cancel;
@@ -34,25 +35,9 @@ pub(super) fn ask_to_remove(zip: PathBuf) -> impl Fn(On<Activate>, Commands) {
                 sheet.spawn((BODY.text(say!("pack-remove-text")), CENTRED));
                 sheet.spawn(SMALL.path(&zip));
                 sheet.spawn(main_button(say!("cancel"), Shortcut::Escape, close_dialog));
-                sheet.spawn((
-                    button(say!("pack-remove"), Shortcut::None, remove(zip.clone())),
-                    observe(close_dialog),
-                ));
+                let failure = |cause: String| say!("pack-not-removed", cause = cause);
+                sheet.spawn(delete_button(say!("pack-remove"), zip.clone(), Route::Packs, failure));
             },
         );
-    }
-}
-
-fn remove(zip: PathBuf) -> impl Fn(On<Activate>, Commands, Res<Saves>) {
-    move |_, mut commands, saves| {
-        let zip = zip.clone();
-        let work = move |saves: &Saves, _: &Cancel| {
-            saves
-                .storage()
-                .remove(&zip)
-                .err()
-                .map(|error| say!("pack-not-removed", cause = error.to_string()))
-        };
-        commands.spawn((saves.job(work, show_afresh(Route::Packs)), HoldsActions));
     }
 }

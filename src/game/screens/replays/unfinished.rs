@@ -4,17 +4,18 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy::ui_widgets::{Activate, observe};
+use bevy::ui_widgets::Activate;
 
 use crate::game::catalog::{Catalog, Library, level_name};
 use crate::game::flow::Screen;
-use crate::game::input::{HoldsActions, Shortcut};
+use crate::game::input::Shortcut;
 use crate::game::jobs::Done;
 use crate::game::modes::Modes;
-use crate::game::navigation::{Route, show_afresh};
+use crate::game::navigation::Route;
 use crate::game::play::Opening;
 use crate::game::rounds::ChosenLevel;
 use crate::game::saves::Saves;
+use crate::game::screens::deleting::delete_button;
 use crate::game::widgets::{
     NAME, button, close_dialog, column, dialog, grid, growing, main_button, row,
 };
@@ -104,25 +105,9 @@ fn ask_to_delete(file: PathBuf) -> impl Fn(On<Activate>, Commands) {
             say!("delete-game-question"),
             |sheet| {
                 sheet.spawn(main_button(say!("cancel"), Shortcut::Escape, close_dialog));
-                sheet.spawn((
-                    button(say!("delete"), Shortcut::None, delete(file.clone())),
-                    observe(close_dialog),
-                ));
+                let failure = |cause: String| say!("game-not-deleted", cause = cause);
+                sheet.spawn(delete_button(say!("delete"), file.clone(), Route::Replays, failure));
             },
         );
-    }
-}
-
-fn delete(file: PathBuf) -> impl Fn(On<Activate>, Commands, Res<Saves>) {
-    move |_, mut commands, saves| {
-        let file = file.clone();
-        let work = move |saves: &Saves, _: &Cancel| {
-            saves
-                .storage()
-                .remove(&file)
-                .err()
-                .map(|error| say!("game-not-deleted", cause = error.to_string()))
-        };
-        commands.spawn((saves.job(work, show_afresh(Route::Replays)), HoldsActions));
     }
 }

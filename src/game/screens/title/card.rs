@@ -53,7 +53,7 @@ impl Card {
     ) {
         let reached = CampaignProgress::of(&self.campaign, progress);
         let next = self.campaign.at(reached.next);
-        let next_key = next.levels.get(next.index).map(PlaylistEntry::key_in_progress);
+        let next_key = next.current().map(PlaylistEntry::key_in_progress);
         let is_left_off_there =
             self.left_off.as_ref().is_some_and(|game| Some(game.key_in_progress()) == next_key);
         let has_other = next.has_level() && !is_left_off_there;
