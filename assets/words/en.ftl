@@ -778,6 +778,12 @@ tiles-blank = it is clear all over.
 tiles-too-long = it is larger than { $size } MiB.
 tiles-too-large = it has more than { $pixels } pixels a side.
 tiles-same = it looks the same as “{ $other }”.
+tiles-sheet-how = One picture can hold all the tiles. Keep it alone in the folder, and name it for its columns and rows, as in “sheet-8x6.png”.
+tiles-cell = row { $row }, column { $column }
+tiles-cell-left-out = In the sheet, { $cell } is left out: { $cause }
+tiles-same-cell = it looks the same as { $cell }.
+tiles-no-such-grid = its name must give columns and rows, not pixels, for 1 to { $most } cells.
+tiles-uneven-grid = its { $width } × { $height } pixels do not divide into { $columns } columns and { $rows } rows.
 tiles-more-problems = And { $count } more.
 two-lines =
     { $first }

@@ -722,6 +722,12 @@ tiles-blank = 整张图都是透明的。
 tiles-too-long = 文件超过 { $size } MiB。
 tiles-too-large = 边长超过 { $pixels } 像素。
 tiles-same = 和“{ $other }”看起来一样。
+tiles-sheet-how = 也可以把所有牌面拼成一张图：文件夹里只放这一张，并按列数和行数命名，如“sheet-8x6.png”。
+tiles-cell = 第 { $row } 行第 { $column } 列
+tiles-cell-left-out = 已跳过图中{ $cell }：{ $cause }
+tiles-same-cell = 和{ $cell }看起来一样。
+tiles-no-such-grid = 文件名里应写列数和行数，而不是像素，总共 1 到 { $most } 格。
+tiles-uneven-grid = { $width } × { $height } 像素无法均分成 { $columns } 列 { $rows } 行。
 tiles-more-problems = 另有 { $count } 个文件被跳过。
 two-lines =
     { $first }

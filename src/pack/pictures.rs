@@ -1,10 +1,11 @@
 //! A pack's own pictures for Link Two's tiles.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 
 use super::{Pack, Tiles};
 use crate::level::{LevelError, Severity};
-use crate::picture::{self, PictureFile};
+use crate::picture::{self, PictureFile, Refusal};
 use crate::rules::Cancel;
 
 /// The folder whose pictures a pack shows unless its `pack.ron` says otherwise.
@@ -47,10 +48,19 @@ impl Pack {
             Ok(files) => files,
             Err(error) => return vec![PictureFault { severity: Severity::Error, error }],
         };
-        let fault = |picture::Refusal { file, cause }| PictureFault {
-            severity: if cause.is_error() { Severity::Error } else { Severity::Warning },
-            error: LevelError::of_file(&file, cause.to_string(), cause.fix()),
+        let judgement = picture::judge(files, &Cancel::default());
+        let fault = |refusal: &Refusal| PictureFault {
+            severity: if refusal.cause.is_error() { Severity::Error } else { Severity::Warning },
+            error: LevelError::of_file(&refusal.origin.file, refusal.message(), refusal.fix()),
         };
-        picture::judge(files, &Cancel::default()).refusals.into_iter().map(fault).collect()
+        let uncut_sheet = judgement.uncut_sheet.as_deref().map(uncut_sheet);
+        judgement.refusals.iter().map(fault).chain(uncut_sheet).collect()
     }
+}
+
+fn uncut_sheet(file: &Path) -> PictureFault {
+    let cause = "this counts as the picture of one tile, and is not cut up as a sprite sheet";
+    let fix = "keep a sheet alone in its folder, and name it for its columns and rows: \
+               `sheet-8x6.png`";
+    PictureFault { severity: Severity::Warning, error: LevelError::of_file(file, cause, fix) }
 }

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::{Pack, Tiles};
 use crate::level::{Problem, RonFile, quoted};
+use crate::picture;
 
 /// Of each kind.
 const MOST_SHOWN: usize = 20;
@@ -50,7 +51,12 @@ impl Pack {
         let Some(Tiles::Pictures(folder)) = &self.outline.tiles else { return None };
         self.pictures().is_ok_and(|pictures| pictures.is_empty()).then(|| {
             let cause = format!("the folder {} holds no picture", quoted(folder));
-            manifest.problem(folder, cause, "put PNG or JPEG files in it")
+            let fix = if picture::is_meant(folder.as_ref(), &[]) {
+                "name the folder that the picture is in, and keep a sprite sheet alone in it"
+            } else {
+                "put PNG or JPEG files in it"
+            };
+            manifest.problem(folder, cause, fix)
         })
     }
 }

@@ -1,24 +1,28 @@
 //! Which files make pictures for tiles. The game, the workbench, `check` and `export` all ask here.
 //!
 //! Kind N is the Nth picture in the order of the names. A file is known by its content, since
-//! files are often named for another format.
+//! files are often named for another format. A picture that is alone in its folder, and has a name
+//! such as `sheet-8x6.png`, is a sprite sheet, and its cells are the pictures.
 
+mod decoding;
 mod glance;
+mod sheet;
 #[cfg(test)]
 mod tests;
 
-use std::io::{self, Cursor, ErrorKind};
+use std::fmt;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use image::imageops::overlay;
-use image::{
-    DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, Rgba, RgbaImage,
-};
+use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
 
+use decoding::decode;
 pub(crate) use glance::Glance;
+pub(crate) use sheet::{MOST_CELLS, SheetGrid};
 
 use crate::level::{is_hidden, printable_path, sort_naturally};
-use crate::rules::{Cancel, link};
+use crate::rules::{Cancel, Cell, link};
 use crate::storage::Storage;
 
 /// The most pixels of a file's picture, across or down.
@@ -48,7 +52,7 @@ pub(crate) struct Picture {
     pub(crate) glance: Glance,
 }
 
-/// Why a file is on no tile.
+/// Why a file, or a cell of a sheet, is on no tile.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Unfit {
     #[error("the picture cannot be read: {0}")]
@@ -61,12 +65,44 @@ pub(crate) enum Unfit {
     TooManyBytes,
     #[error("the picture is clear all over")]
     Blank,
-    #[error("the picture looks the same as {}", printable_path(.0.file_name().unwrap_or_default()))]
-    SameAs(PathBuf),
+    #[error("the picture looks the same as {0}")]
+    SameAs(Origin),
     #[error("the picture is no PNG or JPEG")]
     OtherFormat,
     #[error("the picture comes after the first {MOST_PICTURES}, and there are no more kinds")]
     PastTheLastKind,
+    #[error(
+        "the name asks for {} columns and {} rows, but a sheet has 1 to {MOST_CELLS} cells",
+        .0.columns, .0.rows
+    )]
+    NoSuchGrid(SheetGrid),
+    #[error(
+        "the sheet's {width} x {height} pixels do not divide into {} columns and {} rows",
+        .grid.columns, .grid.rows
+    )]
+    UnevenGrid { grid: SheetGrid, width: u32, height: u32 },
+}
+
+/// Where a picture comes from: a file, or one cell of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Origin {
+    pub(crate) file: PathBuf,
+    pub(crate) cell: Option<Cell>,
+}
+
+impl Origin {
+    fn whole(file: &PictureFile) -> Self {
+        Self { file: file.path.clone(), cell: None }
+    }
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.cell {
+            Some(Cell { row, column }) => write!(f, "row {row}, column {column}"),
+            None => f.write_str(&printable_path(self.file.file_name().unwrap_or_default())),
+        }
+    }
 }
 
 /// What came of some files.
@@ -74,28 +110,52 @@ pub(crate) enum Unfit {
 pub(crate) struct Judgement {
     /// By kind. A picture that is at fault keeps its place, so that mending it repaints no other.
     pub(crate) kinds: Vec<Option<Picture>>,
+    /// By kind.
+    origins: Vec<Origin>,
     pub(crate) refusals: Vec<Refusal>,
+    /// A file that seems meant as a sheet but counts as one picture, because it is not alone or its
+    /// name gives no grid.
+    pub(crate) uncut_sheet: Option<PathBuf>,
 }
 
 pub(crate) struct Refusal {
-    pub(crate) file: PathBuf,
+    pub(crate) origin: Origin,
     pub(crate) cause: Unfit,
+}
+
+impl Refusal {
+    /// The cause, after the cell of a sheet that it is about.
+    pub(crate) fn message(&self) -> String {
+        match self.origin.cell {
+            Some(_) => format!("{}: {}", self.origin, self.cause),
+            None => self.cause.to_string(),
+        }
+    }
+
+    pub(crate) fn fix(&self) -> &'static str {
+        match self.cause {
+            Unfit::Unreadable(_) => "check its permissions",
+            Unfit::Damaged | Unfit::OtherFormat => "save it again as a PNG or a JPEG",
+            Unfit::TooManyPixels | Unfit::TooManyBytes => "save it at a smaller size",
+            Unfit::Blank | Unfit::SameAs(_) => "put another picture in its place",
+            Unfit::PastTheLastKind if self.origin.cell.is_some() => {
+                "empty this cell and those after it"
+            }
+            Unfit::PastTheLastKind => "move it out of the folder",
+            Unfit::NoSuchGrid(_) => {
+                "name it for its columns and rows, not for its pixels: `sheet-8x6.png`"
+            }
+            Unfit::UnevenGrid { .. } => {
+                "give the columns and then the rows in its name, and leave no margin round the cells"
+            }
+        }
+    }
 }
 
 impl Unfit {
     /// Whether the file is at fault, and not merely of no use.
     pub(crate) fn is_error(&self) -> bool {
         !matches!(self, Self::SameAs(_) | Self::OtherFormat | Self::PastTheLastKind)
-    }
-
-    pub(crate) fn fix(&self) -> &'static str {
-        match self {
-            Self::Unreadable(_) => "check its permissions",
-            Self::Damaged | Self::OtherFormat => "save it again as a PNG or a JPEG",
-            Self::TooManyPixels | Self::TooManyBytes => "save it at a smaller size",
-            Self::Blank | Self::SameAs(_) => "put another picture in its place",
-            Self::PastTheLastKind => "move it out of the folder",
-        }
     }
 }
 
@@ -130,28 +190,69 @@ pub(crate) fn files_in<'a>(
 /// Takes `files` in the order of their names.
 pub(crate) fn judge(files: impl IntoIterator<Item = PictureFile>, cancel: &Cancel) -> Judgement {
     let mut judgement = Judgement::default();
-    let mut paths = Vec::new();
-    for file in files.into_iter().take_while(|_| !cancel.is_cancelled()) {
-        let picture = match paths.len() {
-            MOST_PICTURES.. => Err(Unfit::PastTheLastKind),
-            _ => Picture::of(&file),
-        };
-        let picture = picture.and_then(|new| match judgement.kind_like(&new.glance) {
-            Some(kind) => Err(Unfit::SameAs(PathBuf::clone(&paths[kind]))),
-            None => Ok(new),
-        });
-        let cause = picture.as_ref().err().cloned();
-        // A file of another format, such as the drawing that a PNG was made from, takes no place.
-        if !matches!(cause, Some(Unfit::OtherFormat | Unfit::PastTheLastKind)) {
-            judgement.kinds.push(picture.ok());
-            paths.push(file.path.clone());
+    let mut files = files.into_iter().take_while(|_| !cancel.is_cancelled()).peekable();
+    while let Some(file) = files.next() {
+        let mut is_lone_sheet = false;
+        if sheet::is_called_one(&file.path) && !file.has_other_format() {
+            while let Some(other) = files.next_if(PictureFile::has_other_format) {
+                judgement.add_file(&other);
+            }
+            is_lone_sheet = judgement.kinds.is_empty() && files.peek().is_none();
         }
-        judgement.refusals.extend(cause.map(|cause| Refusal { file: file.path, cause }));
+        match SheetGrid::named_by(&file.path) {
+            Some(grid) if is_lone_sheet => judgement.add_sheet(&file, grid),
+            grid => {
+                if is_lone_sheet || grid.is_some() && !file.has_other_format() {
+                    judgement.uncut_sheet = Some(file.path.clone());
+                }
+                judgement.add_file(&file);
+            }
+        }
     }
     judgement
 }
 
 impl Judgement {
+    fn add_file(&mut self, file: &PictureFile) {
+        self.add(Origin::whole(file), || {
+            let (image, orientation) = decode(file)?;
+            let mut image = shrunk(image);
+            image.apply_orientation(orientation);
+            Picture::of(image.into_rgba8())
+        });
+    }
+
+    fn add_sheet(&mut self, file: &PictureFile, grid: SheetGrid) {
+        let cells = match grid.cut(file) {
+            Ok(cells) => cells,
+            Err(cause) => return self.add(Origin::whole(file), || Err(cause)),
+        };
+        // Of the cells past the last kind, only the first is named.
+        for (cell, pixels) in cells.into_iter().take(MOST_PICTURES + 1) {
+            let origin = Origin { cell: Some(cell), ..Origin::whole(file) };
+            self.add(origin, || Picture::of(sheet::kept_sharp(pixels)));
+        }
+    }
+
+    /// Gives the next kind its picture. It is not `read` if no kind is left.
+    fn add(&mut self, origin: Origin, read: impl FnOnce() -> Result<Picture, Unfit>) {
+        let picture = match self.kinds.len() {
+            MOST_PICTURES.. => Err(Unfit::PastTheLastKind),
+            _ => read(),
+        };
+        let picture = picture.and_then(|new| match self.kind_like(&new.glance) {
+            Some(kind) => Err(Unfit::SameAs(self.origins[kind].clone())),
+            None => Ok(new),
+        });
+        let cause = picture.as_ref().err().cloned();
+        // A file of another format, such as the drawing that a PNG was made from, takes no place.
+        if !matches!(cause, Some(Unfit::OtherFormat | Unfit::PastTheLastKind)) {
+            self.kinds.push(picture.ok());
+            self.origins.push(origin.clone());
+        }
+        self.refusals.extend(cause.map(|cause| Refusal { origin, cause }));
+    }
+
     /// The index of the kind whose picture looks the same as `glance`.
     pub(crate) fn kind_like(&self, glance: &Glance) -> Option<usize> {
         let is_like = |picture: &Picture| picture.glance.looks_like(glance);
@@ -160,21 +261,8 @@ impl Judgement {
 }
 
 impl Picture {
-    fn of(file: &PictureFile) -> Result<Self, Unfit> {
-        let content = file.content.as_ref().map_err(|cause| Unfit::Unreadable(cause.clone()))?;
-        let format = image::guess_format(content).or_else(|_| ImageFormat::from_path(&file.path));
-        let format = format.ok().filter(|&format| is_read(format)).ok_or(Unfit::OtherFormat)?;
-        if content.len() > MOST_BYTES {
-            return Err(Unfit::TooManyBytes);
-        }
-        let mut pixels = decode(content, format).map_err(|error| match error {
-            ImageError::Limits(_) => Unfit::TooManyPixels,
-            ImageError::IoError(error) if error.kind() != ErrorKind::UnexpectedEof => {
-                Unfit::Unreadable(error.to_string())
-            }
-            _ => Unfit::Damaged,
-        })?;
-        if pixels.pixels().all(|pixel| pixel[3] == 0) {
+    fn of(mut pixels: RgbaImage) -> Result<Self, Unfit> {
+        if is_clear(&pixels) {
             return Err(Unfit::Blank);
         }
         if glance::is_pale(&pixels) {
@@ -186,19 +274,14 @@ impl Picture {
     }
 }
 
-fn decode(content: &[u8], format: ImageFormat) -> Result<RgbaImage, ImageError> {
-    let mut limits = Limits::default();
-    limits.max_image_width = Some(MOST_PIXELS);
-    limits.max_image_height = Some(MOST_PIXELS);
-    let mut reader = ImageReader::with_format(Cursor::new(content), format);
-    reader.limits(limits);
-    let mut decoder = reader.into_decoder()?;
-    // A camera stores its photos sideways, with a note of the way up.
-    let orientation = decoder.orientation()?;
-    let mut image = DynamicImage::from_decoder(decoder)?;
+fn is_clear(pixels: &RgbaImage) -> bool {
+    pixels.pixels().all(|pixel| pixel[3] == 0)
+}
+
+fn shrunk(image: DynamicImage) -> DynamicImage {
     if image.width().max(image.height()) > KEPT_PIXELS {
-        image = image.thumbnail(KEPT_PIXELS, KEPT_PIXELS);
+        image.thumbnail(KEPT_PIXELS, KEPT_PIXELS)
+    } else {
+        image
     }
-    image.apply_orientation(orientation);
-    Ok(image.into_rgba8())
 }

@@ -1,6 +1,9 @@
 use image::{ImageFormat, Rgb, RgbImage};
 
 use super::*;
+use crate::picture::judge;
+use crate::rules::Cancel;
+use crate::save::Home;
 
 const MANIFEST: &str = r#"Pack(title: "T", chapters: [(levels: ["冬天/b.ron", "a.ron"])])"#;
 const LEVELS: [&str; 3] = ["a.ron", "冬天/b.ron", "draft.ron"];
@@ -99,6 +102,28 @@ fn pictures_travel_whatever_their_folder_and_their_files_are_called() {
         assert_eq!(exported.pictures().unwrap().len(), shown, "{manifest}");
         assert_eq!(exported.pictures_to_hand_over().unwrap().len(), 2, "{manifest}");
     }
+}
+
+#[test]
+fn a_sheet_is_checked_and_travels_whole_through_export_and_install() {
+    let folder = folder("", &["a.ron"]);
+    let sheet = |name: &str| folder.path().join("tiles").join(name);
+    fs::create_dir(sheet("")).unwrap();
+    let pixels = RgbImage::from_fn(128, 64, |x, _| Rgb([if x < 64 { 50 } else { 200 }, 0, 0]));
+    pixels.save(sheet("sheet.png")).unwrap();
+    let [uncut] = &open(&folder).picture_faults()[..] else { panic!("there is not one fault") };
+    assert!(uncut.error.to_string().contains("is not cut up as a sprite sheet"));
+
+    let zip = folder.path().join("out.zip");
+    fs::rename(sheet("sheet.png"), sheet("sheet-3x1.png")).unwrap();
+    assert_refused(export(&folder, &zip), "do not divide into 3 columns");
+    fs::rename(sheet("sheet-3x1.png"), sheet("sheet-2x1.png")).unwrap();
+    export(&folder, &zip).unwrap();
+
+    let home = TempDir::new().unwrap();
+    let installed = Shelf::of(&Home::at(home.path())).install(&open(&zip)).unwrap();
+    let judgement = judge(open(installed.zip).pictures().unwrap(), &Cancel::default());
+    assert_eq!(judgement.kinds.iter().flatten().count(), 2);
 }
 
 /// Unzipping on Linux leaves such names, and other systems refuse them.

@@ -120,6 +120,33 @@ fn own_pictures_come_in_the_order_of_their_names_and_the_other_kinds_keep_their_
 }
 
 #[test]
+fn one_sheet_gives_the_tiles_row_by_row_and_a_wrong_grid_is_told() {
+    let colours = [[255, 0, 0], [0, 0, 255], [255, 0, 0], [0, 99, 0]];
+    let mut rig = all_kinds("Own", |folder| {
+        let sheet = RgbImage::from_fn(32, 32, |x, y| Rgb(colours[(y / 16 * 2 + x / 16) as usize]));
+        sheet.save(folder.join("sheet-2x2.png")).unwrap();
+    });
+    let tiles = tiles(&mut rig);
+    for kind in [0, 1, 3] {
+        assert_eq!(middle(&tiles[kind]), colours[kind]);
+    }
+    rig.assert_says("row 2, column 1 is left out: it looks the same as row 1, column 1.");
+
+    rig.keys("k Escape s t");
+    let mut file = rig.home.path().join("tiles/sheet-2x2.png");
+    for (name, words) in [
+        ("sheet-3x2.png", "its 32 × 32 pixels do not divide into 3 columns and 2 rows"),
+        ("sheet-16x16.png", "columns and rows, not pixels"),
+        ("sheet.png", "as in “sheet-8x6.png”"),
+    ] {
+        fs::rename(&file, file.with_file_name(name)).unwrap();
+        file.set_file_name(name);
+        rig.press("Read them again");
+        rig.assert_says(words);
+    }
+}
+
+#[test]
 fn a_file_that_cannot_be_used_is_named_with_the_cause() {
     let mut rig = all_kinds("Own", |folder| png(folder.join("a.png"), [0, 99, 0]));
     let folder = rig.home.path().join("tiles");

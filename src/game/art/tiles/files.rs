@@ -10,8 +10,11 @@ use super::faces::{Face, TILE_KINDS, TileFaces};
 use crate::game::words::{Phrase, say, shortened};
 use crate::level::printable_path;
 use crate::picture;
-use crate::picture::{Judgement, MOST_MIB, MOST_PICTURES, MOST_PIXELS, PictureFile, Unfit};
-use crate::rules::Cancel;
+use crate::picture::{
+    Judgement, MOST_CELLS, MOST_MIB, MOST_PICTURES, MOST_PIXELS, Origin, PictureFile, Refusal,
+    Unfit,
+};
+use crate::rules::{Cancel, Cell};
 use crate::save::Home;
 
 /// A report names so many of the files that were left out, and counts the rest.
@@ -23,6 +26,8 @@ pub(crate) struct PictureReport {
     /// How many of them are on tiles, once they have been read.
     used: Option<usize>,
     problems: Vec<Phrase>,
+    /// Whether to say how a sprite sheet is named.
+    explains_sheets: bool,
 }
 
 impl PictureReport {
@@ -46,7 +51,8 @@ impl PictureReport {
         };
         let unnamed = self.problems.len().saturating_sub(NAMED);
         let more = (unnamed > 0).then(|| say!("tiles-more-problems", count = unnamed));
-        let lines = self.problems.iter().take(NAMED).cloned().chain(more);
+        let sheets = self.explains_sheets.then(|| say!("tiles-sheet-how"));
+        let lines = self.problems.iter().take(NAMED).cloned().chain(more).chain(sheets);
         lines.fold(summary, |first, second| say!("two-lines", first = first, second = second))
     }
 }
@@ -67,7 +73,7 @@ pub(super) fn read_own_folder(home: &Home, cancel: &Cancel) -> ReadTiles {
             let problems = vec![left_out(folder, error.to_string().into())];
             ReadTiles {
                 faces: TileFaces::default(),
-                report: PictureReport { used: Some(0), problems },
+                report: PictureReport { used: Some(0), problems, explains_sheets: false },
             }
         }
     }
@@ -75,12 +81,11 @@ pub(super) fn read_own_folder(home: &Home, cancel: &Cancel) -> ReadTiles {
 
 pub(super) fn read(files: impl IntoIterator<Item = PictureFile>, cancel: &Cancel) -> ReadTiles {
     let judgement = picture::judge(files, cancel);
-    let problems = judgement
-        .refusals
-        .iter()
-        .map(|refusal| left_out(&refusal.file, phrase_for(&refusal.cause)));
-    let used = judgement.kinds.iter().flatten().count();
-    let report = PictureReport { used: Some(used), problems: problems.collect() };
+    let report = PictureReport {
+        used: Some(judgement.kinds.iter().flatten().count()),
+        problems: judgement.refusals.iter().map(problem).collect(),
+        explains_sheets: judgement.kinds.is_empty() || judgement.uncut_sheet.is_some(),
+    };
     ReadTiles { faces: faces(&judgement), report }
 }
 
@@ -101,6 +106,18 @@ fn faces(judgement: &Judgement) -> TileFaces {
     TileFaces(standard.iter().enumerate().map(face).collect())
 }
 
+fn problem(Refusal { origin, cause }: &Refusal) -> Phrase {
+    let cause = phrase_for(cause);
+    match origin.cell {
+        Some(cell) => say!("tiles-cell-left-out", cell = place(cell), cause = cause),
+        None => left_out(&origin.file, cause),
+    }
+}
+
+fn place(cell: Cell) -> Phrase {
+    say!("tiles-cell", row = u32::from(cell.row), column = u32::from(cell.column))
+}
+
 fn phrase_for(cause: &Unfit) -> Phrase {
     match cause {
         Unfit::Unreadable(cause) => cause.clone().into(),
@@ -108,9 +125,20 @@ fn phrase_for(cause: &Unfit) -> Phrase {
         Unfit::TooManyPixels => say!("tiles-too-large", pixels = MOST_PIXELS),
         Unfit::TooManyBytes => say!("tiles-too-long", size = MOST_MIB),
         Unfit::Blank => say!("tiles-blank"),
-        Unfit::SameAs(other) => say!("tiles-same", other = name(other)),
+        Unfit::SameAs(Origin { cell: Some(cell), .. }) => {
+            say!("tiles-same-cell", cell = place(*cell))
+        }
+        Unfit::SameAs(other) => say!("tiles-same", other = name(&other.file)),
         Unfit::OtherFormat => say!("tiles-other-format"),
         Unfit::PastTheLastKind => say!("tiles-too-many", most = MOST_PICTURES),
+        Unfit::NoSuchGrid(_) => say!("tiles-no-such-grid", most = MOST_CELLS),
+        &Unfit::UnevenGrid { grid, width, height } => say!(
+            "tiles-uneven-grid",
+            width = width,
+            height = height,
+            columns = grid.columns,
+            rows = grid.rows
+        ),
     }
 }
 
