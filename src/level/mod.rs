@@ -49,7 +49,7 @@ use std::time::Duration;
 pub(crate) use characters::{half_width, plain, printable, printable_path};
 pub(crate) use checked::{Line, Number};
 
-pub(crate) use draft::{Draft, paint_content};
+pub(crate) use draft::{Area, Block, Draft, paint_token};
 pub(crate) use encoding::{name_as_text, recognise};
 pub use error::LevelError;
 pub(crate) use files::*;

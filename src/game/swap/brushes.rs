@@ -3,7 +3,7 @@
 use super::obstacles::{notation, style};
 use crate::game::board::Layer;
 use crate::game::editor::Brush;
-use crate::level::paint_content;
+use crate::level::paint_token;
 use crate::rules::swap::{MAX_KINDS, Obstacle, Token};
 use crate::rules::{Cell, Grid, Kind};
 
@@ -50,7 +50,7 @@ fn solid(word: String, name: &str) -> Brush {
 /// Replaces the whole token, endings and all. A boulder is painted and taken away whole.
 fn replace(words: &mut Grid<String>, cell: Cell, word: &str) {
     if let Ok(content) = word.parse() {
-        paint_content(words, cell, content);
+        paint_token(words, cell, content);
     }
 }
 

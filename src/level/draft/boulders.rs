@@ -11,23 +11,34 @@ impl Draft {
         tokens_of(&self.words)
     }
 
-    /// Turns every boulder into `?` that lies on a cell that `is_hit`.
-    pub(super) fn break_boulders_on(&mut self, is_hit: impl Fn(Cell) -> bool) {
+    pub(super) fn boulders(&self) -> Vec<Area> {
         if self.mode() == ModeId::Swap {
-            let mut words = self.words();
-            break_boulders(&mut words, &self.swap_tokens(), is_hit);
-            self.set_words(&words);
+            boulders(&self.swap_tokens()).collect()
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// Turns every boulder into `?` that lies on a cell that `is_hit`. `words` are of this mode.
+    pub(super) fn break_boulders_in(
+        &self,
+        words: &mut Grid<String>,
+        is_hit: impl Fn(Cell) -> bool,
+    ) {
+        if self.mode() == ModeId::Swap {
+            let tokens = tokens_of(words);
+            break_boulders(words, &tokens, is_hit);
         }
     }
 }
 
-/// Puts `content` on `cell` of a draft's words, in place of all that is there. A boulder takes the
+/// Puts `token` on `cell` of a draft's words, in place of all that is there. A boulder takes the
 /// place of one that is there, or else the square from `cell` down and right, moved onto the board.
 /// What is left of a boulder that it cuts into becomes `?`.
-pub(crate) fn paint_content(words: &mut Grid<String>, cell: Cell, content: Content) {
+pub(crate) fn paint_token(words: &mut Grid<String>, cell: Cell, token: Token) {
     let tokens = tokens_of(words);
     let size = words.size();
-    let cells = if matches!(content, Content::Boulder { .. }) {
+    let cells = if matches!(token.content, Content::Boulder { .. }) {
         let at = Cell::new(cell.row.min(size.rows - 1), cell.column.min(size.columns - 1));
         let there =
             boulders(&tokens).find(|boulder| boulder.cells().any(|covered| covered == cell));
@@ -38,7 +49,7 @@ pub(crate) fn paint_content(words: &mut Grid<String>, cell: Cell, content: Conte
     if size.contains(cell) && cells.iter().all(|&painted| size.contains(painted)) {
         break_boulders(words, &tokens, |cell| cells.contains(&cell));
         for cell in cells {
-            words[cell] = Token::from(content).to_string();
+            words[cell] = token.to_string();
         }
     }
 }

@@ -1,40 +1,9 @@
 //! Adding and taking away rows and columns, with whatever names a cell moving along.
 
 use super::Draft;
+use super::reframing::Reframing;
 use super::rows::{self, End};
-use crate::level::Listed;
-use crate::rules::swap::{Area, Portal, Spout, Treasure};
-use crate::rules::{Cell, Direction, Move, Size};
-
-/// Where the cells of a board go when one of its edges moves.
-#[derive(Clone, Copy)]
-pub(super) struct Reframing {
-    down: i16,
-    right: i16,
-    size: Size,
-}
-
-impl Reframing {
-    /// None for a cell that is then off the board.
-    pub(super) fn cell(self, Cell { row, column }: Cell) -> Option<Cell> {
-        let moved = |place: u8, by: i16| u8::try_from(i16::from(place) + by).ok();
-        let cell = Cell::new(moved(row, self.down)?, moved(column, self.right)?);
-        self.size.contains(cell).then_some(cell)
-    }
-
-    fn spout(self, spout: Spout) -> Option<Spout> {
-        let Cell { column, .. } = Self { down: 0, ..self }.cell(Cell::new(1, spout.column))?;
-        Some(Spout { column, ..spout })
-    }
-
-    /// A treasure that the edge cuts keeps what is left of it.
-    fn treasure(self, treasure: Treasure) -> Option<Treasure> {
-        let Some(area) = treasure.area() else { return Some(treasure) };
-        let left = Vec::from_iter(area.cells().filter_map(|cell| self.cell(cell)));
-        let Area { at, size } = Area::between(*left.first()?, *left.last()?);
-        Some(Treasure { at: Some(at), size })
-    }
-}
+use crate::rules::{Direction, Move, Size};
 
 impl Draft {
     /// Moves the right and bottom edges, as [`Self::move_edge`] does.
@@ -66,7 +35,9 @@ impl Draft {
             (_, false) => rows::remove_columns,
         };
         let reframing = Reframing { down, right, size };
-        self.break_boulders_on(|cell| reframing.cell(cell).is_none());
+        let mut words = self.words();
+        self.break_boulders_in(&mut words, |cell| reframing.cell(cell).is_none());
+        self.set_words(&words);
         let count = by.unsigned_abs().into();
         self.change_board(right.into(), |edits, board| edit(edits, board, end, count));
         self.move_what_names_cells(reframing);
@@ -78,21 +49,8 @@ impl Draft {
             self.set_first_move(both(from, to).map(|(from, to)| Move { from, to }));
         }
         self.move_items(|exit| reframing.cell(exit));
-        self.move_items(|Portal { from, to }| both(from, to).map(|(from, to)| Portal { from, to }));
+        self.move_items(|portal| reframing.portal(portal));
         self.move_items(|spout| reframing.spout(spout));
         self.move_items(|treasure| reframing.treasure(treasure));
-    }
-
-    fn move_items<T: Listed>(&mut self, moved: impl Fn(T) -> Option<T>) {
-        // One at a time, so that those that stay keep their places beside their comments.
-        let gone = self.list().into_iter().enumerate().filter(|&(_, item)| moved(item).is_none());
-        for (index, _) in gone.rev() {
-            self.remove_item::<T>(index);
-        }
-        let items = self.list::<T>();
-        let wanted = Vec::from_iter(items.iter().copied().filter_map(moved));
-        if wanted != items {
-            self.set_list(&wanted);
-        }
     }
 }

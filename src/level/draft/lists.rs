@@ -22,6 +22,51 @@ impl Draft {
         self.set_list(&Vec::from_iter(others.map(|(_, item)| item)));
     }
 
+    /// Rewrites each item as `moved` says, or with `None` takes it out. Those that stay keep their
+    /// places beside their comments, and those that cannot be read are left alone.
+    pub(super) fn move_items<T: Listed>(&mut self, moved: impl Fn(T) -> Option<T>) {
+        let mut gone = Vec::new();
+        let document = self.document.clone();
+        let mut rewritten = Vec::new();
+        for (index, item) in items_of(document.level(), T::FIELD).into_iter().enumerate() {
+            let Some(old) = read(item) else { continue };
+            match moved(old) {
+                None => gone.push(index),
+                Some(new) if new != old => rewritten.push((item, new.written())),
+                Some(_) => {}
+            }
+        }
+        if !rewritten.is_empty() {
+            self.change(|edits, _| {
+                for (item, text) in &rewritten {
+                    edits.set_value(*item, text);
+                }
+            });
+        }
+        for index in gone.into_iter().rev() {
+            self.change(|edits, _| match &items_of(edits.level, T::FIELD)[..] {
+                [] | [_] => edits.set_field(T::FIELD, None),
+                items => edits.remove(items, index..index + 1),
+            });
+        }
+    }
+
+    /// Adds items after those that are there, whether or not those can be read.
+    pub(super) fn add_items<T: Listed>(&mut self, new: &[T]) {
+        if new.is_empty() {
+            return;
+        }
+        if self.items(T::FIELD).is_empty() {
+            return self.set_list(new);
+        }
+        let texts = Vec::from_iter(new.iter().map(|item| item.written()));
+        self.change(|edits, _| {
+            if let Some(list) = edits.level.field(T::FIELD) {
+                edits.append(list, &texts);
+            }
+        });
+    }
+
     pub(crate) fn goals(&self) -> Vec<Goal> {
         self.list()
     }
@@ -40,7 +85,7 @@ impl Draft {
     }
 
     fn items(&self, field: &str) -> Vec<Value<'_>> {
-        self.document.level().field(field).and_then(Value::list).unwrap_or_default()
+        items_of(self.document.level(), field)
     }
 
     fn set_items<T: Copy + PartialEq>(
@@ -74,6 +119,10 @@ impl Draft {
             }
         });
     }
+}
+
+fn items_of<'a>(level: Value<'a>, field: &str) -> Vec<Value<'a>> {
+    level.field(field).and_then(Value::list).unwrap_or_default()
 }
 
 fn read<T: Listed>(item: Value) -> Option<T> {

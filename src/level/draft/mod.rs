@@ -1,11 +1,14 @@
 //! A level under edit.
 
 mod alignment;
+mod areas;
+mod blocks;
 mod boulders;
 mod edges;
 mod edit;
 mod fields;
 mod lists;
+mod reframing;
 mod rows;
 
 use std::path::Path;
@@ -20,9 +23,13 @@ use super::source::Source;
 use super::{Level, read};
 use crate::rules::{Grid, Size};
 use alignment::Alignment;
-pub(crate) use boulders::paint_content;
+pub(crate) use blocks::Block;
+pub(crate) use boulders::paint_token;
 pub(super) use edit::Edits;
 pub(super) use rows::list_entry;
+
+/// A draft of either mode is edited in rectangles of cells.
+pub(crate) use crate::rules::swap::Area;
 
 /// The text of a level under edit. Each change touches only the characters that it must, so
 /// comments and layout stay. A draft may be no valid level for a while (an odd count of tiles,

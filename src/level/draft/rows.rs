@@ -7,7 +7,7 @@ use crate::level::board::BoardRows;
 use crate::level::row::Row;
 use crate::rules::Grid;
 
-const DEALT: &str = "?";
+pub(super) const DEALT: &str = "?";
 
 /// One end of a row, or of the list of rows.
 #[derive(Clone, Copy, PartialEq, Eq)]

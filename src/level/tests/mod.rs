@@ -1,5 +1,6 @@
 //! Levels as people type them, break them and edit them.
 
+mod blocks;
 mod comments;
 mod damage;
 mod docs;

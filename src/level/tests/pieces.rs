@@ -2,7 +2,7 @@
 
 use super::errors::assert_told;
 use super::{full_width, level};
-use crate::level::{Draft, Listed, Mode, paint_content};
+use crate::level::{Draft, Listed, Mode, paint_token};
 use crate::rules::swap::{Content, Goal, Obstacle, Portal, Spout, Swap, Treasure};
 use crate::rules::{Cell, Size};
 
@@ -125,7 +125,7 @@ fn painting_keeps_boulders_whole() {
     let mut draft = draft(r#"Swap(board: ["?l ?i ?", "? ? ?", "? ? ?"])"#);
     let mut paint = |row, column, word: &str| {
         let mut words = draft.words();
-        paint_content(&mut words, Cell::new(row, column), word.parse().unwrap());
+        paint_token(&mut words, Cell::new(row, column), word.parse().unwrap());
         draft.set_words(&words);
         assert!(draft.level().is_ok());
         draft.words().notation().join(" / ")
@@ -136,6 +136,6 @@ fn painting_keeps_boulders_whole() {
     assert_eq!(paint(2, 3, "b"), "? ? ? / ? ? b / ? ? ?");
     draft.resize(Size { rows: 1, columns: 3 });
     let mut words = draft.words();
-    paint_content(&mut words, Cell::new(1, 1), Content::Boulder { hits: 1 });
+    paint_token(&mut words, Cell::new(1, 1), Content::Boulder { hits: 1 }.into());
     assert_eq!(words.notation(), ["? ? ?"]);
 }
