@@ -10,6 +10,8 @@ use bevy::prelude::*;
 #[derive(Component)]
 pub(crate) struct Tools {
     pub(crate) brushes: Vec<Brush>,
+    /// The brush that paints just what a cell's word says, if that is a token.
+    pub(crate) brush_for: fn(&str) -> Option<Brush>,
     pub(crate) max_side: u8,
     pub(crate) pages: Vec<ToolPage>,
 }
@@ -32,6 +34,10 @@ impl Brush {
             name: say!("token-name", token = name),
             paint: |words, cell, word| words[cell] = word.to_owned(),
         }
+    }
+
+    pub(super) fn description(&self) -> Phrase {
+        say!("brush", word = self.word.as_str(), what = self.name.clone())
     }
 }
 

@@ -10,9 +10,6 @@ use crate::rules::Kind;
 use crate::rules::link::{MAX_KINDS, MAX_SIDE, Shift, Token};
 
 pub(super) fn tools() -> Tools {
-    let fixed = [(Token::Dealt, "dealt"), (Token::Empty, "empty"), (Token::Wall, "wall")];
-    let tiles = Kind::first(MAX_KINDS).map(|kind| (Token::Tile(kind), "typed"));
-    let brushes = fixed.into_iter().chain(tiles).map(|(token, name)| Brush::solid(token, name));
     let kinds = kinds_field(
         |draft: &Draft| draft.get(field::KINDS),
         |draft, kinds| draft.set(field::KINDS, kinds),
@@ -31,10 +28,22 @@ pub(super) fn tools() -> Tools {
     ];
     controls.extend(level_stars().map(Control::Field));
     Tools {
-        brushes: brushes.collect(),
+        brushes: brushes().collect(),
+        brush_for,
         max_side: MAX_SIDE,
         pages: vec![ToolPage { title: say!("tab-rules"), controls }],
     }
+}
+
+fn brushes() -> impl Iterator<Item = Brush> {
+    let fixed = [(Token::Dealt, "dealt"), (Token::Empty, "empty"), (Token::Wall, "wall")];
+    let tiles = Kind::first(MAX_KINDS).map(|kind| (Token::Tile(kind), "typed"));
+    fixed.into_iter().chain(tiles).map(|(token, name)| Brush::solid(token, name))
+}
+
+fn brush_for(word: &str) -> Option<Brush> {
+    let word = word.parse::<Token>().ok()?.to_string();
+    brushes().find(|brush| brush.word == word)
 }
 
 pub(super) fn kinds_field<C>(get: fn(&C) -> Option<u32>, set: fn(&mut C, Option<u32>)) -> Field<C> {

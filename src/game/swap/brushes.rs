@@ -3,6 +3,7 @@
 use super::obstacles::{notation, style};
 use crate::game::board::Layer;
 use crate::game::editor::Brush;
+use crate::game::words::say;
 use crate::level::paint_token;
 use crate::rules::swap::{MAX_KINDS, Obstacle, Token};
 use crate::rules::{Cell, Grid, Kind};
@@ -28,6 +29,16 @@ pub(super) fn brushes() -> Vec<Brush> {
     fixed.into_iter().chain(obstacles).chain(gems).collect()
 }
 
+/// A token with endings gets a brush of its own, since those of the palette only add an ending.
+pub(super) fn brush_for(word: &str) -> Option<Brush> {
+    let token: Token = word.parse().ok()?;
+    let word = token.to_string();
+    if token == Token::from(token.content) {
+        return brushes().into_iter().find(|brush| brush.word == word);
+    }
+    Some(Brush { word, name: say!("brush-taken"), paint: replace })
+}
+
 /// One for each strength. A treasure is no token, and has none.
 fn obstacle_brushes(obstacle: Obstacle) -> impl Iterator<Item = Brush> {
     let strengths =
@@ -49,8 +60,8 @@ fn solid(word: String, name: &str) -> Brush {
 
 /// Replaces the whole token, endings and all. A boulder is painted and taken away whole.
 fn replace(words: &mut Grid<String>, cell: Cell, word: &str) {
-    if let Ok(content) = word.parse() {
-        paint_token(words, cell, content);
+    if let Ok(token) = word.parse() {
+        paint_token(words, cell, token);
     }
 }
 

@@ -226,6 +226,11 @@ fn workbench_tour(language: &str, tabs: [&str; 5]) {
         rig.press(tab);
         assert_tidy(&mut rig, tab);
     }
+    rig.press(tabs[0]);
+    for (key, tool) in [("i", "eyedropper"), ("s", "select")] {
+        rig.key(key);
+        assert_tidy(&mut rig, tool);
+    }
     rig.keys("a Tab");
     assert_tidy(&mut rig, "save as");
     rig.keys("Escape p");

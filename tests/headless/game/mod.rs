@@ -38,4 +38,5 @@ mod workbench_drafts;
 mod workbench_fields;
 mod workbench_files;
 mod workbench_painting;
+mod workbench_selecting;
 mod zoom;

@@ -10,7 +10,7 @@ use super::workbench::editing;
 
 const LEVEL: &str = r#"Link(board: ["1 1 2 2"], seconds: 1234)"#;
 
-fn touch(rig: &mut Rig, label: &str) {
+pub(super) fn touch(rig: &mut Rig, label: &str) {
     let place = rig.button(label).unwrap_or_else(|| panic!("no button {label:?}"));
     for phase in [TouchPhase::Started, TouchPhase::Ended] {
         rig.touch(0, phase, place);
@@ -27,7 +27,7 @@ fn focused(rig: &mut Rig) -> Option<Vec2> {
 }
 
 /// Steps the focus towards a button, up or down before sideways, and presses it.
-fn choose(rig: &mut Rig, pad: Entity, label: &str) {
+pub(super) fn choose(rig: &mut Rig, pad: Entity, label: &str) {
     let wanted = rig.button(label).unwrap_or_else(|| panic!("no button {label:?}"));
     for _ in 0..30 {
         let way = match focused(rig).map(|place| wanted - place) {

@@ -129,6 +129,11 @@ impl LevelDocument {
         self.draft != self.saved
     }
 
+    /// A board that waits for its fix is not the one that its author drew, and is left alone.
+    pub(super) fn can_change_cells(&self) -> bool {
+        self.has_board && (self.level.is_ok() || self.fixed().is_none())
+    }
+
     /// Makes a change that one undo takes back.
     pub(super) fn change(&mut self, change: impl FnOnce(&mut Draft)) {
         let before = self.draft.clone();

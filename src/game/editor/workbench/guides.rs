@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::canvas::DrawnTokens;
 use super::document::{LevelDocument, is_on_workbench};
+use super::marquee::Marquee;
 use super::selection::SelectedTools;
 use super::stroke::LastStroke;
 use crate::game::art::{Art, Drawing};
@@ -16,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     let changed = resource_exists_and_changed::<LevelDocument>
         .or_eager(resource_changed::<SelectedTools>)
         .or_eager(resource_changed::<LastStroke>)
+        .or_eager(resource_changed::<Marquee>)
         .or_eager(any_match_filter::<Added<DrawnTokens>>);
     let show = show.run_if(is_on_workbench.and_then(changed));
     app.add_systems(Update, show.in_set(GameSystems::CheckEnd));
@@ -34,6 +36,7 @@ fn show(
     document: Res<LevelDocument>,
     tools: Res<SelectedTools>,
     stroke: Res<LastStroke>,
+    marquee: Res<Marquee>,
 ) {
     for guide in guides {
         commands.entity(guide).despawn();
@@ -50,7 +53,7 @@ fn show(
         document.draft.first_move().into_iter().flat_map(|first| [first.from, first.to]);
     let first_move =
         first_move.filter(|&cell| size.contains(cell)).map(|cell| frame(Drawing::Hint, cell));
-    let anchor = stroke.anchor().map(|cell| frame(Drawing::Cursor, cell));
+    let anchor = stroke.anchor().or(marquee.anchor()).map(|cell| frame(Drawing::Cursor, cell));
 
     let middle =
         cell_centre(Cell::new(1, 1)).midpoint(cell_centre(Cell::new(size.rows, size.columns)));
@@ -67,7 +70,8 @@ fn show(
     for sprite in first_move.chain(anchor) {
         commands.spawn((Guide, sprite, ChildOf(*board)));
     }
-    for sprite in axes.into_iter().flatten().map(axis) {
+    // The mirrors do nothing to a selection.
+    for sprite in axes.into_iter().flatten().filter(|_| !tools.is_selecting()).map(axis) {
         commands.spawn((Guide, sprite, ChildOf(*board)));
     }
 }

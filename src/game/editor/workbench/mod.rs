@@ -2,14 +2,19 @@
 
 mod analysis;
 mod canvas;
+mod clipboard;
 mod controls;
 mod document;
 mod drafts;
+mod eyedropper;
 mod file;
+mod floating;
 mod guides;
 mod leaving;
 mod level_tab;
+mod marquee;
 mod opening;
+mod outline;
 mod page;
 mod paint_tab;
 mod problems;
@@ -34,4 +39,5 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((page::plugin, selection::plugin, controls::plugin, problems::plugin));
     app.add_plugins((report::plugin, tuning::plugin));
     app.add_plugins((canvas::plugin, stroke::plugin, guides::plugin));
+    app.add_plugins((marquee::plugin, outline::plugin, clipboard::plugin, eyedropper::plugin));
 }

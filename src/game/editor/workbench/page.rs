@@ -5,6 +5,7 @@ use bevy::ui_widgets::Activate;
 
 use super::canvas::{DrawnTokens, HeatMap, MARGIN};
 use super::document::{Leave, LevelDocument, Question, is_on_workbench};
+use super::marquee::Marquee;
 use super::problems::broken_file_panel;
 use super::selection::SelectedTools;
 use super::{report, toolbox};
@@ -26,7 +27,10 @@ use crate::rules::{Player, Speed};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, spawn.in_set(GameSystems::UpdateEntities).run_if(is_on_workbench));
-    app.add_systems(Update, show.in_set(GameSystems::UpdateUi).run_if(is_on_workbench));
+    app.add_systems(
+        Update,
+        (show, share_escape).in_set(GameSystems::UpdateUi).run_if(is_on_workbench),
+    );
 }
 
 /// On the page and on its board: the mode whose tools they have.
@@ -44,6 +48,9 @@ enum Part {
     HeatLabel,
     Redo,
 }
+
+#[derive(Component)]
+struct CloseButton;
 
 /// The page is built once the file is read, and again whenever its mode changes.
 fn spawn(
@@ -127,7 +134,7 @@ fn buttons(bar: &mut ChildSpawnerCommands) {
     bar.spawn((button(say!("save"), Shortcut::Ctrl('S'), save), Part::NeedsBoard));
     bar.spawn((button(say!("save-as"), Shortcut::Key('A'), ask_for_name), Part::NeedsBoard));
     bar.spawn(open_button());
-    bar.spawn(button(say!("close"), Shortcut::Escape, trigger(Leave::Back)));
+    bar.spawn((button(say!("close"), Shortcut::Escape, trigger(Leave::Back)), CloseButton));
 }
 
 fn play(_: On<Activate>, mut commands: Commands, document: Res<LevelDocument>) {
@@ -194,6 +201,11 @@ fn show(
             Part::Redo => widgets.set_enabled(widget, document.history.can_redo()),
         }
     }
+}
+
+/// While cells are selected, Escape lets go of them. Only the next one closes the workbench.
+fn share_escape(mut key: Single<&mut Shortcut, With<CloseButton>>, marquee: Res<Marquee>) {
+    key.set_if_neq(if marquee.is_in_use() { Shortcut::None } else { Shortcut::Escape });
 }
 
 fn status(document: &LevelDocument) -> Phrase {

@@ -1,23 +1,24 @@
-//! The brushes, and the ways of painting with them.
+//! The brushes, the ways of painting with them, and the tools that select cells and take a brush.
 
 use bevy::prelude::*;
 use bevy::ui_widgets::{Checkbox, RadioButton, RadioGroup};
 
-use super::selection::{BrushName, ToolChoice};
+use super::clipboard;
+use super::selection::{BrushName, HiddenWith, ShownWith, Tool, ToolChoice, ToolKey};
 use super::shapes::StrokeShape;
 use super::sprites::token_sprites;
 use crate::game::board::Layer;
 use crate::game::editor::tools::Brush;
+use crate::game::input::Shortcut;
 use crate::game::modes::ModeSprites;
 use crate::game::palette;
 use crate::game::widgets::{
-    ButtonColour, SMALL, check_ring, evenly, full, picture, row, square, toggle, wrapping,
+    ButtonColour, SMALL, check_ring, column, evenly, full, picture, row, square, toggle, wrapping,
 };
-use crate::game::words::say;
+use crate::game::words::{Phrase, say};
 use crate::rules::Cell;
 
 pub(super) fn fill(page: &mut ChildSpawnerCommands, brushes: &[Brush], mode: &ModeSprites) {
-    let line = || Node { flex_shrink: 0.0, ..evenly(4.0) };
     let shape = |label, shape| (toggle(label), RadioButton, ToolChoice::Shape(shape));
     page.spawn((
         line(),
@@ -28,6 +29,37 @@ pub(super) fn fill(page: &mut ChildSpawnerCommands, brushes: &[Brush], mode: &Mo
             shape(say!("shape-fill"), StrokeShape::Fill),
         ],
     ));
+    page.spawn(line()).with_children(|line| {
+        tool(line, say!("tool-select"), Shortcut::Key('S'), Tool::Select);
+        tool(line, say!("tool-eyedropper"), Shortcut::Key('I'), Tool::Eyedropper);
+    });
+    page.spawn((
+        SMALL.coloured(palette::GOLD).text(say!("eyedropper-prompt")),
+        ShownWith(ToolChoice::Tool(Tool::Eyedropper)),
+    ));
+    clipboard::fill(page);
+    page.spawn((
+        Node { flex_shrink: 0.0, ..column(4.0) },
+        HiddenWith(ToolChoice::Tool(Tool::Select)),
+    ))
+    .with_children(|page| mirrors_and_brushes(page, brushes, mode));
+}
+
+fn line() -> Node {
+    Node { flex_shrink: 0.0, ..evenly(4.0) }
+}
+
+/// A second press puts the tool down again.
+fn tool(line: &mut ChildSpawnerCommands, label: Phrase, key: Shortcut, tool: Tool) {
+    let beside = Node { margin: UiRect::left(px(7)), ..default() };
+    line.spawn((toggle(label), Checkbox, key, ToolChoice::Tool(tool))).with_child((
+        SMALL.sized(11.0).blank(),
+        ToolKey(key),
+        beside,
+    ));
+}
+
+fn mirrors_and_brushes(page: &mut ChildSpawnerCommands, brushes: &[Brush], mode: &ModeSprites) {
     page.spawn((
         line(),
         children![

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::canvas::DrawnTokens;
 use super::document::{LevelDocument, is_on_workbench};
-use super::selection::SelectedTools;
+use super::selection::{SelectedTools, Tool};
 use super::shapes::StrokeShape;
 use crate::game::board::{BoardInput, Gesture};
 use crate::game::editor::tools::Pick;
@@ -15,14 +15,49 @@ use crate::rules::Cell;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LastStroke>().add_message::<CellTouched>().add_observer(note_cell);
-    app.add_systems(Update, follow_stroke.in_set(GameSystems::ApplyRules).run_if(is_on_workbench));
+    app.configure_sets(Update, StrokeSystems.in_set(GameSystems::ApplyRules));
+    app.add_systems(Update, follow_stroke.in_set(StrokeSystems).run_if(is_on_workbench));
 }
+
+/// The tools that change the draft follow the cells that were touched.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct StrokeSystems;
 
 /// A quick drag touches many cells in one frame, and they are painted together.
 #[derive(Message, Clone, Copy)]
-struct CellTouched {
-    cell: Cell,
-    is_press: bool,
+pub(super) struct CellTouched {
+    pub(super) cell: Cell,
+    pub(super) is_press: bool,
+}
+
+impl CellTouched {
+    /// This frame's touches, less those that no tool may act on.
+    pub(super) fn on_board(
+        touched: &mut MessageReader<Self>,
+        document: &LevelDocument,
+    ) -> Vec<Self> {
+        let size = document.draft.size();
+        let counts = |touch: &Self| size.contains(touch.cell) && document.can_change_cells();
+        touched.read().copied().filter(counts).collect()
+    }
+}
+
+/// All the changes of one stroke, which one undo takes back.
+#[derive(Default)]
+pub(super) struct UndoStep {
+    is_in_history: bool,
+}
+
+impl UndoStep {
+    pub(super) fn change_to(&mut self, new: &Draft, document: &mut LevelDocument) {
+        let change = |draft: &mut Draft| *draft = new.clone();
+        if self.is_in_history {
+            document.amend(change);
+        } else if *new != document.draft {
+            document.change(change);
+            self.is_in_history = true;
+        }
+    }
 }
 
 /// It is forgotten once the tools change, or anything else changes the draft.
@@ -35,7 +70,7 @@ struct Stroke {
     needs_two: bool,
     before: Draft,
     after: Draft,
-    is_in_history: bool,
+    step: UndoStep,
 }
 
 impl LastStroke {
@@ -70,11 +105,11 @@ fn follow_stroke(
     if last.0.as_ref().is_some_and(|stroke| tools.is_changed() || stroke.after != document.draft) {
         last.0 = None;
     }
-    let size = document.draft.size();
-    // A board that waits for its fix is not the one that its author drew.
-    let can_paint = || document.has_board && (document.level.is_ok() || document.fixed().is_none());
-    let touched = touched.read().filter(|touch| size.contains(touch.cell) && can_paint());
-    for drag in Vec::from_iter(touched.copied()).chunk_by(|_, next| !next.is_press) {
+    let touches = CellTouched::on_board(&mut touched, &document);
+    if tools.picker.is_none() && !tools.holds(Tool::Paint) {
+        return;
+    }
+    for drag in touches.chunk_by(|_, next| !next.is_press) {
         if drag[0].is_press && last.anchor().is_none() {
             last.0 = Some(Stroke::new(&document.draft, &tools));
         }
@@ -84,13 +119,7 @@ fn follow_stroke(
         stroke.after = stroke.before.clone();
         use_tool(&tools, &mut stroke.after, &stroke.cells);
         if stroke.after != document.draft {
-            let change = |draft: &mut Draft| *draft = stroke.after.clone();
-            if stroke.is_in_history {
-                document.amend(change)
-            } else {
-                document.change(change)
-            }
-            stroke.is_in_history = true;
+            stroke.step.change_to(&stroke.after, &mut document);
             sounds.write(Sound::Land.into());
         }
     }
@@ -107,7 +136,7 @@ impl Stroke {
             needs_two,
             before: draft.clone(),
             after: draft.clone(),
-            is_in_history: false,
+            step: UndoStep::default(),
         }
     }
 }

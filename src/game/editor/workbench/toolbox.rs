@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::RadioGroup;
 
-use super::selection::{ShownWith, ToolChoice};
+use super::selection::{PAINT_TAB, ShownWith, ToolChoice};
 use super::{controls, level_tab, paint_tab};
 use crate::game::editor::tools::Tools;
 use crate::game::modes::ModeSprites;
@@ -25,7 +25,7 @@ pub(super) fn fill(
             narrow.entry::<Node>().and_modify(|mut node| node.padding = UiRect::ZERO);
         }
     });
-    tab_page(panel, 0, |page| paint_tab::fill(page, &tools.brushes, sprites));
+    tab_page(panel, PAINT_TAB, |page| paint_tab::fill(page, &tools.brushes, sprites));
     tab_page(panel, 1, |page| level_tab::fill(page, mode, tools.max_side));
     for (index, page) in (2..).zip(&tools.pages) {
         tab_page(panel, index, |list| controls::spawn(list, &page.controls));

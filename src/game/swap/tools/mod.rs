@@ -6,7 +6,7 @@ mod lists;
 
 pub(crate) use kinds::KINDS_RANGE;
 
-use super::brushes::brushes;
+use super::brushes::{brush_for, brushes};
 use crate::game::editor::{
     Control, ToolPage, Tools, level_help, level_number, level_seconds, level_stars, level_switch,
 };
@@ -40,5 +40,5 @@ pub(super) fn tools() -> Tools {
             controls: lists::editors().map(Control::List).into(),
         },
     ];
-    Tools { brushes: brushes(), max_side: MAX_SIDE, pages }
+    Tools { brushes: brushes(), brush_for, max_side: MAX_SIDE, pages }
 }
