@@ -20,6 +20,12 @@ prepare_to_play() {
     provide "$build_packages" "$window_packages"
 }
 
+prepare_to_test_screen_reader() {
+    require_debian
+    require_rust
+    provide "$build_packages at-spi2-core dbus libglib2.0-bin openbox python3-pyatspi xauth xvfb" "$window_packages"
+}
+
 prepare_to_package_linux() {
     require_debian
     require_rust
@@ -127,6 +133,8 @@ has() {
     libfontconfig1) has_library libfontconfig.so.1 ;;
     fontconfig) has_command fc-list ;;
     fonts-wqy-microhei) fc-list :lang=zh-cn | grep . ;;
+    # The rest are asked for only on Debian.
+    *) dpkg -s "$1" ;;
     esac >/dev/null 2>&1
 }
 

@@ -18,6 +18,42 @@ swap-tagline = Swap neighbours to line up three
 play = Play
 levels = Levels
 quit = Quit
+play-campaign =
+    { $won ->
+        [0] Play
+       *[other] Next level
+    }
+ways = More to play
+create = Create
+calendar = Past daily boards
+packs-about = Campaigns that others have made
+open-about = A level, a replay or a pack
+level-editor-about = Draw a level, and see how hard it is
+pack-new-about = Put levels together into a campaign
+own-packs-about = Go on with one that you have begun
+editors-need-room = The editors need a larger screen than this, of about 1000 by 720 pixels.
+my-levels-none = You have made none yet. Choose Create on the title screen.
+you-are-here = You are here
+bonus-level = Bonus level
+bonus-levels = Bonus levels
+needs-stars = Needs { $stars } stars
+rewards = Rewards
+rewards-about =
+    { $stars ->
+        [one] You have 1 star
+       *[other] You have { $stars } stars
+    } from campaigns and packs. Stars are never spent. Each chapter also has a bonus level, at the end of its road.
+reward-open = Yours
+reward-new = New reward: { $name }
+reward-tiles = { $name } tiles
+frame-name =
+    { $frame ->
+        [Bamboo] Bamboo frame
+        [Porcelain] Porcelain frame
+        [Lacquer] Lacquer frame
+        [Gold] Gold frame
+       *[Plain] Plain frame
+    }
 credits = Credits
 credit-game = Duilian { $version }
 credit-game-text = The code, levels, sound and all other art are under the MIT or Apache 2.0 licence, as you choose.
@@ -72,6 +108,11 @@ points-in-combo =
        *[other] Combo { $combo }: +{ $points }
     }
 two-sentences = { $first } { $second }
+two-parts = { $first }, { $second }
+puzzle = Puzzle
+time-left = { $time } left
+replay-bar = Place in the replay
+dead-end = Nothing on the board can be matched any more.
 deal-unwinnable = This deal cannot be won.
 deal-unproved = No winning line was found for this deal, so it is unproved.
 hint-thinking = Looking for a winning line…
@@ -103,7 +144,7 @@ light-thinking = Thinking…
 light-unknown = Not known
 shuffle-hopeless = No arrangement of these tiles can be cleared.
 shuffle-unproved = No winning line was found for this shuffle.
-stuck-title = No pair can be linked
+stuck-title = No pair can be linked.
 closed-border = Paths stay inside the border.
 shift-down = After each pair, tiles slide down.
 shift-up = After each pair, tiles slide up.
@@ -160,8 +201,8 @@ bonus =
 card-title = Goal
 card-pairs =
     { $pairs ->
-        [one] pair to link
-       *[other] pairs to link
+        [one] Link the pair
+       *[other] Link all { $pairs } pairs
     }
 card-moves =
     { $moves ->
@@ -203,7 +244,7 @@ won = Well played!
 won-watched = That is one way to win
 out-of-moves = Out of moves
 out-of-time = Out of time
-no-move-left = No move left
+no-move-left = Dead end
 goal-out-of-reach = A goal is out of reach
 no-shuffle-helps = No shuffle of these gems would give a move.
 deal-was-winnable = This deal can be won.
@@ -250,8 +291,10 @@ race-join = Who is racing?
 race-unplugged = A gamepad was disconnected
 race-join-how = Each player joins by a press on their own device. Click or touch the side that you want.
 race-keys =
-    Left half of the keyboard: W, A, S and D move, Space picks, E is a hint.
-    Right half: the arrows move, Enter picks, Backspace is a hint.
+    { $side ->
+        [Left] Left half of the keyboard
+       *[Right] Right half
+    }: { $moves } move, { $pick } picks, { $hint } is a hint.
 race-device =
     { $device ->
         [mouse] Mouse
@@ -521,7 +564,8 @@ ask-replace-text = It exists already, and what it holds would be lost.
 continue = Continue
 up-next = Up next: { $name }
 left-off = Last played: { $name }
-levels-won = Levels { $won }/{ $all }
+levels-won = Map { $won }/{ $all }
+pack-levels-won = Levels { $won }/{ $all }
 locked = Locked
 daily =
     { $streak ->
@@ -561,7 +605,7 @@ replays-none = None yet. When a game ends, choose “Save replay”.
 replays-folder = The files are in { $folder }
 replay-of = { $mode } · { $level } · { $score }
 save-replay = Save replay
-replay-saved = Saved under Replays, on the title screen.
+replay-saved = Saved under Replays, in More to play.
 games-set-aside = Set aside by a later game
 unfinished-games = Unfinished games
 unfinished-game =
@@ -625,7 +669,7 @@ packs = Packs
 packs-how = To install a pack, open its zip, or drop that or its folder on the window.
 pack-by = By { $author }
 pack-new = New pack
-pack-installed = The pack is installed. It is under Packs on the title screen.
+pack-installed = The pack is installed. It is under Packs, in More to play.
 pack-replaced = This replaces another edition of the pack. You can bring that one back under Packs.
 pack-newer-stays = You have a newer edition of this pack, which stays. The older one is kept under Packs.
 packs-replaced = Other editions
@@ -711,6 +755,23 @@ run-so-far =
 daily-boards = Daily boards
 calendar-about = { $mode } · streak { $streak } · pick any day up to today
 another-day = Another day's board
+streak =
+    { $days ->
+        [one] Streak: 1 day
+       *[other] Streak: { $days } days
+    }
+day-won = Won
+day-begun = Begun
+share = Share
+share-copied = Your result is copied. Paste it into a message.
+share-not-copied = There is no clipboard to copy this to: { $text }
+daily-share =
+    Duilian · { $mode } · { $date }
+    { $stars } { $score } in { $time }{ $helped ->
+        [true] , with help
+       *[false] {""}
+    }
+    🔥 { $streak }
 month-before = Earlier
 month-after = Later
 month =
@@ -770,6 +831,36 @@ setting-reduced-motion = Reduced motion
 setting-relaxed = Relaxed play
 setting-relaxed-note = Relaxed levels have no clock, from the next deal on.
 percent = { $percent }%
+setting-theme = Theme
+theme-light = Light
+theme-dark = Dark
+controls = Controls
+control-set =
+    { $set ->
+        [Gamepad] Gamepad
+        [LeftKeys] Left half
+        [RightKeys] Right half
+       *[Keyboard] Keyboard
+    }
+control-name =
+    { $control ->
+        [Up] Up
+        [Down] Down
+        [Left] Left
+        [Right] Right
+        [Pick] Pick or press
+        [Back] Pause or go back
+        [Hint] Hint
+        [Shuffle] Shuffle
+        [Undo] Undo
+        [Redo] Redo
+        [Highlight] Light up a kind
+       *[Describe] Read out what is near the cursor
+    }
+controls-press-key = Press the key that you want for it. Enter and Esc always keep their meaning in menus.
+controls-press-button = Press the gamepad's button that you want for it.
+controls-clash = Clashes with: { $other }
+controls-reset = Back to the defaults
 
 ## Tile sets
 
@@ -777,6 +868,10 @@ setting-tiles = Link Two's tiles
 tiles-standard = Standard
 tiles-mahjong = Mahjong
 tiles-shapes = Shapes
+tiles-feast = Feast
+tiles-journey = Journey
+tiles-playtime = Playtime
+tiles-about-reward = Your stars have opened this set.
 tiles-own = My pictures
 tiles-about-standard = Animals, fruit and flowers. A pack of levels may show its own tiles in their place.
 tiles-about-mahjong = The suits, winds, dragons, flowers and seasons, and six lucky things.
@@ -815,16 +910,18 @@ rule-outside = A path may go round the outside of the board, unless a wooden bor
 rule-link-wall = A wall stops paths and sliding tiles, and never goes.
 rule-shift = On some levels the tiles slide after each pair. Arrows round the board show which way.
 rule-combo = A pair within three seconds of the last builds a combo, scores more, and gives back a second.
-rule-link-hint = A hint keeps the board winnable. A right click, Tab or the right trigger lights up all tiles of a kind.
+rule-link-hint = A hint keeps the board winnable. A right click, a long press, Tab or the right trigger lights up all tiles of a kind.
 rule-stuck = With no pair left, rewind to the last position that could be won, or shuffle if the level allows it. The light shows if it still can.
 rule-stars = Every deal can be won. A high score earns a second and a third star.
 rule-zoom = Zoom by the wheel, a pinch, + and −, or LT and the right stick. Pan by a drag, Shift and the arrows, or the right stick. Ctrl+0 or a click of that stick shows the whole board.
-rule-keys = Arrows and Enter, or a gamepad, move this cursor and pick. Past the board's edge they reach the buttons.
+rule-keys = Arrows and Enter, or a gamepad, move this cursor and pick. Past the board's edge they reach the buttons. Settings can change the keys.
 rule-run = Swap two neighbours to line up three or more. Gems fall, and each step of a cascade scores more.
 rule-line = Four in a line leave a gem that clears its whole row or column, the way its stripes run.
 rule-bomb = An L, T or + leaves a bomb, which clears all within two steps.
 rule-prism = Five in a line leave a prism. Swap it with a gem to clear all of that kind.
 rule-pairing = Swap two specials for a larger blast: a cross, a wide cross, a great bomb, or with a prism, much more.
+rule-swap-puzzle = In a puzzle no new gems fall in, so a wrong swap can be a dead end. Undo and try another.
+rule-link-puzzle = This board has no shuffle, so the order of the pairs matters. Undo if you come to a dead end.
 rule-ice = Ice loses a layer each time the gem on it clears.
 rule-crate = A crate takes one to three hits, from runs beside it or from blasts.
 rule-lock = A locked gem neither swaps nor falls. A run or blast through it takes the lock.
@@ -832,9 +929,140 @@ rule-moss = Moss breaks like a crate. After a move that clears none, it takes ov
 rule-barrel = A barrel falls and swaps like a gem, but makes no run. It takes one or two hits, as a crate does.
 rule-boulder = A boulder covers four cells and never moves. It takes a hit for each dot, from runs beside it or from blasts.
 rule-honey = A run or blast that touches honey spreads it under every gem that it clears. Its goal counts the cells still to cover.
-rule-treasure = Treasures lie under the ice, some of them hidden. A gold frame marks one that is known: clear all the ice inside it.
+rule-treasure = Treasures lie under the ice, some of them hidden. A chest in a gold frame marks one that is known: clear all the ice inside the frame.
 rule-pearl = A pearl never matches. Bring it down to a cell with this arrow.
 rule-swap-wall = Gems slide round a wall, and fall past a gap.
 rule-portal = What falls into a portal comes out of the one with the same colour and number.
-rule-spout = A spout shows the piece that it drops next, and counts down with each piece that enters its column.
+rule-spout = A spout drops the piece that it shows. Its number counts down with each piece that falls into its column.
 rule-goals = Meet every goal within the limit to win. Unused moves become points, and points earn stars.
+
+## For screen readers
+
+place = row { $row }, column { $column }
+thing-at = { $thing } at { $place }
+board-size = Board of { $rows } rows and { $columns } columns
+cell-picked = picked
+cell-empty = empty
+cell-gap = gap
+cell-wall = wall
+step-up = more
+step-down = less
+zoom-in = Zoom in
+zoom-out = Zoom out
+zoom-whole = Whole board
+stars-won =
+    { $stars ->
+        [one] 1 star
+       *[other] { $stars } stars
+    }
+stars-of = { $earned } of { $all } stars
+stars-at = { $stars } stars at { $score } points
+spoken-move = Played { $from } with { $to }, for { $points } points.
+spoken-shuffle = The tiles are shuffled.
+spoken-turn = Now at move { $turn }.
+spoken-hint = Hint: { $from }, with { $to }.
+spoken-goal =
+    { $goal }: { $left ->
+        [0] done
+       *[other] { $left } to go
+    }
+spoken-moves-left =
+    { $moves ->
+        [one] 1 move left
+       *[other] { $moves } moves left
+    }
+reach-no-tile = There is no tile here.
+reach-no-pair = It reaches no equal tile.
+reach-pairs = It pairs with { $tiles }.
+reach-others = It also reaches { $tiles }.
+swaps-none-near = No swap within two steps makes a run.
+swaps-near = Swap { $from } with { $to }.
+tile-number = picture { $kind }
+tile-name =
+    { $kind ->
+        [1] panda
+        [2] fox
+        [3] frog
+        [4] whale
+        [5] grapes
+        [6] cherries
+        [7] sunflower
+        [8] blossom
+        [9] chipmunk
+        [10] penguin
+        [11] crab
+        [12] corn
+        [13] butterfly
+        [14] chilli
+        [15] ladybird
+        [16] giraffe
+        [17] ant
+        [18] zebra
+        [19] orange
+        [20] coconut
+        [21] hyacinth
+        [22] duck
+        [23] bee
+        [24] tiger
+        [25] carrot
+        [26] snake
+        [27] palm
+        [28] lemon
+        [29] turtle
+        [30] watermelon
+        [31] avocado
+        [32] bat
+        [33] owl
+        [34] mushroom
+        [35] flamingo
+        [36] pineapple
+        [37] apple
+        [38] snail
+        [39] rabbit
+        [40] peacock
+        [41] tulip
+        [42] aubergine
+        [43] octopus
+        [44] cactus
+        [45] monkey
+        [46] pig
+        [47] clover
+       *[48] elephant
+    }
+gem-name =
+    { $kind ->
+        [1] ruby
+        [2] amber
+        [3] topaz
+        [4] emerald
+        [5] sapphire
+        [6] amethyst
+        [7] moonstone
+       *[8] rose quartz
+    }
+gem-any = gem
+gem-with-power =
+    { $power ->
+        [Row] { $gem } that clears its row
+        [Column] { $gem } that clears its column
+        [Bomb] { $gem } bomb
+       *[Plain] { $gem }
+    }
+piece-prism = prism
+piece-pearl = pearl
+obstacle-name =
+    { $obstacle ->
+        [Crate] crate of strength { $hits }
+        [Barrel] barrel of strength { $hits }
+        [Boulder] boulder of strength { $hits }
+        [Ice] on ice of strength { $hits }
+        [Lock] locked
+        [Honey] on honey
+        [Moss] moss
+       *[Treasure] treasure
+    }
+sign-exit = exit
+sign-portal-in = way into portal { $number }
+sign-portal-out = way out of portal { $number }
+sign-spout = under a spout that drops a { $piece } in { $wait }
+sign-treasure = over a treasure

@@ -15,6 +15,38 @@ swap-tagline = 交换相邻宝石，三颗连线即可消除
 play = 开始
 levels = 关卡
 quit = 退出
+play-campaign =
+    { $won ->
+        [0] 开始游戏
+       *[other] 下一关
+    }
+ways = 更多玩法
+create = 创作
+calendar = 往期每日挑战
+packs-about = 其他玩家制作的关卡
+open-about = 关卡、回放或关卡包文件
+level-editor-about = 绘制关卡，即时查看难度
+pack-new-about = 把多个关卡编成一套
+own-packs-about = 继续编辑你的关卡包
+editors-need-room = 编辑器需要更大的屏幕，约 1000 × 720 像素。
+my-levels-none = 还没有自己的关卡。可在主菜单的“创作”中制作。
+you-are-here = 当前进度
+bonus-level = 奖励关
+bonus-levels = 奖励关
+needs-stars = 需要 { $stars } 颗星
+rewards = 奖励
+rewards-about = 你在关卡和关卡包中共得了 { $stars } 颗星，解锁不消耗星星。每一章的末尾还有一个奖励关。
+reward-open = 已解锁
+reward-new = 解锁奖励：{ $name }
+reward-tiles = { $name }牌面
+frame-name =
+    { $frame ->
+        [Bamboo] 青竹边框
+        [Porcelain] 青花瓷边框
+        [Lacquer] 朱漆边框
+        [Gold] 鎏金边框
+       *[Plain] 素色边框
+    }
 credits = 致谢
 credit-game = 对连 { $version }
 credit-game-text = 代码、关卡、音效及其余美术采用 MIT 或 Apache 2.0 许可，可任选其一。
@@ -40,9 +72,9 @@ new-level-file = 我的关卡-{ $number }
 ## Round the board
 
 mode-and-level = { $mode } · 第 { $number } 关
-seed = 种子 { $seed }
-seed-unwinnable = 种子 { $seed } · 无解
-seed-unproved = 种子 { $seed } · 未必有解
+seed = 局号 { $seed }
+seed-unwinnable = 局号 { $seed } · 无解
+seed-unproved = 局号 { $seed } · 未必有解
 watching-line = 正在观看通关解法
 watching-bot = 正在观看电脑演示
 watching-replay = 正在观看回放
@@ -67,6 +99,11 @@ points-in-combo =
        *[other] { $combo } 连击：+{ $points }
     }
 two-sentences = { $first }{ $second }
+two-parts = { $first }，{ $second }
+puzzle = 残局
+time-left = 剩余时间 { $time }
+replay-bar = 回放进度
+dead-end = 棋盘上已经没有能消除的了。
 deal-unwinnable = 这一局无解。
 deal-unproved = 没有找到这一局的解法，不保证有解。
 hint-thinking = 正在寻找解法…
@@ -82,15 +119,15 @@ rewind-done = 已退回 { $moves } 步，从这里开始有解。
 
 pairs-left = 还剩 { $pairs } 对
 combo = 连击 ×{ $pairs }
-light-on = 还有解吗？
-light-off = 隐藏判断
+light-on = 有解吗？
+light-off = 关闭查解
 light-winnable = 有解
 light-lost = 无解
 light-thinking = 分析中…
 light-unknown = 无法判断
 shuffle-hopeless = 剩下的牌怎么洗都消不完。
 shuffle-unproved = 已洗牌，但不保证有解。
-stuck-title = 没有可消的牌了
+stuck-title = 没有可消的牌了。
 closed-border = 连线不能越出边框。
 shift-down = 每消一对，牌就向下移动。
 shift-up = 每消一对，牌就向上移动。
@@ -137,7 +174,7 @@ bonus = 剩余 { $moves } 步：+{ $points }
 ## Goals, praise and refusals
 
 card-title = 本关目标
-card-pairs = 对，全部消除
+card-pairs = 消完全部 { $pairs } 对牌
 card-moves = { $moves } 步之内
 card-time = 限时 { $time }
 praise-good = 不错！
@@ -162,7 +199,7 @@ stuck-undo = 撤销后换一种消法试试。
 ## Pause and result
 
 paused = 已暂停
-resume = 继续
+resume = 继续游戏
 watch-again = 再看一遍
 finish = 结束本局
 same-deal = 重玩本局
@@ -174,7 +211,7 @@ won = 恭喜过关！
 won-watched = 这样就能通关
 out-of-moves = 步数用完了
 out-of-time = 时间到
-no-move-left = 没有可消除的了
+no-move-left = 走不通了
 goal-out-of-reach = 目标已无法达成
 no-shuffle-helps = 剩下的宝石怎么重排都无法消除。
 deal-was-winnable = 这一局是有解的，再试一次吧。
@@ -188,7 +225,7 @@ race-board = 关卡
 race-opponent = 对手
 race-match = 赛制
 race-pressure = 干扰
-race-start = 开始
+race-start = 开始对战
 race-this-board = 用这一关对战
 race-this-game = 挑战这局回放
 race-bot =
@@ -200,8 +237,8 @@ race-bot =
         [champion] 电脑·冠军
        *[my-pace] 电脑·我的速度
     }
-race-own-best = 我的最佳纪录
-race-person = 双人对战
+race-own-best = 我的最佳一局
+race-person = 另一位玩家
 race-about-bot = 电脑和真人一样边看边找，不会作弊。
 race-about-my-pace = 电脑的速度和你最近几局一样。
 race-about-ghost = 重现你在这一关的最佳一局。想挑战别人，在这里打开对方的回放文件即可。
@@ -216,14 +253,16 @@ race-best-of =
     }
 race-tally = { $best_of } · { $left } : { $right }
 race-you = 你
-race-ghost = 影子
+race-ghost = 回放
 race-player = 玩家 { $number }
 race-join = 玩家加入
 race-unplugged = 手柄已断开
 race-join-how = 在自己的设备上按一下即可加入。用鼠标或触摸屏，请点自己的一边。
 race-keys =
-    键盘左半：W、A、S、D 移动，空格选择，E 提示。
-    键盘右半：方向键移动，回车选择，退格键提示。
+    { $side ->
+        [Left] 键盘左半
+       *[Right] 键盘右半
+    }：{ $moves } 移动，{ $pick } 选择，{ $hint } 提示。
 race-device =
     { $device ->
         [mouse] 鼠标
@@ -260,7 +299,7 @@ race-by-score = 双方都没有完成目标，按得分定胜负。
 race-next = 下一局
 race-rematch = 再来一场
 race-restart = 重新比赛
-race-other = 更改对战设置
+race-other = 对战设置
 race-challenge = 挑战好友
 race-challenge-saved = 把这个文件发给好友，在游戏里打开就能挑战你这一局：{ $file }
 race-records = 对战战绩
@@ -295,7 +334,7 @@ bench-unsaved = 有未保存的修改
 bench-reloaded = 已从文件重新载入
 bench-saved = 已保存
 bench-not-saved = 保存失败：{ $cause }
-status-and-seed = { $status } · 种子 { $seed }
+status-and-seed = { $status } · 局号 { $seed }
 file-is-broken = 这不是有效的关卡文件
 not-a-level-yet = 关卡还有错误
 problem-and-fix =
@@ -320,7 +359,7 @@ token-name =
         [empty] 空位
         [wall] 墙
         [starts-empty] 开局时空着的格子
-        [dealt-special] 特殊宝石，种类由种子决定
+        [dealt-special] 特殊宝石，种类随局号而定
         [barrels] 木桶
         [boulders] 巨石，占四格
         [honey] 蜂蜜，铺在原有内容下面
@@ -437,7 +476,7 @@ pick-exit = 选一格作为珍珠的出口。不设出口时，珍珠从底部�
 pick-portal = 先选宝石落入传送门的一格，再选它出来的一格。
 pick-spout = 在要投放的那一列里任选一格。
 pick-treasure = 选两个对角。没有冰的格子会铺上冰。
-pick-hidden-treasure = 选两个对角来确定大小，它的位置由种子在冰下随机决定。
+pick-hidden-treasure = 选两个对角来确定大小，它的位置随局号在冰下随机决定。
 spout-in = 第 { $column } 列
 treasure-at = { $size }，位于 { $at }
 treasure-hidden = { $size }，随机埋藏
@@ -489,10 +528,11 @@ ask-replace-text = 此文件已存在，替换后原有内容将丢失。
 
 ## More ways to play
 
-continue = 继续
+continue = 继续上局
 up-next = 下一关：{ $name }
 left-off = 上次玩到：{ $name }
-levels-won = 关卡 { $won }/{ $all }
+levels-won = 地图 { $won }/{ $all }
+pack-levels-won = 已过 { $won }/{ $all } 关
 locked = 未解锁
 daily =
     { $streak ->
@@ -523,18 +563,18 @@ help-used =
         [true] 用过撤销。
        *[false] 未用撤销。
     }
-saw-verdict = 查看过还能不能赢。
-type-seed = 输入种子
+saw-verdict = 查看过是否有解。
+type-seed = 输入局号
 erase = 删除
 replays = 回放
 replays-none = 还没有回放。一局结束时可以选择“保存回放”。
 replays-folder = 文件位于 { $folder }
 replay-of = { $mode } · { $level } · { $score } 分
 save-replay = 保存回放
-replay-saved = 已保存，可在主菜单的“回放”中观看。
+replay-saved = 已保存，可在“更多玩法”的“回放”中观看。
 games-set-aside = 因另开一局而搁置的对局
 unfinished-games = 未完成的对局
-unfinished-game = { $level } · 种子 { $seed } · { $moves } 步
+unfinished-game = { $level } · 局号 { $seed } · { $moves } 步
 delete = 删除
 delete-game-question = 删除这一局？
 game-not-deleted = 无法删除这一局：{ $cause }
@@ -559,7 +599,7 @@ column-name = 昵称
 column-score = 得分
 column-time = 用时
 column-date = 日期
-column-stages = 过关数
+column-stages = 轮数
 column-help = 辅助
 had-help =
     { $helped ->
@@ -591,7 +631,7 @@ packs = 关卡包
 packs-how = 打开关卡包的 zip 文件，或把它（或它的文件夹）拖进窗口，即可安装。
 pack-by = 作者：{ $author }
 pack-new = 新建关卡包
-pack-installed = 关卡包已安装，可以在主界面的“关卡包”里找到。
+pack-installed = 关卡包已安装，可以在“更多玩法”的“关卡包”里找到。
 pack-replaced = 已替换这个关卡包的另一个版本。可以在“关卡包”中把它换回来。
 pack-newer-stays = 你已有这个关卡包的更新版本，保持不变。旧版本存放在“关卡包”中。
 packs-replaced = 其他版本
@@ -652,23 +692,36 @@ pack-not-generated = 没有生成出这个胜率的关卡。请再试一次，�
 
 endless-run = 无尽闯关
 continue-run = 继续无尽闯关
-run-stage = 第 { $stage } 关
-next-stage = 下一关
+run-stage = 第 { $stage } 轮
+next-stage = 下一轮
 new-run = 重新闯关
 end-run = 结束闯关
 run-over = 闯关结束
 run-help =
     { $hints ->
         [0] { $helped ->
-                [true] 本轮没用提示，但用过其他帮助。
-               *[false] 本轮没用任何帮助。
+                [true] 本次闯关没用提示，但用过其他辅助。
+               *[false] 本次闯关没用任何辅助。
             }
-       *[other] 本轮用了 { $hints } 次提示。
+       *[other] 本次闯关用了 { $hints } 次提示。
     }
-run-so-far = 已过 { $stages } 关，共 { $score } 分，用时 { $time }
+run-so-far = 已过 { $stages } 轮，共 { $score } 分，用时 { $time }
 daily-boards = 每日挑战
 calendar-about = { $mode } · 连胜 { $streak } 天 · 错过的日期可以补玩
 another-day = 挑战另一天
+streak = 连胜 { $days } 天
+day-won = 已通关
+day-begun = 未完
+share = 分享
+share-copied = 成绩已复制，可以粘贴发给好友。
+share-not-copied = 无法使用剪贴板，请手动抄录：{ $text }
+daily-share =
+    对连 · { $mode } · { $date }
+    { $stars } { $score } 分，用时 { $time }{ $helped ->
+        [true] （用过辅助）
+       *[false] {""}
+    }
+    🔥 连胜 { $streak } 天
 month-before = 上个月
 month-after = 下个月
 month = { $year } 年 { $month } 月
@@ -714,6 +767,36 @@ setting-reduced-motion = 减弱动态效果
 setting-relaxed = 休闲模式
 setting-relaxed-note = 休闲模式下关卡不限时，从下一局起生效。
 percent = { $percent }%
+setting-theme = 主题
+theme-light = 浅色
+theme-dark = 深色
+controls = 按键设置
+control-set =
+    { $set ->
+        [Gamepad] 手柄
+        [LeftKeys] 键盘左半
+        [RightKeys] 键盘右半
+       *[Keyboard] 键盘
+    }
+control-name =
+    { $control ->
+        [Up] 上
+        [Down] 下
+        [Left] 左
+        [Right] 右
+        [Pick] 选择或确认
+        [Back] 暂停或返回
+        [Hint] 提示
+        [Shuffle] 洗牌
+        [Undo] 撤销
+        [Redo] 重做
+        [Highlight] 点亮相同的牌
+       *[Describe] 朗读光标附近的情况
+    }
+controls-press-key = 请按下要使用的键。回车和 Esc 在菜单中的作用不会改变。
+controls-press-button = 请按下要使用的手柄按钮。
+controls-clash = 与“{ $other }”冲突
+controls-reset = 恢复默认
 
 ## Tile sets
 
@@ -721,6 +804,10 @@ setting-tiles = 连连看牌面
 tiles-standard = 经典
 tiles-mahjong = 麻将
 tiles-shapes = 图形
+tiles-feast = 美食
+tiles-journey = 旅行
+tiles-playtime = 玩具
+tiles-about-reward = 这是你用星星解锁的牌面。
 tiles-own = 我的图片
 tiles-about-standard = 动物、水果和花草。自带牌面的关卡包会换用它自己的牌面。
 tiles-about-mahjong = 筒、条、万、字牌和花牌，外加六种吉祥图案。
@@ -759,16 +846,18 @@ rule-outside = 连线可以从棋盘外面绕行，除非有木质边框挡住�
 rule-link-wall = 墙会挡住连线和移动的牌，而且无法消除。
 rule-shift = 有些关卡里，每消一对，剩下的牌就会移动，方向见棋盘四周的箭头。
 rule-combo = 三秒内再消一对就是连击，得分更高，还能加时一秒。
-rule-link-hint = 照着提示消，就一定有解。按鼠标右键、Tab 或 RT，可以点亮所有相同的牌。
-rule-stuck = 无牌可消时，可以回溯到最近的有解局面，有的关卡还可以洗牌。点“还有解吗？”可随时查看是否有解。
+rule-link-hint = 照着提示消，就一定有解。右键点击、长按，或按 Tab、RT，可以点亮所有相同的牌。
+rule-stuck = 无牌可消时，可以回溯到最近的有解局面，有的关卡还可以洗牌。点“有解吗？”可随时查看是否有解。
 rule-stars = 每一局都有解。分数够高可获得第二、第三颗星。
 rule-zoom = 缩放：滚轮、双指捏合、+ 和 − 键，或 LT 加右摇杆。平移：拖动、Shift 加方向键，或右摇杆。按 Ctrl+0 或按下右摇杆可看全盘。
-rule-keys = 用方向键或手柄移动光标，按回车或 A 选择。光标移出棋盘，就能选到按钮。
+rule-keys = 用方向键或手柄移动光标，按回车或 A 选择。光标移出棋盘，就能选到按钮。按键可在设置中更改。
 rule-run = 交换相邻的两颗宝石，三颗或更多同色宝石连成一线即可消除。连消越多，得分越高。
 rule-line = 四颗连成一线会生成条纹宝石，它能沿条纹方向消除整行或整列。
 rule-bomb = 连成 L 形、T 形或十字形会生成炸弹，它能炸掉两格以内的一切。
 rule-prism = 五颗连成一线会生成棱镜。拿它和一颗宝石交换，就能消除所有同色宝石。
 rule-pairing = 交换两颗特殊宝石，威力更大：十字消除、三行三列、超级炸弹，配上棱镜更强。
+rule-swap-puzzle = 残局里不会掉下新宝石，走错一步就可能走不通。可以撤销后再试。
+rule-link-puzzle = 这一关不能洗牌，消除的顺序很重要。走不通时可以撤销。
 rule-ice = 冰上的宝石每消除一次，冰就少一层。
 rule-crate = 在木箱旁边消除，或用爆炸击中它，一到三次就能打破。
 rule-lock = 被锁住的宝石不能交换，也不会下落。让它参与消除或被炸到，就能解锁。
@@ -776,12 +865,135 @@ rule-moss = 苔藓的清除方法和木箱一样。哪一步没有清除苔藓�
 rule-barrel = 木桶像宝石一样下落、可以交换，但不参与消除。它和木箱一样，被击中一到两次就会破。
 rule-boulder = 巨石占四格，不会移动。上面有几个圆点，就要被旁边的消除或爆炸击中几次。
 rule-honey = 消除或爆炸只要碰到蜂蜜，就会把蜂蜜铺到它消除的每颗宝石下面。目标数字是还要铺的格数。
-rule-treasure = 宝藏埋在冰下，有些位置不明。已知的宝藏用金框标出，清除框内所有的冰就能得到它。
+rule-treasure = 宝藏埋在冰下，有些位置不明。已知的宝藏用宝箱和金框标出，清除框内所有的冰就能得到它。
 rule-pearl = 珍珠不参与消除。把它送到带箭头的出口即可收集。
 rule-swap-wall = 宝石会绕过墙滑落，遇到缺口则直接穿过。
 rule-portal = 落入传送门的东西，会从颜色和编号相同的另一端掉出来。
-rule-spout = 投放口上画着它下次投放的东西。这一列每掉入一个，数字就减一。
+rule-spout = 投放口会投下它上面画的东西。这一列每掉入一个，倒数就减一。
 rule-goals = 在限定的步数或时间内完成所有目标即可过关。剩余步数会折算成分数，分数决定星级。
+
+## For screen readers
+
+place = 第 { $row } 行第 { $column } 列
+thing-at = { $place }的{ $thing }
+board-size = 棋盘，{ $rows } 行 { $columns } 列
+cell-picked = 已选中
+cell-empty = 空
+cell-gap = 缺口
+cell-wall = 墙
+step-up = 增加
+step-down = 减少
+zoom-in = 放大
+zoom-out = 缩小
+zoom-whole = 查看全盘
+stars-won = { $stars } 颗星
+stars-of = 已得 { $earned } 颗星，共 { $all } 颗
+stars-at = { $score } 分得 { $stars } 颗星
+spoken-move = 已走{ $from }和{ $to }，得 { $points } 分。
+spoken-shuffle = 已洗牌。
+spoken-turn = 现在是第 { $turn } 步。
+spoken-hint = 提示：{ $from }和{ $to }。
+spoken-goal =
+    { $goal }：{ $left ->
+        [0] 已完成
+       *[other] 还差 { $left }
+    }
+spoken-moves-left = 还剩 { $moves } 步
+reach-no-tile = 这里没有牌。
+reach-no-pair = 连不到相同的牌。
+reach-pairs = 可以和{ $tiles }消除。
+reach-others = 还能连到{ $tiles }。
+swaps-none-near = 两格以内没有可消除的交换。
+swaps-near = 可交换{ $from }和{ $to }。
+tile-number = { $kind } 号图案
+tile-name =
+    { $kind ->
+        [1] 熊猫
+        [2] 狐狸
+        [3] 青蛙
+        [4] 鲸鱼
+        [5] 葡萄
+        [6] 樱桃
+        [7] 向日葵
+        [8] 樱花
+        [9] 松鼠
+        [10] 企鹅
+        [11] 螃蟹
+        [12] 玉米
+        [13] 蝴蝶
+        [14] 辣椒
+        [15] 瓢虫
+        [16] 长颈鹿
+        [17] 蚂蚁
+        [18] 斑马
+        [19] 橘子
+        [20] 椰子
+        [21] 风信子
+        [22] 鸭子
+        [23] 蜜蜂
+        [24] 老虎
+        [25] 胡萝卜
+        [26] 蛇
+        [27] 棕榈树
+        [28] 柠檬
+        [29] 乌龟
+        [30] 西瓜
+        [31] 牛油果
+        [32] 蝙蝠
+        [33] 猫头鹰
+        [34] 蘑菇
+        [35] 火烈鸟
+        [36] 菠萝
+        [37] 苹果
+        [38] 蜗牛
+        [39] 兔子
+        [40] 孔雀
+        [41] 郁金香
+        [42] 茄子
+        [43] 章鱼
+        [44] 仙人掌
+        [45] 猴子
+        [46] 猪
+        [47] 四叶草
+       *[48] 大象
+    }
+gem-name =
+    { $kind ->
+        [1] 红宝石
+        [2] 琥珀
+        [3] 黄玉
+        [4] 祖母绿
+        [5] 蓝宝石
+        [6] 紫水晶
+        [7] 月光石
+       *[8] 粉水晶
+    }
+gem-any = 宝石
+gem-with-power =
+    { $power ->
+        [Row] 横条纹{ $gem }
+        [Column] 竖条纹{ $gem }
+        [Bomb] { $gem }炸弹
+       *[Plain] { $gem }
+    }
+piece-prism = 棱镜
+piece-pearl = 珍珠
+obstacle-name =
+    { $obstacle ->
+        [Crate] { $hits } 层木箱
+        [Barrel] { $hits } 层木桶
+        [Boulder] { $hits } 层巨石
+        [Ice] 下有 { $hits } 层冰
+        [Lock] 被锁住
+        [Honey] 下有蜂蜜
+        [Moss] 苔藓
+       *[Treasure] 宝藏
+    }
+sign-exit = 出口
+sign-portal-in = { $number } 号传送门入口
+sign-portal-out = { $number } 号传送门出口
+sign-spout = 上方的投放口再过 { $wait } 个投下{ $piece }
+sign-treasure = 下有宝藏
 
 ## The campaigns. A level's id is its mode and its English name; a chapter's is its folder's name.
 
@@ -911,7 +1123,7 @@ link-round-the-corner-teach = 连线可以拐弯，但只能经过空位。
 link-the-long-way = 绕道而行
 link-the-long-way-teach = 连线最多拐两个弯，还可以从棋盘外面绕过去。
 link-heartbeat = 怦然心动
-link-heartbeat-teach = 三秒内再消一对就是连击；右键点一张牌，可以点亮所有同样的牌。
+link-heartbeat-teach = 三秒内再消一对就是连击；右键点击或长按一张牌，可以点亮所有相同的牌。
 link-goldfish = 小金鱼
 link-teatime = 趁热喝茶
 link-teatime-teach = 在时间用完之前消完所有的牌，每次连击都能加时一秒。
@@ -935,13 +1147,13 @@ link-padlock = 开锁
 link-forbidden-city = 紫禁城
 chapter-the-four-winds = 四面来风
 link-sandcastle = 沙堡
-link-sandcastle-teach = 消掉下面的一对，上面的牌就会落下来补位。
+link-sandcastle-teach = 消掉一对，后面的牌就会顺着箭头补进空位。
 link-icicles = 冰凌
-link-icicles-teach = 这一关的牌会向上升，每一列都从下端变短。
+link-icicles-teach = 牌顺着箭头移动，所以每根冰柱都从尖端变短。
 link-fair-wind = 一帆风顺
-link-fair-wind-teach = 这一关的牌会向右滑，碰到别的牌或墙才停下。
+link-fair-wind-teach = 每消一对，牌就顺着箭头移动，直到碰上别的牌或墙。
 link-pennant = 令旗
-link-pennant-teach = 这一关的牌会向左滑，各行互不影响。
+link-pennant-teach = 牌顺着箭头移动，每一排各走各的，互不影响。
 link-jellyfish = 水母
 link-abacus = 算盘
 link-landslide = 山崩
@@ -949,13 +1161,13 @@ link-hourglass = 沙漏
 link-woodpile = 柴垛
 chapter-ebb-and-flow = 潮起潮落
 link-curtain-call = 谢幕
-link-curtain-call-teach = 每消一对，左右两半就向两边分开，中间越来越空。
+link-curtain-call-teach = 每消一对，两半的牌就向两边分开，中间随之空出。
 link-crocodile = 鳄鱼
-link-crocodile-teach = 上半向上、下半向下，中间会越张越大。
+link-crocodile-teach = 每消一对，鳄鱼的嘴就张开一些，中间越来越宽。
 link-still-lake = 湖光山色
-link-still-lake-teach = 上下两半会向中线靠拢。
+link-still-lake-teach = 两半的牌会向中线靠拢。
 link-spinning-top = 陀螺
-link-spinning-top-teach = 左右两半会向中间靠拢，中间的空位马上就被补上。
+link-spinning-top-teach = 两半的牌向中间靠拢，中间的空位马上就会合上。
 link-porcelain-vase = 青花瓷
 link-river-gorge = 轻舟过峡
 link-limestone-cave = 溶洞
@@ -963,16 +1175,32 @@ link-bookends = 书挡
 link-closing-gates = 城门将闭
 chapter-the-night-sky = 星河灿烂
 link-passing-clouds = 流云
-link-passing-clouds-teach = 上半向左、下半向右，像两片云擦肩而过。
+link-passing-clouds-teach = 两半的牌像两股风里的云，顺着箭头相错而行。
 link-shooting-star = 流星
-link-shooting-star-teach = 每消一对，左半向下落，右半向上升。
+link-shooting-star-teach = 每消一对，两半的牌就顺着箭头朝相反方向移动。
 link-eclipse = 月食
-link-eclipse-teach = 牌会滑向四个角：先左右，再上下。
+link-eclipse-teach = 每消一对，牌就向四角散开。
 link-pole-star = 北极星
-link-pole-star-teach = 牌会向中心聚拢：先左右，再上下。
+link-pole-star-teach = 每消一对，牌就向中心聚拢。
 link-fireworks = 烟花
 link-milky-way = 银河
 link-yin-and-yang = 太极
 link-harvest-moon = 中秋月
 link-black-hole = 黑洞
 link-azure-dragon = 青龙
+
+## The bonus levels
+
+link-footprints = 小脚印
+link-lattice-window = 花窗
+link-wild-geese = 雁阵
+link-kissing-fish = 亲嘴鱼
+link-ringed-planet = 土星环
+swap-fire-wheel = 风火轮
+swap-snow-globe = 飘雪水晶球
+swap-whale-spout = 鲸鱼喷泉
+swap-hedgehog = 小刺猬
+swap-twin-lanterns = 灯笼成双
+swap-pot-of-pu-er = 一壶普洱
+swap-wild-honey = 野蜂蜜
+swap-golden-toad = 金蟾

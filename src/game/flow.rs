@@ -33,8 +33,10 @@ pub enum Screen {
     /// The choice of mode.
     #[default]
     Title,
-    /// One mode's levels.
+    /// The map of a campaign or a pack.
     Levels,
+    /// The levels of one mode in the player's own folder.
+    MyLevels,
     /// The choices of free play.
     FreePlay,
     /// The saved replays.
@@ -53,6 +55,13 @@ pub enum Screen {
     Packs,
     /// The editor of a pack.
     PackEditor,
+}
+
+impl Screen {
+    /// Whether it is for authors, and so may need a desktop's window.
+    pub(crate) fn is_editor(self) -> bool {
+        matches!(self, Self::Workbench | Self::PackEditor)
+    }
 }
 
 /// What lies over the screen. Play and its clock stop while there is one.
@@ -82,6 +91,14 @@ pub enum Menu {
     Countdown,
     /// The choice of a tile set.
     Tiles,
+    /// The choice of keys and gamepad buttons.
+    Controls,
+    /// What stars have opened, and what they will.
+    Rewards,
+    /// The ways to play besides the campaigns.
+    Ways,
+    /// The ways to make levels and packs.
+    Create,
 }
 
 /// The steps of a frame, in order. Input has been read before them, in `PreUpdate`.

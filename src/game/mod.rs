@@ -44,7 +44,9 @@ mod open_file;
 mod palette;
 mod play;
 mod race;
+mod reader;
 mod resting;
+mod rewards;
 #[cfg(test)]
 #[expect(dead_code, reason = "the headless tests use the rest of it")]
 #[path = "../../tests/headless/game/rig/mod.rs"]
@@ -52,11 +54,13 @@ mod rig;
 mod rounds;
 mod saves;
 mod screens;
+mod shape;
 mod sound;
 mod start;
 mod swap;
 #[cfg(test)]
 mod tests;
+mod theme;
 mod top_ten;
 mod waker;
 mod widgets;
@@ -132,6 +136,7 @@ impl Plugin for DuilianPlugin {
         app.insert_resource(self.campaigns.clone()).insert_resource(self.start.clone());
         app.add_plugins((flow::plugin, navigation::plugin, jobs::plugin, saves::plugin(home)));
         app.add_plugins((words::plugin, language::plugin, window_size::plugin, animation::plugin));
+        app.add_plugins((theme::plugin, shape::plugin, reader::plugin));
         app.add_plugins((art::plugin, sound::plugin, input::plugin, widgets::plugin));
         app.add_plugins((board::plugin, play::plugin, catalog::plugin, rounds::plugin));
         app.add_plugins((top_ten::plugin, race::plugin, editor::plugin, menus::plugin));

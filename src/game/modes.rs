@@ -1,7 +1,7 @@
 //! What each mode tells the rest of the game about itself.
 //!
 //! A mode is an entity. Its plugin gives it a [`ModeProfile`], and a component for each further
-//! thing that it offers, such as a daily board. [`PerMode`] finds them.
+//! thing that it offers, such as free play. [`PerMode`] finds them.
 
 use std::str::FromStr;
 use std::time::Duration;
@@ -10,8 +10,10 @@ use bevy::color::Color;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::game::art::Art;
+use crate::game::art::{Art, Drawing, TileFaces};
 use crate::game::board::CellSprite;
+use crate::game::palette;
+use crate::game::widgets::{SMALL, centred, growing_text, picture, row, square};
 use crate::game::words::Phrase;
 use crate::level::{Draft, Level, ModeId};
 use crate::rules::{Cell, Grid, Seed};
@@ -19,8 +21,8 @@ use crate::save::Recorded;
 
 /// A game that can be played in the window.
 pub(crate) trait Playable: Recorded<Token: FromStr> {
-    /// Room round its board, in cells.
-    const MARGIN: f32;
+    /// Whether a wide board may be shown turned on an upright screen.
+    const MAY_TURN: bool;
 
     /// The sprites of a cell that holds `token`.
     fn sprites(token: Self::Token, cell: Cell) -> Vec<CellSprite>;
@@ -38,7 +40,19 @@ pub(crate) trait Playable: Recorded<Token: FromStr> {
     fn share_done(&self, deal: &Self) -> Option<f32>;
 
     /// What the card before a level says.
-    fn briefing(&self) -> Briefing;
+    fn briefing(&self, setup: &Self::Setup) -> Briefing;
+
+    /// Whether the level is one to think out: nothing is left to luck, and a wrong move may be a dead end.
+    fn is_puzzle(setup: &Self::Setup) -> bool;
+
+    /// For a screen reader: what each cell holds.
+    fn cell_names(&self, faces: &TileFaces) -> Grid<Phrase>;
+
+    /// For a screen reader: what can be done at `cell` or near it. `name` tells what another cell holds, and where it is.
+    fn describe(&self, setup: &Self::Setup, cell: Cell, name: impl Fn(Cell) -> Phrase) -> Phrase;
+
+    /// For a screen reader: what is left to do.
+    fn goals_left(&self) -> Phrase;
 
     /// How many things are hidden from the player, which neither a hint nor an undo may give away.
     fn secrets(&self) -> usize {
@@ -58,9 +72,12 @@ pub(crate) trait Playable: Recorded<Token: FromStr> {
 
 /// What a level asks of its player.
 pub(crate) struct Briefing {
-    /// With none, the level is played for score.
+    /// The goal in words, where no targets tell it.
+    pub(crate) aim: Option<Phrase>,
     pub(crate) targets: Vec<Target>,
     pub(crate) moves: Option<u32>,
+    /// The rules of whatever on its board does not explain itself.
+    pub(crate) notes: Vec<RuleEntry>,
 }
 
 /// So many of one thing.
@@ -90,12 +107,12 @@ pub(crate) struct ModeProfile {
     /// Its name in a second language, shown where there is a font for Chinese.
     pub(crate) other_name: Phrase,
     pub(crate) tagline: Phrase,
-    /// Draws its emblem on the title screen.
+    /// Draws its emblem on the title screen, in a node that is five wide to two high.
     pub(crate) emblem: fn(&mut ChildSpawnerCommands),
     pub(crate) rules_pages: fn() -> Vec<RulesPage>,
 }
 
-/// A tab of the rules. It has room for twelve entries.
+/// A tab of the rules.
 pub(crate) struct RulesPage {
     pub(crate) title: Phrase,
     pub(crate) entries: Vec<RuleEntry>,
@@ -110,6 +127,30 @@ pub(crate) struct RuleEntry {
 impl RuleEntry {
     pub(crate) fn new(picture: impl Into<Vec<Art>>, text: Phrase) -> Self {
         Self { picture: picture.into(), text }
+    }
+
+    /// Its pictures in a space `room` wide, and its text beside them.
+    pub(crate) fn shown(self, room: f32) -> impl Bundle {
+        let side = (room / self.picture.len() as f32).min(52.0);
+        let pictures = self.picture.into_iter().map(move |art| {
+            let is_blank = [Drawing::Star, Drawing::Spark].map(Art::of).contains(&art);
+            picture(art, if is_blank { palette::STAR } else { Color::WHITE.into() }, square(side))
+        });
+        // The pictures are drawn for a board, which is dark in both themes.
+        let well = Node {
+            padding: UiRect::all(px(4)),
+            width: px(room + 8.0),
+            flex_shrink: 0.0,
+            border_radius: BorderRadius::all(px(8)),
+            ..centred(default())
+        };
+        (
+            row(10.0),
+            children![
+                (well, BackgroundColor(palette::FLOORS[0]), Children::spawn(SpawnIter(pictures))),
+                (SMALL.coloured(palette::INK).text(self.text), growing_text()),
+            ],
+        )
     }
 }
 

@@ -1,5 +1,6 @@
 //! The one way to go to a screen or a menu, and back: trigger [`Go`].
 
+use std::hash::Hash;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
@@ -15,11 +16,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A screen, with what it is to show.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Route {
     Title,
-    /// The map of a mode's campaign, with the player's own levels.
+    /// The map of a mode's campaign.
     Campaign(ModeId),
+    /// The levels of a mode that are in the player's own folder.
+    OwnLevels(ModeId),
     /// The map of the pack in this folder or zip.
     Pack(PathBuf),
     FreePlay(ModeId),
@@ -41,6 +44,7 @@ impl Route {
         match self {
             Self::Title => Screen::Title,
             Self::Campaign(_) | Self::Pack(_) => Screen::Levels,
+            Self::OwnLevels(_) => Screen::MyLevels,
             Self::FreePlay(_) => Screen::FreePlay,
             Self::Calendar(_) => Screen::Calendar,
             Self::Records(_) => Screen::Records,
@@ -66,6 +70,7 @@ impl Route {
     pub(crate) fn mode(&self) -> Option<ModeId> {
         match *self {
             Self::Campaign(mode)
+            | Self::OwnLevels(mode)
             | Self::FreePlay(mode)
             | Self::Calendar(mode)
             | Self::Records(mode) => Some(mode),
@@ -203,7 +208,7 @@ fn follow(
 
 fn menu_beneath(menu: Menu, route: &Route) -> Menu {
     match menu {
-        Menu::Tiles => Menu::Settings,
+        Menu::Tiles | Menu::Controls | Menu::Credits => Menu::Settings,
         Menu::Pause => Menu::None,
         _ if *route == Route::Playing => Menu::Pause,
         _ => Menu::None,

@@ -85,18 +85,19 @@ fn no_frame_of_any_screen_waits_for_the_storage() {
     };
 
     visit("1 Escape q", Screen::Levels);
-    visit("Escape v", Screen::Race);
-    visit("Escape o", Screen::Records);
-    visit("Escape r", Screen::Replays);
-    visit("Escape e 1", Screen::Workbench);
-    visit("Escape p", Screen::Packs);
+    visit("Escape m v", Screen::Race);
+    visit("Escape m o", Screen::Records);
+    visit("Escape m r", Screen::Replays);
+    visit("Escape c e 1", Screen::Workbench);
+    visit("Escape c 1", Screen::MyLevels);
+    visit("Escape m p", Screen::Packs);
     visit("n 3 c z", Screen::PackEditor);
     visit("p", Screen::Levels);
     rig.drop_file(Path::new("/gift.ron"));
     rig.follow_hints();
     rig.keys("v Escape");
-    for name in ["Calendar", "Free play"] {
-        rig.press(name);
+    for name in ["Past daily boards", "Free play", "Rewards"] {
+        rig.more(name);
         rig.key("Escape");
     }
 

@@ -4,6 +4,7 @@
 //! the typical player try it, and draws again until one suits the win rate and passes `check`.
 //! All is bounded by work, so a request gives the same level on every machine.
 
+mod daily;
 mod design;
 mod link;
 mod outline;
@@ -24,6 +25,8 @@ use crate::rules::{Cancel, Seed, Size, Speed};
 
 use search::search;
 pub(crate) use taken::Taken;
+
+pub(crate) use self::daily::daily;
 
 /// The seed of the endless levels, and their percentages of wins, which repeat.
 const ENDLESS_SEED: Seed = Seed(2026);
@@ -113,20 +116,21 @@ pub(crate) fn starter(mode: ModeId, pace: Speed, seed: Seed, cancel: &Cancel) ->
 pub(crate) fn endless(mode: ModeId, number: u32, cancel: &Cancel) -> Option<Level> {
     let wins = ENDLESS_WINS[number.saturating_sub(1) as usize % ENDLESS_WINS.len()];
     let wins = WinRate::percent(wins);
-    // A seed that gives no level must not end the campaign.
-    for seed in (ENDLESS_SEED.0..u64::MAX).map(Seed) {
-        let choices = Choices::default();
-        let request = Request { mode, wins, pace: Speed::TYPICAL, seed, number, choices };
+    let choices = Choices::default();
+    let request = Request { mode, wins, pace: Speed::TYPICAL, seed: ENDLESS_SEED, number, choices };
+    let mut generated = first_found(request, cancel)?;
+    generated.rename(format!("Endless {number}")).ok()?;
+    Some(generated.level)
+}
+
+/// The level for the request's seed, or else for the first one after it that gives a level.
+fn first_found(mut request: Request, cancel: &Cancel) -> Option<Generated> {
+    loop {
         match generate(&request, cancel) {
-            Ok(mut generated) => {
-                generated.rename(format!("Endless {number}")).ok()?;
-                return Some(generated.level);
-            }
-            Err(NoLevel::NotFound) => {}
-            Err(_) => break,
+            Err(NoLevel::NotFound) => request.seed.0 = request.seed.0.checked_add(1)?,
+            result => return result.ok(),
         }
     }
-    None
 }
 
 impl Generated {

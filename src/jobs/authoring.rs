@@ -8,12 +8,13 @@ use serde::{Deserialize, Serialize};
 
 use super::Request;
 use crate::generate::{self, Taken};
-use crate::level::{Level, ModeId, with_mode};
+use crate::level::{Level, LevelSpec, ModeId, with_mode};
 use crate::rating::{
     Detail, Finding, PuzzleEffort, Tally, Trial, Tuner, Tuning, Untunable, WinRate, check,
     tune_until,
 };
 use crate::rules::{Cancel, Deal, Game, Kind, Player, Seed, Speed};
+use crate::save::Day;
 use crate::save::Recorded;
 
 /// Has a bot play some games of a level, in order, for as many as fit into `time`.
@@ -113,6 +114,24 @@ impl Request for Generate {
 
     fn run(self, cancel: &Cancel) -> Self::Answer {
         generate::tuned(self.taken, self.mode, self.wins, self.pace, self.seed, cancel)
+    }
+}
+
+/// Makes a day's board.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct MakeDaily {
+    pub(crate) mode: ModeId,
+    pub(crate) day: Day,
+    /// What the level is to be called.
+    pub(crate) name: String,
+}
+
+impl Request for MakeDaily {
+    type Answer = Option<Level>;
+
+    fn run(self, cancel: &Cancel) -> Self::Answer {
+        let level = generate::daily(self.mode, self.day, cancel)?;
+        LevelSpec { name: Some(self.name), ..level }.check().ok()
     }
 }
 

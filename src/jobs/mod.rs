@@ -11,7 +11,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub(crate) use authoring::{
-    CheckLevel, Generate, MakeEndless, MakeStarter, MeasurePuzzle, PlayGames, PreviewDeal, Tune,
+    CheckLevel, Generate, MakeDaily, MakeEndless, MakeStarter, MeasurePuzzle, PlayGames,
+    PreviewDeal, Tune,
 };
 pub(crate) use playing::{
     Advice, Advise, ChooseMove, ChosenMove, DealLevel, RestoreGame, Rewind, ShuffleTiles, Solve,

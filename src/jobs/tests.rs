@@ -99,5 +99,6 @@ fn making_levels_travels() {
         seed: Seed(4),
         taken,
     });
+    assert_travels(MakeDaily { mode: ModeId::Swap, day: crate::save::Day(1), name: "a".into() });
     assert_travels(MakeEndless { mode: ModeId::Link, number: 1 });
 }

@@ -46,6 +46,8 @@ pub(crate) use records::{Placing, Records, Win};
 pub(crate) use replays::{recent_games, replays, save_replay};
 pub(crate) use run::Run;
 pub(crate) use set_aside::{UnfinishedGame, unfinished_games};
-pub(crate) use settings::{Settings, TileSet, WindowSize};
+pub(crate) use settings::{
+    ChosenControls, Control, ControlSet, Frame, Settings, ThemeName, TileSet, WindowSize,
+};
 pub(crate) use store::Store;
 pub(crate) use warning::Warning;

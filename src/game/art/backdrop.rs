@@ -6,27 +6,22 @@ use bevy::prelude::*;
 
 use super::drawings::Drawing;
 use super::raster::Art;
+use super::scenery::Scenery;
+use crate::game::animation::AnimationTime;
 use crate::game::flow::GameSystems;
 use crate::game::jobs::{Done, local_job};
 use crate::game::palette;
+use crate::game::theme::Theme;
+use crate::save::ThemeName;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(ClearColor(palette::NIGHT));
+    app.insert_resource(ClearColor(palette::GROUND.dark));
     app.add_systems(Startup, spawn);
-    app.add_systems(Update, (change_backdrop, cover_window).in_set(GameSystems::UpdateUi));
+    app.add_systems(
+        Update,
+        (change_backdrop, cover_window, fade_out).in_set(GameSystems::UpdateUi),
+    );
 }
-
-/// While an entity has this, the backdrop is that of this chapter, counted from 0.
-#[derive(Component, Clone, Copy)]
-pub(crate) struct ChapterBackdrop(pub(crate) usize);
-
-const BACKDROPS: [Drawing; 5] = [
-    Drawing::Backdrop,
-    Drawing::Backdrop2,
-    Drawing::Backdrop3,
-    Drawing::Backdrop4,
-    Drawing::Backdrop5,
-];
 
 #[derive(Component, Default)]
 struct Backdrop {
@@ -49,7 +44,7 @@ fn spawn(mut commands: Commands) {
     let image_mode = SpriteImageMode::Scale(SpriteScalingMode::FillCenter);
     commands.spawn((
         Backdrop::default(),
-        Sprite { image_mode, color: palette::NIGHT, ..default() },
+        Sprite { image_mode, color: palette::GROUND.dark, ..default() },
         Transform::from_xyz(0.0, 0.0, -100.0),
     ));
 }
@@ -57,15 +52,16 @@ fn spawn(mut commands: Commands) {
 /// A backdrop takes a few tenths of a second to draw, so the old one stays until then.
 fn change_backdrop(
     mut commands: Commands,
-    chapters: Query<&ChapterBackdrop>,
+    scenes: Query<&Scenery>,
+    theme: Res<Theme>,
     window: Single<&Window>,
     backdrop: Single<(Entity, &mut Backdrop)>,
 ) {
     let (entity, mut backdrop) = backdrop.into_inner();
-    let chapter = chapters.iter().next().map_or(0, |chapter| chapter.0);
-    let drawing = BACKDROPS[chapter % BACKDROPS.len()];
+    let of_theme = if **theme == ThemeName::Light { Drawing::Day } else { Drawing::Night };
+    let drawing = scenes.iter().next().map_or(of_theme, |scene| scene.0);
     // It is soft enough to be stretched, so two sizes do for all windows.
-    let width = if window.physical_size().cmple(uvec2(1280, 800)).all() { 1280 } else { 1920 };
+    let width = if window.physical_size().cmple(uvec2(1280, 900)).all() { 1280 } else { 1920 };
     let spec = BackdropSpec { drawing, width };
     if backdrop.wanted.replace(spec) != Some(spec) {
         let draw = local_job(move |_| Art::of(drawing).image(width), show_backdrop);
@@ -75,12 +71,33 @@ fn change_backdrop(
 
 fn show_backdrop(
     mut done: On<Done<Option<Image>>>,
+    mut commands: Commands,
     mut backdrop: Single<&mut Sprite, With<Backdrop>>,
     mut images: ResMut<Assets<Image>>,
 ) {
     if let Some(image) = done.answer.take() {
+        commands.spawn((FadingOut, backdrop.clone(), Transform::from_xyz(0.0, 0.0, -99.0)));
         backdrop.image = images.add(image);
         backdrop.color = Color::WHITE;
+    }
+}
+
+/// On the last scene, while it lies over the new one.
+#[derive(Component)]
+struct FadingOut;
+
+fn fade_out(
+    mut commands: Commands,
+    old: Query<(Entity, &mut Sprite), With<FadingOut>>,
+    animation: Res<AnimationTime>,
+) {
+    const SECONDS: f32 = 0.3;
+    for (entity, mut sprite) in old {
+        let alpha = sprite.color.alpha() - animation.delta / SECONDS;
+        sprite.color.set_alpha(alpha);
+        if alpha <= 0.0 || animation.is_reduced {
+            commands.entity(entity).despawn();
+        }
     }
 }
 

@@ -3,13 +3,15 @@
 mod backdrop;
 mod drawings;
 mod raster;
+mod scenery;
 mod tiles;
 
 use bevy::prelude::*;
 
-pub(crate) use backdrop::{ChapterBackdrop, flat_camera};
+pub(crate) use backdrop::flat_camera;
 pub(crate) use drawings::Drawing;
 pub(crate) use raster::{Art, RasterCache};
+pub(crate) use scenery::Scenery;
 pub(crate) use tiles::{PictureReport, ReloadTiles, TILE_KINDS, TileFaces, TileSource};
 
 pub(super) fn plugin(app: &mut App) {

@@ -33,6 +33,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Art {
     base: Drawing,
     top: Option<Top>,
+    /// It is drawn a quarter turn against the clock, to stand upright on a board that is turned.
+    is_turned_back: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,7 +46,7 @@ enum Top {
 
 impl Art {
     pub(crate) const fn of(base: Drawing) -> Self {
-        Self { base, top: None }
+        Self { base, top: None, is_turned_back: false }
     }
 
     pub(crate) const fn under(self, top: Drawing) -> Self {
@@ -53,12 +55,26 @@ impl Art {
 
     /// A Link Two tile, in whichever tile set is shown.
     pub(crate) const fn tile(kind: Kind) -> Self {
-        Self { base: Drawing::Tile, top: Some(Top::Picture(kind)) }
+        Self { top: Some(Top::Picture(kind)), ..Self::of(Drawing::Tile) }
+    }
+
+    /// The same for a board that is shown turned. Arrows and beams turn with it, but tiles do not.
+    pub(crate) fn on_turned_board(self) -> Self {
+        use Drawing::{Hint, Question, Tile, TileGlow, Wall};
+        Self {
+            is_turned_back: matches!(self.base, Tile | TileGlow | Wall | Hint | Question),
+            ..self
+        }
     }
 
     /// For art that is the same in every tile set.
     pub(crate) fn image(self, width: u32) -> Option<Image> {
-        self.rasterise(width, &TileFaces::default()).map(to_image)
+        self.image_with(width, &TileFaces::default())
+    }
+
+    /// In a tile set that need not be the one that is shown.
+    pub(crate) fn image_with(self, width: u32, faces: &TileFaces) -> Option<Image> {
+        self.rasterise(width, faces).map(to_image)
     }
 
     fn rasterise(self, width: u32, faces: &TileFaces) -> Option<Pixmap> {
@@ -76,8 +92,15 @@ impl Art {
             Some(Top::Picture(kind)) => faces.draw(kind, &mut canvas)?,
             None => {}
         }
-        Some(canvas)
+        if self.is_turned_back { turned_back(&canvas) } else { Some(canvas) }
     }
+}
+
+fn turned_back(upright: &Pixmap) -> Option<Pixmap> {
+    let mut turned = Pixmap::new(upright.height(), upright.width())?;
+    let turn = Transform::from_row(0.0, -1.0, 1.0, 0.0, 0.0, upright.width() as f32);
+    turned.draw_pixmap(0, 0, upright.as_ref(), &PixmapPaint::default(), turn, None);
+    Some(turned)
 }
 
 /// No image is made wider than this, which every GPU can hold.

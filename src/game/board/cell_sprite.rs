@@ -28,8 +28,6 @@ pub(crate) struct TileKind(pub(crate) Kind);
 /// What is drawn over what, from the bottom up.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Layer {
-    Rim,
-    Well,
     Floor,
     Ice,
     Treasure,

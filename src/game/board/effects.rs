@@ -124,9 +124,10 @@ impl Effects<'_, '_> {
     pub(crate) fn beam(&mut self, beam: Beam) {
         let Beam { start, end, width, colour, layer, delay, drawing_for, seconds } = beam;
         let way = (end - start).normalize_or(Vec2::X);
-        for (drawing, tint, width, alpha) in
-            [(Drawing::Beam, colour, width, 0.8), (Drawing::Beam, palette::INK, 0.3 * width, 1.0)]
-        {
+        for (drawing, tint, width, alpha) in [
+            (Drawing::Beam, colour, width, 0.8),
+            (Drawing::Beam, palette::INK.dark, 0.3 * width, 1.0),
+        ] {
             let from = Pose { at: start, scale: Vec2::Y };
             let to = Pose { at: start.midpoint(end), scale: Vec2::ONE };
             let part = CellSprite::shape(drawing, layer, tint, vec2(start.distance(end), width));
@@ -142,9 +143,10 @@ impl Effects<'_, '_> {
     /// Rounds off the end of a beam, or the corner where two meet, until `until` seconds from now.
     pub(crate) fn joint(&mut self, at: Vec2, width: f32, colour: Color, delay: f32, until: f32) {
         let pose = Pose { at, scale: Vec2::ONE };
-        for (drawing, tint, size) in
-            [(Drawing::Glow, colour, 1.25 * width), (Drawing::Spark, palette::INK, 0.8 * width)]
-        {
+        for (drawing, tint, size) in [
+            (Drawing::Glow, colour, 1.25 * width),
+            (Drawing::Spark, palette::INK.dark, 0.8 * width),
+        ] {
             let part = CellSprite::shape(drawing, Layer::Ice, tint, Vec2::splat(size));
             self.start(
                 part,
@@ -177,7 +179,7 @@ impl Effects<'_, '_> {
 
     /// A few words on why a move was refused.
     pub(crate) fn complain(&mut self, at: Vec2, phrase: Phrase) {
-        self.headline(at, Caption { phrase, colour: palette::BAD, size: 18.0, seconds: 0.9 });
+        self.headline(at, Caption { phrase, colour: palette::BAD.dark, size: 18.0, seconds: 0.9 });
     }
 
     fn headline(&mut self, at: Vec2, caption: Caption) {

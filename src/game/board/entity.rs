@@ -5,6 +5,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::cell_sprite::{CellSprite, Layer};
+use crate::game::words::Phrase;
 use crate::rules::{Grid, Size};
 
 /// The parent of everything on a board. Beneath it, one unit is one cell.
@@ -12,25 +13,43 @@ use crate::rules::{Grid, Size};
 #[require(Transform, Visibility)]
 pub(crate) struct Board {
     pub(crate) size: Size,
-    /// Room to leave on each side, in cells.
-    pub(crate) margin: f32,
+    /// How far its tray reaches past its cells, in cells.
+    pub(super) margin: f32,
+    /// All that is to be in sight: the tray, and any signs that stand out over its edge.
+    pub(super) extent: Rect,
 }
 
 impl Board {
-    /// A board for `sprites`, with room for the signs at its edge, and at least `margin`.
+    pub(crate) fn new(size: Size, margin: f32) -> Self {
+        Self { size, margin, extent: Self::cells(size).inflate(margin) }
+    }
+
+    /// A board for `sprites`, with room for the signs at its edge.
     pub(crate) fn of(sprites: &Grid<Vec<CellSprite>>, margin: f32) -> Self {
-        let size = sprites.size();
-        let cells =
-            Rect::new(0.5, -0.5, f32::from(size.columns) + 0.5, -f32::from(size.rows) - 0.5);
-        let overhangs = sprites.iter().flat_map(|(cell, parts)| {
-            parts.iter().filter(|part| part.layer == Layer::Sign).map(move |sign| {
-                let place = sign.place_on(cell);
-                (cells.min - place.min).max(place.max - cells.max).max_element()
-            })
+        let bare = Self::new(sprites.size(), margin);
+        let signs = sprites.iter().flat_map(|(cell, parts)| {
+            parts
+                .iter()
+                .filter(|part| part.layer == Layer::Sign)
+                .map(move |sign| sign.place_on(cell))
         });
-        Self { size, margin: overhangs.fold(margin, f32::max) }
+        Self { extent: signs.fold(bare.extent, |extent, sign| extent.union(sign)), ..bare }
+    }
+
+    /// What the cells of a board of this size cover.
+    pub(crate) fn cells(size: Size) -> Rect {
+        Rect::new(0.5, -0.5, f32::from(size.columns) + 0.5, -f32::from(size.rows) - 0.5)
+    }
+
+    /// Its width over its height.
+    pub(crate) fn aspect(&self) -> f32 {
+        self.extent.width() / self.extent.height()
     }
 }
+
+/// On a board, while a screen reader listens: what each cell holds.
+#[derive(Component)]
+pub(crate) struct CellNames(pub(crate) Grid<Phrase>);
 
 /// The entities that match `F`, among one board and its children.
 #[derive(SystemParam)]

@@ -10,7 +10,7 @@ use crate::game::art::Art;
 use crate::game::flow::{GameSystems, Screen};
 use crate::game::palette;
 use crate::game::widgets::{FIGURE, ONE_LINE, centred, floating, icon, square};
-use crate::game::words::Phrase;
+use crate::game::words::{Phrase, Unspoken};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(replace_headline).add_systems(Update, float.in_set(GameSystems::Animate));
@@ -60,10 +60,11 @@ pub(super) fn words(board: Entity, at: Vec2, caption: Caption, delay: f32) -> im
         border_radius: BorderRadius::MAX,
         ..default()
     };
-    let text = (FIGURE.sized(FONT_SIZE).coloured(colour).text(phrase), ONE_LINE, Pickable::IGNORE);
+    let text =
+        (FIGURE.sized(FONT_SIZE).coloured(colour.into()).text(phrase), ONE_LINE, Pickable::IGNORE);
     floater(
         Floater { board, at, flight: Flight::Up, scale: size / FONT_SIZE, seconds, age: -delay },
-        (backing, BackgroundColor(palette::NIGHT), BorderColor::all(colour), children![text]),
+        (backing, BackgroundColor(palette::GROUND.dark), BorderColor::all(colour), children![text]),
     )
 }
 
@@ -83,6 +84,7 @@ fn floater(floater: Floater, content: impl Bundle) -> impl Bundle {
         floater,
         centred(Node { left: px(0), top: px(0), ..floating(square(2.0)) }),
         Visibility::Hidden,
+        Unspoken,
         DespawnOnExit(Screen::Playing),
         GlobalZIndex(5),
         Pickable::IGNORE,

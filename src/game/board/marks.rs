@@ -18,7 +18,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(unmark::<Hinted>)
         .add_observer(unmark::<Highlighted>);
     app.add_observer(unmark_gone_tile);
-    app.add_systems(Update, show_halos.in_set(GameSystems::UpdateUi));
+    let has_changed =
+        any_match_filter::<Added<Highlighted>>.or_eager(any_component_removed::<Highlighted>);
+    app.add_systems(
+        Update,
+        (show_halos, dim_other_kinds.run_if(has_changed)).in_set(GameSystems::UpdateUi),
+    );
 }
 
 /// The tile that the player picked first.
@@ -100,6 +105,18 @@ fn unmark_gone_tile(gone: On<Remove, Tile>, mut commands: Commands) {
 
 fn pulse<M: Component>(marked: On<Insert, M>, mut commands: Commands) {
     commands.entity(marked.entity).try_insert(Tween::new(Pulse));
+}
+
+/// While a kind is highlighted, the other tiles of its board stand in shadow.
+fn dim_other_kinds(
+    tiles: Query<(&ChildOf, Has<Highlighted>, &mut Sprite), With<Tile>>,
+    highlighted: Query<&ChildOf, With<Highlighted>>,
+) {
+    const SHADOW: Color = Color::srgb(0.4, 0.41, 0.5);
+    for (board, is_highlighted, mut sprite) in tiles {
+        let is_dim = !is_highlighted && highlighted.iter().any(|other| other == board);
+        sprite.color = if is_dim { SHADOW } else { Color::WHITE }.with_alpha(sprite.color.alpha());
+    }
 }
 
 type Marks = (Has<Selected>, Has<Hinted>, Has<Highlighted>, Has<PointerOver>, Has<Tile>);

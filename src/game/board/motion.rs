@@ -9,15 +9,9 @@ use crate::game::animation::AnimationTime;
 use crate::game::flow::GameSystems;
 
 pub(super) fn plugin(app: &mut App) {
-    let scales = (
-        animate::<Land>,
-        animate::<Pop>,
-        animate::<Pulse>,
-        animate::<Appear>,
-        animate::<Jolt>,
-        animate::<Vanish>,
-    )
-        .chain();
+    let scales =
+        (animate::<Land>, animate::<Pulse>, animate::<Appear>, animate::<Jolt>, animate::<Vanish>)
+            .chain();
     app.add_systems(Update, (animate::<Shake>, scales).in_set(GameSystems::Animate));
 }
 
@@ -120,11 +114,6 @@ scaling!(
     /// Is there all at once, and shudders.
     Jolt, 0.3, last: false,
     |t| t.ceil() * (Vec2::ONE + vec2(0.09, -0.09) * (1.0 - t) * (2.0 * TAU * t).sin())
-);
-scaling!(
-    /// Bursts, and grows back.
-    Pop, 0.4, last: false,
-    |t| Vec2::splat((1.0 - 5.0 * t).max(EaseFunction::BackOut.sample_clamped(2.0 * t - 1.0)))
 );
 
 /// Rocks from side to side, to refuse a move.

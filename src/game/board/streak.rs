@@ -24,10 +24,10 @@ impl Streak {
     /// From gold, through orange and pink, to sky blue.
     pub(crate) fn colour(self) -> Color {
         match self.0 {
-            ..3 => palette::GOLD,
+            ..3 => palette::GOLD.dark,
             3..5 => palette::GEMS[1],
             5..Self::STRONGEST => palette::GEMS[7],
-            _ => palette::SKY,
+            _ => palette::SKY.dark,
         }
     }
 

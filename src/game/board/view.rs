@@ -2,14 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::cell_sprite::cell_centre;
 use super::entity::Board;
-use crate::rules::Cell;
+use super::orientation::Orientation;
+use crate::game::shape::WindowShape;
 
 /// No cell is shown larger than this, in the interface's units.
 const LARGEST_CELL: f32 = 104.0;
 /// A smaller cell is hard to read, and hard to hit with a finger.
 const EASY_CELL: f32 = 48.0;
+/// A phone has little room for the buttons that zoom, and offers them only for a smaller cell than this.
+const EASY_CELL_ON_PHONES: f32 = 30.0;
 /// The cells that are kept in sight round what is revealed.
 const CONTEXT: f32 = 1.6;
 
@@ -18,14 +20,17 @@ const CONTEXT: f32 = 1.6;
 pub(crate) struct View {
     /// The board's rectangle of the window, in pixels.
     room: Rect,
-    /// The board with its margin, in its own units.
+    /// The board with its margin, in cells, and turned as it is seen.
     extent: Rect,
     /// The pixels in one unit of the interface.
     unit: f32,
     /// A cell's side in pixels, as the player has zoomed it. With none, the whole board is shown.
     zoom: Option<f32>,
-    /// The point of the board that lies in the middle of the room.
+    /// The point of that extent that lies in the middle of the room.
     centre: Vec2,
+    orientation: Orientation,
+    /// In a window of this shape.
+    shape: WindowShape,
 }
 
 /// Turns a step on the board, where y runs up, into one in the window, and back.
@@ -33,14 +38,19 @@ const FLIP: Vec2 = vec2(1.0, -1.0);
 
 impl View {
     /// This view, of `board` in `room`.
-    pub(super) fn fitted(mut self, board: &Board, room: Rect, unit: f32) -> Self {
-        let last = Cell::new(board.size.rows, board.size.columns);
-        let middles = Rect::from_corners(cell_centre(Cell::new(1, 1)), cell_centre(last));
-        self.room = room;
-        self.extent = middles.inflate(0.5 + board.margin);
-        self.unit = unit;
-        self.keep_in_bounds();
-        self
+    pub(super) fn fitted(
+        self,
+        board: &Board,
+        orientation: Orientation,
+        room: Rect,
+        unit: f32,
+        shape: WindowShape,
+    ) -> Self {
+        let centre = orientation.to_seen(self.orientation.to_board(self.centre));
+        let extent = orientation.rect_to_seen(board.extent);
+        let mut fitted = Self { room, extent, unit, centre, orientation, shape, ..self };
+        fitted.keep_in_bounds();
+        fitted
     }
 
     pub(super) fn room(&self) -> Rect {
@@ -72,7 +82,8 @@ impl View {
 
     /// Whether the player has zoomed, or the cells are so small that they may want to.
     pub(super) fn offers_zoom(&self) -> bool {
-        self.is_zoomed() || self.whole_cell() < (EASY_CELL * self.unit).floor()
+        let easy = if self.shape == WindowShape::Wide { EASY_CELL } else { EASY_CELL_ON_PHONES };
+        self.is_zoomed() || self.whole_cell() < (easy * self.unit).floor()
     }
 
     /// The middle of cell 0,0, placed so that cells start on whole pixels.
@@ -82,7 +93,7 @@ impl View {
     }
 
     pub(super) fn point_at(&self, pixel: Vec2) -> Vec2 {
-        (pixel - self.origin()) * FLIP / self.cell_pixels()
+        self.orientation.to_board((pixel - self.origin()) * FLIP / self.cell_pixels())
     }
 
     fn in_sight(&self) -> Rect {
@@ -101,7 +112,8 @@ impl View {
     pub(super) fn nearest_in_sight(&self, point: Vec2) -> Vec2 {
         let middles = self.in_sight().inflate(-0.5);
         if self.is_zoomed() {
-            point.max(middles.min.ceil()).min(middles.max.floor())
+            let seen = self.orientation.to_seen(point);
+            self.orientation.to_board(seen.max(middles.min.ceil()).min(middles.max.floor()))
         } else {
             point
         }
@@ -110,7 +122,7 @@ impl View {
     /// Makes the cells `factor` times as large. The point `fixed`, or else the middle, stays put.
     pub(super) fn zoom_by(&mut self, factor: f32, fixed: Option<Vec2>) {
         let before = self.cell_pixels();
-        let fixed = fixed.unwrap_or(self.centre);
+        let fixed = fixed.map_or(self.centre, |point| self.orientation.to_seen(point));
         self.zoom = Some((self.zoom.unwrap_or(before) * factor).max(1.0).min(self.largest_cell()));
         self.centre = fixed + (self.centre - fixed) * before / self.cell_pixels();
         self.keep_in_bounds();
@@ -130,7 +142,7 @@ impl View {
 
     /// Pans just far enough to show `part`, and zooms out if it does not fit.
     pub(super) fn reveal(&mut self, part: Rect) {
-        let part = part.inflate(CONTEXT).intersect(self.extent);
+        let part = self.orientation.rect_to_seen(part).inflate(CONTEXT).intersect(self.extent);
         self.zoom = self.zoom.map(|zoom| zoom.min(self.cell_to_show(part)));
         let reach = self.in_sight().half_size();
         self.centre = self.centre.max(part.max - reach).min(part.min + reach);

@@ -9,11 +9,13 @@ use bevy::camera::visibility::{RenderLayers, VisibilitySystems};
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 
+use super::orientation::Orientation;
 use super::placement::BoardArea;
 use super::view::View;
 use crate::game::art::flat_camera;
 use crate::game::flow::GameSystems;
 use crate::game::palette;
+use crate::game::theme::Fill;
 use crate::game::widgets::{floating, full};
 
 pub(super) fn plugin(app: &mut App) {
@@ -71,18 +73,13 @@ fn open_and_close(
 }
 
 fn camera(image: Handle<Image>) -> impl Bundle {
-    let camera = Camera { order: -1, clear_color: palette::NIGHT.into(), ..default() };
+    let camera = Camera { order: -1, clear_color: palette::GROUND.dark.into(), ..default() };
     (flat_camera(), camera, RenderTarget::Image(image.into()))
 }
 
 fn node(board: Entity, image: Handle<Image>) -> impl Bundle {
     let bar = |is_upright| {
-        (
-            PanBar { board, is_upright },
-            BackgroundColor(palette::GOLD),
-            Node::default(),
-            Pickable::IGNORE,
-        )
+        (PanBar { board, is_upright }, Fill(palette::GOLD), Node::default(), Pickable::IGNORE)
     };
     (
         Node { border_radius: BorderRadius::all(px(8)), ..full(default()) },
@@ -93,11 +90,15 @@ fn node(board: Entity, image: Handle<Image>) -> impl Bundle {
     )
 }
 
-/// A camera is its board's child, so it is placed in cells, and scaled to see pixels.
-fn aim_cameras(cameras: Query<(&ChildOf, &mut Transform), With<Camera>>, views: Query<&View>) {
+/// A camera is its board's child, so it is placed in cells, scaled to see pixels, and turned back.
+fn aim_cameras(
+    cameras: Query<(&ChildOf, &mut Transform), With<Camera>>,
+    views: Query<(&View, &Orientation)>,
+) {
     for (board, mut transform) in cameras {
-        let Ok(view) = views.get(board.parent()) else { continue };
-        let middle = Transform::from_translation(view.point_at(view.room().center()).extend(0.0));
+        let Ok((view, orientation)) = views.get(board.parent()) else { continue };
+        let middle = Transform::from_translation(view.point_at(view.room().center()).extend(0.0))
+            .with_rotation(orientation.rotation().inverse());
         transform
             .set_if_neq(middle.with_scale(Vec2::splat(view.cell_pixels().recip()).extend(1.0)));
     }

@@ -8,7 +8,9 @@ use super::view::View;
 use crate::game::flow::GameSystems;
 use crate::game::input::ViewKey;
 use crate::game::palette;
+use crate::game::theme::Stroke;
 use crate::game::widgets::{NAME, centred, column, full, pressable, square};
+use crate::game::words::{Phrase, Spoken, say};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(spawn).add_systems(Update, show.in_set(GameSystems::UpdateUi));
@@ -20,7 +22,15 @@ const WIDTH: f32 = 48.0;
 #[derive(Component)]
 struct ZoomButtons;
 
-fn spawn(added: On<Add, BoardArea>, mut commands: Commands, areas: Query<&BoardArea>) {
+/// On a [`BoardArea`] that is only there to be glanced at, and so has no such buttons.
+#[derive(Component)]
+pub(crate) struct Miniature;
+
+fn spawn(
+    added: On<Add, BoardArea>,
+    mut commands: Commands,
+    areas: Query<&BoardArea, Without<Miniature>>,
+) {
     let Ok(&BoardArea(board)) = areas.get(added.entity) else { return };
     let strip = Node {
         display: Display::None,
@@ -39,32 +49,28 @@ fn spawn(added: On<Add, BoardArea>, mut commands: Commands, areas: Query<&BoardA
         strip,
         ChildOf(added.entity),
         children![
-            knob(board, "Zoom in", ViewKey::ZoomIn, NAME.text("+")),
-            knob(board, "Zoom out", ViewKey::ZoomOut, NAME.text("−")),
-            knob(
-                board,
-                "Whole board",
-                ViewKey::ToggleZoom,
-                (frame, BorderColor::all(palette::INK))
-            ),
+            knob(board, say!("zoom-in"), ViewKey::ZoomIn, NAME.text("+")),
+            knob(board, say!("zoom-out"), ViewKey::ZoomOut, NAME.text("−")),
+            knob(board, say!("zoom-whole"), ViewKey::ToggleZoom, (frame, Stroke(palette::INK))),
         ],
     ));
 }
 
-fn knob(board: Entity, name: &'static str, key: ViewKey, sign: impl Bundle) -> impl Bundle {
+fn knob(board: Entity, name: Phrase, key: ViewKey, sign: impl Bundle) -> impl Bundle {
     let press = move |_: On<Activate>, mut views: Query<&mut View>| {
         if let Ok(mut view) = views.get_mut(board) {
             view.change(key.into(), None);
         }
     };
     (
-        Name::new(name),
+        Name::new(format!("{key:?}")),
+        Spoken(name),
         Node {
             border: UiRect::all(px(1)),
             border_radius: BorderRadius::MAX,
             ..centred(square(38.0))
         },
-        BorderColor::all(palette::EDGE),
+        Stroke(palette::EDGE),
         pressable(palette::BUTTON, press),
         children![sign],
     )

@@ -15,7 +15,7 @@ pub(crate) use claims::Claims;
 pub(crate) use endless::EndlessLevels;
 pub(crate) use library::{CampaignFolder, Library};
 pub(crate) use pack_tiles::ReadPackTiles;
-pub(crate) use playlist::{Listing, Playlist, PlaylistEntry, level_name};
+pub(crate) use playlist::{Listing, Playlist, level_name};
 pub(crate) use progress::{CampaignProgress, StarTotal};
 pub(crate) use reading::{Catalog, folder_or_nothing};
 pub(crate) use thumbnail::Thumbnail;

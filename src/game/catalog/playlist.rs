@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use crate::game::art::Scenery;
 use crate::game::navigation::Route;
 use crate::game::words::{Phrase, say};
 use crate::level::{Level, ModeId};
@@ -31,6 +32,7 @@ pub(crate) struct PlaylistEntry {
     pub(crate) id: Option<LevelId>,
     /// Stands for any level of the same pack that plays the same.
     pub(crate) rules_id: Option<RulesId>,
+    pub(crate) scenery: Scenery,
 }
 
 impl PlaylistEntry {
@@ -56,6 +58,8 @@ pub(crate) enum Listing {
         mode: ModeId,
         is_endless: bool,
     },
+    /// The levels that stars open, one for each chapter of the campaign.
+    Bonus(ModeId),
     /// Their own levels, which are all open.
     Own(ModeId),
     Pack,
@@ -64,22 +68,25 @@ pub(crate) enum Listing {
 impl Playlist {
     pub(crate) fn new(pack: Pack, listing: Listing) -> Self {
         let pack_id = match listing {
-            Listing::Campaign { mode, .. } => mode.word().to_owned(),
+            Listing::Campaign { mode, .. } | Listing::Bonus(mode) => mode.word().to_owned(),
             Listing::Own(_) | Listing::Pack => pack.id(),
         };
         let level_ids =
             if matches!(listing, Listing::Own(_)) { HashMap::new() } else { pack.level_ids() };
         let id_of = |level_id: &String| match listing {
-            Listing::Campaign { mode, .. } => LevelId::in_campaign(mode, level_id),
+            Listing::Campaign { mode, .. } | Listing::Bonus(mode) => {
+                LevelId::in_campaign(mode, level_id)
+            }
             Listing::Own(_) | Listing::Pack => LevelId::in_pack(&pack_id, level_id),
         };
         let mut levels = Vec::new();
-        for (chapter, Chapter { entries, .. }) in pack.outline.chapters.iter().enumerate() {
+        for (chapter, Chapter { entries, title, .. }) in pack.outline.chapters.iter().enumerate() {
             levels.extend(entries.iter().filter_map(|entry| {
                 let level = entry.level.clone().ok()?;
                 let id = level_ids.get(&entry.file).map(id_of);
                 let rules_id = id.map(|_| RulesId::of(&pack_id, level.fingerprint()));
-                Some(PlaylistEntry { level, chapter, id, rules_id })
+                let scenery = Scenery::of_chapter(title.as_deref(), chapter);
+                Some(PlaylistEntry { level, chapter, id, rules_id, scenery })
             }));
         }
         Self { levels: levels.into(), pack: Arc::new(pack), listing, index: 0 }
@@ -93,14 +100,29 @@ impl Playlist {
             chapter: chapters + index / ENDLESS_CHAPTER,
             id: None,
             rules_id: None,
+            scenery: Scenery::in_turn(index / ENDLESS_CHAPTER),
         });
         let listed = self.of_pack().iter().cloned();
         Self { levels: listed.chain(endless).collect(), ..self }
     }
 
+    /// Bonus levels, each in the scene of the chapter of `campaign` that it belongs to.
+    pub(crate) fn beside(self, campaign: &Self) -> Self {
+        let chapters = campaign.pack.outline.chapters.iter().enumerate();
+        let levels =
+            self.levels.iter().zip(chapters).map(|(listed, (chapter, Chapter { title, .. }))| {
+                PlaylistEntry {
+                    chapter,
+                    scenery: Scenery::of_chapter(title.as_deref(), chapter),
+                    ..listed.clone()
+                }
+            });
+        Self { levels: levels.collect(), ..self }
+    }
+
     /// The levels without the endless ones.
     pub(crate) fn of_pack(&self) -> &[PlaylistEntry] {
-        &self.levels[..self.pack.levels().count()]
+        &self.levels[..self.pack.levels().count().min(self.levels.len())]
     }
 
     /// The level that it points at, unless that is past its end or still to make.
@@ -116,6 +138,12 @@ impl Playlist {
         self.at(self.index + 1)
     }
 
+    /// Pointing at the level that a win leads on to. A bonus level leads to none.
+    pub(crate) fn following(&self) -> Option<Self> {
+        Some(self.next())
+            .filter(|next| next.has_level() && !matches!(self.listing, Listing::Bonus(_)))
+    }
+
     /// Whether it points at a level, or at one that can be made.
     pub(crate) fn has_level(&self) -> bool {
         self.index < self.levels.len() || self.endless_mode().is_some()
@@ -128,7 +156,7 @@ impl Playlist {
 
     pub(crate) fn origin(&self) -> Origin {
         match self.listing {
-            Listing::Campaign { .. } => Origin::Campaign,
+            Listing::Campaign { .. } | Listing::Bonus(_) => Origin::Campaign,
             Listing::Own(_) | Listing::Pack => Origin::Own,
         }
     }
@@ -145,15 +173,15 @@ impl Playlist {
         Some(self.index.checked_sub(self.pack.levels().count())? + 1)
     }
 
-    /// The chapter of the level that it points at, counted from 0.
-    pub(crate) fn chapter(&self) -> usize {
-        self.current().map_or(0, |listed| listed.chapter)
+    pub(crate) fn scenery(&self) -> Scenery {
+        self.current().or(self.levels.last()).map_or(Scenery::in_turn(0), |listed| listed.scenery)
     }
 
     /// The map that it is on.
     pub(crate) fn route(&self) -> Route {
         match self.listing {
-            Listing::Campaign { mode, .. } | Listing::Own(mode) => Route::Campaign(mode),
+            Listing::Campaign { mode, .. } | Listing::Bonus(mode) => Route::Campaign(mode),
+            Listing::Own(mode) => Route::OwnLevels(mode),
             Listing::Pack => Route::Pack(self.pack.path().into()),
         }
     }
@@ -171,7 +199,10 @@ impl Playlist {
     }
 
     pub(crate) fn title(&self) -> Phrase {
-        self.translated(&self.pack.outline.title)
+        match self.listing {
+            Listing::Bonus(_) => say!("bonus-levels"),
+            _ => self.translated(&self.pack.outline.title),
+        }
     }
 
     /// A text of the pack's, or its translation.

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::playlist::{Playlist, PlaylistEntry};
 use crate::game::palette;
 use crate::game::widgets::{FIGURE, ONE_LINE, row, square, star};
+use crate::game::words::{Spoken, say};
 use crate::rules::Stars;
 use crate::save::Progress;
 
@@ -38,7 +39,7 @@ impl CampaignProgress {
 
 /// The stars that some levels have given, out of all that they can.
 pub(crate) struct StarTotal {
-    earned: u32,
+    pub(crate) earned: u32,
     all: u32,
 }
 
@@ -55,9 +56,16 @@ impl StarTotal {
         total
     }
 
+    /// The stars that open a chapter's bonus level: two for each of its levels.
+    pub(crate) fn for_bonus(&self) -> u32 {
+        self.all * 2 / 3
+    }
+
     pub(crate) fn badge(&self) -> impl Bundle + use<> {
-        let figures = FIGURE.sized(17.0).coloured(palette::INK).text(self.to_string());
-        (row(4.0), children![star(palette::GOLD, square(24.0)), (figures, ONE_LINE)])
+        let figures =
+            FIGURE.sized(17.0).on_phones(14.0).coloured(palette::INK).text(self.to_string());
+        let spoken = Spoken(say!("stars-of", earned = self.earned, all = self.all));
+        (row(4.0), spoken, children![star(palette::STAR, square(22.0)), (figures, ONE_LINE)])
     }
 }
 

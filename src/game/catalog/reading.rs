@@ -1,6 +1,7 @@
 //! Reading playlists from the player's files. All of it waits, and so belongs in a job.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::iter;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -31,19 +32,35 @@ pub(crate) struct Catalog {
 
 impl Catalog {
     pub(crate) fn campaign(&self, mode: ModeId) -> Playlist {
-        let storage = self.saves.home.storage();
-        let name = mode.folder_name();
+        let is_endless = self.campaign_folder.is_none();
+        let endless = if is_endless { self.endless.of(mode) } else { &[] };
+        let pack = self.of_the_game(mode.folder_name().as_ref(), mode);
+        Playlist::new(pack, Listing::Campaign { mode, is_endless }).with_endless(endless)
+    }
+
+    /// The nth of them belongs to the nth chapter of `campaign`. A pack has none.
+    pub(crate) fn bonus_levels(&self, campaign: &Playlist) -> Option<Playlist> {
+        let Listing::Campaign { mode, .. } = campaign.listing else { return None };
+        let pack = self.of_the_game(&Path::new("bonus").join(mode.folder_name()), mode);
+        Some(Playlist::new(pack, Listing::Bonus(mode)).beside(campaign))
+    }
+
+    /// A folder of the levels that come with the game.
+    fn of_the_game(&self, name: &Path, mode: ModeId) -> Pack {
         let pack = if let Some(folder) = &self.campaign_folder {
-            folder_or_nothing(storage, &folder.join(name))
+            folder_or_nothing(self.saves.home.storage(), &folder.join(name))
         } else if let Some(checkout) = platform::checkout() {
             folder_or_nothing(&platform::Disk::shared(), &checkout.join(name))
         } else {
-            built_in(name.as_ref())
+            built_in(name)
         };
-        let is_endless = self.campaign_folder.is_none();
-        let endless = if is_endless { self.endless.of(mode) } else { &[] };
-        let pack = only(pack.unwrap_or_else(|error| self.broken(error)), &[mode]);
-        Playlist::new(pack, Listing::Campaign { mode, is_endless }).with_endless(endless)
+        only(pack.unwrap_or_else(|error| self.broken(error)), &[mode])
+    }
+
+    /// Of any mode.
+    pub(crate) fn has_own_levels(&self) -> bool {
+        list_levels(self.saves.storage(), &self.saves.home.levels())
+            .is_ok_and(|files| !files.is_empty())
     }
 
     pub(crate) fn own(&self, mode: ModeId) -> Playlist {
@@ -112,7 +129,11 @@ impl Catalog {
     /// The pack or else the `campaign` that has the level of `game`, pointing at that level.
     pub(crate) fn place_of(&self, game: &Record, campaign: &Playlist) -> Option<Playlist> {
         let packs = (game.details().origin == Origin::Own).then(|| self.packs());
-        let mut playlists = packs.into_iter().flatten().chain([campaign.clone()]);
+        let mut playlists = packs
+            .into_iter()
+            .flatten()
+            .chain([campaign.clone()])
+            .chain(iter::once_with(|| self.bonus_levels(campaign)).flatten());
         playlists.find_map(|playlist| playlist.find(game.key_in_progress()))
     }
 

@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, systems.chain().after(UiSystems::Layout));
 }
 
-/// The room that one has.
+/// The room that one has on a card.
 pub(crate) const ROOM: Vec2 = vec2(152.0, 104.0);
 
 /// Fills its node with the picture, which is dealt and drawn in the background.
@@ -25,6 +25,8 @@ pub(crate) const ROOM: Vec2 = vec2(152.0, 104.0);
 pub(crate) struct Thumbnail {
     pub(crate) level: Arc<Level>,
     pub(crate) tint: Color,
+    /// The size that it is to fit.
+    pub(crate) room: Vec2,
 }
 
 /// On a frame whose picture is drawn, or is being drawn.
@@ -58,15 +60,16 @@ fn start_jobs(
         let level = thumbnail.level.clone();
         let Some(&sprites) = modes.get(level.mode()) else { continue };
         let faces = faces.clone();
-        let drawing = local_job(move |_| draw(&level, sprites, &faces), show);
+        let room = thumbnail.room;
+        let drawing = local_job(move |_| draw(&level, room, sprites, &faces), show);
         commands.entity(frame).insert(Started).despawn_children().with_child(drawing);
     }
 }
 
-fn draw(level: &Level, mode: ModeSprites, faces: &TileFaces) -> Option<Drawn> {
+fn draw(level: &Level, room: Vec2, mode: ModeSprites, faces: &TileFaces) -> Option<Drawn> {
     let sprites = (mode.of_level)(level)?;
     let extent = uvec2(sprites.size().columns.into(), sprites.size().rows.into());
-    let side = (ROOM / extent.as_vec2()).min_element().min(32.0);
+    let side = (room / extent.as_vec2()).min_element().min(32.0);
     let pieces = sprites.iter().flat_map(|(cell, parts)| {
         parts.iter().filter(|part| part.layer >= Layer::Ice).map(move |part| {
             // On a board y runs up, and the top left corner is at 0.5, -0.5.
@@ -79,7 +82,7 @@ fn draw(level: &Level, mode: ModeSprites, faces: &TileFaces) -> Option<Drawn> {
     pieces.sort_by_key(|&(layer, ..)| layer);
     let pieces = pieces.into_iter().map(|(_, place, art)| (place, art));
     // Twice as fine as it is shown, for large windows.
-    let image = RasterCache::collage(extent, (2.0 * side) as u32, faces, pieces)?;
+    let image = RasterCache::collage(extent, (2.0 * side).ceil() as u32, faces, pieces)?;
     Some(Drawn { image, size: side * extent.as_vec2() })
 }
 

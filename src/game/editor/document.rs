@@ -18,6 +18,7 @@ use crate::game::saves::Saves;
 use crate::game::widgets::{Adjust, Adjusted, SMALL, Widgets, button, stepper};
 use crate::game::words::say;
 use crate::rules::Speed;
+use crate::save::Control;
 
 pub(super) fn document_plugin<D: Document>(app: &mut App) {
     app.add_plugins(fields::plugin::<D>);
@@ -112,7 +113,10 @@ fn control<D: Document>(control: SharedControl) -> impl Bundle {
 
 pub(super) fn undo_button<D: Document>() -> impl Bundle {
     let undo = |_: On<Activate>, mut document: ResMut<D>| document.undo();
-    (button(say!("undo"), Shortcut::Key('Z'), undo), control::<D>(SharedControl::Undo))
+    (
+        button(say!("undo"), Shortcut::Control(Control::Undo), undo),
+        control::<D>(SharedControl::Undo),
+    )
 }
 
 pub(super) fn pace_stepper<D: Document>() -> impl Bundle {

@@ -10,6 +10,7 @@ mod measurement;
 mod pace;
 mod pack;
 mod quitting;
+mod starting;
 mod tools;
 mod undo;
 mod workbench;
@@ -18,6 +19,7 @@ use bevy::prelude::*;
 
 pub(crate) use level_fields::{level_help, level_number, level_seconds, level_stars, level_switch};
 pub(crate) use pack::AddToPack;
+pub(crate) use starting::{new_level, new_pack};
 pub(crate) use tools::{Brush, Control, ListEditor, Pick, Picker, ToolPage, Tools};
 pub(crate) use workbench::Leave;
 

@@ -1,10 +1,11 @@
 //! The tools that a mode gives the workbench.
 
+use bevy::prelude::*;
+
 use crate::game::fields::{Field, SwitchField};
 use crate::game::words::{Phrase, say};
 use crate::level::Draft;
 use crate::rules::{Cell, Grid};
-use bevy::prelude::*;
 
 /// On a mode's entity: all that the workbench offers for it.
 #[derive(Component)]

@@ -6,6 +6,7 @@ use std::hash::Hash;
 use bevy::prelude::*;
 
 use crate::rules::Direction;
+use crate::save::{Control, ControlSet};
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
@@ -13,7 +14,11 @@ pub(crate) enum Action {
     Confirm,
     /// What a right click does.
     Highlight,
+    /// Has a screen reader tell of the tiles round the cursor.
+    Describe,
     Shortcut(Shortcut),
+    /// Presses the button of this control, or where there is none, the one with this shortcut.
+    Tool(Control, Shortcut),
     View(ViewKey),
     Quit,
 }
@@ -45,6 +50,8 @@ pub(crate) enum Shortcut {
     Key(char),
     /// The same with Ctrl, or with Command on a Mac.
     Ctrl(char),
+    /// Whichever key the player has chosen for this.
+    Control(Control),
     /// The button has the focus at first, so Enter presses it.
     Enter,
     Escape,
@@ -64,6 +71,18 @@ pub(crate) enum Device {
     Touch(Side),
 }
 
+impl Device {
+    /// The controls that its buttons show.
+    pub(super) fn control_set(self) -> ControlSet {
+        match self {
+            Self::Pointer | Self::Touch(_) | Self::Keyboard => ControlSet::Keyboard,
+            Self::Gamepad(_) => ControlSet::Gamepad,
+            Self::Keys(Side::Left) => ControlSet::LeftKeys,
+            Self::Keys(Side::Right) => ControlSet::RightKeys,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Side {
     Left,
@@ -74,7 +93,7 @@ impl Side {
     pub(crate) const BOTH: [Self; 2] = [Self::Left, Self::Right];
 }
 
-/// On a root node: the devices that may work what is under it. Without this, any may.
+/// On a node: the devices that may work what is under it. Without this, any may.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Devices {
     #[default]

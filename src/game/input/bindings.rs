@@ -5,9 +5,11 @@
 use bevy::prelude::*;
 use bevy_enhanced_input::prelude::{Binding, InputAction, InputModKeys, ModKeys};
 
-use super::action::{Action, Shortcut, Side, ViewKey};
-use super::layout::letters_and_digits;
+use super::action::{Action, Shortcut, ViewKey};
+use super::controls::{Controls, TOOL_LETTERS};
+use super::key_names::{button_named, key_named, letters_and_digits};
 use crate::rules::Direction;
+use crate::save::{Control, ControlSet};
 
 /// To the library all rows are one kind of action. Our own [`Action`], on the same entity, tells them apart.
 #[derive(InputAction)]
@@ -23,8 +25,6 @@ fn bind(binding: impl Into<Binding>, action: Action) -> Row {
     Row { binding: binding.into(), action }
 }
 
-const HINT: Shortcut = Shortcut::Key('H');
-
 const ARROWS: [(KeyCode, Direction); 4] = [
     (KeyCode::ArrowUp, Direction::Up),
     (KeyCode::ArrowDown, Direction::Down),
@@ -32,25 +32,60 @@ const ARROWS: [(KeyCode, Direction); 4] = [
     (KeyCode::ArrowRight, Direction::Right),
 ];
 
-/// Keys count here by what they type. Of the rows that a press fits, the one with the most
-/// modifiers wins, and then the earliest.
-pub(super) fn whole_keyboard() -> Vec<Row> {
+/// `otherwise` is what a key for a tool does on a screen that lacks the tool.
+fn action_of(control: Control, otherwise: Shortcut) -> Action {
+    match control {
+        Control::Pick => Action::Confirm,
+        Control::Back => Action::Shortcut(Shortcut::Escape),
+        Control::Up => Action::Move(Direction::Up),
+        Control::Down => Action::Move(Direction::Down),
+        Control::Left => Action::Move(Direction::Left),
+        Control::Right => Action::Move(Direction::Right),
+        Control::Highlight => Action::Highlight,
+        Control::Describe => Action::Describe,
+        Control::Hint | Control::Shuffle | Control::Undo | Control::Redo => {
+            Action::Tool(control, otherwise)
+        }
+    }
+}
+
+/// The table of the whole keyboard, or of the half that one of two people has. Of the rows that a
+/// press fits, the one with the most modifiers wins, and then the earliest.
+pub(super) fn key_table(set: ControlSet, controls: &Controls) -> Vec<Row> {
+    let row = |(control, name)| {
+        let key = key_named(name)?;
+        let letter = letters_and_digits().find(|&(_, listed)| listed == key);
+        let otherwise = letter.map_or(Shortcut::None, |(letter, _)| Shortcut::Key(letter));
+        Some(bind(key, action_of(control, otherwise)))
+    };
+    let chosen = controls.of(set).into_iter().filter_map(row);
+    if set != ControlSet::Keyboard {
+        return chosen.collect();
+    }
+    // These two come first, so that no choice of keys can leave a player shut in a menu.
+    let lifelines = [
+        bind(KeyCode::Enter, Action::Confirm),
+        bind(KeyCode::Escape, Action::Shortcut(Shortcut::Escape)),
+    ];
+    lifelines.into_iter().chain(chosen).chain(other_keys()).collect()
+}
+
+/// What the keys do that no control has taken.
+fn other_keys() -> Vec<Row> {
     let with_ctrl = |key: KeyCode| key.with_mod_keys(ModKeys::CONTROL);
     let shortcut = |letter| Action::Shortcut(Shortcut::Key(letter));
+    let undo = Action::Tool(Control::Undo, Shortcut::Key('Z'));
+    let redo = Action::Tool(Control::Redo, Shortcut::Key('Y'));
     let mut rows = vec![
-        bind(KeyCode::Enter, Action::Confirm),
-        bind(KeyCode::Space, Action::Confirm),
-        bind(KeyCode::Tab, Action::Highlight),
-        bind(KeyCode::Escape, Action::Shortcut(Shortcut::Escape)),
         bind(KeyCode::Backspace, Action::Shortcut(Shortcut::Backspace)),
         bind(KeyCode::Equal, Action::View(ViewKey::ZoomIn)),
         bind(KeyCode::Minus, Action::View(ViewKey::ZoomOut)),
         bind(with_ctrl(KeyCode::Digit0), Action::View(ViewKey::ToggleZoom)),
         bind(with_ctrl(KeyCode::KeyQ), Action::Quit),
         // Undo and redo also answer to the keys that other programs have taught.
-        bind(with_ctrl(KeyCode::KeyZ), shortcut('Z')),
-        bind(with_ctrl(KeyCode::KeyY), shortcut('Y')),
-        bind(KeyCode::KeyZ.with_mod_keys(ModKeys::CONTROL | ModKeys::SHIFT), shortcut('Y')),
+        bind(with_ctrl(KeyCode::KeyZ), undo),
+        bind(with_ctrl(KeyCode::KeyY), redo),
+        bind(KeyCode::KeyZ.with_mod_keys(ModKeys::CONTROL | ModKeys::SHIFT), redo),
     ];
     for (key, direction) in ARROWS {
         rows.push(bind(key, Action::Move(direction)));
@@ -63,67 +98,21 @@ pub(super) fn whole_keyboard() -> Vec<Row> {
     rows
 }
 
-/// For two people on one keyboard. Letters count by their place, so that W, A, S and D form a cross
-/// on every layout.
-pub(super) fn keyboard_half(side: Side) -> Vec<Row> {
-    match side {
-        Side::Left => vec![
-            bind(KeyCode::KeyW, Action::Move(Direction::Up)),
-            bind(KeyCode::KeyS, Action::Move(Direction::Down)),
-            bind(KeyCode::KeyA, Action::Move(Direction::Left)),
-            bind(KeyCode::KeyD, Action::Move(Direction::Right)),
-            bind(KeyCode::KeyE, Action::Shortcut(HINT)),
-            bind(KeyCode::Space, Action::Confirm),
-            bind(KeyCode::Tab, Action::Highlight),
-        ],
-        Side::Right => {
-            let mut rows = vec![
-                bind(KeyCode::Backspace, Action::Shortcut(HINT)),
-                bind(KeyCode::Enter, Action::Confirm),
-                bind(KeyCode::Delete, Action::Highlight),
-            ];
-            rows.extend(ARROWS.map(|(key, direction)| bind(key, Action::Move(direction))));
-            rows
-        }
-    }
-}
-
-/// The key of that half which stands for `shortcut`, if one does.
-pub(super) fn label_on_half(shortcut: Shortcut, side: Side) -> &'static str {
-    match side {
-        _ if shortcut != HINT => "",
-        Side::Left => "E",
-        Side::Right => "⌫",
-    }
-}
-
-/// What each button stands for, and what an Xbox pad calls it.
-const GAMEPAD_SHORTCUTS: [(GamepadButton, Shortcut, &str); 6] = [
-    (GamepadButton::East, Shortcut::Escape, "B"),
-    (GamepadButton::Start, Shortcut::Escape, "Start"),
-    (GamepadButton::West, HINT, "X"),
-    (GamepadButton::North, Shortcut::Key('S'), "Y"),
-    (GamepadButton::LeftTrigger, Shortcut::Key('Z'), "LB"),
-    (GamepadButton::RightTrigger, Shortcut::Key('Y'), "RB"),
-];
-
-pub(super) fn gamepad_buttons() -> Vec<Row> {
-    let mut rows = vec![
-        bind(GamepadButton::DPadUp, Action::Move(Direction::Up)),
-        bind(GamepadButton::DPadDown, Action::Move(Direction::Down)),
-        bind(GamepadButton::DPadLeft, Action::Move(Direction::Left)),
-        bind(GamepadButton::DPadRight, Action::Move(Direction::Right)),
-        bind(GamepadButton::South, Action::Confirm),
-        bind(GamepadButton::RightTrigger2, Action::Highlight),
+pub(super) fn gamepad_table(controls: &Controls) -> Vec<Row> {
+    let row = |(control, name)| {
+        let letter = TOOL_LETTERS.iter().find(|&&(tool, _)| tool == control);
+        let otherwise = letter.map_or(Shortcut::None, |&(_, letter)| Shortcut::Key(letter));
+        Some(bind(button_named(name)?, action_of(control, otherwise)))
+    };
+    let others = [
+        bind(GamepadButton::Start, Action::Shortcut(Shortcut::Escape)),
         bind(GamepadButton::RightThumb, Action::View(ViewKey::ToggleZoom)),
     ];
-    for (button, shortcut, _) in GAMEPAD_SHORTCUTS {
-        rows.push(bind(button, Action::Shortcut(shortcut)));
+    let mut rows: Vec<Row> = Vec::new();
+    for row in controls.of(ControlSet::Gamepad).into_iter().filter_map(row).chain(others) {
+        if rows.iter().all(|earlier| earlier.binding != row.binding) {
+            rows.push(row);
+        }
     }
     rows
-}
-
-pub(super) fn label_on_gamepad(shortcut: Shortcut) -> &'static str {
-    let found = GAMEPAD_SHORTCUTS.iter().find(|(_, listed, _)| *listed == shortcut);
-    found.map_or("", |(.., label)| label)
 }

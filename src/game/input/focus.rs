@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::ui::Checkable;
 use bevy::ui_widgets::{Activate, ScrollIntoView};
 
-use super::action::{Action, ActionQueue, Device, Devices, Input, LastDevice};
+use super::action::{Action, ActionQueue, Device, Devices, Input, LastDevice, Shortcut};
 use super::targets::Targets;
 use super::view::ViewInput;
 
@@ -19,6 +19,20 @@ pub(crate) struct Focus(HashMap<Devices, Option<Entity>>);
 impl Focus {
     pub(crate) fn is_on(&self, node: Entity) -> bool {
         self.0.values().any(|&focused| focused == Some(node))
+    }
+
+    pub(crate) fn is_shown(&self) -> bool {
+        self.0.contains_key(&Devices::Any)
+    }
+
+    /// The node that has the shared focus, if that is shown.
+    pub(crate) fn shared(&self) -> Option<Entity> {
+        self.0.get(&Devices::Any).copied().flatten()
+    }
+
+    /// Shows the shared focus: on `node`, or with none, on whatever the screen offers first.
+    pub(crate) fn show(&mut self, node: Option<Entity>) {
+        self.0.insert(Devices::Any, node);
     }
 
     /// Moves the shared focus, if it is shown.
@@ -66,15 +80,23 @@ pub(super) fn take_action(
     let Some(Input { device, action }) = queue.pop() else { return };
     let own = Devices::Only(device);
     let player = if targets.of(own).next().is_some() { own } else { Devices::Any };
-    match action {
-        Action::Shortcut(key) => {
-            // The focus starts afresh, on whatever the key has made the thing to do next.
-            focus.0.entry(player).and_modify(|focused| *focused = None);
-            let mut buttons = targets.of(own).chain(targets.of(Devices::Any));
-            if let Some(button) = buttons.find(|button| button.shortcut == Some(&key)) {
-                commands.trigger(Activate { entity: button.entity });
-            }
+    let mut press = |keys: &[Shortcut]| {
+        // The focus starts afresh, on whatever the key has made the thing to do next.
+        focus.0.entry(player).and_modify(|focused| *focused = None);
+        let button_of = |key| {
+            targets
+                .of(own)
+                .chain(targets.of(Devices::Any))
+                .find(|button| button.shortcut == Some(key))
+        };
+        if let Some(button) = keys.iter().filter(|&&key| key != Shortcut::None).find_map(button_of)
+        {
+            commands.trigger(Activate { entity: button.entity });
         }
+    };
+    match action {
+        Action::Shortcut(key) => press(&[key]),
+        Action::Tool(control, otherwise) => press(&[Shortcut::Control(control), otherwise]),
         _ if targets.awaits_device() => commands.trigger(DevicePressed(device)),
         Action::View(key) => commands.trigger(ViewInput { device, change: key.into() }),
         _ => work_focus(&mut commands, &mut focus, &targets, player, action),

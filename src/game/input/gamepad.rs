@@ -10,17 +10,20 @@ use bevy_enhanced_input::prelude::{
 };
 
 use super::action::{Action, ActionQueue, Device, Input, LastDevice, unit_vector};
-use super::bindings::{Row, RowAction, gamepad_buttons};
+use super::bindings::{Row, RowAction, gamepad_table};
+use super::controls::{AwaitsBinding, BindingPressed, Controls};
+use super::key_names::name_of_button;
 use super::repeat::{HeldInputs, Holder};
 use super::view::{ViewChange, ViewInput};
 use crate::rules::Direction;
+use crate::save::ControlSet;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_input_context::<GamepadTable>().init_resource::<IsHeeded>();
-    app.add_observer(spawn_table).add_observer(despawn_table);
+    app.add_observer(despawn_table);
     app.add_observer(press).add_observer(release);
     app.add_observer(steer).add_observer(stop_steering).add_observer(look);
-    let prepare = (follow_window_focus, keep_quick_taps);
+    let prepare = (spawn_tables, follow_window_focus, keep_quick_taps, choose_button);
     app.add_systems(PreUpdate, prepare.after(InputSystems).before(EnhancedInputSystems::Prepare));
 }
 
@@ -48,11 +51,29 @@ struct Look;
 #[action_output(bool)]
 struct ZoomHeld;
 
-fn spawn_table(added: On<Add, Gamepad>, mut commands: Commands) {
-    let table =
-        commands.spawn((GamepadTable(added.entity), GamepadDevice::Single(added.entity))).id();
+/// Each gamepad gets a table when it is plugged in, and another when the player chooses other buttons.
+fn spawn_tables(
+    mut commands: Commands,
+    gamepads: Query<(Entity, Ref<Gamepad>)>,
+    tables: Query<Entity, With<GamepadTable>>,
+    controls: Res<Controls>,
+    mut held: ResMut<HeldInputs>,
+) {
+    for table in tables.iter().filter(|_| controls.is_changed()) {
+        commands.entity(table).despawn();
+    }
+    for (gamepad, _) in
+        gamepads.iter().filter(|(_, state)| state.is_added() || controls.is_changed())
+    {
+        held.release_device(Device::Gamepad(gamepad));
+        spawn_table(&mut commands, gamepad, &controls);
+    }
+}
+
+fn spawn_table(commands: &mut Commands, gamepad: Entity, controls: &Controls) {
+    let table = commands.spawn((GamepadTable(gamepad), GamepadDevice::Single(gamepad))).id();
     let of_table = || ActionOf::<GamepadTable>::new(table);
-    for Row { binding, action } in gamepad_buttons() {
+    for Row { binding, action } in gamepad_table(controls) {
         let row = enhanced::Action::<RowAction>::new();
         commands.spawn((of_table(), row, action, bindings![(binding, Down::new(TRIGGER_PULL))]));
     }
@@ -131,8 +152,33 @@ fn keep_quick_taps(
     }
 }
 
+/// A button is chosen when it comes up again, or it would at once do what it was chosen for.
+fn choose_button(
+    mut commands: Commands,
+    awaiting: Query<&AwaitsBinding>,
+    gamepads: Query<&Gamepad>,
+    mut pressed: Local<Option<GamepadButton>>,
+) {
+    if !awaits_button(&awaiting) {
+        *pressed = None;
+        return;
+    }
+    *pressed = pressed.or(gamepads.iter().flat_map(Gamepad::get_just_pressed).copied().next());
+    let released = pressed.take_if(|&mut button| {
+        gamepads.iter().all(|gamepad| !gamepad.pressed(button) && !gamepad.just_pressed(button))
+    });
+    if let Some(name) = released.and_then(name_of_button) {
+        commands.trigger(BindingPressed(name));
+    }
+}
+
+fn awaits_button(awaiting: &Query<&AwaitsBinding>) -> bool {
+    awaiting.iter().any(|awaiting| awaiting.set == ControlSet::Gamepad)
+}
+
 #[derive(SystemParam)]
 struct GamepadInputs<'w, 's> {
+    awaiting: Query<'w, 's, &'static AwaitsBinding>,
     tables: Query<'w, 's, &'static GamepadTable>,
     is_heeded: Res<'w, IsHeeded>,
     queue: ResMut<'w, ActionQueue>,
@@ -145,7 +191,8 @@ impl GamepadInputs<'_, '_> {
     fn begin(&mut self, table: Entity, row: Entity, action: Action) {
         let Ok(&GamepadTable(gamepad)) = self.tables.get(table) else { return };
         let input = Input { device: Device::Gamepad(gamepad), action };
-        if self.is_heeded.0 && !self.held.holds(Holder::Gamepad(row), input) {
+        let is_heeded = self.is_heeded.0 && !awaits_button(&self.awaiting);
+        if is_heeded && !self.held.holds(Holder::Gamepad(row), input) {
             self.queue.push(input);
             self.held.hold(Holder::Gamepad(row), input);
             self.last.set_if_neq(LastDevice(input.device));

@@ -16,15 +16,19 @@ use bevy_enhanced_input::prelude::{
 };
 
 use super::action::{Action, ActionQueue, Device, Input, LastDevice, Side};
-use super::bindings::{Row, RowAction, keyboard_half, whole_keyboard};
+use super::bindings::{Row, RowAction, key_table};
+use super::controls::{AwaitsBinding, BindingPressed, Controls};
+use super::key_names::name_of_key;
 use super::layout::{key_by_meaning, key_by_place};
 use super::modifiers::Modifiers;
 use super::repeat::{HeldInputs, Holder};
 use super::targets::Targets;
+use crate::save::ControlSet;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_input_context_to::<LookUpKey, KeyTable>();
-    app.add_systems(Startup, spawn_tables).add_observer(take_press);
+    app.add_systems(PreUpdate, spawn_tables.run_if(resource_changed::<Controls>).before(read));
+    app.add_observer(take_press);
 }
 
 /// On a text editor: for as long as it exists, keys are text and not actions.
@@ -54,15 +58,17 @@ struct LookUpKey;
 #[derive(Component)]
 struct KeyTable(Device);
 
-fn spawn_tables(mut commands: Commands) {
-    let tables = [
-        (Device::Keyboard, whole_keyboard()),
-        (Device::Keys(Side::Left), keyboard_half(Side::Left)),
-        (Device::Keys(Side::Right), keyboard_half(Side::Right)),
-    ];
-    for (device, rows) in tables {
+fn spawn_tables(
+    mut commands: Commands,
+    old: Query<Entity, With<KeyTable>>,
+    controls: Res<Controls>,
+) {
+    for table in old {
+        commands.entity(table).despawn();
+    }
+    for device in [Device::Keyboard, Device::Keys(Side::Left), Device::Keys(Side::Right)] {
         let table = commands.spawn(KeyTable(device)).id();
-        for Row { binding, action } in rows {
+        for Row { binding, action } in key_table(device.control_set(), &controls) {
             commands.spawn((
                 ActionOf::<KeyTable>::new(table),
                 enhanced::Action::<RowAction>::new(),
@@ -92,11 +98,30 @@ pub(super) fn read(
     mut commands: Commands,
     mut keys: MessageReader<KeyboardInput>,
     editors: Query<Entity, With<Typing>>,
+    awaiting: Query<&AwaitsBinding>,
 ) {
     for key in keys.read() {
+        if let Some(name) =
+            awaiting.single().ok().and_then(|awaiting| binding_of(key, awaiting.set))
+        {
+            commands.trigger(BindingPressed(name));
+            continue;
+        }
         let stroke = Stroke { key: key.clone(), editor: editors.single().ok() };
         commands.run_system_cached_with(look_up, stroke);
     }
+}
+
+/// The name of the key that a press chooses for a control of `set`. Escape chooses none, and so
+/// calls the choice off. On a half of the keyboard, letters count by their place.
+fn binding_of(press: &KeyboardInput, set: ControlSet) -> Option<String> {
+    let key = match set {
+        _ if !press.state.is_pressed() || press.repeat => None,
+        ControlSet::Keyboard => key_by_meaning(press).filter(|&key| key != KeyCode::Enter),
+        ControlSet::LeftKeys | ControlSet::RightKeys => key_by_place(press),
+        ControlSet::Gamepad => None,
+    };
+    name_of_key(key.filter(|&key| key != KeyCode::Escape)?)
 }
 
 /// It needs the world, to run a schedule.

@@ -3,55 +3,10 @@
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 
-const LETTERS: [KeyCode; 26] = [
-    KeyCode::KeyA,
-    KeyCode::KeyB,
-    KeyCode::KeyC,
-    KeyCode::KeyD,
-    KeyCode::KeyE,
-    KeyCode::KeyF,
-    KeyCode::KeyG,
-    KeyCode::KeyH,
-    KeyCode::KeyI,
-    KeyCode::KeyJ,
-    KeyCode::KeyK,
-    KeyCode::KeyL,
-    KeyCode::KeyM,
-    KeyCode::KeyN,
-    KeyCode::KeyO,
-    KeyCode::KeyP,
-    KeyCode::KeyQ,
-    KeyCode::KeyR,
-    KeyCode::KeyS,
-    KeyCode::KeyT,
-    KeyCode::KeyU,
-    KeyCode::KeyV,
-    KeyCode::KeyW,
-    KeyCode::KeyX,
-    KeyCode::KeyY,
-    KeyCode::KeyZ,
-];
-
-const DIGITS: [KeyCode; 10] = [
-    KeyCode::Digit0,
-    KeyCode::Digit1,
-    KeyCode::Digit2,
-    KeyCode::Digit3,
-    KeyCode::Digit4,
-    KeyCode::Digit5,
-    KeyCode::Digit6,
-    KeyCode::Digit7,
-    KeyCode::Digit8,
-    KeyCode::Digit9,
-];
+use super::key_names::{DIGITS, LETTERS, key_named};
 
 /// The end of Unicode's Latin Extended-B.
 const LAST_LATIN: char = '\u{24f}';
-
-/// Each capital letter and each digit, with its key.
-pub(super) fn letters_and_digits() -> impl Iterator<Item = (char, KeyCode)> {
-    ('A'..='Z').zip(LETTERS).chain(('0'..='9').zip(DIGITS))
-}
 
 pub(super) fn key_by_meaning(press: &KeyboardInput) -> Option<KeyCode> {
     Some(match &press.logical_key {
@@ -66,6 +21,19 @@ pub(super) fn key_by_meaning(press: &KeyboardInput) -> Option<KeyCode> {
         Key::Escape => KeyCode::Escape,
         Key::Backspace => KeyCode::Backspace,
         Key::Delete => KeyCode::Delete,
+        Key::Insert => KeyCode::Insert,
+        Key::Home => KeyCode::Home,
+        Key::End => KeyCode::End,
+        Key::PageUp => KeyCode::PageUp,
+        Key::PageDown => KeyCode::PageDown,
+        Key::F1 => KeyCode::F1,
+        Key::F2 => KeyCode::F2,
+        Key::F3 => KeyCode::F3,
+        Key::F4 => KeyCode::F4,
+        Key::F5 => KeyCode::F5,
+        Key::F6 => KeyCode::F6,
+        Key::F7 => KeyCode::F7,
+        Key::F8 => KeyCode::F8,
         _ => return None,
     })
 }
@@ -74,7 +42,7 @@ pub(super) fn key_by_meaning(press: &KeyboardInput) -> Option<KeyCode> {
 pub(super) fn key_by_place(press: &KeyboardInput) -> Option<KeyCode> {
     match press.logical_key {
         _ if LETTERS.contains(&press.key_code) => Some(press.key_code),
-        Key::Character(_) => None,
+        Key::Character(_) => key_by_meaning(press).filter(|key| !LETTERS.contains(key)),
         _ => key_by_meaning(press),
     }
 }
@@ -82,15 +50,14 @@ pub(super) fn key_by_place(press: &KeyboardInput) -> Option<KeyCode> {
 /// The `place` counts only where a layout could not type a Latin letter or a digit: for a letter of
 /// another script, and for the digits, which on AZERTY need Shift.
 fn key_that_types(typed: &str, place: KeyCode) -> Option<KeyCode> {
-    let key_of = |character: char| {
-        let character = character.to_ascii_uppercase();
-        letters_and_digits().find(|&(listed, _)| listed == character).map(|(_, key)| key)
-    };
     let is_other_script = typed.chars().all(|letter| letter > LAST_LATIN);
     let counts_by_place = DIGITS.contains(&place) || is_other_script && LETTERS.contains(&place);
-    match typed {
-        "+" | "=" => Some(KeyCode::Equal),
-        "-" => Some(KeyCode::Minus),
-        _ => typed.chars().find_map(key_of).or(counts_by_place.then_some(place)),
-    }
+    let name = if typed == "+" { "=".to_owned() } else { typed.to_ascii_uppercase() };
+    // On AZERTY the keys of some digits type signs that other layouts have keys for.
+    let counts_by_meaning = |key: &KeyCode| {
+        !DIGITS.contains(&place)
+            || DIGITS.contains(key)
+            || [KeyCode::Equal, KeyCode::Minus].contains(key)
+    };
+    key_named(&name).filter(counts_by_meaning).or(counts_by_place.then_some(place))
 }

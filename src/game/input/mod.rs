@@ -3,8 +3,10 @@
 
 mod action;
 mod bindings;
+mod controls;
 mod focus;
 mod gamepad;
+mod key_names;
 mod keyboard;
 mod layout;
 mod modifiers;
@@ -25,14 +27,15 @@ use bevy_enhanced_input::{EnhancedInputPlugin, EnhancedInputSystems};
 pub(crate) use action::{
     Action, ActionQueue, Device, Devices, LastDevice, Shortcut, Side, ViewKey, unit_vector,
 };
+pub(crate) use controls::{AwaitsBinding, Controls, usual_controls};
 pub(crate) use focus::{CursorAction, DevicePressed, Focus, HoldsActions};
 pub(crate) use keyboard::{EndTyping, Typing, TypingEnd};
 pub(crate) use modifiers::Modifiers;
 pub(crate) use repeat::HeldInputs;
-pub(crate) use targets::{AwaitsDevice, CursorArea, DefaultFocus, Modal, OverDialogs, Owners};
+pub(crate) use targets::{
+    AwaitsDevice, CursorArea, DefaultFocus, IsPressable, Modal, OverDialogs, Owners,
+};
 pub(crate) use view::{ViewChange, ViewInput};
-
-use crate::platform;
 
 /// Reads the keyboard and the gamepads, and carries out one action.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -41,7 +44,13 @@ pub(crate) struct ActionSystems;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ActionQueue>().init_resource::<LastDevice>().init_resource::<Focus>();
     app.init_resource::<Modifiers>().init_resource::<HeldInputs>();
-    app.add_plugins((EnhancedInputPlugin, keyboard::plugin, gamepad::plugin, slow_frames::plugin));
+    app.add_plugins((
+        EnhancedInputPlugin,
+        controls::plugin,
+        keyboard::plugin,
+        gamepad::plugin,
+        slow_frames::plugin,
+    ));
     let systems =
         (keyboard::read, repeat::repeat_held_inputs, focus::hide_on_click, focus::take_action);
     // A key that opens a text field has been dispatched by then, and so is not typed into it.
@@ -58,23 +67,4 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(PostUpdate, focus::keep_valid.after(UiSystems::Layout));
     app.add_systems(PostUpdate, focus::keep_keys_from_widgets);
-}
-
-/// What a button of `owner` shows as its shortcut.
-pub(crate) fn shortcut_label(shortcut: Shortcut, owner: Devices, last: &LastDevice) -> String {
-    let device = match owner {
-        Devices::Any => last.0,
-        Devices::None | Devices::Only(Device::Pointer | Device::Touch(_)) => return String::new(),
-        Devices::Only(device) => device,
-    };
-    match (device, shortcut) {
-        (Device::Keys(side), _) => bindings::label_on_half(shortcut, side).into(),
-        (Device::Gamepad(_), _) => bindings::label_on_gamepad(shortcut).into(),
-        (_, Shortcut::None) | (Device::Keyboard, Shortcut::Enter) => String::new(),
-        (_, Shortcut::Key(key)) => key.into(),
-        (_, Shortcut::Ctrl(key)) => format!("{}+{key}", platform::COMMAND_KEY),
-        (_, Shortcut::Enter) => "Enter".into(),
-        (_, Shortcut::Escape) => "Esc".into(),
-        (_, Shortcut::Backspace) => "⌫".into(),
-    }
 }

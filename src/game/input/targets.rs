@@ -3,6 +3,8 @@
 //! Bevy's own directional navigation has one focus for all players, and knows neither dialogs that
 //! shut out what is behind them nor a board that keeps the arrows to itself until its edge.
 
+use std::iter;
+
 use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -36,7 +38,7 @@ pub(crate) struct CursorArea {
 }
 
 /// Buttons, checkboxes and radio buttons.
-pub(super) type IsPressable = Or<(With<Button>, With<Checkable>)>;
+pub(crate) type IsPressable = Or<(With<Button>, With<Checkable>)>;
 
 type IsFocusable = (Or<(IsPressable, With<CursorArea>)>, Without<InteractionDisabled>);
 
@@ -65,7 +67,8 @@ pub(crate) struct Owners<'w, 's> {
 
 impl Owners<'_, '_> {
     pub(crate) fn of(&self, node: Entity) -> Devices {
-        self.players.get(self.parents.root_ancestor(node)).copied().unwrap_or_default()
+        let around = iter::once(node).chain(self.parents.iter_ancestors(node));
+        self.players.iter_many(around).next().copied().unwrap_or_default()
     }
 }
 

@@ -1,15 +1,16 @@
-//! The buttons under Link Two's board.
+//! Link Two's own tools.
 
 use bevy::prelude::*;
 
 use super::light;
+use crate::game::art::Drawing;
 use crate::game::input::Shortcut;
-use crate::game::play;
-use crate::game::play::{Intent, OfBoard, RoundInfo, RoundStatus, ask};
-use crate::game::widgets::{Widgets, button, centred, grid, row};
+use crate::game::play::{Intent, OfBoard, RoundInfo, RoundStatus, ask, counted, rewind_tool};
+use crate::game::widgets::{MAIN_BUTTON, Widgets, tool_button};
 use crate::game::words::say;
 use crate::level::Mode;
 use crate::rules::link::Link;
+use crate::save::Control;
 
 #[derive(Component)]
 pub(super) enum ShufflePart {
@@ -17,42 +18,18 @@ pub(super) enum ShufflePart {
     Label,
 }
 
-/// Each button has a cell of one width, and Rewind's stays empty until it is offered. So no button
-/// moves when another appears or changes its label.
-pub(super) fn bar(parent: &mut ChildSpawnerCommands, round: &RoundInfo) {
-    let cells = Node {
-        display: Display::Grid,
-        grid_template_columns: RepeatedGridTrack::px(GridTrackRepetition::AutoFit, 126.0),
-        width: percent(100),
-        flex_shrink: 0.0,
-        ..centred(row(8.0))
-    };
+pub(super) fn spawn(bar: &mut ChildSpawnerCommands, round: &RoundInfo) {
     let board = round.board;
-    parent.spawn(cells).with_children(|bar| {
-        play::hud::controls(bar, round, |bar| {
-            if round.has_hints() {
-                bar.spawn(play::hud::hint_button(board));
-            }
-            if Link::setup(&round.level).is_some_and(|setup| setup.shuffles != Some(0)) {
-                bar.spawn(shuffle_button(board));
-            }
-            if round.is_undoable {
-                bar.spawn(play::hud::undo_button(board));
-                bar.spawn(play::hud::redo_button(board));
-                bar.spawn(grid(1, 0.0)).with_child(play::hud::rewind_button(board));
-            }
-            bar.spawn(light::switch(board));
-        });
-    });
-}
-
-fn shuffle_button(board: Entity) -> impl Bundle {
-    let label = (ShufflePart::Label, OfBoard(board));
-    (
-        button(label, Shortcut::Key('S'), ask(board, Intent::Shuffle)),
-        ShufflePart::Button,
-        OfBoard(board),
-    )
+    if round.is_undoable {
+        bar.spawn(rewind_tool(board)).insert(MAIN_BUTTON);
+    }
+    if Link::setup(&round.level).is_some_and(|setup| setup.shuffles != Some(0)) {
+        let label = (ShufflePart::Label, OfBoard(board));
+        let key = Shortcut::Control(Control::Shuffle);
+        let shuffle = tool_button(Drawing::Shuffle, label, key, ask(board, Intent::Shuffle));
+        bar.spawn((shuffle, ShufflePart::Button, OfBoard(board)));
+    }
+    bar.spawn(light::switch(board));
 }
 
 pub(super) fn show(
@@ -64,9 +41,7 @@ pub(super) fn show(
         let Ok(&RoundStatus { shuffles_left, .. }) = boards.get(board) else { continue };
         match part {
             ShufflePart::Button => widgets.set_enabled(widget, shuffles_left != Some(0)),
-            ShufflePart::Label => {
-                widgets.set_text(widget, play::hud::counted(say!("shuffle"), shuffles_left))
-            }
+            ShufflePart::Label => widgets.set_text(widget, counted(say!("shuffle"), shuffles_left)),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Whether the next pair would come quickly enough to carry on a combo.
+//! Whether the next pair would come quickly enough to carry on a combo, and the meter that shows it.
 
 use std::time::Duration;
 
@@ -6,7 +6,10 @@ use bevy::prelude::*;
 
 use crate::game::activity::Changes;
 use crate::game::board::Streak;
-use crate::game::play::{BoardReset, Clock};
+use crate::game::palette;
+use crate::game::play::{BoardReset, Clock, OfBoard};
+use crate::game::widgets::{LABEL, ONE_LINE, Widgets, meter, row};
+use crate::game::words::say;
 use crate::rules::link::Pace;
 
 /// On a board: the combo that is still alive, if any.
@@ -26,10 +29,6 @@ impl Combo {
         if self.0.is_some() { Pace::Quick } else { Pace::Steady }
     }
 
-    pub(super) fn pairs(&self) -> u32 {
-        self.0.as_ref().map_or(0, |live| live.pairs)
-    }
-
     pub(super) fn carry_on(&mut self, pairs: u32, clock: &Clock) -> Streak {
         let before = self.0.as_ref().filter(|_| pairs > 1).map_or(0, |live| live.streak.0);
         let streak = Streak(pairs.max(before + 1));
@@ -44,9 +43,10 @@ pub(super) fn expire(
 ) {
     for (board, mut combo, clock, was_alive) in boards {
         combo.0.take_if(|live| clock.played > live.ends_at);
-        if combo.0.is_some() && !was_alive {
-            commands.entity(board).insert(Changes::EverySecond);
-        } else if combo.0.is_none() && was_alive {
+        let is_alive = combo.0.is_some() && clock.is_running;
+        if is_alive && !was_alive {
+            commands.entity(board).insert(Changes::ManyTimesASecond);
+        } else if !is_alive && was_alive {
             commands.entity(board).remove::<Changes>();
         }
     }
@@ -55,5 +55,45 @@ pub(super) fn expire(
 pub(super) fn break_off(reset: On<BoardReset>, mut combos: Query<&mut Combo>) {
     if let Ok(mut combo) = combos.get_mut(reset.0) {
         combo.0 = None;
+    }
+}
+
+#[derive(Component)]
+pub(super) enum MeterPart {
+    Whole,
+    Count,
+    Bar,
+}
+
+/// The length of the combo, and a bar that runs out with the time for its next pair.
+pub(super) fn combo_meter(board: Entity) -> impl Bundle {
+    let part = |part| (part, OfBoard(board));
+    let count = LABEL.sized(18.0).on_phones(12.0).coloured(palette::GOLD).blank();
+    let track = Node { width: px(36), flex_grow: 1.0, ..default() };
+    (
+        Node { display: Display::None, ..row(4.0) },
+        part(MeterPart::Whole),
+        children![(count, ONE_LINE, part(MeterPart::Count)), meter(track, part(MeterPart::Bar))],
+    )
+}
+
+pub(super) fn show(
+    parts: Query<(Entity, &MeterPart, &OfBoard)>,
+    boards: Query<(&Combo, &Clock)>,
+    mut widgets: Widgets,
+) {
+    for (widget, part, &OfBoard(board)) in parts {
+        let Ok((Combo(live), clock)) = boards.get(board) else { continue };
+        match (part, live) {
+            (MeterPart::Whole, _) => widgets.set_shown(widget, live.is_some()),
+            (MeterPart::Count, Some(live)) => {
+                widgets.set_text(widget, say!("combo", pairs = live.pairs))
+            }
+            (MeterPart::Bar, Some(live)) => {
+                let left = live.ends_at.saturating_sub(clock.played);
+                widgets.set_width(widget, left.div_duration_f32(Pace::QUICK_WITHIN));
+            }
+            (MeterPart::Count | MeterPart::Bar, None) => {}
+        }
     }
 }

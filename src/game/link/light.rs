@@ -6,14 +6,15 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
+use crate::game::art::Drawing;
 use crate::game::board::OnBoard;
 use crate::game::input::Shortcut;
 use crate::game::jobs::{Done, job};
 use crate::game::palette;
 use crate::game::play::{Help, OfBoard, PlayedBy, RoundStatus, Session, UsualDisplay, Winnability};
 use crate::game::saves::Persistent;
-use crate::game::widgets::{LABEL, ONE_LINE, Widgets, button, row, square};
-use crate::game::words::say;
+use crate::game::widgets::{LABEL, ONE_LINE, Widgets, row, square, tool_button};
+use crate::game::words::{Announced, say};
 use crate::jobs::Solve;
 use crate::rules::link::Link;
 use crate::rules::{Game, Verdict};
@@ -32,7 +33,12 @@ pub(super) enum LightPart {
 }
 
 pub(super) fn switch(board: Entity) -> impl Bundle {
-    button((LightPart::SwitchLabel, OfBoard(board)), Shortcut::Key('L'), flip_switch)
+    tool_button(
+        Drawing::Eye,
+        (LightPart::SwitchLabel, OfBoard(board)),
+        Shortcut::Key('L'),
+        flip_switch,
+    )
 }
 
 fn flip_switch(_: On<Activate>, mut settings: ResMut<Persistent<Settings>>) {
@@ -42,11 +48,12 @@ fn flip_switch(_: On<Activate>, mut settings: ResMut<Persistent<Settings>>) {
 pub(super) fn lamp(board: Entity) -> impl Bundle {
     let bulb = Node { border_radius: BorderRadius::MAX, ..square(12.0) };
     (
-        row(8.0),
+        row(4.0),
+        Announced::AtEachChange,
         (LightPart::Lamp, OfBoard(board)),
         children![
             (bulb, LightPart::Bulb, OfBoard(board)),
-            (LABEL.sized(14.0).blank(), ONE_LINE, LightPart::Words, OfBoard(board)),
+            (LABEL.on_phones(11.0).blank(), ONE_LINE, LightPart::Words, OfBoard(board)),
         ],
     )
 }

@@ -14,7 +14,9 @@ mod rules_page;
 mod select;
 mod shuffle;
 mod signs;
+mod speech;
 mod sprites;
+mod stretches;
 mod stuck;
 mod tools;
 
@@ -22,9 +24,7 @@ use bevy::prelude::*;
 
 use crate::game::flow::GameSystems;
 use crate::game::modes::mode_entity;
-use crate::game::play;
-use crate::game::play::Session;
-use crate::game::rounds::DailyLevel;
+use crate::game::play::{self, Session};
 use crate::rules::link::Link;
 use combo::Combo;
 
@@ -36,7 +36,7 @@ impl Plugin for LinkPlugin {
     fn build(&self, app: &mut App) {
         app.world_mut().spawn((
             mode_entity::<Link>(profile::profile()),
-            DailyLevel(presets::daily),
+            hud::HUD,
             presets::free_play(),
             presets::ENDLESS_RUN,
             racing::RACE_RULES,
@@ -59,9 +59,9 @@ impl Plugin for LinkPlugin {
         app.add_observer(combo::break_off).add_observer(racing::tell_big_combo);
         app.add_observer(refusal::explain).add_observer(path::draw_hint);
 
-        let follow = (hud::spawn, signs::spawn, light::seek_verdict, light::count_as_help);
+        let follow = (signs::spawn, signs::tell_rules, light::seek_verdict, light::count_as_help);
         app.add_systems(Update, follow.in_set(GameSystems::UpdateEntities));
-        let show = (hud::show, buttons::show, light::show, stuck::show);
+        let show = (hud::show, buttons::show, combo::show, light::show, stuck::offer_ways_out);
         app.add_systems(Update, show.in_set(GameSystems::UpdateUi));
     }
 }

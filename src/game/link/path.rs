@@ -11,7 +11,7 @@ use crate::rules::link::Link;
 use crate::rules::{Cell, Size};
 
 /// How far outside the board's edge cells a path through the ring is drawn.
-const RING: f32 = 0.8;
+const RING: f32 = 0.66;
 const DOTS_TO_A_CELL: f32 = 4.0;
 /// Seconds in which a hint's dots appear, from one tile to the other.
 const DRAWING: f32 = 0.3;
@@ -49,6 +49,6 @@ pub(super) fn draw_hint(
     let places = dots(&corners(board.size, path.corners()));
     for (nth, &at) in places.iter().enumerate() {
         let appear = Tween::new(Appear).after(DRAWING * nth as f32 / places.len() as f32);
-        commands.spawn((dot(palette::GOOD).sprite(at), appear, HintSign, ChildOf(hint.board)));
+        commands.spawn((dot(palette::GOOD.dark).sprite(at), appear, HintSign, ChildOf(hint.board)));
     }
 }

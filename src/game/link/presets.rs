@@ -1,4 +1,4 @@
-//! Link Two's daily board, free play and endless run.
+//! Link Two's free play and endless run.
 
 use super::tools::{kinds_field, shift_field};
 use crate::game::fields::Field;
@@ -6,7 +6,7 @@ use crate::game::rounds::{EndlessRun, FreePlay, Preset};
 use crate::level::{LevelSpec, LinkSpec, ModeSpec};
 use crate::rules::Size;
 use crate::rules::link::{MAX_SIDE, Shift};
-use crate::save::{Day, Run};
+use crate::save::Run;
 
 /// Free play starts from the first.
 const SIZES: [Size; 5] = [
@@ -26,11 +26,6 @@ fn level_of(link: LinkSpec) -> LevelSpec {
 /// The shifts take turns.
 fn nth_shift(nth: u32) -> Shift {
     Shift::ALL[nth as usize % Shift::ALL.len()]
-}
-
-pub(super) fn daily(day: Day) -> Option<LevelSpec> {
-    let board = LinkSpec::dealt(Size { columns: 12, rows: 6 });
-    Some(level_of(LinkSpec { kinds: Some(18), shift: nth_shift(day.0), ..board }))
 }
 
 /// The clock starts at five minutes, and is down to half by the ninth stage.

@@ -2,16 +2,15 @@
 
 use std::time::Duration;
 
-use bevy::color::Color;
 use bevy::prelude::*;
 
-use super::{rules_page, sprites};
-use crate::game::art::Art;
+use super::{rules_page, speech, sprites};
+use crate::game::art::{Art, Drawing, TileFaces};
 use crate::game::board::CellSprite;
-use crate::game::modes::{Briefing, ModeProfile, Playable, RulesPage, Target};
-use crate::game::words::say;
-use crate::rules::link::{Link, Token};
-use crate::rules::{Cell, Game, Kind};
+use crate::game::modes::{Briefing, ModeProfile, Playable, RuleEntry, RulesPage};
+use crate::game::words::{Phrase, say};
+use crate::rules::link::{Link, Setup, Token};
+use crate::rules::{Cell, Game, Grid};
 
 pub(super) fn profile() -> ModeProfile {
     ModeProfile {
@@ -26,7 +25,7 @@ pub(super) fn profile() -> ModeProfile {
 }
 
 impl Playable for Link {
-    const MARGIN: f32 = 0.56;
+    const MAY_TURN: bool = true;
 
     fn sprites(token: Token, _: Cell) -> Vec<CellSprite> {
         sprites::parts(token)
@@ -40,14 +39,28 @@ impl Playable for Link {
         sprites::halo()
     }
 
-    fn briefing(&self) -> Briefing {
-        let on_board =
-            self.board().iter().find_map(|(_, &token)| sprites::parts(token).pop()?.kind);
-        let art = Art::tile(on_board.unwrap_or(Kind::at(0)));
-        let pairs = self.pairs_left();
-        let name = say!("card-pairs", pairs = pairs);
-        let target = Target { art, tint: Color::WHITE, count: pairs as u32, name };
-        Briefing { targets: vec![target], moves: None }
+    fn briefing(&self, setup: &Setup) -> Briefing {
+        let aim = Some(say!("card-pairs", pairs = self.pairs_left()));
+        let puzzle = RuleEntry::new([Art::of(Drawing::Puzzle)], say!("rule-link-puzzle"));
+        let notes = Vec::from_iter(Self::is_puzzle(setup).then_some(puzzle));
+        Briefing { aim, targets: Vec::new(), moves: None, notes }
+    }
+
+    fn is_puzzle(setup: &Setup) -> bool {
+        Self::is_typed(setup) && setup.shuffles == Some(0)
+    }
+
+    fn cell_names(&self, faces: &TileFaces) -> Grid<Phrase> {
+        let tokens = self.board();
+        Grid::from_fn(tokens.size(), |cell| speech::name(tokens[cell], faces))
+    }
+
+    fn describe(&self, setup: &Setup, cell: Cell, name: impl Fn(Cell) -> Phrase) -> Phrase {
+        speech::reach(self, setup, cell, name)
+    }
+
+    fn goals_left(&self) -> Phrase {
+        say!("pairs-left", pairs = self.pairs_left())
     }
 
     fn time_earned(&self) -> Duration {

@@ -2,9 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::hud::Figure;
-use crate::game::palette;
-use crate::game::play::{BigCombo, Moved, OfBoard, RoundInfo, Session};
+use super::{combo, hud};
+use crate::game::play::{BigCombo, Moved, RoundInfo, Session};
 use crate::game::race::RaceRules;
 use crate::game::widgets::{LABEL, ONE_LINE};
 use crate::level::{LevelSpec, ModeSpec};
@@ -33,7 +32,6 @@ pub(super) fn tell_big_combo(
 }
 
 fn figures(line: &mut ChildSpawnerCommands, round: &RoundInfo) {
-    let board = OfBoard(round.board);
-    line.spawn((LABEL.blank(), ONE_LINE, Figure::PairsLeft, board));
-    line.spawn((LABEL.coloured(palette::GOLD).blank(), ONE_LINE, Figure::Combo, board));
+    line.spawn((hud::pairs_left(round.board, LABEL.on_phones(13.0)), ONE_LINE));
+    line.spawn(combo::combo_meter(round.board));
 }

@@ -1,12 +1,9 @@
 //! Showing why a pair cannot go.
 
-use std::collections::VecDeque;
-use std::iter::successors;
-
-use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use super::path;
+use super::stretches::Stretches;
 use crate::game::art::Drawing;
 use crate::game::board::{
     BoardCommands, CellSprite, EffectCommands, Layer, Shake, Tween, cell_centre,
@@ -16,8 +13,8 @@ use crate::game::play::{Notice, Round, Session};
 use crate::game::sound::{PlaySound, Sound};
 use crate::game::words::say;
 use crate::level::Mode;
-use crate::rules::link::{Link, Token};
-use crate::rules::{Cell, Direction, Game, Grid, Illegal, Move};
+use crate::rules::link::Link;
+use crate::rules::{Game, Illegal, Move};
 
 /// Seconds for which a path with too many turns is seen.
 const SHOWING: f32 = 1.3;
@@ -56,7 +53,7 @@ pub(super) fn explain(
     sounds.write(Sound::Refuse.into());
     let tokens = session.game().board();
     let has_ring = Link::setup(&round.level).is_some_and(|setup| setup.outside);
-    let Some(cells) = fewest_turns(&tokens, has_ring, pair) else {
+    let Some(cells) = Stretches::from(&tokens, has_ring, pair.from).corners_to(pair.to) else {
         effects.complain(beside, say!("refused-blocked"));
         notice.0 = Some(say!("refused-blocked-why"));
         return;
@@ -64,36 +61,13 @@ pub(super) fn explain(
     let corners = path::corners(tokens.size(), &cells);
     let turns = &corners[1..corners.len() - 1];
     for at in path::dots(&corners) {
-        effects.flash(path::dot(palette::BAD), at, SHOWING);
+        effects.flash(path::dot(palette::BAD.dark), at, SHOWING);
     }
-    let ring = CellSprite::shape(Drawing::Shock, Layer::Effect, palette::BAD, Vec2::splat(0.55));
+    let ring =
+        CellSprite::shape(Drawing::Shock, Layer::Effect, palette::BAD.dark, Vec2::splat(0.55));
     for &at in turns {
         effects.flash(ring.clone(), at, SHOWING);
     }
     effects.complain(beside, say!("refused-turns", turns = turns.len()));
     notice.0 = Some(say!("refused-turns-why", turns = turns.len()));
-}
-
-/// The ends and corners of the path over empty cells that has the fewest turns, however many.
-fn fewest_turns(tokens: &Grid<Token>, has_ring: bool, pair: Move) -> Option<Vec<Cell>> {
-    let size = tokens.size();
-    let is_free = |&cell: &Cell| match tokens.get(cell) {
-        Some(&token) => token == Token::Empty || cell == pair.to,
-        None => has_ring && cell.row <= size.rows + 1 && cell.column <= size.columns + 1,
-    };
-    // Each step of the search is a whole straight stretch.
-    let mut came_from = HashMap::new();
-    let mut queue = VecDeque::from([pair.from]);
-    while !came_from.contains_key(&pair.to) {
-        let corner = queue.pop_front()?;
-        for way in Direction::ALL {
-            for cell in successors(corner.step(way), |cell| cell.step(way)).take_while(is_free) {
-                came_from.entry(cell).or_insert_with(|| {
-                    queue.push_back(cell);
-                    corner
-                });
-            }
-        }
-    }
-    Some(successors(Some(pair.to), |cell| came_from.get(cell).copied()).collect())
 }

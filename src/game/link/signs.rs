@@ -3,20 +3,17 @@
 use bevy::prelude::*;
 
 use crate::game::art::Drawing;
-use crate::game::board::{CellSprite, Layer, cell_centre};
+use crate::game::board::{Board, CellSprite, Layer, Orientation, cell_centre};
 use crate::game::input::unit_vector;
 use crate::game::palette;
 use crate::game::play::{Notice, PlayedBy, Round, Session};
 use crate::game::words::{Phrase, say};
 use crate::level::Mode;
 use crate::rules::link::{Link, Setup, Shift};
-use crate::rules::{Cell, Direction, Size};
+use crate::rules::{Direction, Size};
 
-pub(super) fn spawn(
-    mut commands: Commands,
-    boards: Query<(Entity, &Round, &mut Notice, Has<PlayedBy>), Added<Session<Link>>>,
-) {
-    for (board, round, mut notice, is_played) in boards {
+pub(super) fn spawn(mut commands: Commands, boards: Query<(Entity, &Round), Added<Session<Link>>>) {
+    for (board, round) in boards {
         let Some(setup) = Link::setup(&round.level) else { continue };
         commands.entity(board).with_children(|board| {
             arrows(board, setup);
@@ -24,19 +21,57 @@ pub(super) fn spawn(
                 fence(board, setup.board.size());
             }
         });
-        let closed = (!setup.outside).then(|| say!("closed-border"));
-        let rules = [slide_words(setup.shift), closed].into_iter().flatten();
-        let rules =
-            rules.reduce(|first, second| say!("two-sentences", first = first, second = second));
-        let shows_lesson = is_played && round.lesson.is_some();
-        notice.0 = notice.0.take().or(rules.filter(|_| !shows_lesson));
+    }
+}
+
+/// Says the same in words, and again for the way that tiles are seen to go if the board is turned.
+pub(super) fn tell_rules(
+    boards: Query<
+        (&Round, &Orientation, &mut Notice, Has<PlayedBy>),
+        (With<Session<Link>>, Changed<Orientation>),
+    >,
+) {
+    for (round, &orientation, mut notice, is_played) in boards {
+        let Some(setup) = Link::setup(&round.level) else { continue };
+        let is_free = notice.0.is_none()
+            || [Orientation::AsWritten, Orientation::Turned]
+                .iter()
+                .any(|&other| notice.0 == rules(setup, other));
+        if is_free && !(is_played && round.lesson.is_some()) {
+            notice.0 = rules(setup, orientation);
+        }
+    }
+}
+
+fn rules(setup: &Setup, orientation: Orientation) -> Option<Phrase> {
+    let shift = if orientation == Orientation::Turned { turned(setup.shift) } else { setup.shift };
+    let closed = (!setup.outside).then(|| say!("closed-border"));
+    let rules = Vec::from_iter([slide_words(shift), closed].into_iter().flatten());
+    (!rules.is_empty()).then(|| Phrase::sentences(rules))
+}
+
+/// The shift that `shift` looks like after a quarter turn with the clock.
+fn turned(shift: Shift) -> Shift {
+    match shift {
+        Shift::Down => Shift::Left,
+        Shift::Left => Shift::Up,
+        Shift::Up => Shift::Right,
+        Shift::Right => Shift::Down,
+        Shift::SplitHorizontal => Shift::SplitVertical,
+        Shift::SplitVertical => Shift::SplitHorizontal,
+        Shift::MeetHorizontal => Shift::MeetVertical,
+        Shift::MeetVertical => Shift::MeetHorizontal,
+        Shift::ShearHorizontal => Shift::ShearVertical,
+        Shift::ShearVertical => Shift::ShearHorizontal,
+        Shift::None | Shift::Outward | Shift::Inward => shift,
     }
 }
 
 /// Beside each cell on the board's edge, an arrow shows which way it is pulled.
 fn arrows(board: &mut ChildSpawnerCommands, setup: &Setup) {
     let size = setup.board.size();
-    let arrow = CellSprite::shape(Drawing::Arrow, Layer::Floor, palette::SKY, Vec2::splat(0.26));
+    let arrow =
+        CellSprite::shape(Drawing::Arrow, Layer::Floor, palette::SKY.dark, Vec2::splat(0.25));
     for (cell, side) in size.cells().flat_map(|cell| Direction::ALL.map(|side| (cell, side))) {
         if cell.step(side).is_some_and(|next| size.contains(next)) {
             continue;
@@ -47,7 +82,7 @@ fn arrows(board: &mut ChildSpawnerCommands, setup: &Setup) {
             pulls.iter().min_by_key(|&&pull| unit_vector(pull).dot(unit_vector(side)) != 0.0);
         if let Some(&pull) = shown {
             let (art, sprite, transform) =
-                arrow.sprite(cell_centre(cell) + 0.76 * unit_vector(side));
+                arrow.sprite(cell_centre(cell) + 0.65 * unit_vector(side));
             board.spawn((
                 art,
                 sprite,
@@ -58,11 +93,7 @@ fn arrows(board: &mut ChildSpawnerCommands, setup: &Setup) {
 }
 
 fn fence(board: &mut ChildSpawnerCommands, size: Size) {
-    let frame = Rect::from_corners(
-        cell_centre(Cell::new(1, 1)),
-        cell_centre(Cell::new(size.rows, size.columns)),
-    )
-    .inflate(0.57);
+    let frame = Board::cells(size).inflate(0.03);
     for side in Direction::ALL.map(unit_vector) {
         let extent = frame.size() * side.perp().abs() + 0.06;
         let middle = frame.center() + side * frame.half_size();
@@ -89,4 +120,25 @@ fn slide_words(shift: Shift) -> Option<Phrase> {
         Shift::Outward => say!("shift-outward"),
         Shift::Inward => say!("shift-inward"),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_shift_is_told_as_it_is_seen_to_go_on_a_turned_board() {
+        let size = Size { rows: 4, columns: 6 };
+        let seen_size = Size { rows: 6, columns: 4 };
+        for (shift, cell) in
+            Shift::ALL.into_iter().flat_map(|shift| size.cells().map(move |cell| (shift, cell)))
+        {
+            let seen = Orientation::Turned.seen_cell(cell, size);
+            let pulls = shift.pulls(size, cell);
+            let as_seen: Vec2 = pulls.iter().map(|&pull| -unit_vector(pull).perp()).sum();
+            let as_told: Vec2 =
+                turned(shift).pulls(seen_size, seen).iter().copied().map(unit_vector).sum();
+            assert_eq!(as_told, as_seen, "{shift:?} at {cell}");
+        }
+    }
 }

@@ -6,7 +6,8 @@ use bevy::prelude::*;
 use crate::game::art::{Art, Drawing, TILE_KINDS};
 use crate::game::board::{CellSprite, Layer};
 use crate::game::palette;
-use crate::game::widgets::{floating, icon, picture, row};
+use crate::game::theme::Stroke;
+use crate::game::widgets::{floating, picture};
 use crate::rules::Kind;
 use crate::rules::link::{MAX_KINDS, Token};
 
@@ -31,28 +32,24 @@ pub(super) fn halo() -> CellSprite {
 /// Two equal tiles, linked over a third.
 pub(super) fn emblem(parent: &mut ChildSpawnerCommands) {
     let [paired, between] = [1, 2].map(|index| Art::tile(Kind::at(index)));
-    let at = |left: f32, top: f32, width: f32, height: f32| Node {
-        left: px(left),
-        top: px(top),
-        width: px(width),
-        height: px(height),
+    let path = Node {
+        left: percent(16),
+        right: percent(16),
+        top: px(0),
+        height: percent(40),
+        border: UiRect::all(px(4)).with_bottom(px(0)),
+        border_radius: BorderRadius::top(px(8)),
         ..floating(default())
     };
-    let path = Node {
-        border: UiRect::all(px(5)).with_bottom(px(0)),
-        border_radius: BorderRadius::top(px(10)),
-        ..at(36.0, -22.0, 168.0, 40.0)
-    };
-    let glow = |left| picture(Art::of(Drawing::TileGlow), Color::WHITE, at(left, -9.5, 95.0, 95.0));
-    parent.spawn((
-        Node { margin: UiRect::top(px(22)), ..row(6.0) },
-        children![
-            (path, BorderColor::all(palette::GOLD)),
-            icon(paired, 76.0),
-            icon(between, 76.0),
-            icon(paired, 76.0),
-            glow(-9.5),
-            glow(154.5),
-        ],
-    ));
+    parent.spawn((path, Stroke(palette::STAR)));
+    for (art, left) in [(paired, 1), (between, 34), (paired, 67)] {
+        let place = Node {
+            left: percent(left),
+            bottom: px(0),
+            width: percent(32),
+            height: percent(80),
+            ..floating(default())
+        };
+        parent.spawn(picture(art, Color::WHITE, place));
+    }
 }

@@ -1,65 +1,36 @@
-//! What a player is told when no pair is left. It leaves the board in sight, and covers the buttons
-//! with the same ones in the same places, which then have the focus to themselves.
+//! What a player is told when no pair is left. The board stays in sight, and gives up the focus to
+//! the tools that can help.
 
 use bevy::prelude::*;
 
-use super::buttons;
-use crate::game::input::Modal;
-use crate::game::palette;
-use crate::game::play::{OfBoard, RoundInfo, RoundStatus};
-use crate::game::widgets::{BODY, LABEL, ONE_LINE, Widgets, centred, column, full, row, wrapping};
-use crate::game::words::say;
+use crate::game::board::BoardArea;
+use crate::game::play::{RoundStatus, Session, StandingNotice, UsualDisplay};
+use crate::game::widgets::Widgets;
+use crate::game::words::{Phrase, say};
+use crate::rules::link::Link;
 
-#[derive(Component)]
-pub(super) enum StuckPart {
-    Cover,
-    Shuffle,
-    WayBack,
-}
-
-/// `padding` is that of the page beneath.
-pub(super) fn bar(root: &mut ChildSpawnerCommands, round: &RoundInfo, padding: UiRect) {
-    let cover =
-        Node { display: Display::None, justify_content: JustifyContent::End, ..full(column(0.0)) };
-    let strip =
-        Node { padding: padding.with_top(px(4)), border: UiRect::top(px(2)), ..column(4.0) };
-    let colours = (BackgroundColor(palette::PANEL), BorderColor::all(palette::BAD));
-    let cover = (Modal, cover, GlobalZIndex(8), StuckPart::Cover, OfBoard(round.board));
-    root.spawn(cover).with_children(|cover| {
-        cover.spawn((strip, colours)).with_children(|strip| {
-            strip.spawn(advice(round.board));
-            buttons::bar(strip, round);
-        });
-    });
+pub(super) fn offer_ways_out(
+    areas: Query<(Entity, &BoardArea)>,
+    mut boards: Query<
+        (&RoundStatus, &mut StandingNotice),
+        (With<Session<Link>>, With<UsualDisplay>),
+    >,
+    mut widgets: Widgets,
+) {
+    for (area, &BoardArea(board)) in areas {
+        let Ok((now, mut notice)) = boards.get_mut(board) else { continue };
+        widgets.set_enabled(area, !now.is_stuck());
+        notice.set_if_neq(StandingNotice(now.is_stuck().then(|| advice(now))));
+    }
 }
 
 /// It names only the help that the player has.
-fn advice(board: Entity) -> impl Bundle {
-    (
-        Node { row_gap: px(0), ..wrapping(centred(row(10.0))) },
-        children![
-            (LABEL.coloured(palette::BAD).text(say!("stuck-title")), ONE_LINE),
-            (BODY.text(say!("stuck-shuffle")), ONE_LINE, StuckPart::Shuffle, OfBoard(board)),
-            (BODY.blank(), ONE_LINE, StuckPart::WayBack, OfBoard(board)),
-        ],
+fn advice(now: &RoundStatus) -> Phrase {
+    let shuffle = (now.shuffles_left != Some(0)).then(|| say!("stuck-shuffle"));
+    let way_back = if now.has_way_back { say!("stuck-rewind") } else { say!("stuck-undo") };
+    Phrase::sentences(
+        [Some(say!("stuck-title")), shuffle, now.can_undo().then_some(way_back)]
+            .into_iter()
+            .flatten(),
     )
-}
-
-pub(super) fn show(
-    parts: Query<(Entity, &StuckPart, &OfBoard)>,
-    boards: Query<&RoundStatus>,
-    mut widgets: Widgets,
-) {
-    for (widget, part, &OfBoard(board)) in parts {
-        let Ok(now) = boards.get(board) else { continue };
-        match part {
-            StuckPart::Cover => widgets.set_shown(widget, now.is_stuck()),
-            StuckPart::Shuffle => widgets.set_shown(widget, now.shuffles_left != Some(0)),
-            StuckPart::WayBack if !now.can_undo() => widgets.set_text(widget, ""),
-            StuckPart::WayBack if now.has_way_back => {
-                widgets.set_text(widget, say!("stuck-rewind"))
-            }
-            StuckPart::WayBack => widgets.set_text(widget, say!("stuck-undo")),
-        }
-    }
 }

@@ -1,12 +1,12 @@
 //! Whose art, fonts and code the game is made with.
 
+use std::env;
+
 use bevy::prelude::*;
 
 use crate::game::flow::Menu;
-use crate::game::input::Shortcut;
-use crate::game::navigation::{Go, go};
 use crate::game::palette;
-use crate::game::widgets::{BODY, LABEL, column, main_button, wide_dialog};
+use crate::game::widgets::{BODY, LABEL, WRAPPED, column, menu_dialog};
 use crate::game::words::say;
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,13 +20,12 @@ fn spawn(mut commands: Commands) {
         (say!("credit-game", version = env!("CARGO_PKG_VERSION")), say!("credit-game-text")),
         (say!("credit-code"), say!("credit-code-text")),
     ];
-    wide_dialog(&mut commands, DespawnOnExit(Menu::Credits), say!("credits"), 620.0, |sheet| {
+    menu_dialog(&mut commands, Menu::Credits, say!("credits"), 620.0, |sheet| {
         for (what, whose) in credits {
             sheet.spawn((
                 Node { margin: UiRect::bottom(px(8)), ..column(3.0) },
-                children![LABEL.coloured(palette::GOLD).text(what), BODY.sized(15.0).text(whose)],
+                children![LABEL.coloured(palette::GOLD).text(what), (BODY.text(whose), WRAPPED)],
             ));
         }
-        sheet.spawn(main_button(say!("back"), Shortcut::Escape, go(Go::BackFromMenu)));
     });
 }

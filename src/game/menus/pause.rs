@@ -12,7 +12,7 @@ use crate::game::navigation::{Go, Route, go};
 use crate::game::play::{Clock, MainBoard, RecordedMoves, Round, RoundStatus, Rounds, hud};
 use crate::game::race::{Race, StartRace, SuggestRace};
 use crate::game::rounds::{ChosenLevel, replay};
-use crate::game::widgets::{button, dialog, main_button};
+use crate::game::widgets::{button, dialog, folding, main_button};
 use crate::game::words::say;
 use crate::save::Record;
 
@@ -46,27 +46,29 @@ fn pause_in_background(
 fn spawn(mut commands: Commands, main: Single<MainRound, HasUsualMenus>, rounds: Rounds) {
     let Some(round) = rounds.info(main.board) else { return };
     dialog(&mut commands, DespawnOnExit(Menu::Pause), say!("paused"), |sheet| {
-        sheet.spawn(main_button(say!("resume"), Shortcut::Escape, go(Menu::None)));
-        if main.now.can_finish {
-            sheet.spawn(button(say!("finish"), Shortcut::Key('F'), finish));
-        }
-        if main.replay.is_some() {
-            sheet.spawn(button(say!("watch-again"), Shortcut::Key('A'), watch_again));
-            sheet.spawn(button(say!("race-this-game"), Shortcut::Key('V'), race_this_game));
-        } else if main.run().is_some() {
-            sheet.spawn(button(say!("end-run"), Shortcut::None, finish));
-        } else {
-            sheet.spawn(hud::retry_button(main.board));
-        }
-        if round.can_redeal {
-            sheet.spawn(hud::new_deal_button(main.board));
-            sheet.spawn(button(say!("type-seed"), Shortcut::Key('T'), go(Menu::Seed)));
-        }
-        if main.chosen.is_some() && main.run().is_none() {
-            sheet.spawn(button(say!("race-this-board"), Shortcut::Key('V'), race_this_board));
-        }
-        sheet.spawn(hud::rules_and_settings());
-        sheet.spawn(hud::leave_button(&round, Shortcut::Key('Q')));
+        sheet.spawn(folding(8.0)).with_children(|sheet| {
+            sheet.spawn(main_button(say!("resume"), Shortcut::Escape, go(Menu::None)));
+            if main.now.can_finish {
+                sheet.spawn(button(say!("finish"), Shortcut::Key('F'), finish));
+            }
+            if main.replay.is_some() {
+                sheet.spawn(button(say!("watch-again"), Shortcut::Key('A'), watch_again));
+                sheet.spawn(button(say!("race-this-game"), Shortcut::Key('V'), race_this_game));
+            } else if main.run().is_some() {
+                sheet.spawn(button(say!("end-run"), Shortcut::None, finish));
+            } else {
+                sheet.spawn(hud::retry_button(main.board));
+            }
+            if round.can_redeal {
+                sheet.spawn(hud::new_deal_button(main.board));
+                sheet.spawn(button(say!("type-seed"), Shortcut::Key('T'), go(Menu::Seed)));
+            }
+            if main.chosen.is_some() && main.run().is_none() {
+                sheet.spawn(button(say!("race-this-board"), Shortcut::Key('V'), race_this_board));
+            }
+            sheet.spawn(hud::rules_and_settings());
+            sheet.spawn(hud::leave_button(&round, Shortcut::Key('Q')));
+        });
     });
 }
 

@@ -7,8 +7,9 @@ use crate::game::flow::{GameSystems, Menu};
 use crate::game::input::Shortcut;
 use crate::game::navigation::{Go, go};
 use crate::game::play::{MainBoard, Restart, RestartWith};
+use crate::game::shape::ByShape;
 use crate::game::widgets::{CENTRED, FIGURE, Widgets, button, dialog, grid, main_button};
-use crate::game::words::{Phrase, say};
+use crate::game::words::{Announced, Phrase, say};
 use crate::rules::Seed;
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,17 +26,24 @@ struct PlayButton;
 
 fn spawn(mut commands: Commands) {
     dialog(&mut commands, DespawnOnExit(Menu::Seed), say!("type-seed"), |sheet| {
-        sheet.spawn((FIGURE.blank(), TypedSeed::default(), CENTRED));
-        sheet.spawn(grid(3, 8.0)).with_children(|keypad| {
-            for digit in "1234567890".chars() {
-                // The label is the key already.
-                let label = Phrase::from(digit.to_string());
-                keypad
-                    .spawn(button(label, Shortcut::None, type_digit(digit)))
-                    .insert(Shortcut::Key(digit));
-            }
-            keypad.spawn(button(say!("erase"), Shortcut::Backspace, erase));
-        });
+        sheet.spawn((
+            FIGURE.on_phones(20.0).blank(),
+            TypedSeed::default(),
+            Announced::AtEachChange,
+            CENTRED,
+        ));
+        sheet
+            .spawn(ByShape { wide: grid(3, 8.0), tall: grid(3, 8.0), low: grid(6, 6.0) })
+            .with_children(|keypad| {
+                for digit in "1234567890".chars() {
+                    // The label is the key already.
+                    let label = Phrase::from(digit.to_string());
+                    keypad
+                        .spawn(button(label, Shortcut::None, type_digit(digit)))
+                        .insert(Shortcut::Key(digit));
+                }
+                keypad.spawn(button(say!("erase"), Shortcut::Backspace, erase));
+            });
         sheet.spawn((main_button(say!("play"), Shortcut::Enter, play), PlayButton));
         sheet.spawn(button(say!("back"), Shortcut::Escape, go(Go::BackFromMenu)));
     });

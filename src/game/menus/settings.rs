@@ -10,14 +10,15 @@ use super::tiles::tile_set_line;
 use crate::game::flow::{GameSystems, Menu};
 use crate::game::input::Shortcut;
 use crate::game::language::Languages;
-use crate::game::navigation::{Go, go};
+use crate::game::navigation::go;
 use crate::game::saves::Persistent;
+use crate::game::shape::ByShape;
 use crate::game::widgets::{
-    Adjust, Adjusted, CENTRED, SMALL, Widgets, checkbox, main_button, row, slider, stepper,
-    stepper_around, stepper_label, stepper_value, wide_dialog,
+    Adjust, Adjusted, CENTRED, SMALL, Widgets, button, checkbox, column, evenly, grid, menu_dialog,
+    row, slider, stepper, stepper_around, stepper_label, stepper_value,
 };
 use crate::game::words::{Phrase, say};
-use crate::save::Settings;
+use crate::save::{Settings, ThemeName};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Settings), spawn);
@@ -34,38 +35,54 @@ enum Shows {
     Percentage(SettingOf<u32>),
     Switch(SettingOf<bool>),
     Language,
+    Theme,
 }
 
-const VALUE_WIDTH: f32 = 120.0;
+const VALUE_WIDTH: f32 = 110.0;
 
 fn spawn(mut commands: Commands) {
-    wide_dialog(&mut commands, DespawnOnExit(Menu::Settings), say!("settings"), 480.0, |sheet| {
-        sheet.spawn(volume(say!("setting-effects"), |settings| &mut settings.effects_volume));
-        sheet.spawn(volume(say!("setting-music"), |settings| &mut settings.music_volume));
-        sheet.spawn((
-            stepper(say!("setting-language"), Shows::Language, VALUE_WIDTH),
-            observe(change_language),
-        ));
-        sheet.spawn(tile_set_line());
-        sheet.spawn(switch(say!("setting-full-screen"), |settings| &mut settings.full_screen));
-        sheet.spawn(percentage(
-            say!("setting-size"),
-            |settings| &mut settings.interface_size,
-            Settings::INTERFACE_SIZES,
-            10,
-        ));
-        sheet.spawn(percentage(
-            say!("setting-speed"),
-            |settings| &mut settings.animation_speed,
-            Settings::ANIMATION_SPEEDS,
-            25,
-        ));
-        sheet
-            .spawn(switch(say!("setting-reduced-motion"), |settings| &mut settings.reduced_motion));
-        sheet.spawn(switch(say!("setting-relaxed"), |settings| &mut settings.relaxed));
+    menu_dialog(&mut commands, Menu::Settings, say!("settings"), 860.0, |sheet| {
+        let lines = ByShape {
+            wide: Node { column_gap: px(32), ..grid(2, 8.0) },
+            tall: column(2.0),
+            low: Node { column_gap: px(12), ..grid(2, 2.0) },
+        };
+        sheet.spawn(lines).with_children(spawn_lines);
         sheet.spawn((SMALL.text(say!("setting-relaxed-note")), CENTRED));
-        sheet.spawn(main_button(say!("back"), Shortcut::Escape, go(Go::BackFromMenu)));
+        sheet.spawn((
+            evenly(8.0),
+            children![
+                button(say!("controls"), Shortcut::Key('O'), go(Menu::Controls)),
+                button(say!("credits"), Shortcut::Key('C'), go(Menu::Credits)),
+            ],
+        ));
     });
+}
+
+fn spawn_lines(sheet: &mut ChildSpawnerCommands) {
+    sheet.spawn(volume(say!("setting-effects"), |settings| &mut settings.effects_volume));
+    sheet.spawn(volume(say!("setting-music"), |settings| &mut settings.music_volume));
+    sheet.spawn((
+        stepper(say!("setting-language"), Shows::Language, VALUE_WIDTH),
+        observe(change_language),
+    ));
+    sheet.spawn((stepper(say!("setting-theme"), Shows::Theme, VALUE_WIDTH), observe(change_theme)));
+    sheet.spawn(tile_set_line());
+    sheet.spawn(switch(say!("setting-full-screen"), |settings| &mut settings.full_screen));
+    sheet.spawn(percentage(
+        say!("setting-size"),
+        |settings| &mut settings.interface_size,
+        Settings::INTERFACE_SIZES,
+        10,
+    ));
+    sheet.spawn(percentage(
+        say!("setting-speed"),
+        |settings| &mut settings.animation_speed,
+        Settings::ANIMATION_SPEEDS,
+        25,
+    ));
+    sheet.spawn(switch(say!("setting-reduced-motion"), |settings| &mut settings.reduced_motion));
+    sheet.spawn(switch(say!("setting-relaxed"), |settings| &mut settings.relaxed));
 }
 
 fn volume(label: Phrase, setting: SettingOf<u32>) -> impl Bundle {
@@ -133,6 +150,11 @@ fn change_language(
     settings.language = adjusted.way.among(&choices, &settings.language);
 }
 
+fn change_theme(adjusted: On<Adjusted>, mut settings: ResMut<Persistent<Settings>>) {
+    settings.theme =
+        adjusted.way.among(&[None, Some(ThemeName::Light), Some(ThemeName::Dark)], &settings.theme);
+}
+
 fn show(
     shown: Query<(Entity, &Shows, Has<Slider>)>,
     settings: Res<Persistent<Settings>>,
@@ -150,6 +172,14 @@ fn show(
                 widgets.set_text(widget, say!("percent", percent = *setting(settings)))
             }
             Shows::Switch(setting) => widgets.set_checked(widget, *setting(settings)),
+            Shows::Theme => widgets.set_text(
+                widget,
+                match settings.theme {
+                    None => say!("language-of-system"),
+                    Some(ThemeName::Light) => say!("theme-light"),
+                    Some(ThemeName::Dark) => say!("theme-dark"),
+                },
+            ),
             Shows::Language => {
                 let chosen = languages
                     .all

@@ -6,16 +6,18 @@ use bevy::ui_widgets::{RadioGroup, ValueChange, observe};
 use crate::game::art::{Art, PictureReport, ReloadTiles, TILE_KINDS};
 use crate::game::flow::{GameSystems, Menu};
 use crate::game::input::Shortcut;
-use crate::game::navigation::{Go, go};
+use crate::game::navigation::go;
 use crate::game::palette;
+use crate::game::rewards::{Reward, tile_set_name};
 use crate::game::saves::{Persistent, Saves};
+use crate::game::shape::{by_room, by_way};
 use crate::game::widgets::{
-    ONE_LINE, SMALL, WRAPPED, Widgets, button, column, evenly, grid, icon, main_button, row, tab,
-    trigger, wide_dialog,
+    SMALL, WRAPPED, Widgets, button, centred, column, grid, icon, menu_dialog, row, square, tab,
+    trigger, wrapping,
 };
-use crate::game::words::{Phrase, say};
+use crate::game::words::{Phrase, SpokenAsOne, say};
 use crate::rules::Kind;
-use crate::save::{Settings, TileSet};
+use crate::save::{Progress, Settings, TileSet};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Tiles), spawn);
@@ -32,20 +34,12 @@ enum Part {
     Report,
 }
 
-fn name(set: TileSet) -> Phrase {
-    match set {
-        TileSet::Standard => say!("tiles-standard"),
-        TileSet::Mahjong => say!("tiles-mahjong"),
-        TileSet::Shapes => say!("tiles-shapes"),
-        TileSet::Own => say!("tiles-own"),
-    }
-}
-
 fn about(set: TileSet) -> Phrase {
     match set {
         TileSet::Standard => say!("tiles-about-standard"),
         TileSet::Mahjong => say!("tiles-about-mahjong"),
         TileSet::Shapes => say!("tiles-about-shapes"),
+        TileSet::Feast | TileSet::Journey | TileSet::Playtime => say!("tiles-about-reward"),
         TileSet::Own => PictureReport::limits(),
     }
 }
@@ -55,31 +49,50 @@ pub(super) fn tile_set_line() -> impl Bundle {
     let first = Kind::first(4).map(|kind| icon(Art::tile(kind), 34.0));
     (
         Node { flex_shrink: 0.0, ..row(8.0) },
+        SpokenAsOne,
         children![
-            (SMALL.text(say!("setting-tiles")), ONE_LINE, Node { flex_grow: 1.0, ..default() }),
-            (row(0.0), Children::spawn(SpawnIter(first))),
+            (SMALL.text(say!("setting-tiles")), Node { flex_grow: 1.0, ..default() }),
             (
-                Node { width: px(184), ..grid(1, 0.0) },
+                by_room(row(0.0), Node { display: Display::None, ..default() }),
+                Children::spawn(SpawnIter(first))
+            ),
+            (
+                Node { width: px(150), ..grid(1, 0.0) },
                 children![button(Part::ChosenName, Shortcut::Key('T'), go(Menu::Tiles))]
             ),
         ],
     )
 }
 
-fn spawn(mut commands: Commands, saves: Res<Saves>) {
-    wide_dialog(&mut commands, DespawnOnExit(Menu::Tiles), say!("setting-tiles"), 650.0, |sheet| {
-        sheet.spawn((RadioGroup, evenly(4.0))).with_children(|tabs| {
-            let sets = [TileSet::Standard, TileSet::Mahjong, TileSet::Shapes, TileSet::Own];
-            for (set, key) in sets.into_iter().zip('1'..) {
+fn spawn(mut commands: Commands, saves: Res<Saves>, progress: Res<Persistent<Progress>>) {
+    menu_dialog(&mut commands, Menu::Tiles, say!("setting-tiles"), 660.0, |sheet| {
+        sheet.spawn((RadioGroup, wrapping(centred(row(0.0))))).with_children(|tabs| {
+            let sets = [
+                TileSet::Standard,
+                TileSet::Mahjong,
+                TileSet::Shapes,
+                TileSet::Own,
+                TileSet::Feast,
+                TileSet::Journey,
+                TileSet::Playtime,
+            ];
+            let open = sets.into_iter().filter(|&set| Reward::Tiles(set).is_open(&progress));
+            for (set, key) in open.zip('1'..) {
                 let choose =
                     move |_: On<ValueChange<bool>>, mut settings: ResMut<Persistent<Settings>>| {
                         settings.tile_set = set
                     };
-                tabs.spawn((tab(name(set)), Part::Tab(set), Shortcut::Key(key), observe(choose)));
+                tabs.spawn((
+                    tab(tile_set_name(set)),
+                    Part::Tab(set),
+                    Shortcut::Key(key),
+                    observe(choose),
+                ));
             }
         });
-        let all = Kind::first(TILE_KINDS).map(|kind| icon(Art::tile(kind), 48.0));
-        sheet.spawn((grid(12, 0.0), Children::spawn(SpawnIter(all))));
+        let all = Kind::first(TILE_KINDS)
+            .map(|kind| (icon(Art::tile(kind), 48.0), by_way(square(48.0), square(38.0))));
+        sheet.spawn((by_way(grid(12, 0.0), grid(8, 0.0)), Children::spawn(SpawnIter(all))));
         // One height for every set, so that the tabs stay under the pointer.
         sheet.spawn((
             Node { min_height: px(184), ..column(6.0) },
@@ -94,14 +107,8 @@ fn spawn(mut commands: Commands, saves: Res<Saves>) {
             ],
         ));
         sheet.spawn((
-            evenly(10.0),
-            children![
-                (
-                    button(say!("tiles-reload"), Shortcut::Key('R'), trigger(ReloadTiles)),
-                    Part::ForOwn
-                ),
-                main_button(say!("back"), Shortcut::Escape, go(Go::BackFromMenu)),
-            ],
+            button(say!("tiles-reload"), Shortcut::Key('R'), trigger(ReloadTiles)),
+            Part::ForOwn,
         ));
     });
 }
@@ -115,7 +122,7 @@ fn show(
     let chosen = settings.tile_set;
     for (widget, part) in parts {
         match *part {
-            Part::ChosenName => widgets.set_text(widget, name(chosen)),
+            Part::ChosenName => widgets.set_text(widget, tile_set_name(chosen)),
             Part::Tab(set) => widgets.set_checked(widget, set == chosen),
             Part::About => widgets.set_text(widget, about(chosen)),
             Part::ForOwn => widgets.set_shown(widget, chosen == TileSet::Own),

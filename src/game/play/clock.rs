@@ -7,7 +7,9 @@ use bevy::prelude::*;
 use crate::game::activity::Changes;
 use crate::game::words::on_a_clock;
 
-/// From here on the clock warns.
+/// From here on the clock is red, unless that would be more than half of its limit.
+const URGENT: Duration = Duration::from_secs(20);
+/// From here on it ticks aloud.
 const SHORT: Duration = Duration::from_secs(10);
 /// With no limit, the time shown ticks for this long after a move. Then the game rests, and the
 /// time catches up at the next input.
@@ -27,11 +29,19 @@ pub(crate) struct Clock {
     /// The time of a game that is only watched means nothing.
     pub(super) is_shown: bool,
     /// Whether it ran at the end of the last frame, which is what counts for the time since.
-    pub(super) is_running: bool,
+    pub(crate) is_running: bool,
     /// Incoming moves count when they are due, so they say themselves when the time is up.
     pub(super) is_kept_by_moves: bool,
     /// The game was ended early, as a player may end one that is played for score.
     pub(crate) is_finished: bool,
+}
+
+/// How near the limit is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Urgency {
+    Calm,
+    Low,
+    Urgent,
 }
 
 impl Clock {
@@ -70,6 +80,17 @@ impl Clock {
 
     pub(crate) fn is_short(&self) -> bool {
         self.left().is_some_and(|left| left <= SHORT)
+    }
+
+    pub(super) fn urgency(&self) -> Urgency {
+        let Some((left, limit)) = self.left().zip(self.limit) else { return Urgency::Calm };
+        if self.is_short() || left <= URGENT.min(limit / 2) {
+            Urgency::Urgent
+        } else if left <= limit / 3 {
+            Urgency::Low
+        } else {
+            Urgency::Calm
+        }
     }
 
     /// The share of the limit that is left.

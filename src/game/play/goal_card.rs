@@ -16,11 +16,13 @@ use crate::game::flow::GameSystems;
 use crate::game::input::CursorAction;
 use crate::game::modes::{Briefing, Playable, Target};
 use crate::game::palette;
+use crate::game::shape::by_room;
+use crate::game::theme::{Fill, Stroke};
 use crate::game::widgets::{
-    BODY, CENTRED, FIGURE, HEADING, LABEL, NAME, ONE_LINE, centred, column, full, grid, picture,
-    row, square, star,
+    BODY, CENTRED, FIGURE, HEADING, LABEL, NAME, ONE_LINE, SMALL, centred, column, full, grid,
+    picture, row, square, star, wrapping,
 };
-use crate::game::words::{grouped, say};
+use crate::game::words::{Announced, Phrase, Spoken, grouped, say};
 use crate::rules::{Score, StarScores};
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,12 +56,15 @@ fn open<M: Playable>(
         if !session.actions().is_empty() {
             continue;
         }
-        let briefing = session.game().briefing();
-        let seconds = 1.6 + 0.3 * briefing.targets.len().min(4) as f32;
+        let Some(setup) = M::setup(&round.level) else { continue };
+        let briefing = session.game().briefing(setup);
+        let seconds =
+            1.6 + 0.3 * briefing.targets.len().min(4) as f32 + 5.0 * briefing.notes.len() as f32;
+        let title = if M::is_puzzle(setup) { say!("puzzle") } else { say!("card-title") };
         let node = commands
-            .spawn((centred(full(default())), Pickable::IGNORE, ChildOf(area)))
+            .spawn((centred(full(default())), Pickable::IGNORE, Announced::AtFirst, ChildOf(area)))
             .insert(UiTransform::from_scale(Vec2::splat(0.01)))
-            .with_children(|middle| fill(middle, briefing, clock, round.level.stars))
+            .with_children(|middle| fill(middle, title, briefing, clock, round.level.stars))
             .id();
         commands.spawn((GoalCard { node, age: 0.0, seconds }, StopsClock, ChildOf(board)));
     }
@@ -67,58 +72,79 @@ fn open<M: Playable>(
 
 fn fill(
     middle: &mut ChildSpawnerCommands,
+    title: Phrase,
     briefing: Briefing,
     clock: &Clock,
     stars: Option<StarScores>,
 ) {
-    let Briefing { targets, moves } = briefing;
-    let sheet = Node {
-        min_width: px(300),
-        max_width: percent(96),
-        padding: UiRect::axes(px(32), px(18)),
+    let Briefing { aim, targets, moves, notes } = briefing;
+    let sheet = |padding: f32| Node {
+        width: px(if notes.is_empty() { 320 } else { 440 }),
+        max_width: percent(98),
+        padding: UiRect::all(px(padding)),
         border: UiRect::all(px(2)),
         border_radius: BorderRadius::all(px(18)),
-        ..centred(column(10.0))
+        ..column(padding / 2.0)
     };
-    let colours = (BackgroundColor(palette::PANEL), BorderColor::all(palette::GOLD));
-    middle.spawn((sheet, colours, Pickable::IGNORE)).with_children(|sheet| {
-        sheet.spawn(HEADING.text(say!("card-title")));
-        if targets.is_empty() {
-            sheet.spawn((NAME.coloured(palette::GOLD).text(say!("goal-none")), CENTRED));
-        }
-        let side = if targets.len() > 4 { 36.0 } else { 64.0 };
-        // A wrapping row may wrap only after the sheet has taken its height from one line.
-        let rows = targets.len().div_ceil(4).max(1);
-        let columns = targets.len().div_ceil(rows).max(1) as u16;
-        sheet.spawn(grid(columns, side / 3.0)).with_children(|list| {
-            for Target { art, tint, count, name } in targets {
-                list.spawn(centred(column(0.0))).insert(children![
-                    picture(art, tint, square(side)),
-                    FIGURE.text(grouped(count)),
-                    LABEL.text(name),
-                ]);
+    let colours = (Fill(palette::PANEL), Stroke(palette::STAR));
+    middle.spawn((by_room(sheet(20.0), sheet(10.0)), colours, Pickable::IGNORE)).with_children(
+        |sheet| {
+            sheet.spawn((HEADING.text(title), CENTRED));
+            if let Some(aim) = aim {
+                sheet.spawn((NAME.coloured(palette::GOLD).text(aim), CENTRED));
             }
-        });
-        let limits = [
-            moves.map(|moves| say!("card-moves", moves = moves)),
-            clock.left().map(|_| say!("card-time", time = clock.reading())),
-        ];
-        for limit in limits.into_iter().flatten() {
-            sheet.spawn(BODY.text(limit));
-        }
-        if let Some(stars) = stars {
-            sheet.spawn(star_scores(stars));
-        }
-    });
+            spawn_targets(sheet, targets);
+            let limits = [
+                moves.map(|moves| say!("card-moves", moves = moves)),
+                clock.left().map(|_| say!("card-time", time = clock.reading())),
+            ];
+            if limits.iter().any(Option::is_some) {
+                sheet.spawn((BODY.text(Phrase::list(limits.into_iter().flatten())), CENTRED));
+            }
+            if let Some(stars) = stars {
+                sheet.spawn(star_scores(stars));
+            }
+            for note in notes {
+                sheet.spawn(note.shown(44.0));
+            }
+        },
+    );
+}
+
+fn spawn_targets(sheet: &mut ChildSpawnerCommands, targets: Vec<Target>) {
+    let is_crowded = targets.len() > 4;
+    let figure = if is_crowded { FIGURE.sized(11.0) } else { FIGURE.on_phones(20.0) };
+    let side = if is_crowded { 24.0 } else { 48.0 };
+    let rows = targets.len().div_ceil(4).max(1);
+    let columns = targets.len().div_ceil(rows).max(1) as u16;
+    sheet.spawn(Node { align_items: AlignItems::Start, ..grid(columns, 2.0) }).with_children(
+        |list| {
+            for Target { art, tint, count, name } in targets {
+                let spoken = Spoken(say!("counted", what = name.clone(), left = count));
+                let mut target = list.spawn((centred(column(0.0)), spoken));
+                target.insert(children![
+                    picture(art, tint, square(side)),
+                    figure.text(grouped(count))
+                ]);
+                if !is_crowded {
+                    target.with_child((SMALL.coloured(palette::INK).text(name), CENTRED));
+                }
+            }
+        },
+    );
 }
 
 fn star_scores(StarScores { two, three }: StarScores) -> impl Bundle {
     let entry = |count: usize, score: Score| {
-        let stars = (0..count).map(|_| star(palette::GOLD, square(20.0)));
+        let stars = (0..count).map(|_| star(palette::STAR, square(20.0)));
         let stars = (row(0.0), Children::spawn(SpawnIter(stars)));
-        (row(4.0), children![stars, (LABEL.text(grouped(score.0)), ONE_LINE)])
+        let spoken = Spoken(say!("stars-at", stars = count, score = score.0));
+        (row(4.0), spoken, children![stars, (LABEL.text(grouped(score.0)), ONE_LINE)])
     };
-    (row(20.0), children![entry(2, two), entry(3, three)])
+    (
+        Node { row_gap: px(0), ..wrapping(centred(row(20.0))) },
+        children![entry(2, two), entry(3, three)],
+    )
 }
 
 fn count_down(

@@ -1,11 +1,8 @@
-//! The parts of the display that every mode has. Each mode arranges them round its own board.
+//! The texts round a board, and the buttons that the menus of a round share.
 
 use bevy::prelude::*;
 
-use super::clock::Clock;
-use super::intent::{Intent, ask};
-use super::playback;
-use super::round::{Notice, OfBoard, Round};
+use super::round::{Notice, OfBoard, Round, StandingNotice};
 use super::round_info::RoundInfo;
 use super::start::{Restart, RestartWith};
 use super::status::{RoundStatus, Winnability};
@@ -14,113 +11,82 @@ use crate::game::flow::{GameSystems, Menu};
 use crate::game::input::{CursorArea, Shortcut};
 use crate::game::navigation::{Go, Route, go};
 use crate::game::palette;
+use crate::game::shape::by_way;
+use crate::game::theme::Fill;
 use crate::game::widgets::{
-    CENTRED, FIGURE, LABEL, NAME, ONE_LINE, SMALL, TextStyle, Widgets, button, centred, column,
-    evenly, growing, main_button, meter, row, trigger,
+    CENTRED, LABEL, NAME, SMALL, WRAPPED, Widgets, button, column, evenly, floating, growing, row,
+    spread, trigger, wrapping,
 };
-use crate::game::words::{Phrase, say};
-use crate::rules::{Seed, Status};
+use crate::game::words::{Announced, Phrase, say};
+use crate::rules::Seed;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (show_clock, show_status).in_set(GameSystems::UpdateUi));
-}
-
-#[derive(Component)]
-enum ClockPart {
-    Whole,
-    Track,
-    Bar,
-    Figures,
+    app.add_systems(Update, show_status.in_set(GameSystems::UpdateUi));
 }
 
 #[derive(Component)]
 enum StatusPart {
     Seed,
-    /// The latest notice, or else this.
+    /// The notices, or else this.
     Notice(Option<Phrase>),
-    HintLabel,
-    Hint,
-    Undo,
-    Redo,
-    Rewind,
 }
 
 /// The node that the board is fitted into.
-pub(crate) fn board_area<'a>(
-    parent: &'a mut ChildSpawnerCommands,
+pub(crate) fn spawn_board_area<'a>(
+    commands: &'a mut Commands,
+    parent: Entity,
     round: &RoundInfo,
 ) -> EntityCommands<'a> {
-    let mut area = parent.spawn((BoardArea(round.board), growing(Node::default())));
+    let mut area =
+        commands.spawn((BoardArea(round.board), growing(Node::default()), ChildOf(parent)));
     // Nobody picks tiles in a game that is watched.
     area.insert_if(CursorArea::default(), || round.is_played);
     area
 }
 
-/// The level's name, and under it where it belongs and its seed.
-pub(crate) fn heading(round: &RoundInfo) -> impl Bundle + use<> {
+/// The level's name, where it belongs, and its seed.
+pub(super) fn heading(round: &RoundInfo) -> impl Bundle + use<> {
+    let lines = Node { flex_shrink: 0.0, ..column(1.0) };
+    let one_line = Node { flex_shrink: 0.0, row_gap: px(0), ..wrapping(spread(row(6.0))) };
+    let small = SMALL.on_phones(11.0);
+    let place = if round.is_puzzle {
+        say!("side-by-side", first = say!("puzzle"), second = round.subtitle.clone())
+    } else {
+        round.subtitle.clone()
+    };
     (
-        Node {
-            overflow: Overflow::clip(),
-            flex_shrink: 0.0,
-            max_width: percent(100),
-            ..column(1.0)
-        },
+        by_way(lines, one_line),
         children![
-            (NAME.sized(21.0).text(round.name.shortened(18)), ONE_LINE),
-            (SMALL.text(round.subtitle.clone()), ONE_LINE),
-            (SMALL.blank(), ONE_LINE, StatusPart::Seed, OfBoard(round.board)),
-        ],
-    )
-}
-
-/// The time left as a bar and in figures, or where there is no limit, the time played.
-pub(crate) fn clock(board: Entity, width: Val) -> impl Bundle {
-    let part = |part: ClockPart| (part, OfBoard(board));
-    (
-        Node { width, ..centred(row(12.0)) },
-        part(ClockPart::Whole),
-        children![
-            (meter(growing(Node::default()), part(ClockPart::Bar)), part(ClockPart::Track)),
-            (FIGURE.sized(18.0).blank(), part(ClockPart::Figures)),
+            (NAME.sized(21.0).on_phones(14.0).text(round.name.shortened(18)), WRAPPED),
+            small.text(place),
+            (small.blank(), StatusPart::Seed, OfBoard(round.board)),
         ],
     )
 }
 
 /// The latest notice, or else the `lesson`.
 pub(crate) fn notice(board: Entity, lesson: Option<Phrase>) -> impl Bundle {
-    // Room for a lesson's two lines is kept, so that the board does not jump when a notice comes.
     let node = Node {
-        min_height: px(if lesson.is_some() { 40 } else { 20 }),
+        padding: UiRect::axes(px(8), px(2)),
+        border_radius: BorderRadius::all(px(10)),
+        max_width: percent(100),
         flex_shrink: 0.0,
         ..default()
     };
-    (centred(node), children![(notice_text(board, LABEL, lesson), CENTRED)])
+    let text = (LABEL.on_phones(12.5).coloured(palette::GOLD).blank(), CENTRED, Pickable::IGNORE);
+    let part = (StatusPart::Notice(lesson), OfBoard(board), Announced::AtEachChange);
+    (node, Fill(palette::PANEL), Pickable::IGNORE, children![(text, part)])
 }
 
-/// The same as a bare text.
-pub(crate) fn notice_text(
-    board: Entity,
-    style: TextStyle,
-    otherwise: Option<Phrase>,
-) -> impl Bundle {
-    (style.coloured(palette::GOLD).blank(), StatusPart::Notice(otherwise), OfBoard(board))
-}
-
-/// The buttons of a game that is played, or else those of one that is watched; then the ways out.
-pub(crate) fn controls(
-    buttons: &mut ChildSpawnerCommands,
-    round: &RoundInfo,
-    for_player: impl FnOnce(&mut ChildSpawnerCommands),
-) {
-    if round.is_played {
-        for_player(buttons);
-        buttons.spawn(pause_button());
-    } else {
-        playback::controls(buttons, round.board);
-        buttons.spawn(button(say!("menu"), Shortcut::Escape, go(Menu::Pause)));
-    }
-    if let Route::Workbench(_) = round.back_to {
-        buttons.spawn(leave_button(round, Shortcut::None));
+/// A column that stands on the bottom of its parent, and may be higher than that.
+pub(crate) fn rising() -> Node {
+    Node {
+        left: px(0),
+        bottom: px(0),
+        width: percent(100),
+        padding: UiRect::all(px(2)),
+        align_items: AlignItems::Center,
+        ..floating(column(2.0))
     }
 }
 
@@ -155,98 +121,41 @@ pub(crate) fn new_deal_button(board: Entity) -> impl Bundle {
     )
 }
 
-pub(crate) fn hint_button(board: Entity) -> impl Bundle {
-    let label = (StatusPart::HintLabel, OfBoard(board));
-    (button(label, Shortcut::Key('H'), ask(board, Intent::Hint)), StatusPart::Hint, OfBoard(board))
-}
-
-pub(crate) fn undo_button(board: Entity) -> impl Bundle {
-    (
-        button(say!("undo"), Shortcut::Key('Z'), ask(board, Intent::Undo)),
-        StatusPart::Undo,
-        OfBoard(board),
-    )
-}
-
-pub(crate) fn redo_button(board: Entity) -> impl Bundle {
-    (
-        button(say!("redo"), Shortcut::Key('Y'), ask(board, Intent::Redo)),
-        StatusPart::Redo,
-        OfBoard(board),
-    )
-}
-
-/// Shown once the position is known to be lost.
-pub(crate) fn rewind_button(board: Entity) -> impl Bundle {
-    let rewind = main_button(say!("rewind"), Shortcut::Key('R'), ask(board, Intent::Rewind));
-    (rewind, StatusPart::Rewind, OfBoard(board))
-}
-
-/// "Hint 3" where there is a limit, and "Hint" where there is none.
-pub(crate) fn counted(what: Phrase, left: Option<u32>) -> Phrase {
-    match left {
-        Some(left) => say!("counted", what = what, left = left),
-        None => what,
-    }
-}
-
 /// Goes back to where the round was started from. The key that left the workbench returns to it.
 pub(crate) fn leave_button(round: &RoundInfo, key: Shortcut) -> impl Bundle + use<> {
     let (label, key) = match round.back_to {
         Route::Workbench(_) => (say!("edit"), Shortcut::Key('P')),
         Route::Replays => (say!("replays"), key),
-        Route::Campaign(_) | Route::Pack(_) => (say!("levels"), key),
+        Route::Campaign(_) | Route::OwnLevels(_) | Route::Pack(_) => (say!("levels"), key),
         Route::Title => (say!("to-title"), key),
         _ => (say!("back"), key),
     };
     button(label, key, go(Go::Back))
 }
 
-fn show_clock(
-    parts: Query<(Entity, &ClockPart, &OfBoard)>,
-    clocks: Query<&Clock>,
-    mut widgets: Widgets,
-) {
-    for (widget, part, &OfBoard(board)) in parts {
-        let Ok(clock) = clocks.get(board) else { continue };
-        let unless_short = |calm| if clock.is_short() { palette::BAD } else { calm };
-        match part {
-            ClockPart::Whole => widgets.set_shown(widget, clock.is_shown),
-            ClockPart::Track => widgets.set_shown(widget, clock.left().is_some()),
-            ClockPart::Bar => {
-                widgets.set_width(widget, clock.share());
-                widgets.set_colour(widget, unless_short(palette::GOLD));
-            }
-            ClockPart::Figures => {
-                widgets.set_text(widget, clock.reading());
-                widgets.set_colour(widget, unless_short(palette::INK));
-            }
-        }
-    }
-}
-
 fn show_status(
     parts: Query<(Entity, &StatusPart, &OfBoard)>,
-    boards: Query<(&Round, &RoundStatus, &Notice)>,
+    boards: Query<(&Round, &RoundStatus, &Notice, &StandingNotice)>,
+    parents: Query<&ChildOf>,
     mut widgets: Widgets,
 ) {
     for (widget, part, &OfBoard(board)) in parts {
-        let Ok((round, now, Notice(notice))) = boards.get(board) else { continue };
+        let Ok((round, now, Notice(notice), StandingNotice(standing))) = boards.get(board) else {
+            continue;
+        };
         match part {
             StatusPart::Seed => widgets.set_text(widget, seed_line(round.seed, now.deal)),
             StatusPart::Notice(otherwise) => {
-                let line = notice.as_ref().or(otherwise.as_ref());
-                widgets.set_text(widget, line.cloned().unwrap_or_default());
-            }
-            StatusPart::HintLabel => {
-                widgets.set_text(widget, counted(say!("hint"), now.hints_left))
-            }
-            StatusPart::Hint => widgets.set_enabled(widget, now.can_act && now.can_hint()),
-            StatusPart::Undo => widgets.set_enabled(widget, now.can_undo()),
-            StatusPart::Redo => widgets.set_enabled(widget, now.can_act && now.has_future),
-            StatusPart::Rewind => {
-                let is_lost = now.winnability == Winnability::Lost || now.status == Status::Stuck;
-                widgets.set_shown(widget, now.can_undo() && now.has_way_back && is_lost);
+                let notices = Vec::from_iter([notice, standing].into_iter().flatten().cloned());
+                let line = if notices.is_empty() {
+                    otherwise.clone()
+                } else {
+                    Some(Phrase::sentences(notices))
+                };
+                if let Ok(&ChildOf(pill)) = parents.get(widget) {
+                    widgets.set_shown(pill, line.is_some());
+                }
+                widgets.set_text(widget, line.unwrap_or_default());
             }
         }
     }

@@ -10,7 +10,7 @@ use super::round::{Notice, PlayedBy};
 use crate::game::board::{BoardInput, Gesture, OnBoard};
 use crate::game::flow::{GameSystems, Menu};
 use crate::game::navigation::Go;
-use crate::rules::Move;
+use crate::rules::{Move, Turn};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(queue_gesture).add_systems(Update, take_next.in_set(GameSystems::TakeIntent));
@@ -26,6 +26,8 @@ pub(crate) enum Intent {
     Undo,
     Redo,
     Rewind,
+    /// To any position of a game that is watched.
+    GoTo(Turn),
 }
 
 /// On a board: the intents that wait, oldest first.
@@ -35,6 +37,10 @@ pub(crate) struct Intents(VecDeque<Intent>);
 
 impl Intents {
     pub(super) const CAPACITY: usize = 512;
+
+    pub(super) fn replace_all(&mut self, intent: Intent) {
+        self.0 = [intent].into();
+    }
 
     /// A full queue drops the intent.
     pub(crate) fn push(&mut self, intent: Intent) {

@@ -6,6 +6,8 @@
 mod autosave;
 mod bots;
 mod clock;
+mod clock_face;
+mod display;
 mod ending;
 mod goal_card;
 mod hint;
@@ -20,12 +22,14 @@ mod results;
 mod round;
 mod round_info;
 mod session;
+mod speech;
 mod star_meter;
 mod start;
 mod status;
 #[cfg(test)]
 mod tests;
 mod ticking;
+mod tools;
 mod undo;
 
 use bevy::prelude::*;
@@ -33,6 +37,8 @@ use bevy::prelude::*;
 pub(crate) use autosave::LatestRecord;
 pub(crate) use bots::Bot;
 pub(crate) use clock::{Clock, Moved, StopsClock};
+pub(crate) use clock_face::clock_face;
+pub(crate) use display::{ModeHud, spawn_display};
 pub(crate) use hint::{HintShown, HintSign};
 pub(crate) use incoming::IncomingMoves;
 pub(crate) use intent::{BlocksInput, CurrentIntent, Intent, Intents, ask};
@@ -41,14 +47,15 @@ pub(crate) use results::{Finished, ResultKept};
 pub use round::MainBoard;
 pub(crate) use round::{
     HudRoot, KeepsBest, Notice, OfBoard, Opening, PlayedBy, Redealable, Round, SOLO, Saved,
-    StaysOpen, Timed, UsualDisplay, has_one_deal,
+    StandingNotice, StaysOpen, Timed, UsualDisplay, has_one_deal,
 };
 pub(crate) use round_info::{RoundInfo, Rounds};
 pub use session::CurrentPosition;
 pub(crate) use session::{BigCombo, BoardReset, RecordedMoves, Session};
-pub(crate) use star_meter::{ShownScore, score_text, star_meter};
+pub(crate) use star_meter::{ShownScore, score_text};
 pub(crate) use start::{Restart, RestartWith, StartRounds, start_round};
 pub(crate) use status::{Help, RoundStatus, Winnability};
+pub(crate) use tools::{counted, hint_tool, pause_tool, rewind_tool};
 
 use crate::game::modes::Playable;
 
@@ -62,7 +69,13 @@ pub(super) fn plugin(app: &mut App) {
     ));
     app.add_plugins((incoming::plugin, incoming_cursor::plugin, playback::plugin, hint::plugin));
     app.add_plugins((autosave::plugin, results::plugin, goal_card::plugin));
-    app.add_plugins((hud::plugin, star_meter::plugin));
+    app.add_plugins((
+        display::plugin,
+        hud::plugin,
+        clock_face::plugin,
+        tools::plugin,
+        star_meter::plugin,
+    ));
 }
 
 /// Runs the shared systems for the levels of `M`.
@@ -76,6 +89,7 @@ pub(super) fn mode_plugin<M: Playable>(app: &mut App) {
         hint::mode_plugin::<M>,
         undo::mode_plugin::<M>,
         bots::mode_plugin::<M>,
+        speech::mode_plugin::<M>,
         recorded_moves::mode_plugin::<M>,
     ));
 }

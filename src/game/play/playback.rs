@@ -1,16 +1,21 @@
-//! Watching a game: stopping it, stepping through it, and its speed.
+//! Watching a game: stopping it, stepping through it, going to any move, and its speed.
 
 use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
+use bevy::ui_widgets::{Activate, ValueChange, observe};
 
 use super::intent::{BlocksInput, Intent, Intents};
 use super::round::OfBoard;
 use super::status::RoundStatus;
+use crate::game::art::{Art, Drawing};
 use crate::game::board::{AnimationSpeed, OnBoard};
 use crate::game::flow::GameSystems;
 use crate::game::input::Shortcut;
-use crate::game::widgets::{Widgets, button, main_button};
-use crate::game::words::say;
+use crate::game::palette;
+use crate::game::theme::Fill;
+use crate::game::widgets::{MAIN_BUTTON, Widgets, slider, tool_button};
+use crate::game::words::{Spoken, say};
+use crate::rules::Turn;
+use crate::save::Control;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, set_speed.in_set(GameSystems::UpdateEntities));
@@ -60,9 +65,11 @@ impl Playback {
 
 #[derive(Component)]
 enum Part {
+    Stop,
     StopLabel,
     SpeedLabel,
     StepBack,
+    SeekBar,
 }
 
 #[derive(Clone, Copy)]
@@ -73,16 +80,66 @@ enum Order {
     Step,
 }
 
-pub(super) fn controls(buttons: &mut ChildSpawnerCommands, board: Entity) {
+pub(super) fn controls(bar: &mut ChildSpawnerCommands, board: Entity) {
     let part = |part| (part, OfBoard(board));
     let order = |order| give(order, board);
-    buttons.spawn(main_button(part(Part::StopLabel), Shortcut::Key('S'), order(Order::StopOrPlay)));
-    buttons.spawn(button(part(Part::SpeedLabel), Shortcut::Key('F'), order(Order::NextSpeed)));
-    buttons.spawn((
-        button(say!("step-back"), Shortcut::Key('Z'), order(Order::StepBack)),
-        part(Part::StepBack),
+    let stop = tool_button(
+        Drawing::Pause,
+        part(Part::StopLabel),
+        Shortcut::Key('S'),
+        order(Order::StopOrPlay),
+    );
+    let back = tool_button(
+        Drawing::StepBack,
+        say!("step-back"),
+        Shortcut::Control(Control::Undo),
+        order(Order::StepBack),
+    );
+    bar.spawn((back, part(Part::StepBack)));
+    bar.spawn((stop, part(Part::Stop))).insert(MAIN_BUTTON);
+    bar.spawn(tool_button(
+        Drawing::StepOn,
+        say!("step"),
+        Shortcut::Control(Control::Redo),
+        order(Order::Step),
     ));
-    buttons.spawn(button(say!("step"), Shortcut::Key('Y'), order(Order::Step)));
+    bar.spawn(tool_button(
+        Drawing::Stopwatch,
+        part(Part::SpeedLabel),
+        Shortcut::Key('F'),
+        order(Order::NextSpeed),
+    ));
+}
+
+/// The bar runs from 0 to this, however many moves the game has.
+const BAR_LENGTH: u32 = 100;
+
+/// A bar to drag through a recorded game. Keys and gamepads have the buttons that step.
+pub(super) fn seek_bar(board: Entity) -> impl Bundle {
+    let seek =
+        move |change: On<ValueChange<f32>>,
+              mut boards: Query<(&mut Playback, &mut Intents, &RoundStatus)>| {
+            let Ok((mut playback, mut intents, status)) = boards.get_mut(board) else { return };
+            let turn = change.value / BAR_LENGTH as f32 * status.last_turn.0 as f32;
+            playback.is_stopped = true;
+            playback.forget_steps();
+            intents.replace_all(Intent::GoTo(Turn(turn.round() as usize)));
+        };
+    let bar = (
+        slider(0..=BAR_LENGTH),
+        Spoken(say!("replay-bar")),
+        Part::SeekBar,
+        OfBoard(board),
+        observe(seek),
+    );
+    let frame = Node {
+        width: percent(100),
+        padding: UiRect::horizontal(px(12)),
+        border_radius: BorderRadius::MAX,
+        flex_shrink: 0.0,
+        ..default()
+    };
+    (frame, Fill(palette::PANEL), children![bar])
 }
 
 fn give(
@@ -107,13 +164,26 @@ fn give(
 }
 
 fn show(
-    parts: Query<(Entity, &Part, &OfBoard)>,
+    parts: Query<(Entity, &Part, &OfBoard, Option<&Children>)>,
+    mut signs: Query<&mut Art>,
     boards: Query<(&Playback, &RoundStatus)>,
     mut widgets: Widgets,
 ) {
-    for (widget, part, &OfBoard(board)) in parts {
+    for (widget, part, &OfBoard(board), children) in parts {
         let Ok((playback, status)) = boards.get(board) else { continue };
         match part {
+            Part::Stop => {
+                let drawing = if playback.is_stopped { Drawing::Play } else { Drawing::Pause };
+                if let Some(mut sign) =
+                    signs.iter_many_mut(children.into_iter().flatten()).fetch_next()
+                {
+                    sign.set_if_neq(Art::of(drawing));
+                }
+            }
+            Part::SeekBar => {
+                let share = status.turn.0 as f32 / status.last_turn.0.max(1) as f32;
+                widgets.set_slider(widget, share * BAR_LENGTH as f32);
+            }
             Part::StopLabel if playback.is_stopped => widgets.set_text(widget, say!("play-on")),
             Part::StopLabel => widgets.set_text(widget, say!("stop")),
             Part::SpeedLabel => {

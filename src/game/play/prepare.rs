@@ -104,6 +104,7 @@ fn set_clock_and_help(
             || earlier.helped_before
             || had_help && !earlier.helped(),
         relaxed: earlier.relaxed,
+        stars_before: progress.stars(),
         best_before: progress.result(level, level_id).map(|result| result.best),
     };
 

@@ -142,12 +142,16 @@ pub struct MainBoard;
 
 /// On a board in play: the node that is its rectangle of the window.
 #[derive(Component)]
-#[require(Notice)]
+#[require(Notice, StandingNotice)]
 pub(crate) struct HudRoot(pub(crate) Entity);
 
 /// On a board: one line to its player, shown until they do something.
 #[derive(Component, Default, PartialEq)]
 pub(crate) struct Notice(pub(crate) Option<Phrase>);
+
+/// On a board: a line that is shown after any [`Notice`], for as long as it is true.
+#[derive(Component, Default, PartialEq)]
+pub(crate) struct StandingNotice(pub(crate) Option<Phrase>);
 
 /// On a widget: the board that it tells of.
 #[derive(Component, Clone, Copy)]

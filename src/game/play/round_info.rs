@@ -8,7 +8,7 @@ use bevy::prelude::*;
 
 use super::bots::{Bot, WinningLine};
 use super::round::{HudRoot, PlayedBy, Redealable, Round, Undoable, has_one_deal};
-use super::session::RecordedMoves;
+use super::session::{Puzzle, RecordedMoves};
 use crate::game::modes::Modes;
 use crate::game::navigation::{Route, Trail};
 use crate::game::words::{Phrase, say};
@@ -26,6 +26,8 @@ pub(crate) struct RoundInfo {
     pub(crate) lesson: Option<Phrase>,
     pub(crate) is_played: bool,
     pub(crate) is_undoable: bool,
+    pub(crate) is_puzzle: bool,
+    pub(crate) is_replay: bool,
     pub(crate) can_redeal: bool,
     /// Where leaving it leads.
     pub(crate) back_to: Route,
@@ -45,6 +47,7 @@ struct Described {
     redealable: Option<&'static Redealable>,
     is_played: Has<PlayedBy>,
     is_undoable: Has<Undoable>,
+    is_puzzle: Has<Puzzle>,
     is_bot: Has<Bot>,
     is_line: Has<WinningLine>,
     is_recorded: Has<RecordedMoves>,
@@ -84,6 +87,8 @@ impl Rounds<'_, '_> {
             lesson: round.lesson.clone().filter(|_| described.is_played),
             is_played: described.is_played,
             is_undoable: described.is_undoable,
+            is_puzzle: described.is_puzzle,
+            is_replay: described.is_recorded,
             can_redeal: described.redealable.is_some_and(|Redealable(level)| !has_one_deal(level)),
             back_to: self.trail.previous().clone(),
         })

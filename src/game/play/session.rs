@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::clock::{Clock, Moved};
 use super::round::{Notice, Opening, PlayedBy, Round, Saved};
 use crate::Position;
-use crate::game::board::{Board, BoardCommands, Halo, Selected, Unmark};
+use crate::game::board::{Board, BoardCommands, Halo, MayTurn, Selected, Unmark};
 use crate::game::flow::GameSystems;
 use crate::game::jobs::{Done, job};
 use crate::game::modes::{Playable, sprites_of};
@@ -38,6 +38,10 @@ impl<M: Playable> Session<M> {
 /// On a board, once it is dealt: its position by the rules. The entities may still be catching up.
 #[derive(Component, Clone, Debug, Deref)]
 pub struct CurrentPosition(Position);
+
+/// On a board whose level is one to think out.
+#[derive(Component)]
+pub(super) struct Puzzle;
 
 /// This board has its clock, and knows which game it holds.
 #[derive(EntityEvent)]
@@ -77,6 +81,7 @@ fn deal<M: Playable>(ready: On<ReadyToDeal>, mut commands: Commands, boards: Que
     let Ok(board) = boards.get(ready.0) else { return };
     let Some(setup) = M::setup(&board.round.level).cloned() else { return };
     let mut parent = commands.entity(ready.0);
+    parent.insert_if(Puzzle, || M::is_puzzle(&setup));
     match board.record() {
         Some(record) => {
             parent.with_child(job(RestoreGame::<M>::new(record.clone()), take_restored::<M>))
@@ -128,11 +133,16 @@ fn take_restored<M: Playable>(
     begin(&mut commands, done.owner, history);
 }
 
+/// How far a board's tray reaches past its cells. With more, ten columns would not be 36 pixels each on a phone.
+const MARGIN: f32 = 0.32;
+
 fn begin<M: Playable>(commands: &mut Commands, board: Entity, history: History<M>) {
-    let grid = Board::of(&sprites_of::<M>(history.game()), M::MARGIN);
+    let grid = Board::of(&sprites_of::<M>(history.game()), MARGIN);
     let earned = history.game().time_earned();
     let mut board = commands.entity(board);
     board.entry::<Clock>().and_modify(move |mut clock| clock.earn(earned));
+    board.insert_if(MayTurn, || M::MAY_TURN);
+
     board.insert((grid, Halo(M::halo()), Session(history))).trigger(BoardReset);
 }
 

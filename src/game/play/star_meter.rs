@@ -7,7 +7,7 @@ use super::status::RoundStatus;
 use crate::game::flow::GameSystems;
 use crate::game::palette;
 use crate::game::widgets::{TextStyle, Widgets, floating, meter, square, star};
-use crate::game::words::grouped;
+use crate::game::words::{Spoken, grouped, say};
 use crate::rules::{Score, StarScores};
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,7 +28,7 @@ enum Part {
 }
 
 pub(crate) fn score_text(board: Entity, style: TextStyle) -> impl Bundle {
-    (style.blank(), Part::Figures, OfBoard(board))
+    (style.blank(), Spoken(default()), Part::Figures, OfBoard(board))
 }
 
 /// A bar that the score fills, with a star at each score that earns one.
@@ -45,8 +45,8 @@ pub(crate) fn star_meter(
         for needed in [stars.two, stars.three] {
             let place = Node {
                 left: percent(100.0 * share(needed, stars.three)),
-                margin: UiRect { left: px(-15), top: px(-10), ..default() },
-                ..floating(square(30.0))
+                margin: UiRect { left: px(-12), top: px(-7), ..default() },
+                ..floating(square(24.0))
             };
             track.spawn((star(palette::RIM, place), Part::Star(needed), OfBoard(board)));
         }
@@ -66,11 +66,14 @@ fn show(
         let Ok((status, shown)) = boards.get(board) else { continue };
         let score = shown.map_or(status.score, |shown| shown.0);
         match *part {
-            Part::Figures => widgets.set_text(widget, grouped(score.0)),
+            Part::Figures => {
+                widgets.set_text(widget, grouped(score.0));
+                widgets.set_spoken(widget, say!("race-points", score = score.0));
+            }
             Part::Bar(whole) => widgets.set_width(widget, share(score, whole)),
             Part::Star(needed) => {
                 widgets
-                    .set_colour(widget, if score >= needed { palette::INK } else { palette::RIM });
+                    .set_colour(widget, if score >= needed { palette::GOLD } else { palette::RIM });
             }
         }
     }

@@ -28,6 +28,8 @@ pub(super) fn mode_plugin<M: Playable>(app: &mut App) {
 pub(crate) struct RoundStatus {
     pub(crate) status: Status,
     pub(crate) turn: Turn,
+    /// The furthest that a redo can lead.
+    pub(super) last_turn: Turn,
     pub(crate) score: Score,
     /// How much of the way to the goal is gone, from 0 to 1. A game for score has no goal.
     pub(crate) share_done: Option<f32>,
@@ -102,6 +104,8 @@ pub(crate) struct Help {
     pub(crate) relaxed: bool,
     /// The result to beat.
     pub(crate) best_before: Option<Best>,
+    /// All the stars that the player had when the game began.
+    pub(crate) stars_before: u32,
 }
 
 type Unsettled = Or<(With<BlocksInput>, With<Tween<Travel>>, With<Tween<Vanish>>)>;
@@ -132,6 +136,7 @@ fn update<M: Playable>(
         let now = RoundStatus {
             status: if clock.has_run_out() { game.status_at_time_up() } else { game.status() },
             turn: session.turn(),
+            last_turn: Turn(session.actions().len()),
             score: game.score(),
             share_done: game.share_done(session.deal()),
             winnability: session.verdict().into(),

@@ -207,14 +207,19 @@ fn a_flood_of_clicks_fills_the_queue_no_further_than_its_bound() {
 }
 
 #[test]
-fn a_click_on_a_toast_picks_no_tile_under_it() {
+fn a_toast_covers_nothing_and_stays_behind_when_the_player_goes_on() {
     let mut rig = Rig::playing(&format!("Link(board: {:?})", ["? ? ? ? ? ? ? ?"; 8]));
-    rig.app.world_mut().trigger(Toast("news\n".repeat(12).into()));
+    rig.app.world_mut().trigger(Toast("news\n".repeat(6).into()));
     rig.settle();
-    for selected in [vec![], vec![cell(1, 4)]] {
-        rig.click(cell(1, 4));
-        rig.settle();
-        assert_eq!(rig.marked::<Selected>(), selected);
-        rig.key("k");
-    }
+
+    let labels = rig.labels();
+    let (_, toast) = labels.iter().find(|(text, _)| text.starts_with("news")).unwrap();
+    let under = labels.iter().find(|(text, _)| text == "test").unwrap().1;
+    assert!(under.min.y > toast.max.y);
+    assert!(rig.place(cell(1, 4)).y - rig.cell_size() / 2.0 > toast.max.y);
+
+    rig.key("Escape");
+    rig.assert_says("news");
+    rig.key("q");
+    assert!(!rig.says("news"));
 }

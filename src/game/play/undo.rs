@@ -32,6 +32,9 @@ fn step<M: Playable>(
             }
             Some(Intent::Undo) => session.previous(),
             Some(Intent::Redo) => session.next(),
+            Some(Intent::GoTo(turn)) => {
+                (turn != session.turn() && turn.0 <= session.actions().len()).then_some(turn)
+            }
             _ => None,
         };
         if let Some(turn) = wanted {

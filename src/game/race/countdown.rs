@@ -4,16 +4,17 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::meter::strip;
 use super::series::Racer;
 use crate::game::activity::Changes;
 use crate::game::flow::{GameSystems, Menu};
 use crate::game::input::{CursorArea, Modal};
 use crate::game::navigation::Go;
+use crate::game::palette;
 use crate::game::play::{RoundStatus, hud};
 use crate::game::sound::{PlaySound, Sound};
-use crate::game::widgets::{FIGURE, centred, full};
-use crate::game::words::Phrase;
+use crate::game::theme::Fill;
+use crate::game::widgets::{FIGURE, centred, column, full};
+use crate::game::words::{Announced, Phrase};
 use crate::rules::Direction;
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,12 +34,17 @@ fn spawn(mut commands: Commands) {
     commands.spawn((
         Modal,
         Changes::SeveralTimesASecond,
-        centred(full(default())),
+        centred(full(column(10.0))),
+        Fill(palette::SCRIM),
         DespawnOnExit(Menu::Countdown),
         children![
-            (Countdown(LENGTH), FIGURE.sized(150.0).blank(), keeps_keys),
-            // This lies over the bar's own, which nothing can reach through a modal node.
-            (strip(), children![Node::default(), hud::pause_button()]),
+            (
+                Countdown(LENGTH),
+                FIGURE.sized(150.0).coloured(palette::IVORY).blank(),
+                Announced::AtEachChange,
+                keeps_keys
+            ),
+            hud::pause_button(),
         ],
     ));
 }

@@ -3,20 +3,23 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::observe;
 
-use super::display::colour_of;
+use super::meter::colour_of;
 use super::pause::is_live;
 use super::series::{Race, Racer, is_racing};
 use crate::game::flow::{GameSystems, Menu};
-use crate::game::input::{AwaitsDevice, Device, DevicePressed, Devices, Shortcut, Side};
+use crate::game::input::{AwaitsDevice, Controls, Device, DevicePressed, Devices, Shortcut, Side};
 use crate::game::navigation::{Go, go};
 use crate::game::palette;
 use crate::game::play::{Clock, PlayedBy};
+use crate::game::shape::by_room;
 use crate::game::sound::{PlaySound, Sound};
+use crate::game::theme::{Fill, Stroke};
 use crate::game::widgets::{
     BODY, CENTRED, HEADING, LABEL, SMALL, Widgets, button, centred, column, framed, grid,
     wide_dialog,
 };
-use crate::game::words::say;
+use crate::game::words::{Phrase, say};
+use crate::save::{Control, ControlSet};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Join), spawn).add_observer(join_by_key).add_observer(take_side);
@@ -39,13 +42,27 @@ struct TakeSide {
     sides: Vec<Side>,
 }
 
-fn spawn(mut commands: Commands, race: Res<Race>, clocks: Query<&Clock>) {
+fn spawn(mut commands: Commands, race: Res<Race>, clocks: Query<&Clock>, controls: Res<Controls>) {
     let is_under_way = clocks.iter().any(|clock| !clock.played.is_zero());
     let title = if is_under_way { say!("race-unplugged") } else { say!("race-join") };
     wide_dialog(&mut commands, (AwaitsDevice, DespawnOnExit(Menu::Join)), title, 860.0, |sheet| {
         sheet.spawn((BODY.text(say!("race-join-how")), CENTRED));
         sheet.spawn((grid(2, 16.0), children![card(&race, Side::Left), card(&race, Side::Right)]));
-        sheet.spawn((SMALL.text(say!("race-keys")), CENTRED));
+        let keys = [(Side::Left, ControlSet::LeftKeys), (Side::Right, ControlSet::RightKeys)].map(
+            |(side, set)| {
+                let name = |control| controls.name(set, control).unwrap_or_default();
+                let moves =
+                    [Control::Up, Control::Left, Control::Down, Control::Right].map(name).join(" ");
+                say!(
+                    "race-keys",
+                    side = format!("{side:?}"),
+                    moves = moves,
+                    pick = name(Control::Pick),
+                    hint = name(Control::Hint)
+                )
+            },
+        );
+        sheet.spawn((SMALL.text(Phrase::sentences(keys)), CENTRED));
         if is_under_way {
             sheet.spawn(button(say!("pause"), Shortcut::Escape, go(Menu::Pause)));
         } else {
@@ -60,10 +77,13 @@ fn card(race: &Race, side: Side) -> impl Bundle + use<> {
             if press.pointer_id.is_touch() { Device::Touch(side) } else { Device::Pointer };
         commands.trigger(TakeSide { device, sides: vec![side] });
     };
+    let sized = |height: f32| {
+        framed(Node { height: px(height), padding: UiRect::all(px(6)), ..centred(column(8.0)) })
+    };
     (
-        framed(Node { height: px(220), ..centred(column(12.0)) }),
-        BackgroundColor(palette::BUTTON),
-        BorderColor::all(colour_of(side)),
+        by_room(sized(220.0), sized(110.0)),
+        Fill(palette::BUTTON),
+        Stroke(colour_of(side)),
         observe(join),
         children![
             HEADING.coloured(colour_of(side)).text(race.name(side)),

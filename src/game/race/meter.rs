@@ -1,23 +1,18 @@
-//! The bar that both boards share: the level, who leads, and the way to pause.
+//! Who leads, in words and as a tug of war.
 
 use bevy::prelude::*;
 
-use super::display::{BAR_IF_TALL, BAR_IF_WIDE, colour_of};
 use super::finish::Standings;
 use super::series::{Race, is_racing, side_of};
-use crate::game::flow::{GameSystems, Screen};
+use crate::game::flow::GameSystems;
 use crate::game::input::Side;
-use crate::game::palette;
-use crate::game::play::{MainBoard, Round, hud};
-use crate::game::widgets::{
-    CENTRED, LABEL, ONE_LINE, SMALL, Widgets, by_shape, column, floating, growing, meter, row,
-    spread,
-};
+use crate::game::palette::{self, Paint};
+use crate::game::theme::Fill;
+use crate::game::widgets::{CENTRED, LABEL, Widgets, column};
 use crate::game::words::say;
 use crate::referee::{self, Standing};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, spawn.in_set(GameSystems::UpdateEntities).run_if(is_racing));
     app.add_systems(Update, show.in_set(GameSystems::UpdateUi).run_if(is_racing));
 }
 
@@ -51,37 +46,18 @@ fn leader(standings: [Standing; 2]) -> Option<Side> {
     (lead != 0.0).then_some(if lead > 0.0 { Side::Left } else { Side::Right })
 }
 
-/// The bar's rectangle, with its children pushed apart.
-pub(super) fn strip() -> impl Bundle {
-    let strip = |height: f32| Node {
-        left: px(0),
-        top: px(0),
-        width: percent(100),
-        height: percent(height),
-        padding: UiRect::horizontal(px(16)),
-        ..floating(spread(row(16.0)))
-    };
-    by_shape(strip(BAR_IF_WIDE), strip(BAR_IF_TALL))
+pub(super) fn colour_of(side: Side) -> Paint {
+    match side {
+        Side::Left => palette::GOLD,
+        Side::Right => palette::SKY,
+    }
 }
 
-fn spawn(mut commands: Commands, race: Res<Race>, dealt: Single<&Round, Added<MainBoard>>) {
-    let end = |align_items| Node { width: px(190), flex_shrink: 0.0, align_items, ..column(0.0) };
-    let detail = race.tally().unwrap_or(say!("seed", seed = dealt.seed.to_string()));
-    let level = race.course.round.name.shortened(18);
-    let bar = (strip(), BackgroundColor(palette::NIGHT), DespawnOnExit(Screen::Playing));
-    commands.spawn(bar).with_children(|bar| {
-        bar.spawn((
-            end(AlignItems::Start),
-            children![(LABEL.text(level), ONE_LINE), (SMALL.text(detail), ONE_LINE)],
-        ));
-        bar.spawn(Node { max_width: px(560), ..growing(column(4.0)) }).with_children(|middle| {
-            middle.spawn((LABEL.blank(), LeaderText, CENTRED));
-            middle
-                .spawn(meter(default(), LeftShare))
-                .insert(BackgroundColor(colour_of(Side::Right)));
-        });
-        bar.spawn((end(AlignItems::End), children![hud::pause_button()]));
-    });
+pub(super) fn lead_meter() -> impl Bundle {
+    let words = (LABEL.sized(14.0).on_phones(11.0).blank(), LeaderText, CENTRED);
+    let track = Node { height: px(8), border_radius: BorderRadius::MAX, ..default() };
+    let share = (Node { height: percent(100), ..track.clone() }, Fill(palette::STAR), LeftShare);
+    (column(2.0), children![words, (track, Fill(colour_of(Side::Right)), children![share])])
 }
 
 fn show(

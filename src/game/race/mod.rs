@@ -3,9 +3,9 @@
 //! Each board is an ordinary one of `play`. What is here starts the two together, shows them, and
 //! asks the `referee` who has won.
 
+mod against;
 mod challenge;
 mod countdown;
-mod display;
 mod finish;
 mod join;
 mod meter;
@@ -16,6 +16,7 @@ mod records;
 mod result;
 mod result_cover;
 mod series;
+mod sides;
 mod start;
 mod stuck;
 
@@ -32,7 +33,8 @@ use series::is_racing;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         start::plugin,
-        display::plugin,
+        against::plugin,
+        sides::plugin,
         meter::plugin,
         countdown::plugin,
         join::plugin,

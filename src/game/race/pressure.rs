@@ -50,9 +50,10 @@ pub(super) fn veil_the_other(
         let mut tiles = Vec::from_iter(tiles.iter_many(children));
         Rng::new(Seed(clock.played.as_millis() as u64)).shuffle(&mut tiles);
         for &tile in &tiles[..tiles.len().div_ceil(ONE_IN)] {
-            for (drawing, tint, z) in
-                [(Drawing::Square, palette::RIM, 2.0), (Drawing::Question, palette::MUTED, 2.1)]
-            {
+            for (drawing, tint, z) in [
+                (Drawing::Square, palette::RIM.dark, 2.0),
+                (Drawing::Question, palette::MUTED.dark, 2.1),
+            ] {
                 let shape = CellSprite::shape(drawing, Layer::Effect, tint, Vec2::ONE);
                 let (art, sprite, _) = shape.sprite(Vec2::ZERO);
                 let at = Transform::from_xyz(0.0, 0.0, z);

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
 use super::challenge::challenge_button;
-use super::display::colour_of;
 use super::finish::Standings;
+use super::meter::colour_of;
 use super::pause::{rematch, ways_out};
 use super::series::{Race, Racer, is_racing, seat_of, side_of};
 use super::start::StartRace;
@@ -16,7 +16,7 @@ use crate::game::play::{Help, LatestRecord};
 use crate::game::saves::Saves;
 use crate::game::sound::{PlaySound, Sound};
 use crate::game::widgets::{
-    BODY, CENTRED, FIGURE, LABEL, ONE_LINE, centred, column, grid, main_button, wide_dialog,
+    BODY, CENTRED, FIGURE, LABEL, centred, column, grid, main_button, wide_dialog,
 };
 use crate::game::words::{Phrase, grouped, say};
 use crate::referee::{self, BestOf, RaceTime, Seat, Standing};
@@ -106,10 +106,14 @@ fn figures(name: Phrase, side: Side, standing: Standing, hints: u32) -> impl Bun
         small = say!("two-lines", first = small, second = say!("race-hints", hints = hints));
     }
     (
-        Node { padding: UiRect::vertical(px(10)), ..centred(column(2.0)) },
+        Node { padding: UiRect::vertical(px(2)), ..centred(column(2.0)) },
         children![
-            (LABEL.coloured(colour_of(side)).text(name), ONE_LINE),
-            FIGURE.sized(36.0).coloured(palette::INK).text(progress.unwrap_or(score)),
+            (LABEL.coloured(colour_of(side)).text(name), CENTRED),
+            FIGURE
+                .sized(36.0)
+                .on_phones(24.0)
+                .coloured(palette::INK)
+                .text(progress.unwrap_or(score)),
             (BODY.text(small), CENTRED),
         ],
     )

@@ -67,6 +67,9 @@ fn start(wanted: On<StartRace>, mut commands: Commands, rules: PerMode<RaceRules
                 board.insert((incoming, Bot { player: Player::Typical, speed: opponent.speed() }))
             }
         };
+        if let Some(scenery) = race.course.scenery() {
+            board.insert(scenery);
+        }
         board.id()
     });
     commands.insert_resource(race);

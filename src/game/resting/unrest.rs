@@ -1,5 +1,6 @@
 //! All that keeps the game from resting: what has just happened, what moves, and what is due.
 
+use bevy::a11y::ActionRequest;
 use bevy::ecs::system::SystemParam;
 use bevy::input::keyboard::KeyboardInput;
 use bevy::picking::pointer::{PointerAction, PointerInput};
@@ -8,10 +9,11 @@ use bevy::window::WindowResized;
 
 use crate::game::activity::Changes;
 use crate::game::flow::{Menu, Screen};
-use crate::game::input::{ActionQueue, Focus, HeldInputs};
+use crate::game::input::{ActionQueue, AwaitsBinding, Focus, HeldInputs};
 use crate::game::jobs::Job;
 use crate::game::play::{Clock, HudRoot, IncomingMoves, Intents, RoundStatus, StopsClock};
 use crate::game::saves::Saves;
+use crate::game::words::Announced;
 
 /// What happened in this frame, and whose effects may take further frames to show.
 #[derive(SystemParam)]
@@ -21,6 +23,8 @@ pub(super) struct RecentEvents<'w, 's> {
     pointers: MessageReader<'w, 's, PointerInput>,
     resizes: MessageReader<'w, 's, WindowResized>,
     ended_jobs: RemovedComponents<'w, 's, Job>,
+    news: Query<'w, 's, (), Added<Announced>>,
+    reader: MessageReader<'w, 's, ActionRequest>,
     actions: Res<'w, ActionQueue>,
     focus: Res<'w, Focus>,
     intents: Query<'w, 's, (), Or<(Changed<Intents>, Changed<RoundStatus>)>>,
@@ -39,8 +43,10 @@ impl RecentEvents<'_, '_> {
             + self.input_method.read().count()
             + self.pointers.read().filter(is_deed).count()
             + self.resizes.read().count()
+            + self.reader.read().count()
             + self.ended_jobs.read().count();
         messages > 0
+            || !self.news.is_empty()
             || self.actions.is_changed()
             || self.focus.is_changed()
             || !self.intents.is_empty()
@@ -73,6 +79,7 @@ pub(super) struct Timetable<'w, 's> {
     clocks: Query<'w, 's, &'static Clock>,
     incoming_moves: Query<'w, 's, (Entity, &'static IncomingMoves)>,
     held: Res<'w, HeldInputs>,
+    awaiting: Query<'w, 's, (), With<AwaitsBinding>>,
     saves: Res<'w, Saves>,
     jobs: Query<'w, 's, (), With<Job>>,
     awaited: Query<'w, 's, Entity, With<StopsClock>>,
@@ -88,7 +95,8 @@ impl Timetable<'_, '_> {
             self.incoming_moves.iter().filter_map(|(board, moves)| Some((board, moves.changes()?)));
         let entities = declared.chain(moves).filter(|&(entity, _)| !self.is_paused(entity));
         let clocks = self.clocks.iter().filter_map(Clock::changes);
-        let repeats = self.held.is_repeating().then_some(Changes::ManyTimesASecond);
+        let repeats = (self.held.is_repeating() || !self.awaiting.is_empty())
+            .then_some(Changes::ManyTimesASecond);
         // A write may fail, and its warning is then to be shown.
         let writes = (!self.saves.is_idle()).then_some(Changes::EverySecond);
         entities.map(|(_, changes)| changes).chain(clocks).chain(repeats).chain(writes).max()

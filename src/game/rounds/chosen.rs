@@ -4,16 +4,16 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::game::art::ChapterBackdrop;
+use crate::game::art::Scenery;
 use crate::game::catalog::{Listing, Playlist, level_name};
 use crate::game::navigation::Route;
 use crate::game::play::{
     KeepsBest, Opening, PlayedBy, Redealable, Round, SOLO, Saved, Timed, has_one_deal, start_round,
 };
-use crate::game::words::Phrase;
+use crate::game::words::{Phrase, say};
 use crate::level::{Level, ModeId};
 use crate::rules::Seed;
-use crate::save::{GameKey, Origin, Record};
+use crate::save::{Day, GameKey, Origin, Record};
 
 /// A deal, and where it comes from. It is also a component of the board that it is started on.
 #[derive(Component, Clone)]
@@ -60,6 +60,10 @@ impl ChosenLevel {
     fn within(mut self, playlist: Playlist) -> Self {
         self.round.name = playlist.name();
         self.round.number = Some(playlist.index + 1);
+        if let Listing::Bonus(_) = playlist.listing {
+            self.round.number = None;
+            self.round.subtitle = Some(say!("bonus-level"));
+        }
         if playlist.listing == Listing::Pack {
             self.round.subtitle = Some(playlist.title().shortened(14));
             self.round.lesson =
@@ -77,10 +81,6 @@ impl ChosenLevel {
         self.saved.key(&self.round.level)
     }
 
-    pub(crate) fn key_in_progress(&self) -> GameKey {
-        self.saved.key_in_progress(&self.round.level)
-    }
-
     /// The level as it is listed today, unless there is to be no other deal of it. The daily board is
     /// one deal for everyone, and a run has one try at each stage.
     pub(crate) fn level_to_redeal(&self) -> Option<Arc<Level>> {
@@ -88,6 +88,16 @@ impl ChosenLevel {
         let level = listed.map_or(&self.round.level, |listed| &listed.level);
         let has_one_try = matches!(self.origin(), Origin::Daily(_) | Origin::Run(_));
         (!has_one_try && !has_one_deal(level)).then(|| level.clone())
+    }
+
+    pub(crate) fn scenery(&self) -> Option<Scenery> {
+        match (&self.playlist, self.origin()) {
+            (Some(playlist), _) => Some(playlist.scenery()),
+            (None, Origin::Daily(Day(day))) => Some(Scenery::in_turn(day as usize)),
+            (None, Origin::Run(run)) => Some(Scenery::in_turn(run.stage as usize)),
+            (None, Origin::Free) => Some(Scenery::in_turn(usize::from(self.round.seed.0 as u8))),
+            (None, Origin::Campaign | Origin::Own) => None,
+        }
     }
 
     /// Starts it from its deal, unless it is then given an [`Opening`].
@@ -109,8 +119,8 @@ impl ChosenLevel {
         if let Some(level) = self.level_to_redeal() {
             board.insert(Redealable(level));
         }
-        if let Some(playlist) = &self.playlist {
-            board.insert(ChapterBackdrop(playlist.chapter()));
+        if let Some(scenery) = self.scenery() {
+            board.insert(scenery);
         }
         board.insert(self);
         board

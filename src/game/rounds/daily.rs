@@ -5,10 +5,14 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::chosen::ChosenLevel;
-use crate::game::modes::PerMode;
+use super::making::making_dialog;
+use crate::game::flow::Screen;
+use crate::game::jobs::{Done, OnDone, job};
 use crate::game::play::{ResultKept, Round, Saved};
 use crate::game::saves::Persistent;
-use crate::level::{LevelSpec, ModeId};
+use crate::game::words::say;
+use crate::jobs::MakeDaily;
+use crate::level::{Level, ModeId};
 use crate::rules::Seed;
 use crate::save::{Day, Origin, Progress};
 
@@ -16,18 +20,19 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(play).add_observer(record_win);
 }
 
-/// On a mode's entity: its level for a day.
-#[derive(Component, Clone, Copy)]
-pub(crate) struct DailyLevel(pub(crate) fn(Day) -> Option<LevelSpec>);
+/// A job that makes a day's board, which may take a second. Its observer finds the deal by [`daily_deal`].
+pub(crate) fn daily_job<M: Send + Sync + 'static>(
+    mode: ModeId,
+    day: Day,
+    then: impl OnDone<Option<Level>, M>,
+) -> impl Bundle {
+    job(MakeDaily { mode, day, name: day.date().to_string() }, then)
+}
 
-impl DailyLevel {
-    /// The seed is the date's digits, such as 20270214.
-    pub(crate) fn of(self, day: Day) -> Option<ChosenLevel> {
-        let date = day.date();
-        let level = LevelSpec { name: Some(date.to_string()), ..(self.0)(day)? }.check().ok()?;
-        let seed = Seed(date.strftime("%Y%m%d").to_string().parse().ok()?);
-        Some(ChosenLevel::new(Arc::new(level), seed, Origin::Daily(day)))
-    }
+/// The seed is the date's digits, such as 20270214.
+pub(crate) fn daily_deal(level: Level, day: Day) -> Option<ChosenLevel> {
+    let seed = Seed(day.date().strftime("%Y%m%d").to_string().parse().ok()?);
+    Some(ChosenLevel::new(Arc::new(level), seed, Origin::Daily(day)))
 }
 
 /// Goes on with a day's board, or starts it.
@@ -47,7 +52,7 @@ pub(crate) enum WhichDay {
 fn play(
     wanted: On<PlayDaily>,
     mut commands: Commands,
-    levels: PerMode<DailyLevel>,
+    screen: Res<State<Screen>>,
     progress: Res<Persistent<Progress>>,
 ) {
     let mode = wanted.mode;
@@ -58,9 +63,15 @@ fn play(
         }
         WhichDay::On(day) => Some(day),
     };
-    if let Some(chosen) = day.and_then(|day| levels.get(mode)?.of(day)) {
-        chosen.start_or_resume(&mut commands);
-    }
+    let Some(day) = day else { return };
+    let start = move |mut done: On<Done<Option<Level>>>, mut commands: Commands| {
+        if let Some(chosen) = done.answer.take().and_then(|level| daily_deal(level, day)) {
+            chosen.start_or_resume(&mut commands);
+        }
+    };
+    // The dialog is the job, so that to close it calls the work off.
+    let name = say!("daily-of", date = day.date().to_string());
+    making_dialog(&mut commands, (daily_job(mode, day, start), DespawnOnExit(**screen)), name);
 }
 
 fn record_win(

@@ -5,14 +5,12 @@
 use bevy::prelude::*;
 
 use super::chosen::ChosenLevel;
+use super::making::making_dialog;
 use crate::game::catalog::{EndlessLevels, Playlist};
 use crate::game::flow::{GameSystems, Screen};
-use crate::game::input::Shortcut;
 use crate::game::jobs::{Done, job};
 use crate::game::play::ResultKept;
 use crate::game::saves::{Persistent, Saves};
-use crate::game::widgets::{BODY, CENTRED, button, close_dialog, dialog};
-use crate::game::words::say;
 use crate::jobs::MakeEndless;
 use crate::level::{Level, ModeId};
 use crate::save::Progress;
@@ -53,11 +51,7 @@ fn play(
     let Some(mode) = playlist.endless_mode() else { return };
     commands.trigger(MakeNext(mode));
     let name = playlist.name();
-    let over_result = (WaitingDialog(playlist), GlobalZIndex(12), DespawnOnExit(**screen));
-    dialog(&mut commands, over_result, name, |sheet| {
-        sheet.spawn((BODY.text(say!("endless-making")), CENTRED));
-        sheet.spawn(button(say!("cancel"), Shortcut::Escape, close_dialog));
-    });
+    making_dialog(&mut commands, (WaitingDialog(playlist), DespawnOnExit(**screen)), name);
 }
 
 /// A win is then found again even if its level gets another id.

@@ -5,16 +5,20 @@ mod daily;
 mod file;
 mod free;
 mod listed;
+mod making;
 pub(crate) mod replay;
 pub(crate) mod run;
+#[cfg(test)]
+mod tests;
 
 use bevy::prelude::*;
 
 pub(crate) use chosen::{ChosenLevel, PlayRun};
-pub(crate) use daily::{DailyLevel, PlayDaily, WhichDay};
+pub(crate) use daily::{PlayDaily, WhichDay, daily_deal, daily_job};
 pub(crate) use file::PlayFile;
 pub(crate) use free::{FreePlay, Preset};
 pub(crate) use listed::PlayListed;
+pub(crate) use making::making_dialog;
 pub(crate) use run::EndlessRun;
 
 pub(super) fn plugin(app: &mut App) {

@@ -13,11 +13,13 @@ use crate::game::navigation::{Route, Trail};
 use crate::game::palette;
 use crate::game::rounds::{PlayDaily, WhichDay};
 use crate::game::saves::{Persistent, Saves};
+use crate::game::shape::{ByShape, TARGET};
+use crate::game::theme::Stroke;
 use crate::game::widgets::{
-    BODY, CENTRED, LABEL, NAME, ONE_LINE, SMALL, Widgets, button, centred, column, full, grid,
-    page_heading, panel, pressable, row, spread, square, star, trigger,
+    BODY, CENTRED, LABEL, NAME, ONE_LINE, SMALL, Widgets, button, centred, column, floating, grid,
+    panel_screen, pressable, row, spread, square, star, trigger,
 };
-use crate::game::words::{grouped, say};
+use crate::game::words::{Announced, Spoken, Unspoken, grouped, say};
 use crate::level::ModeId;
 use crate::save::{Day, GameKey, Progress, Records, Source};
 
@@ -40,8 +42,7 @@ enum HeadingPart {
     Later,
 }
 
-const DAY_HEIGHT: f32 = 70.0;
-const GAP: f32 = 6.0;
+const GAP: f32 = 2.0;
 
 fn spawn(
     mut commands: Commands,
@@ -55,18 +56,17 @@ fn spawn(
         say!("calendar-about", mode = modes.name(mode), streak = progress.streak(mode, today));
     let weekdays = (1..=7_u32).map(|weekday| (SMALL.text(say!("weekday", day = weekday)), CENTRED));
     // Room for six weeks keeps the buttons in place from month to month.
-    let weeks =
-        Node { grid_template_rows: vec![RepeatedGridTrack::px(6, DAY_HEIGHT)], ..grid(7, GAP) };
-    commands.spawn((centred(full(default())), DespawnOnExit(Screen::Calendar))).with_child((
-        panel(Node { width: px(660), padding: UiRect::all(px(22)), ..column(10.0) }),
-        children![
-            page_heading(say!("daily-boards"), percent(100)),
-            (BODY.text(about), Node { margin: UiRect::left(px(6)), ..default() }),
-            heading(),
-            (grid(7, GAP), Children::spawn(SpawnIter(weekdays))),
-            (weeks, Month { mode, first_day: today.date().first_of_month() }),
-        ],
-    ));
+    let weeks = |height| Node {
+        grid_template_rows: vec![RepeatedGridTrack::px(6, height)],
+        ..grid(7, GAP)
+    };
+    let weeks = ByShape { wide: weeks(64.0), tall: weeks(56.0), low: weeks(TARGET) };
+    panel_screen(&mut commands, Screen::Calendar, say!("daily-boards"), 660.0, |sheet| {
+        sheet.spawn(BODY.text(about));
+        sheet.spawn(heading());
+        sheet.spawn((grid(7, GAP), Unspoken, Children::spawn(SpawnIter(weekdays))));
+        sheet.spawn((weeks, Month { mode, first_day: today.date().first_of_month() }));
+    });
 }
 
 fn heading() -> impl Bundle {
@@ -74,7 +74,7 @@ fn heading() -> impl Bundle {
         spread(row(0.0)),
         children![
             (button(say!("month-before"), Shortcut::Key('Z'), turn(-1)), HeadingPart::Earlier),
-            (NAME.blank(), HeadingPart::Name),
+            (NAME.on_phones(16.0).blank(), HeadingPart::Name, Announced::AtEachChange),
             (button(say!("month-after"), Shortcut::Key('Y'), turn(1)), HeadingPart::Later),
         ],
     )
@@ -116,12 +116,13 @@ fn spawn_days(
             let day = Day::of(date);
             let mut cell = spawn_day(days, mode, date);
             if progress.has_won_daily(mode, day) {
-                cell.with_child(star(palette::GOLD, square(20.0)));
+                let corner = Node { top: px(0), right: px(0), ..floating(square(14.0)) };
+                cell.with_child((star(palette::STAR, corner), Spoken(say!("day-won"))));
             }
             let key = GameKey { mode, source: Source::Daily(day) };
-            let note = SMALL.sized(12.0).coloured(palette::INK);
+            let note = SMALL.sized(12.0).on_phones(10.0).coloured(palette::INK);
             if saves.has_game(key) {
-                cell.with_child((note.text(say!("in-progress")), ONE_LINE));
+                cell.with_child((note.text(say!("day-begun")), ONE_LINE));
             } else if let Some(best) = records.top_ten(key).first() {
                 cell.with_child((note.text(grouped(best.score.0)), ONE_LINE));
             }
@@ -137,16 +138,16 @@ fn spawn_day<'a>(
     let day = Day::of(date);
     let today = Day::today();
     let node = Node {
-        height: px(DAY_HEIGHT),
+        align_self: AlignSelf::Stretch,
         grid_column: GridPlacement::start(date.weekday().to_monday_one_offset().into()),
         border: UiRect::all(px(2)),
         border_radius: BorderRadius::all(px(10)),
-        ..centred(column(1.0))
+        ..centred(column(0.0))
     };
     let play = pressable(palette::BUTTON, trigger(PlayDaily { mode, day: WhichDay::On(day) }));
     let colour = if day > today { palette::FAINT } else { palette::INK };
     let mut cell = days.spawn((node, play, Name::new(date.to_string())));
-    cell.insert_if((DefaultFocus, BorderColor::all(palette::GOLD)), || day == today)
+    cell.insert_if((DefaultFocus, Stroke(palette::GOLD)), || day == today)
         .insert_if(InteractionDisabled, || day > today)
         .with_child(LABEL.coloured(colour).text(date.day().to_string()));
     cell

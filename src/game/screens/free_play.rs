@@ -7,17 +7,17 @@ use crate::game::fields::{self, Edited, field_stepper};
 use crate::game::flow::{GameSystems, Screen};
 use crate::game::input::Shortcut;
 use crate::game::modes::{Modes, PerMode};
-use crate::game::navigation::{Go, Route, Trail, go};
-use crate::game::rounds::{ChosenLevel, EndlessRun, FreePlay, PlayRun, Preset};
+use crate::game::navigation::{Route, Trail};
+use crate::game::rounds::{ChosenLevel, FreePlay, Preset};
 use crate::game::saves::{Persistent, Saves};
 use crate::game::top_ten::TopTenDialog;
 use crate::game::widgets::{
-    BODY, CENTRED, FIGURE, HEADING, Widgets, button, centred, column, evenly, full, main_button,
-    panel, tab, trigger,
+    FIGURE, Widgets, button, centred, evenly, folding, growing_text, main_button, panel_screen,
+    row, tab, wrapping,
 };
 use crate::game::words::{grouped, say};
-use crate::level::{LevelSpec, ModeId};
-use crate::save::{GameKey, Progress, Settings, Source};
+use crate::level::LevelSpec;
+use crate::save::{Progress, Settings};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(fields::plugin::<Choice>);
@@ -69,9 +69,8 @@ fn spawn(
     trail: Res<Trail>,
     modes: Modes,
     offers: PerMode<FreePlay>,
-    runs: PerMode<EndlessRun>,
+
     settings: Res<Persistent<Settings>>,
-    saves: Res<Saves>,
 ) {
     let &Route::FreePlay(mode) = trail.current() else { return };
     let Some(offer) = offers.get(mode) else { return };
@@ -80,25 +79,19 @@ fn spawn(
     let Some(choice) = Choice::of(last.unwrap_or(offer.usual.clone())) else { return };
     commands.insert_resource(choice);
 
-    let sheet = Node { width: px(500), padding: UiRect::all(px(32)), ..column(12.0) };
-    commands.spawn((centred(full(default())), DespawnOnExit(Screen::FreePlay))).with_children(
-        |page| {
-            page.spawn(panel(sheet)).with_children(|sheet| {
-                sheet.spawn((HEADING.text(say!("free-play")), CENTRED));
-                sheet.spawn((BODY.text(modes.name(mode)), CENTRED));
-                preset_tabs(sheet, &offer.presets);
-                for field in &offer.fields {
-                    sheet.spawn(field_stepper::<Choice>(field, 140.0));
-                }
-                sheet.spawn((FIGURE.sized(18.0).blank(), Part::Best, CENTRED));
-                sheet.spawn(play_buttons());
-                if runs.get(mode).is_some() {
-                    sheet.spawn(run_button(mode, &saves));
-                }
-                sheet.spawn(other_buttons());
-            });
-        },
-    );
+    let title = say!("side-by-side", first = say!("free-play"), second = modes.name(mode));
+    panel_screen(&mut commands, Screen::FreePlay, title, 540.0, |sheet| {
+        preset_tabs(sheet, &offer.presets);
+        sheet.spawn(folding(4.0)).with_children(|fields| {
+            for field in &offer.fields {
+                fields.spawn(field_stepper::<Choice>(field, 130.0));
+            }
+        });
+        sheet.spawn(folding(8.0)).with_children(|rest| {
+            rest.spawn(best_line());
+            rest.spawn(play_buttons());
+        });
+    });
 }
 
 fn forget(mut commands: Commands) {
@@ -106,7 +99,7 @@ fn forget(mut commands: Commands) {
 }
 
 fn preset_tabs(sheet: &mut ChildSpawnerCommands, presets: &[Preset]) {
-    sheet.spawn((RadioGroup, evenly(2.0))).with_children(|tabs| {
+    sheet.spawn((RadioGroup, wrapping(centred(row(0.0))))).with_children(|tabs| {
         for (index, preset) in presets.iter().enumerate() {
             let level = preset.level.clone();
             let choose = move |_: On<ValueChange<bool>>, mut choice: ResMut<Choice>| {
@@ -128,20 +121,9 @@ fn play_buttons() -> impl Bundle {
     )
 }
 
-fn run_button(mode: ModeId, saves: &Saves) -> impl Bundle + use<> {
-    let is_under_way = saves.has_game(GameKey { mode, source: Source::Run });
-    let label = if is_under_way { say!("continue-run") } else { say!("endless-run") };
-    button(label, Shortcut::Key('R'), trigger(PlayRun(mode)))
-}
-
-fn other_buttons() -> impl Bundle {
-    (
-        evenly(10.0),
-        children![
-            button(say!("top-ten"), Shortcut::Key('T'), show_top_ten),
-            button(say!("back"), Shortcut::Escape, go(Go::Back)),
-        ],
-    )
+fn best_line() -> impl Bundle {
+    let best = (FIGURE.sized(18.0).on_phones(15.0).blank(), Part::Best, growing_text());
+    (row(8.0), children![best, button(say!("top-ten"), Shortcut::Key('T'), show_top_ten)])
 }
 
 fn play(_: On<Activate>, mut commands: Commands, choice: Res<Choice>) {

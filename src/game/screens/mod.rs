@@ -3,7 +3,9 @@
 mod calendar;
 mod deleting;
 mod free_play;
-mod levels;
+mod level_card;
+mod map;
+mod my_levels;
 mod packs;
 mod race;
 mod records;
@@ -13,6 +15,12 @@ mod title;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((title::plugin, levels::plugin, packs::plugin, free_play::plugin));
-    app.add_plugins((race::plugin, calendar::plugin, records::plugin, replays::plugin));
+    app.add_plugins((title::plugin, map::plugin, packs::plugin, free_play::plugin));
+    app.add_plugins((
+        my_levels::plugin,
+        race::plugin,
+        calendar::plugin,
+        records::plugin,
+        replays::plugin,
+    ));
 }

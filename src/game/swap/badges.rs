@@ -20,7 +20,7 @@ pub(super) fn badge_of(goal: Goal) -> Badge {
     let drawn = |drawing, name| Badge { art: Art::of(drawing), tint: Color::WHITE, name };
     match goal {
         Goal::Score(_) => {
-            Badge { tint: palette::GOLD, ..drawn(Drawing::Spark, say!("goal-score")) }
+            Badge { tint: palette::GOLD.dark, ..drawn(Drawing::Spark, say!("goal-score")) }
         }
         Goal::Collect { kind, .. } => {
             drawn(Drawing::Gem(kind), say!("goal-gems", kind = u32::from(kind.number())))

@@ -8,7 +8,9 @@ use bevy::prelude::*;
 use super::timing::Timing;
 use crate::game::activity::Changes;
 use crate::game::animation::AnimationTime;
-use crate::game::board::{AnimationSpeed, BoardCommands, Shake, Travel, Tween, cell_centre};
+use crate::game::board::{
+    AnimationSpeed, BoardCommands, OnBoard, Shake, Travel, Tween, cell_centre,
+};
 use crate::game::play::{BlocksInput, BoardReset, CurrentIntent, Intent, Moved, Notice, Session};
 use crate::game::sound::{PlaySound, Sound};
 use crate::game::words::say;
@@ -28,6 +30,10 @@ pub(super) struct Cascading {
     /// Seconds until the last step has been seen.
     pub(super) wait: f32,
 }
+
+/// On a child of a board: its move does not end while this is there, and this may add steps of its own.
+#[derive(Component, Default)]
+pub(super) struct ProlongsCascade;
 
 enum Step {
     Scan,
@@ -71,7 +77,7 @@ impl Stepped {
 }
 
 impl Shown {
-    fn step(
+    pub(super) fn step(
         &mut self,
         board: Entity,
         depth: u32,
@@ -154,13 +160,16 @@ fn refuse(commands: &mut BoardCommands, board: Entity, swap: Move, why: Illegal)
 pub(super) fn wait(
     mut commands: Commands,
     boards: Query<(Entity, &mut Cascading, &AnimationSpeed)>,
+    prolonged: OnBoard<With<ProlongsCascade>>,
     animation: Res<AnimationTime>,
 ) {
     for (board, mut cascading, speed) in boards {
         // A very long cascade gathers speed, so that it is never a long wait.
         cascading.wait -=
             animation.delta * speed.0 * (cascading.cascade.depth() as f32 / 6.0).max(1.0);
-        if let Some(Step::Rest) = cascading.due() {
+        if let Some(Step::Rest) = cascading.due()
+            && !prolonged.any(board)
+        {
             commands.entity(board).remove_with_requires::<Cascading>();
         }
     }

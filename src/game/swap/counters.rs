@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::cascade::Shown;
 use super::finale::Finale;
-use crate::game::play::ShownScore;
+use crate::game::play::{Session, ShownScore};
+use crate::rules::swap::Swap;
 use crate::rules::{Game, Score, Status};
 
 /// On a board.
@@ -16,16 +17,18 @@ pub(super) struct Counters {
 }
 
 pub(super) fn update(
-    boards: Query<(Entity, &Shown, &mut Counters, &mut ShownScore)>,
+    boards: Query<(Entity, &Shown, &Session<Swap>, &mut Counters, &mut ShownScore)>,
     finales: Query<(&ChildOf, &Finale)>,
 ) {
-    for (board, shown, mut counters, mut score) in boards {
+    for (board, shown, session, mut counters, mut score) in boards {
         let finale = finales.iter().find(|(parent, _)| parent.0 == board).map(|(_, finale)| finale);
         let has_met_goals = shown.status() == Status::Won && !shown.progress().is_empty();
         let moves_left =
             if has_met_goals { finale.map(Finale::moves_left) } else { shown.moves_left() };
         let unpaid = finale.map_or(Score(0), Finale::unpaid);
-        score.set_if_neq(ShownScore(Score(shown.score().0.saturating_sub(unpaid.0))));
+        // What falls in a finale may reach an exit, but scores nothing.
+        let earned = shown.score().min(session.game().score());
+        score.set_if_neq(ShownScore(Score(earned.0.saturating_sub(unpaid.0))));
         counters.set_if_neq(Counters {
             moves_left: moves_left.unwrap_or_default(),
             is_short_of_moves: !has_met_goals && moves_left.is_some_and(|left| left <= 3),

@@ -45,7 +45,7 @@ pub(super) fn show_step(
                 obstacle_effects::spread_honey(&mut effects, timing, spread).into()
             }
             Event::TreasureSighted(area) => {
-                effects.shock(middle_of(area), 1.4, palette::GOLD, timing.reaching_all(area));
+                effects.shock(middle_of(area), 1.4, palette::GOLD.dark, timing.reaching_all(area));
                 Sound::Hint.into()
             }
             Event::TreasureFound(area) => {
@@ -54,25 +54,25 @@ pub(super) fn show_step(
             // A portal lights up once, however many pieces pass it.
             Event::Teleported(_) if step.events[..nth].contains(&event) => continue,
             Event::Teleported(Move { from, to }) => {
-                effects.shock(cell_centre(from) - 0.4 * Vec2::Y, 0.6, palette::SKY, 0.05);
-                effects.shock(cell_centre(to) + 0.4 * Vec2::Y, 0.6, palette::SKY, 0.1);
+                effects.shock(cell_centre(from) - 0.4 * Vec2::Y, 0.6, palette::SKY.dark, 0.05);
+                effects.shock(cell_centre(to) + 0.4 * Vec2::Y, 0.6, palette::SKY.dark, 0.1);
                 Sound::Portal.into()
             }
             Event::Spouted(cell, _) => {
                 let top = top_of_column(&step.after, cell.column).unwrap_or(cell);
-                effects.shock(cell_centre(top) + 0.6 * Vec2::Y, 0.8, palette::GOLD, 0.0);
+                effects.shock(cell_centre(top) + 0.6 * Vec2::Y, 0.8, palette::GOLD.dark, 0.0);
                 Sound::Spout.into()
             }
             Event::Collected(cell) => {
-                effects.burst(cell_centre(cell), palette::INK, 0.08);
+                effects.burst(cell_centre(cell), palette::INK.dark, 0.08);
                 Sound::Pearl.into()
             }
             Event::Made(cell, _) => {
-                effects.shock(cell_centre(cell), 1.0, palette::INK, timing.reaching(cell));
+                effects.shock(cell_centre(cell), 1.0, palette::INK.dark, timing.reaching(cell));
                 Sound::Special.into()
             }
             Event::MossSpread(spread) => {
-                effects.shock(cell_centre(spread.to), 0.9, palette::GOOD, 0.0);
+                effects.shock(cell_centre(spread.to), 0.9, palette::GOOD.dark, 0.0);
                 Sound::Moss.into()
             }
             Event::Scored(cell, points) => {
@@ -136,7 +136,7 @@ fn fire(effects: &mut Effects, step: &Stepped, firing: &Firing) -> Sound {
             return Sound::Bomb;
         }
         Blast::Everything => {
-            effects.shock(at, f32::from(size.rows.max(size.columns)), palette::INK, delay);
+            effects.shock(at, f32::from(size.rows.max(size.columns)), palette::INK.dark, delay);
             return Sound::Prism;
         }
     };
@@ -152,5 +152,5 @@ pub(super) fn upper_middle(size: Size) -> Vec2 {
 }
 
 pub(super) fn colour(token: Token) -> Color {
-    token.gem_kind().map_or(palette::INK, |kind| palette::GEMS[kind.index()])
+    token.gem_kind().map_or(palette::INK.dark, |kind| palette::GEMS[kind.index()])
 }

@@ -1,25 +1,24 @@
-//! After a win, each spare move flies to the board and sets off a blast that pays its share of the
-//! bonus. It is only a show: the rules have paid the whole bonus, and every gem grows back.
+//! After a win, each spare move flies to the board and makes a line gem. Then every special goes
+//! off, and the gems fall. The rules have paid the whole bonus already, so this changes no score.
+
+use std::mem;
 
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
-use super::cascade::{Shown, Stepped};
-use super::effects::{colour, upper_middle};
+use super::cascade::{Cascading, ProlongsCascade, Shown, Stepped};
+use super::effects::upper_middle;
 use crate::game::activity::Changes;
 use crate::game::animation::AnimationTime;
 use crate::game::art::{Art, Drawing};
-use crate::game::board::{
-    AnimationSpeed, Beam, BoardCommands, EffectCommands, Effects, Layer, Pop, Streak, Tween,
-    cell_centre,
-};
+use crate::game::board::{AnimationSpeed, EffectCommands, Streak, cell_centre};
 use crate::game::input::{Modal, Shortcut};
 use crate::game::play::{BlocksInput, HudRoot, PlayedBy};
 use crate::game::sound::{PlaySound, Sound};
 use crate::game::widgets::{full, main_button};
 use crate::game::words::{grouped, say};
-use crate::rules::swap::{Event, Token};
-use crate::rules::{Cell, Game, Grid, Score};
+use crate::rules::swap::{Event, Power};
+use crate::rules::{Cell, Score};
 
 /// On the node that spare moves fly from.
 #[derive(Component)]
@@ -27,23 +26,30 @@ pub(super) struct MovesCounter {
     pub(super) board: Entity,
 }
 
-/// With more spare moves than this, a blast spends several.
-const MOST_BLASTS: u32 = 12;
-/// Seconds before the first move leaves its counter, between two, in flight, and after the last.
+/// With more spare moves than this, one line gem spends several.
+const MOST_GEMS: u32 = 12;
+/// The blasts may set off runs, and spouts may drop more specials, but only for so many waves.
+const MOST_WAVES: u32 = 4;
+/// Seconds before the first move leaves its counter, between two, in flight, and before the blasts.
 const OPENING: f32 = 0.2;
-const BETWEEN: f32 = 0.14;
+const BETWEEN: f32 = 0.12;
 const FLYING: f32 = 0.28;
-const CLOSING: f32 = 0.5;
+const BEFORE_BLASTS: f32 = 0.35;
 
 /// A child of a board, while its finale lasts.
 #[derive(Component)]
-#[require(Changes::EveryFrame)]
+#[require(Changes::EveryFrame, ProlongsCascade)]
 pub(super) struct Finale {
     moves: u32,
     bonus: Score,
-    /// How many blasts' moves have left the counter, and how many have gone off.
+    /// The gems that become line gems, in order.
+    targets: Vec<Cell>,
+    /// For how many of them a move has left the counter, and has landed.
     launched: u32,
-    fired: u32,
+    landed: u32,
+    waves: u32,
+    /// Whether the last wave has left cells for gems to fall into.
+    has_holes: bool,
     age: f32,
     is_skipped: bool,
     /// The node that takes the press which skips it.
@@ -56,22 +62,29 @@ impl Finale {
     }
 
     pub(super) fn unpaid(&self) -> Score {
-        let spent = u64::from(self.share(self.moves, self.fired));
+        let spent = u64::from(self.share(self.moves, self.landed));
         let paid = u64::from(self.bonus.0) * spent / u64::from(self.moves);
         Score(self.bonus.0 - paid as u32)
     }
 
-    fn blasts(&self) -> u32 {
-        self.moves.min(MOST_BLASTS)
+    fn gems(&self) -> u32 {
+        self.targets.len() as u32
     }
 
-    fn share(&self, whole: u32, blasts: u32) -> u32 {
-        (u64::from(whole) * u64::from(blasts) / u64::from(self.blasts())) as u32
+    /// A board with no plain gem left gets its whole bonus at once.
+    fn share(&self, whole: u32, gems: u32) -> u32 {
+        let share = (u64::from(whole) * u64::from(gems)).checked_div(self.gems().into());
+        share.map_or(whole, |share| share as u32)
     }
 
-    /// Whether it is `later` seconds past the launch of the `nth` blast, counted from 0.
-    fn is_due(&self, nth: u32, later: f32) -> bool {
-        nth < self.blasts() && self.age >= OPENING + BETWEEN * nth as f32 + later
+    /// The `nth` target, counted from 0, once it is `later` seconds past the launch of its move.
+    fn due(&self, nth: u32, later: f32) -> Option<Cell> {
+        let is_time = self.age >= OPENING + BETWEEN * nth as f32 + later;
+        self.targets.get(nth as usize).copied().filter(|_| is_time)
+    }
+
+    fn is_time_for_blasts(&self) -> bool {
+        self.age >= OPENING + BETWEEN * self.gems() as f32 + FLYING + BEFORE_BLASTS
     }
 }
 
@@ -79,17 +92,29 @@ pub(super) fn begin(
     step: On<Stepped>,
     mut commands: Commands,
     mut effects: EffectCommands,
-    boards: Query<(Has<PlayedBy>, &HudRoot)>,
+    boards: Query<(Has<PlayedBy>, &HudRoot, &Shown)>,
     animation: Res<AnimationTime>,
 ) {
     let Some(&Event::Bonus { moves, score: bonus }) = step.events.last() else { return };
-    let Ok((is_played, &HudRoot(root))) = boards.get(step.board) else { return };
+    let Ok((is_played, &HudRoot(root), shown)) = boards.get(step.board) else { return };
     if animation.is_reduced {
         return;
     }
     let finale = commands.spawn((BlocksInput, ChildOf(step.board))).id();
     let cover = is_played.then(|| spawn_cover(&mut commands, root, finale));
-    let state = Finale { moves, bonus, launched: 0, fired: 0, age: 0.0, is_skipped: false, cover };
+    let targets = spread_over(shown.plain_gems(), moves.min(MOST_GEMS));
+    let state = Finale {
+        moves,
+        bonus,
+        targets,
+        launched: 0,
+        landed: 0,
+        waves: 0,
+        has_holes: false,
+        age: 0.0,
+        is_skipped: false,
+        cover,
+    };
     commands.entity(finale).insert(state);
     let middle = upper_middle(step.after.size());
     effects.on(step.board).in_streak(Streak(7)).announce(middle, say!("finale"));
@@ -118,84 +143,74 @@ fn skip<E: EntityEvent>(finale: Entity) -> impl Fn(On<E>, Query<&mut Finale>) {
     }
 }
 
-pub(super) fn play(
-    mut commands: BoardCommands,
+/// Steps of the golden ratio spread up to `count` of the cells evenly over the board.
+fn spread_over(mut cells: Vec<Cell>, count: u32) -> Vec<Cell> {
+    let take = |nth: u32| {
+        let place = (0.3 + 0.618_034 * nth as f32).fract() * cells.len() as f32;
+        (!cells.is_empty()).then(|| cells.remove((place as usize).min(cells.len() - 1)))
+    };
+    (0..count).map_while(take).collect()
+}
+
+/// Sends the spare moves to their gems.
+pub(super) fn make_specials(
+    mut commands: Commands,
     mut effects: EffectCommands,
-    finales: Query<(Entity, &ChildOf, &mut Finale)>,
-    boards: Query<(&Shown, &AnimationSpeed)>,
+    finales: Query<(&ChildOf, &mut Finale)>,
+    mut boards: Query<(&mut Shown, &AnimationSpeed)>,
     counters: Query<(Entity, &MovesCounter)>,
     animation: Res<AnimationTime>,
     mut sounds: MessageWriter<PlaySound>,
 ) {
-    for (entity, &ChildOf(board), mut finale) in finales {
-        let Ok((shown, speed)) = boards.get(board) else { continue };
+    for (&ChildOf(board), mut finale) in finales {
+        let Ok((mut shown, speed)) = boards.get_mut(board) else { continue };
         finale.age += animation.delta * speed.0;
-        if finale.is_skipped || finale.is_due(finale.blasts() - 1, FLYING + CLOSING) {
-            for part in finale.cover.into_iter().chain([entity]) {
-                commands.entity(part).despawn();
-            }
-            continue;
-        }
-        let tokens = shown.board();
-        while finale.is_due(finale.launched, 0.0) {
-            let at = cell_centre(target(&tokens, finale.launched));
+        while let Some(cell) = finale.due(finale.launched, 0.0) {
             for (counter, _) in counters.iter().filter(|(_, counter)| counter.board == board) {
-                effects.on(board).fetch(Art::of(Drawing::Spark), counter, at, FLYING);
+                effects.on(board).fetch(
+                    Art::of(Drawing::Spark),
+                    counter,
+                    cell_centre(cell),
+                    FLYING,
+                );
             }
             finale.launched += 1;
         }
-        while finale.is_due(finale.fired, FLYING) {
-            let nth = finale.fired;
+        while let Some(cell) = finale.due(finale.landed, FLYING) {
             let before = finale.unpaid();
-            finale.fired += 1;
-            let mut effects = effects.on(board).in_streak(Streak(1 + nth / 2));
-            let at = blast(&mut commands, &mut effects, board, &tokens, nth);
-            effects.float(at, format!("+{}", grouped(before.0 - finale.unpaid().0)).into(), 0.0);
-            sounds.write_batch([Sound::Line.into(), PlaySound::climbing(Sound::Clear, nth + 1)]);
+            finale.landed += 1;
+            let power = if finale.landed.is_multiple_of(2) { Power::Column } else { Power::Row };
+            commands
+                .trigger(shown.step(board, 0, |game, events| game.empower(cell, power, events)));
+            let points = format!("+{}", grouped(before.0 - finale.unpaid().0));
+            effects.on(board).float(cell_centre(cell), points.into(), 0.0);
+            sounds.write(PlaySound::climbing(Sound::Special, finale.landed));
         }
     }
 }
 
-/// Steps of the golden ratio spread the blasts evenly over the board.
-fn target(tokens: &Grid<Token>, nth: u32) -> Cell {
-    let is_open = |&cell: &Cell| tokens[cell].content.is_floor();
-    let cells = Vec::from_iter(tokens.size().cells().filter(is_open));
-    let place = (0.3 + 0.618_034 * nth as f32).fract() * cells.len() as f32;
-    cells.get(place as usize).copied().unwrap_or(Cell::new(1, 1))
-}
-
-/// Shows the `nth` blast, along a row and a column in turn, and gives its middle.
-fn blast(
-    commands: &mut BoardCommands,
-    effects: &mut Effects,
-    board: Entity,
-    tokens: &Grid<Token>,
-    nth: u32,
-) -> Vec2 {
-    let from = target(tokens, nth);
-    let gems = commands.tiles(board);
-    let is_hit = |cell: &Cell| {
-        if nth.is_multiple_of(2) { cell.row == from.row } else { cell.column == from.column }
-    };
-    let start = cell_centre(from);
-    let line = Vec::from_iter(tokens.size().cells().filter(is_hit));
-    effects.shock(start, 1.2, colour(tokens[from]), 0.0);
-    for &end in line.first().into_iter().chain(line.last()) {
-        effects.beam(Beam {
-            start,
-            end: cell_centre(end),
-            width: 1.1,
-            colour: colour(tokens[from]),
-            layer: Layer::Effect,
-            delay: 0.0,
-            drawing_for: 0.12,
-            seconds: 0.4,
-        });
+/// Sets the specials off, a wave at a time, and then ends the finale.
+pub(super) fn fire_specials(
+    mut commands: Commands,
+    finales: Query<(Entity, &ChildOf, &mut Finale)>,
+    mut boards: Query<(&mut Shown, &mut Cascading)>,
+) {
+    for (entity, &ChildOf(board), mut finale) in finales {
+        let Ok((mut shown, mut cascading)) = boards.get_mut(board) else { continue };
+        if !finale.is_skipped && (!finale.is_time_for_blasts() || cascading.wait > 0.0) {
+            continue;
+        }
+        cascading.wait = f32::EPSILON;
+        if mem::take(&mut finale.has_holes) {
+            commands.trigger(shown.step(board, finale.waves, |game, events| game.fall(events)));
+        } else if !finale.is_skipped && finale.waves < MOST_WAVES && shown.can_set_off() {
+            finale.waves += 1;
+            finale.has_holes = true;
+            commands.trigger(shown.step(board, finale.waves, |game, events| game.set_off(events)));
+        } else {
+            for part in finale.cover.into_iter().chain([entity]) {
+                commands.entity(part).despawn();
+            }
+        }
     }
-    for (cell, &gem) in line.into_iter().filter_map(|cell| Some((cell, gems.get(&cell)?))) {
-        let delay = 0.02 * from.distance(cell) as f32;
-        commands.entity(gem).insert(Tween::new(Pop).after(delay));
-        effects.burst(cell_centre(cell), colour(tokens[cell]), delay);
-    }
-    start
 }

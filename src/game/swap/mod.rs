@@ -9,6 +9,7 @@ mod effects;
 mod finale;
 mod hint;
 mod hud;
+mod names;
 mod numbers;
 mod obstacle_effects;
 mod obstacles;
@@ -19,6 +20,7 @@ mod racing;
 mod rules_page;
 mod select;
 mod signs;
+mod speech;
 mod sprites;
 mod timing;
 mod tools;
@@ -28,9 +30,7 @@ use bevy::prelude::*;
 use crate::Position;
 use crate::game::flow::GameSystems;
 use crate::game::modes::mode_entity;
-use crate::game::play;
-use crate::game::play::MainBoard;
-use crate::game::rounds::DailyLevel;
+use crate::game::play::{self, MainBoard};
 use crate::rules::swap::Swap;
 use cascade::Shown;
 use counters::Counters;
@@ -42,6 +42,7 @@ pub struct SwapPlugin;
 impl SwapPlugin {
     /// The position that the entities of the main board show. During a cascade it goes step by step
     /// towards [`CurrentPosition`](super::CurrentPosition), which has the move's end from the start.
+    /// After a win, the finale goes on from there: it fires specials that the rules leave where they are.
     pub fn shown(world: &World) -> Option<Position> {
         let shown = world.try_query_filtered::<&Shown, With<MainBoard>>()?.single(world).ok()?;
         Some(Position::of(Swap::clone(shown)))
@@ -52,7 +53,7 @@ impl Plugin for SwapPlugin {
     fn build(&self, app: &mut App) {
         app.world_mut().spawn((
             mode_entity::<Swap>(profile::profile()),
-            DailyLevel(presets::daily),
+            hud::HUD,
             presets::free_play(),
             racing::RACE_RULES,
             tools::tools(),
@@ -68,7 +69,8 @@ impl Plugin for SwapPlugin {
             cascade::clear_runs,
             cascade::fall_and_refill,
             cascade::finish,
-            finale::play,
+            finale::make_specials,
+            finale::fire_specials,
         );
         app.add_systems(Update, rules.chain().in_set(GameSystems::ApplyRules));
         app.add_observer(cascade::catch_up).add_observer(pieces::follow_step);
@@ -76,7 +78,7 @@ impl Plugin for SwapPlugin {
         app.add_observer(hint::draw_arrow).add_observer(finale::begin);
         app.add_observer(racing::tell_big_combo);
 
-        app.add_systems(Update, (hud::spawn, counters::update).in_set(GameSystems::UpdateEntities));
+        app.add_systems(Update, counters::update.in_set(GameSystems::UpdateEntities));
         app.add_systems(Update, hud::show.in_set(GameSystems::UpdateUi));
     }
 }

@@ -49,10 +49,10 @@ pub(super) fn hits(obstacle: Obstacle, token: Token) -> u8 {
 pub(super) fn style(obstacle: Obstacle) -> Style {
     use Drawing::*;
     let (drawings, layer, sound, splinters): (&[_], _, _, _) = match obstacle {
-        Obstacle::Ice => (&[Ice1, Ice2], Layer::Ice, Sound::Ice, palette::INK),
+        Obstacle::Ice => (&[Ice1, Ice2], Layer::Ice, Sound::Ice, palette::INK.dark),
         Obstacle::Crate => (&[Crate1, Crate2, Crate3], Layer::Block, Sound::Crate, palette::WOOD),
-        Obstacle::Lock => (&[Lock], Layer::Lock, Sound::Lock, palette::MUTED),
-        Obstacle::Moss => (&[Moss], Layer::Block, Sound::Moss, palette::GOOD),
+        Obstacle::Lock => (&[Lock], Layer::Lock, Sound::Lock, palette::MUTED.dark),
+        Obstacle::Moss => (&[Moss], Layer::Block, Sound::Moss, palette::GOOD.dark),
         Obstacle::Barrel => (&[Barrel1, Barrel2], Layer::Tile, Sound::Barrel, palette::WOOD),
         Obstacle::Boulder => (
             &[Boulder1, Boulder2, Boulder3, Boulder4],
@@ -61,7 +61,7 @@ pub(super) fn style(obstacle: Obstacle) -> Style {
             palette::STONE,
         ),
         Obstacle::Honey => (&[Honey], Layer::Honey, Sound::Honey, palette::HONEY),
-        Obstacle::Treasure => (&[Treasure], Layer::Treasure, Sound::Treasure, palette::GOLD),
+        Obstacle::Treasure => (&[Treasure], Layer::Treasure, Sound::Treasure, palette::GOLD.dark),
     };
     Style { drawings, layer, sound, splinters }
 }

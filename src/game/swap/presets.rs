@@ -1,27 +1,11 @@
-//! Swap Three's daily board and free play.
+//! Swap Three's free play.
 
 use super::tools::KINDS_RANGE;
 use crate::game::fields::{Field, NumberField};
 use crate::game::rounds::FreePlay;
 use crate::game::words::{Phrase, say};
-use crate::level::{Level, LevelSpec, ModeSpec, SwapSpec};
+use crate::level::{LevelSpec, ModeSpec, SwapSpec};
 use crate::rules::Size;
-use crate::save::Day;
-
-/// One board for each day of the week. Day 0 was a Thursday.
-const WEEK: [&str; 7] = [
-    include_str!("../../../assets/daily/thursday.ron"),
-    include_str!("../../../assets/daily/friday.ron"),
-    include_str!("../../../assets/daily/saturday.ron"),
-    include_str!("../../../assets/daily/sunday.ron"),
-    include_str!("../../../assets/daily/monday.ron"),
-    include_str!("../../../assets/daily/tuesday.ron"),
-    include_str!("../../../assets/daily/wednesday.ron"),
-];
-
-pub(super) fn daily(day: Day) -> Option<LevelSpec> {
-    Some(Level::parse("daily.ron", WEEK[day.0 as usize % WEEK.len()]).ok()?.spec())
-}
 
 /// What ends a free game.
 #[derive(Clone, Copy, PartialEq)]

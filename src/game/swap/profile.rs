@@ -2,12 +2,13 @@
 
 use super::badges::{Badge, badge_of};
 use super::signs::Signs;
-use super::{rules_page, sprites};
+use super::{rules_page, speech, sprites};
+use crate::game::art::TileFaces;
 use crate::game::board::CellSprite;
 use crate::game::modes::{Briefing, ModeProfile, Playable, Target};
-use crate::game::words::say;
+use crate::game::words::{Phrase, say};
 use crate::level::Draft;
-use crate::rules::swap::{Progress, Swap, Token};
+use crate::rules::swap::{Progress, Setup, Swap, Token};
 use crate::rules::{Cell, Grid};
 
 pub(super) fn profile() -> ModeProfile {
@@ -21,7 +22,7 @@ pub(super) fn profile() -> ModeProfile {
 }
 
 impl Playable for Swap {
-    const MARGIN: f32 = 0.16;
+    const MAY_TURN: bool = false;
 
     fn sprites(token: Token, cell: Cell) -> Vec<CellSprite> {
         sprites::parts(token, cell)
@@ -54,11 +55,34 @@ impl Playable for Swap {
         sprites::halo()
     }
 
-    fn briefing(&self) -> Briefing {
+    fn briefing(&self, setup: &Setup) -> Briefing {
         let targets = self.progress().into_iter().map(|progress| {
             let Badge { art, tint, name } = badge_of(progress.goal);
             Target { art, tint, count: progress.left, name }
         });
-        Briefing { targets: targets.collect(), moves: self.moves_left() }
+        let aim = setup.goals.is_empty().then(|| say!("goal-none"));
+        Briefing {
+            aim,
+            targets: targets.collect(),
+            moves: self.moves_left(),
+            notes: rules_page::notes_on(self, setup),
+        }
+    }
+
+    fn is_puzzle(setup: &Setup) -> bool {
+        !setup.refill
+    }
+
+    fn cell_names(&self, _: &TileFaces) -> Grid<Phrase> {
+        speech::cell_names(self)
+    }
+
+    fn describe(&self, _: &Setup, cell: Cell, name: impl Fn(Cell) -> Phrase) -> Phrase {
+        speech::swaps_near(self, cell, name)
+    }
+
+    fn goals_left(&self) -> Phrase {
+        let moves = self.moves_left().map(|moves| say!("spoken-moves-left", moves = moves));
+        Phrase::list(self.progress().into_iter().map(speech::goal_left).chain(moves))
     }
 }

@@ -38,7 +38,7 @@ fn figures(line: &mut ChildSpawnerCommands, round: &RoundInfo) {
         line.spawn((
             row(5.0),
             children![
-                (FIGURE.sized(20.0).blank(), Figure::MovesLeft, OfBoard(board)),
+                (FIGURE.sized(20.0).on_phones(15.0).blank(), Figure::MovesLeft, OfBoard(board)),
                 (SMALL.blank(), ONE_LINE, Figure::MovesLeftWords, OfBoard(board)),
             ],
         ));
@@ -48,8 +48,12 @@ fn figures(line: &mut ChildSpawnerCommands, round: &RoundInfo) {
         line.spawn((
             row(4.0),
             children![
-                (picture(art, tint, square(28.0)), GoalIcon { board, goal }),
-                (FIGURE.sized(18.0).blank(), Figure::GoalLeft(index), OfBoard(board)),
+                (picture(art, tint, square(22.0)), GoalIcon { board, goal }),
+                (
+                    FIGURE.sized(18.0).on_phones(13.0).blank(),
+                    Figure::GoalLeft(index),
+                    OfBoard(board)
+                ),
             ],
         ));
     }

@@ -5,11 +5,13 @@
 
 use bevy::prelude::*;
 
+use super::names::spouted_name;
 use super::numbers::number;
 use super::{obstacles, sprites};
 use crate::game::art::{Art, Drawing};
 use crate::game::board::{CellSprite, Layer, cell_centre};
 use crate::game::palette;
+use crate::game::words::{Phrase, say};
 use crate::level::Draft;
 use crate::rules::swap::{
     Area, Content, Goal, Obstacle, Portal, Spout, Swap, Token, Treasure, boulders_on,
@@ -85,6 +87,25 @@ impl Signs {
         }
     }
 
+    /// The same signs for a screen reader, each with its cell.
+    pub(super) fn in_words(&self) -> Vec<(Cell, Phrase)> {
+        let mut signs = Vec::from_iter(self.exits.iter().map(|&exit| (exit, say!("sign-exit"))));
+        for (number, &Portal { from, to }) in (1_u32..).zip(&self.portals) {
+            signs.extend([
+                (from, say!("sign-portal-in", number = number)),
+                (to, say!("sign-portal-out", number = number)),
+            ]);
+        }
+        for &(spout, wait) in &self.spouts {
+            let words =
+                say!("sign-spout", piece = spouted_name(spout.piece), wait = u32::from(wait));
+            signs.extend(top_of_column(&self.tokens, spout.column).map(|top| (top, words)));
+        }
+        let treasure_cells = self.treasures.iter().flat_map(|area| area.cells());
+        signs.extend(treasure_cells.map(|cell| (cell, say!("sign-treasure"))));
+        signs
+    }
+
     /// One large boulder takes the place of the small ones that its four tokens have.
     fn join_boulders(&self, board: &mut Grid<Vec<CellSprite>>) {
         for area in boulders_on(&self.tokens).0.into_iter().map(Area::boulder) {
@@ -140,12 +161,20 @@ fn spout(spout: Spout, wait: u16) -> Vec<CellSprite> {
     [parts, number(wait.into(), Rect::new(0.0, 0.61, 0.4, 0.9))].concat()
 }
 
-/// A gold line round the area, with an ingot in its corner.
+/// A gold line round the area, and a chest where its gems meet. If a gem stands in the very middle,
+/// the chest is in the corner.
 fn treasure_frame(area: Area) -> Vec<CellSprite> {
     let Rect { min, max } = extent(area).inflate(-0.045);
     let corners = [min, min.with_x(max.x), max, min.with_y(max.y), min];
-    let sides = corners.windows(2).map(|side| Rect::from_corners(side[0], side[1]).inflate(0.03));
-    let ingot = CellSprite::new(Art::of(Drawing::Treasure), Layer::Label);
+    let sides = corners.windows(2).map(|side| Rect::from_corners(side[0], side[1]).inflate(0.04));
     let sides = sides.map(|side| sign(Drawing::Frame).filling(side));
-    sides.chain([ingot.filling(square(-0.35, 0.39, 0.46))]).collect()
+    let has_middle_cell = area.size.rows % 2 == 1 && area.size.columns % 2 == 1;
+    let place = if has_middle_cell {
+        square(-0.3, 0.32, 0.55)
+    } else {
+        Rect::from_center_size(extent(area).center(), Vec2::splat(0.62))
+    };
+    sides
+        .chain([CellSprite::new(Art::of(Drawing::Treasure), Layer::Label).filling(place)])
+        .collect()
 }

@@ -1,12 +1,13 @@
 //! What Swap Three looks like.
 
+use bevy::color::Color;
 use bevy::prelude::*;
 
 use super::obstacles;
 use crate::game::art::{Art, Drawing};
 use crate::game::board::{CellSprite, Layer};
 use crate::game::palette;
-use crate::game::widgets::{icon, row};
+use crate::game::widgets::{floating, picture};
 use crate::rules::swap::{Content, Obstacle, Piece, Power, Spouted, Token};
 use crate::rules::{Cell, Kind};
 
@@ -14,14 +15,8 @@ pub(super) fn parts(token: Token, cell: Cell) -> Vec<CellSprite> {
     if token.content == Content::Gap {
         return Vec::new();
     }
-    let square =
-        |layer, colour, side| CellSprite::shape(Drawing::Square, layer, colour, Vec2::splat(side));
     let checker = palette::FLOORS[usize::from(cell.row + cell.column) % 2];
-    let floor = [
-        square(Layer::Rim, palette::RIM, 1.33),
-        square(Layer::Well, palette::NIGHT, 1.27),
-        square(Layer::Floor, checker, 1.0),
-    ];
+    let floor = [CellSprite::shape(Drawing::Square, Layer::Floor, checker, Vec2::ONE)];
     let obstacles =
         Obstacle::ALL.into_iter().filter_map(|obstacle| obstacles::sprite(obstacle, token));
     floor.into_iter().chain(content(token.content)).chain(obstacles).collect()
@@ -88,9 +83,14 @@ fn gem(kind: Kind) -> Art {
 /// Three sapphires, one swap from a run.
 pub(super) fn emblem(parent: &mut ChildSpawnerCommands) {
     let [ruby, sapphire] = [0, 4].map(|index| gem(Kind::at(index)));
-    parent.spawn(row(0.0)).with_children(|row| {
-        for art in [sapphire, sapphire, ruby, sapphire] {
-            row.spawn(icon(art, 76.0));
-        }
-    });
+    for (art, left) in [(sapphire, -2), (sapphire, 23), (ruby, 48), (sapphire, 73)] {
+        let place = Node {
+            left: percent(left),
+            top: percent(18),
+            width: percent(29),
+            height: percent(72.5),
+            ..floating(default())
+        };
+        parent.spawn(picture(art, Color::WHITE, place));
+    }
 }

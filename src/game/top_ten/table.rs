@@ -9,14 +9,16 @@ use crate::game::input::Shortcut;
 use crate::game::palette;
 use crate::game::play::Finished;
 use crate::game::saves::Persistent;
+use crate::game::shape::by_way;
 use crate::game::widgets::{
-    BODY, CENTRED, FIGURE, LABEL, ONE_LINE, SMALL, TextStyle, close_dialog, evenly, main_button,
-    row, wide_dialog,
+    BODY, CENTRED, FIGURE, LABEL, ONE_LINE, SMALL, TextStyle, WRAPPED, centred, close_dialog,
+    main_button, row, wide_dialog, wrapping,
 };
 use crate::game::words::{Phrase, grouped, on_a_clock, say};
 use crate::save::{GameKey, Records, Source, Win};
 
-pub(crate) const PLAIN_FIGURE: TextStyle = FIGURE.sized(15.0).coloured(palette::INK);
+pub(crate) const PLAIN_FIGURE: TextStyle =
+    FIGURE.sized(15.0).on_phones(12.0).coloured(palette::INK);
 pub(crate) const RIGHT: TextLayout = TextLayout::new(Justify::Right, LineBreak::WordBoundary);
 
 #[derive(SystemParam)]
@@ -53,7 +55,7 @@ impl TopTenDialog<'_, '_> {
                 );
                 sheet.spawn((BODY.text(line), CENTRED));
             }
-            sheet.spawn(evenly(10.0)).with_children(|buttons| {
+            sheet.spawn(wrapping(centred(row(8.0)))).with_children(|buttons| {
                 more_buttons(buttons);
                 buttons.spawn(main_button(say!("back"), Shortcut::Escape, close_dialog));
             });
@@ -61,44 +63,49 @@ impl TopTenDialog<'_, '_> {
     }
 }
 
-/// `latest` is the rank of the game that has just ended, whose line is marked.
+/// `latest` is the rank of the game that has just ended, whose line is marked. An upright phone has
+/// no room for the date.
 fn table(sheet: &mut ChildSpawnerCommands, wins: &[Win], latest: Option<usize>, has_stages: bool) {
-    let mut headings = vec![say!("column-score"), say!("column-time"), say!("column-date")];
-    headings.extend(has_stages.then(|| say!("column-stages")));
-    headings.push(say!("column-help"));
-    let node = Node {
+    let lines = |figures: u16, gap: f32| Node {
         display: Display::Grid,
         grid_template_columns: vec![
             GridTrack::auto(),
-            GridTrack::fr(1.0),
-            RepeatedGridTrack::auto(headings.len() as u16),
+            GridTrack::flex(1.0),
+            RepeatedGridTrack::auto(figures + u16::from(has_stages)),
         ],
         row_gap: px(8),
-        margin: UiRect::bottom(px(6)),
-        ..row(12.0)
+        ..row(gap)
     };
-    sheet.spawn(node).with_children(|table| {
+    let date = || by_way(default(), Node { display: Display::None, ..default() });
+    let small = SMALL.on_phones(11.0);
+    let golden = PLAIN_FIGURE.coloured(palette::GOLD);
+    sheet.spawn(by_way(lines(4, 12.0), lines(3, 6.0))).with_children(|table| {
         table.spawn(Node::default());
-        table.spawn(SMALL.text(say!("column-name")));
-        for heading in headings {
-            table.spawn((SMALL.text(heading), RIGHT));
+        table.spawn(small.text(say!("column-name")));
+        table.spawn((small.text(say!("column-score")), RIGHT));
+        table.spawn((small.text(say!("column-time")), RIGHT));
+        table.spawn((small.text(say!("column-date")), RIGHT, date()));
+        if has_stages {
+            table.spawn((small.text(say!("column-stages")), RIGHT));
         }
+        table.spawn((small.text(say!("column-help")), RIGHT));
         for (rank, win) in (1_usize..).zip(wins) {
             let name = player_name(&win.player);
+            let style = LABEL.on_phones(12.0);
             let name = if latest == Some(rank) {
-                LABEL.coloured(palette::GOOD).text(say!("this-game", name = name))
+                style.coloured(palette::GOOD).text(say!("this-game", name = name))
             } else {
-                LABEL.text(name)
+                style.text(name)
             };
-            table.spawn((FIGURE.sized(15.0).text(rank), RIGHT));
-            table.spawn((name, ONE_LINE));
-            table.spawn((FIGURE.sized(15.0).text(grouped(win.score.0)), RIGHT));
+            table.spawn((golden.text(rank), RIGHT));
+            table.spawn((name, WRAPPED));
+            table.spawn((golden.text(grouped(win.score.0)), RIGHT));
             table.spawn((PLAIN_FIGURE.text(on_a_clock(win.time())), RIGHT));
-            table.spawn((PLAIN_FIGURE.text(win.day.date().to_string()), ONE_LINE));
+            table.spawn((PLAIN_FIGURE.text(win.day.date().to_string()), ONE_LINE, date()));
             if has_stages {
                 table.spawn((PLAIN_FIGURE.text(win.stages.unwrap_or_default()), RIGHT));
             }
-            table.spawn((SMALL.text(say!("had-help", helped = win.helped.to_string())), RIGHT));
+            table.spawn((small.text(say!("had-help", helped = win.helped.to_string())), RIGHT));
         }
     });
 }

@@ -1,22 +1,23 @@
 //! Buttons. A button is Bevy's `Button`, with an observer of `Activate`.
 
-use bevy::color::Color;
 use bevy::ecs::system::IntoObserverSystem;
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 use bevy::ui::{InteractionDisabled, Pressed};
 use bevy::ui_widgets::{Activate, Button, observe};
 
-use super::layout::{centred, row, spread, square};
+use super::layout::{centred, column, floating, growing, growing_text, row, square};
+use super::pictures::sign;
 use super::setters::Widgets;
-use super::text::{HEADING, LABEL, ONE_LINE, SMALL};
-use crate::game::input::{
-    DefaultFocus, Devices, Focus, LastDevice, Owners, Shortcut, shortcut_label,
-};
+use super::text::{HEADING, LABEL, ONE_LINE, SMALL, TextStyle, WRAPPED};
+use crate::game::art::Drawing;
+use crate::game::input::{Controls, DefaultFocus, Devices, Focus, LastDevice, Owners, Shortcut};
 use crate::game::navigation::{Go, go};
-use crate::game::palette;
+use crate::game::palette::{self, Paint};
+use crate::game::shape::{TARGET, WindowShape, by_room};
 use crate::game::sound::{PlaySound, Sound};
-use crate::game::words::{Phrase, say};
+use crate::game::theme::{Fill, Ink, Stroke, Theme};
+use crate::game::words::{Phrase, Unspoken, say};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(click);
@@ -29,20 +30,21 @@ impl<M, O: IntoObserverSystem<Activate, (), M> + Sync> OnPress<M> for O {}
 
 /// The colour of something that can be pressed, while it is left alone.
 #[derive(Component, Clone, Copy)]
-#[require(Hovered)]
-pub(crate) struct ButtonColour(pub(crate) Color);
+#[require(Hovered, Fill(palette::CLEAR))]
+pub(crate) struct ButtonColour(pub(crate) Paint);
 
+/// A child of a button, whose colour follows the button's.
 #[derive(Component)]
-#[require(Phrase)]
 pub(super) struct ButtonLabel;
 
 /// The text that names a button's key, on the device of the player whose button it is.
 #[derive(Component)]
+#[require(Phrase, Unspoken)]
 pub(super) struct KeyLabel(Shortcut);
 
 /// Makes any node a button.
 pub(crate) fn pressable<M: Send + Sync + 'static>(
-    colour: Color,
+    colour: Paint,
     on_press: impl OnPress<M>,
 ) -> impl Bundle {
     (Button, ButtonColour(colour), observe(on_press))
@@ -88,15 +90,72 @@ where
 }
 
 /// A page's title, with the way back beside it.
-pub(crate) fn page_heading(title: Phrase, width: Val) -> impl Bundle {
-    let node = Node {
-        width,
-        max_width: percent(100),
-        padding: UiRect::horizontal(px(6)),
-        flex_shrink: 0.0,
-        ..spread(row(0.0))
+pub(crate) fn page_heading(title: Phrase) -> impl Bundle {
+    heading_with_way_back(title, Go::Back)
+}
+
+pub(super) fn heading_with_way_back(title: Phrase, back: Go) -> impl Bundle {
+    let node = Node { padding: UiRect::horizontal(px(5)), flex_shrink: 0.0, ..row(8.0) };
+    let title = (HEADING.text(title), WRAPPED, growing_text());
+    (node, children![title, button(say!("back"), Shortcut::Escape, go(back))])
+}
+
+/// A sign over a few small words, for a bar of such buttons. It takes the room that it is given.
+pub(crate) fn tool_button<M: Send + Sync + 'static>(
+    drawing: Drawing,
+    label: impl Bundle,
+    key: Shortcut,
+    on_press: impl OnPress<M>,
+) -> impl Bundle {
+    let node = |height: f32| Node {
+        height: px(height),
+        min_height: px(TARGET),
+        min_width: px(TARGET),
+        border: UiRect::all(px(1)),
+        border_radius: BorderRadius::all(px(12)),
+        ..centred(column(1.0))
     };
-    (node, children![HEADING.text(title), button(say!("back"), Shortcut::Escape, go(Go::Back))])
+    let corner = Node { top: px(3), right: px(3), ..floating(default()) };
+    (
+        by_room(node(62.0), node(48.0)),
+        key,
+        Stroke(palette::EDGE),
+        pressable(palette::BUTTON, on_press),
+        children![
+            (ButtonLabel, sign(drawing, palette::INK, 22.0)),
+            label_of(label, LABEL.sized(13.0).on_phones(10.0)),
+            key_cap(key, corner),
+        ],
+    )
+}
+
+/// A wide button with a sign, a name and a line about what it leads to.
+pub(crate) fn entry_button<M: Send + Sync + 'static>(
+    drawing: Drawing,
+    name: Phrase,
+    about: Phrase,
+    key: Shortcut,
+    on_press: impl OnPress<M>,
+) -> impl Bundle {
+    let node = Node {
+        min_height: px(TARGET),
+        padding: UiRect::axes(px(12), px(5)),
+        border: UiRect::all(px(1)),
+        border_radius: BorderRadius::all(px(12)),
+        align_self: AlignSelf::Stretch,
+        ..row(12.0)
+    };
+    (
+        node,
+        key,
+        Stroke(palette::EDGE),
+        pressable(palette::BUTTON, on_press),
+        children![
+            sign(drawing, palette::GOLD, 28.0),
+            (growing(column(0.0)), children![LABEL.text(name), SMALL.text(about)]),
+            key_cap(key, default()),
+        ],
+    )
 }
 
 fn labelled(label: impl Bundle, key: Shortcut) -> impl Bundle {
@@ -108,22 +167,25 @@ fn labelled(label: impl Bundle, key: Shortcut) -> impl Bundle {
         flex_shrink: 0.0,
         ..centred(row(7.0))
     };
-    let key_cap = Node {
+    (node, key, Stroke(palette::EDGE), children![label_of(label, LABEL), key_cap(key, default())])
+}
+
+fn label_of(label: impl Bundle, style: TextStyle) -> impl Bundle {
+    (ButtonLabel, Wording, label, style.bundle(), ONE_LINE)
+}
+
+/// It gives a label that a system is to fill in its empty phrase.
+#[derive(Component)]
+#[require(Phrase)]
+struct Wording;
+
+fn key_cap(key: Shortcut, place: Node) -> impl Bundle {
+    let node = Node {
         padding: UiRect::axes(px(5), px(2)),
         border_radius: BorderRadius::all(px(5)),
-        ..default()
+        ..place
     };
-    let key_label =
-        (KeyLabel(key), SMALL.sized(11.0).bundle(), key_cap, BackgroundColor(palette::NIGHT));
-    (
-        node,
-        key,
-        BorderColor::all(palette::EDGE),
-        children![
-            (ButtonLabel, label, LABEL.bundle(), ONE_LINE),
-            (ButtonLabel, key_label, ONE_LINE)
-        ],
-    )
+    (KeyLabel(key), SMALL.sized(11.0).bundle(), ONE_LINE, node, Fill(palette::GROUND))
 }
 
 fn click(
@@ -136,43 +198,41 @@ fn click(
     }
 }
 
+/// A phone's layouts have no room for them.
 pub(super) fn label_shortcuts(
     labels: Query<(Entity, Ref<KeyLabel>)>,
     owners: Owners,
     handed_over: Query<(), Changed<Devices>>,
     last: Res<LastDevice>,
+    controls: Res<Controls>,
+    shape: Res<WindowShape>,
     mut widgets: Widgets,
 ) {
-    let has_changed = last.is_changed() || !handed_over.is_empty();
+    let has_changed =
+        last.is_changed() || controls.is_changed() || shape.is_changed() || !handed_over.is_empty();
     for (entity, key) in labels {
         if has_changed || key.is_added() {
-            let label = shortcut_label(key.0, owners.of(entity), &last);
-            widgets.set_shown(entity, !label.is_empty());
+            let label = controls.label(key.0, owners.of(entity), &last);
+            widgets.set_shown(entity, !label.is_empty() && *shape == WindowShape::Wide);
             widgets.set_text(entity, label);
         }
     }
 }
 
 pub(super) fn shade(
-    buttons: Query<(
-        &ButtonColour,
-        &Hovered,
-        Has<Pressed>,
-        Has<InteractionDisabled>,
-        &mut BackgroundColor,
-    )>,
+    buttons: Query<(&ButtonColour, &Hovered, Has<Pressed>, Has<InteractionDisabled>, &mut Fill)>,
 ) {
-    for (&ButtonColour(colour), hovered, is_pressed, is_disabled, mut background) in buttons {
+    for (&ButtonColour(colour), hovered, is_pressed, is_disabled, mut fill) in buttons {
         let shade = if is_disabled {
-            palette::PANEL
+            palette::PANEL.with_alpha(colour.dark.alpha())
         } else if is_pressed {
-            colour.mix(&palette::NIGHT, 0.3)
+            colour.mixed(palette::GROUND, 0.3)
         } else if hovered.get() {
-            palette::lit(colour)
+            colour.mixed(palette::INK, 0.08)
         } else {
             colour
         };
-        background.set_if_neq(BackgroundColor(shade));
+        fill.set_if_neq(Fill(shade));
     }
 }
 
@@ -180,23 +240,48 @@ pub(super) fn outline_focus(
     mut commands: Commands,
     buttons: Query<(Entity, Has<Outline>), With<ButtonColour>>,
     focus: Res<Focus>,
+    theme: Res<Theme>,
 ) {
     for (button, is_outlined) in buttons {
         let is_focused = focus.is_on(button);
-        if is_focused && !is_outlined {
-            commands.entity(button).try_insert(Outline::new(px(3), px(1), palette::GOLD));
+        if is_focused && (!is_outlined || theme.is_changed()) {
+            let colour = palette::GOLD.in_theme(**theme);
+            commands.entity(button).try_insert(Outline::new(px(3), px(1), colour));
         } else if is_outlined && !is_focused {
             commands.entity(button).try_remove::<Outline>();
         }
     }
 }
 
-pub(super) fn dim_labels(
-    labels: Query<(&ChildOf, &mut TextColor), With<ButtonLabel>>,
-    disabled: Query<(), With<InteractionDisabled>>,
+pub(super) fn colour_labels(
+    labels: Query<(&ChildOf, &mut Ink), With<ButtonLabel>>,
+    buttons: Query<(&ButtonColour, Has<InteractionDisabled>)>,
 ) {
-    for (button, mut colour) in labels {
-        let alpha = if disabled.contains(button.parent()) { 0.2 } else { 1.0 };
-        colour.set_if_neq(TextColor(colour.0.with_alpha(alpha)));
+    for (button, mut ink) in labels {
+        let Ok((face, is_disabled)) = buttons.get(button.parent()) else { continue };
+        ink.set_if_neq(Ink(match face.0 {
+            _ if is_disabled => palette::FAINT,
+            face if face == palette::VERMILION => palette::IVORY,
+            _ => palette::INK,
+        }));
     }
+}
+
+/// A line of a list, whose words go on to a second line if they must.
+pub(crate) fn line_button<M: Send + Sync + 'static>(
+    label: Phrase,
+    on_press: impl OnPress<M>,
+) -> impl Bundle {
+    let node = Node {
+        min_height: px(TARGET),
+        padding: UiRect::axes(px(12), px(6)),
+        border_radius: BorderRadius::all(px(10)),
+        flex_shrink: 0.0,
+        ..row(0.0)
+    };
+    (
+        node,
+        pressable(palette::PANEL, on_press),
+        children![(LABEL.text(label), WRAPPED, growing_text())],
+    )
 }

@@ -10,8 +10,10 @@ use super::buttons::ButtonColour;
 use super::layout::{centred, column, full, row, spread, square};
 use super::text::{LABEL, ONE_LINE, SMALL};
 use crate::game::palette;
+use crate::game::shape::TARGET;
 use crate::game::sound::{PlaySound, Sound};
-use crate::game::words::Phrase;
+use crate::game::theme::{Fill, Stroke};
+use crate::game::words::{Phrase, Unspoken};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(change_by_key).add_observer(click);
@@ -36,19 +38,14 @@ pub(crate) fn checkbox(label: Phrase) -> impl Bundle {
         border_radius: BorderRadius::all(px(7)),
         ..centred(square(24.0))
     };
-    let tick = (CheckMark, LABEL.sized(14.0).coloured(palette::GOLD).text("✓"), ONE_LINE);
+    let tick = (CheckMark, Unspoken, LABEL.sized(14.0).coloured(palette::GOLD).text("✓"), ONE_LINE);
     (
         Checkbox,
         line,
         ButtonColour(palette::PANEL),
         children![
-            (SMALL.text(label), ONE_LINE),
-            (
-                frame,
-                BackgroundColor(palette::NIGHT),
-                BorderColor::all(palette::RIM),
-                children![tick]
-            ),
+            SMALL.text(label),
+            (frame, Fill(palette::GROUND), Stroke(palette::RIM), children![tick]),
         ],
     )
 }
@@ -57,6 +54,8 @@ pub(crate) fn checkbox(label: Phrase) -> impl Bundle {
 pub(crate) fn tab(label: Phrase) -> impl Bundle {
     let node = Node {
         height: px(38),
+        min_width: px(TARGET),
+        flex_shrink: 0.0,
         padding: UiRect::horizontal(px(10)),
         border_radius: BorderRadius::all(px(8)),
         ..centred(column(3.0))
@@ -66,7 +65,7 @@ pub(crate) fn tab(label: Phrase) -> impl Bundle {
         RadioButton,
         node,
         ButtonColour(palette::PANEL),
-        children![LABEL.text(label), (CheckMark, line, BackgroundColor(palette::GOLD))],
+        children![LABEL.text(label), (CheckMark, line, Fill(palette::STAR))],
     )
 }
 
@@ -92,7 +91,7 @@ pub(crate) fn check_ring(width: f32) -> impl Bundle {
         border_radius: BorderRadius::all(px(8)),
         ..full(default())
     };
-    (CheckMark, ring, BorderColor::all(palette::GOLD))
+    (CheckMark, ring, Stroke(palette::GOLD))
 }
 
 /// A shortcut or the focus sends `Activate`, which Bevy's own checkboxes and radio buttons ignore.

@@ -1,15 +1,22 @@
-//! A panel in the middle of a darkened window. Nothing behind it can be clicked or keyed.
+//! A panel in the middle of the window, whose content scrolls if the window is too low for it.
 
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
-use super::layout::{centred, column, full, panel};
+use super::buttons::{heading_with_way_back, page_heading};
+use super::layout::{centred, column, framed, full, panel_colours};
+use super::scroll::scrolling_within;
 use super::text::{CENTRED, HEADING};
+use crate::game::flow::{Menu, Screen};
 use crate::game::input::Modal;
+use crate::game::navigation::Go;
 use crate::game::palette;
-use crate::game::words::Phrase;
+use crate::game::shape::{ByShape, by_room};
+use crate::game::theme::Fill;
+use crate::game::words::{Announced, Phrase};
 
-/// `root` goes on its outermost node, and should say when the dialog ends.
+/// Nothing behind a dialog can be clicked or keyed. `root` goes on its outermost node, and should
+/// say when it ends.
 pub(crate) fn dialog(
     commands: &mut Commands,
     root: impl Bundle,
@@ -26,17 +33,67 @@ pub(crate) fn wide_dialog(
     width: f32,
     content: impl FnOnce(&mut ChildSpawnerCommands),
 ) {
-    let scrim = (Modal, centred(full(column(0.0))), BackgroundColor(palette::SCRIM));
-    let sheet = Node {
+    let heading = (HEADING.text(title), CENTRED);
+    sheet(commands, (as_dialog(), root), heading, width, content);
+}
+
+/// A dialog with the way back beside its title, where it never scrolls out of sight.
+pub(crate) fn menu_dialog(
+    commands: &mut Commands,
+    menu: Menu,
+    title: Phrase,
+    width: f32,
+    content: impl FnOnce(&mut ChildSpawnerCommands),
+) {
+    let heading = heading_with_way_back(title, Go::BackFromMenu);
+    sheet(commands, (as_dialog(), DespawnOnExit(menu)), heading, width, content);
+}
+
+/// A whole screen that is one such panel.
+pub(crate) fn panel_screen(
+    commands: &mut Commands,
+    screen: Screen,
+    title: Phrase,
+    width: f32,
+    content: impl FnOnce(&mut ChildSpawnerCommands),
+) {
+    sheet(commands, DespawnOnExit(screen), page_heading(title), width, content);
+}
+
+fn as_dialog() -> impl Bundle {
+    (Modal, Announced::AtFirst, Fill(palette::SCRIM))
+}
+
+fn sheet(
+    commands: &mut Commands,
+    root: impl Bundle,
+    heading: impl Bundle,
+    width: f32,
+    content: impl FnOnce(&mut ChildSpawnerCommands),
+) {
+    let around = Node { padding: UiRect::all(px(4)), ..centred(full(column(0.0))) };
+    let sized = |width: f32, padding: f32| Node {
         width: px(width),
-        max_width: percent(96),
-        padding: UiRect::axes(px(32), px(26)),
-        ..column(10.0)
+        max_width: percent(100),
+        min_height: px(0),
+        // The bar of the list makes up the room on the right.
+        padding: UiRect::all(px(padding)).with_right(px((padding - 10.0).max(0.0))),
+        ..framed(column(0.3 * padding))
     };
-    let heading =
-        (HEADING.text(title), CENTRED, Node { margin: UiRect::bottom(px(6)), ..default() });
-    commands.spawn((scrim, root)).with_children(|scrim| {
-        scrim.spawn(panel(sheet)).with_child(heading).with_children(content);
+    let layout = ByShape {
+        wide: sized(width, 22.0),
+        tall: sized(width, 8.0),
+        low: sized(width.max(630.0), 8.0),
+    };
+    let above = Node { padding: UiRect::right(px(10)), flex_shrink: 0.0, ..column(0.0) };
+    commands.spawn((around, root)).with_children(|around| {
+        around.spawn((layout, panel_colours())).with_children(|sheet| {
+            sheet.spawn(above).with_child(heading);
+            scrolling_within(sheet, Node { min_height: px(0), ..default() }, 0.0, |list| {
+                let whole = |gap| Node { flex_shrink: 0.0, ..column(gap) };
+                list.spawn(by_room(whole(10.0), whole(6.0))).with_children(content);
+            });
+        });
     });
 }
 

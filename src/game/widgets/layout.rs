@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::scale::by_shape;
 use crate::game::palette;
+use crate::game::shape::{ByShape, by_room};
+use crate::game::theme::{Fill, Stroke};
 
 pub(crate) fn row(gap: f32) -> Node {
     Node { column_gap: px(gap), row_gap: px(gap), align_items: AlignItems::Center, ..default() }
@@ -78,23 +79,35 @@ pub(crate) fn panel(node: Node) -> impl Bundle {
     (framed(node), panel_colours())
 }
 
-/// The two halves of [`panel`], for one that is laid out [`by_shape`].
+/// The two halves of [`panel`], for one that is laid out [`ByShape`].
 pub(crate) fn framed(node: Node) -> Node {
     Node { border: UiRect::all(px(1)), border_radius: BorderRadius::all(px(18)), ..node }
 }
 
 pub(crate) fn panel_colours() -> impl Bundle {
-    (BackgroundColor(palette::PANEL), BorderColor::all(palette::EDGE))
+    (Fill(palette::PANEL), Stroke(palette::EDGE))
 }
 
-/// A page down the middle of the window, as wide as a wide or a tall window has room for.
-pub(crate) fn centre_page(width_if_wide: f32, width_if_tall: f32) -> impl Bundle {
-    let page = |width: f32| Node {
-        width: px(width),
+/// A page down the middle of the window, as wide as `width` if there is room.
+pub(crate) fn centre_page(width: f32) -> impl Bundle {
+    let page = |padding: f32| Node {
+        width: percent(100),
+        max_width: px(width),
         height: percent(100),
         margin: UiRect::horizontal(auto()),
-        padding: UiRect::vertical(px(20)),
-        ..column(12.0)
+        padding: UiRect::axes(px(4), px(padding)),
+        ..column(0.6 * padding)
     };
-    by_shape(page(width_if_wide), page(width_if_tall))
+    by_room(page(20.0), page(8.0))
+}
+
+/// A column, which a phone on its side shows as two.
+pub(crate) fn folding(gap: f32) -> ByShape {
+    let low = Node { column_gap: px(2.0 * gap), ..grid(2, gap) };
+    ByShape { wide: column(gap), tall: column(gap), low }
+}
+
+/// Two columns, or one in an upright window.
+pub(crate) fn entries() -> ByShape {
+    ByShape { wide: grid(2, 8.0), tall: grid(1, 4.0), low: grid(2, 4.0) }
 }

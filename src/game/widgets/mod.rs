@@ -6,7 +6,6 @@ mod dialogs;
 mod layout;
 mod open_button;
 mod pictures;
-mod scale;
 mod screen_fade;
 mod screen_keys;
 mod scroll;
@@ -22,19 +21,19 @@ use std::hash::Hash;
 use bevy::prelude::*;
 
 pub(crate) use buttons::{
-    ButtonColour, MAIN_BUTTON, button, main_button, page_heading, pressable, round_button, trigger,
+    ButtonColour, MAIN_BUTTON, button, entry_button, line_button, main_button, page_heading,
+    pressable, round_button, tool_button, trigger,
 };
 pub(crate) use choices::{check_ring, checkbox, tab, toggle};
-pub(crate) use dialogs::{close_dialog, dialog, wide_dialog};
+pub(crate) use dialogs::{close_dialog, dialog, menu_dialog, panel_screen, wide_dialog};
 pub(crate) use layout::{
-    centre_page, centred, column, evenly, floating, framed, full, grid, growing, growing_text,
-    panel, panel_colours, row, spread, square, wrapping,
+    centre_page, centred, column, entries, evenly, floating, folding, framed, full, grid, growing,
+    growing_text, panel, panel_colours, row, spread, square, wrapping,
 };
-pub(crate) use open_button::open_button;
-pub(crate) use pictures::{icon, meter, picture, star};
-pub(crate) use scale::{LEAST_ROOM, by_shape};
-pub(crate) use scroll::scrolling;
-pub(crate) use setters::Widgets;
+pub(crate) use open_button::{open_button, show_file_dialog};
+pub(crate) use pictures::{icon, meter, picture, sign, star};
+pub(crate) use scroll::{scrollable, scrolling, scrolling_within};
+pub(crate) use setters::{FieldText, Widgets};
 pub(crate) use slider::slider;
 pub(crate) use stepper::{Adjust, Adjusted, stepper, stepper_around, stepper_label, stepper_value};
 pub(crate) use text::{
@@ -52,7 +51,7 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(Update, Restyle.after(GameSystems::UpdateUi));
     let restyle = (
         buttons::shade,
-        buttons::dim_labels,
+        buttons::colour_labels,
         buttons::outline_focus,
         buttons::label_shortcuts,
         choices::show_check_marks,
@@ -61,5 +60,5 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(Update, restyle.in_set(Restyle));
     app.add_plugins((buttons::plugin, choices::plugin, text_field::plugin));
-    app.add_plugins((scale::plugin, scroll::plugin, screen_fade::plugin, toast::plugin));
+    app.add_plugins((scroll::plugin, screen_fade::plugin, toast::plugin));
 }

@@ -16,13 +16,17 @@ use crate::platform::{self, NoDialog};
 
 /// On the job that waits for the dialog.
 #[derive(Component)]
-struct FileDialog;
+pub(crate) struct FileDialog;
 
 pub(crate) fn open_button() -> impl Bundle {
-    button(say!("open-file"), Shortcut::Ctrl('O'), show_dialog)
+    button(say!("open-file"), Shortcut::Ctrl('O'), show_file_dialog)
 }
 
-fn show_dialog(_: On<Activate>, mut commands: Commands, dialogs: Query<(), With<FileDialog>>) {
+pub(crate) fn show_file_dialog(
+    _: On<Activate>,
+    mut commands: Commands,
+    dialogs: Query<(), With<FileDialog>>,
+) {
     if dialogs.is_empty() {
         commands.spawn((FileDialog, waiting_job(platform::ask_for_file(), open)));
     }

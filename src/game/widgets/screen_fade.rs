@@ -7,6 +7,7 @@ use crate::game::activity::Changes;
 use crate::game::animation::AnimationTime;
 use crate::game::flow::{GameSystems, Screen};
 use crate::game::palette;
+use crate::game::theme::Fill;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn).add_systems(Update, fade.in_set(GameSystems::UpdateUi));
@@ -22,7 +23,7 @@ fn spawn(mut commands: Commands) {
     commands.spawn((
         ScreenFade,
         full(default()),
-        BackgroundColor(palette::NIGHT),
+        Fill(palette::GROUND),
         GlobalZIndex(30),
         Pickable::IGNORE,
     ));
@@ -30,7 +31,7 @@ fn spawn(mut commands: Commands) {
 
 fn fade(
     mut commands: Commands,
-    overlay: Single<(Entity, &mut BackgroundColor, Has<Changes>), With<ScreenFade>>,
+    overlay: Single<(Entity, &mut Fill, Has<Changes>), With<ScreenFade>>,
     screen: Res<State<Screen>>,
     animation: Res<AnimationTime>,
 ) {
@@ -38,9 +39,9 @@ fn fade(
     let alpha = if screen.is_changed() && !animation.is_reduced {
         1.0
     } else {
-        (colour.0.alpha() - animation.delta / SECONDS).max(0.0)
+        (colour.0.dark.alpha() - animation.delta / SECONDS).max(0.0)
     };
-    colour.set_if_neq(BackgroundColor(palette::NIGHT.with_alpha(alpha)));
+    colour.set_if_neq(Fill(palette::GROUND.with_alpha(alpha)));
     if alpha > 0.0 && !was_fading {
         commands.entity(overlay).insert(Changes::EveryFrame);
     } else if alpha == 0.0 && was_fading {

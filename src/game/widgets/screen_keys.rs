@@ -5,10 +5,11 @@ use bevy::text::{EditableText, TextEdit};
 use bevy::ui_widgets::Activate;
 
 use super::buttons::{button, main_button, pressable, trigger};
-use super::layout::{centred, column, floating, panel, row, square};
+use super::layout::{centred, column, floating, grid, panel, row, square};
 use super::text::LABEL;
 use crate::game::input::{Device, EndTyping, LastDevice, Modal, Shortcut, Typing, TypingEnd};
 use crate::game::palette;
+use crate::game::shape::by_way;
 use crate::game::words::say;
 
 pub(super) const DIGIT_KEYS: &[&str] = &["1234567890"];
@@ -27,13 +28,14 @@ pub(super) fn spawn(commands: &mut Commands, editor: Entity, rows: &'static [&st
     let node = Node {
         bottom: px(8),
         justify_self: JustifySelf::Center,
-        padding: UiRect::all(px(12)),
+        padding: UiRect::all(px(6)),
+        max_width: percent(100),
         ..floating(column(4.0))
     };
     commands.spawn((KeysFor(editor), Modal, GlobalZIndex(15), panel(node))).with_children(|keys| {
-        for letters in rows {
-            keys.spawn((row(4.0), Children::spawn(SpawnIter(letters.chars().map(letter_key)))));
-        }
+        // Ten keys make a row, but an upright phone has room for only seven.
+        let letters = rows.iter().flat_map(|letters| letters.chars()).map(letter_key);
+        keys.spawn((by_way(grid(10, 4.0), grid(7, 4.0)), Children::spawn(SpawnIter(letters))));
         keys.spawn(centred(row(8.0))).with_children(|last_row| {
             if rows != DIGIT_KEYS {
                 last_row.spawn(button(say!("space"), Shortcut::None, type_letter(' ')));

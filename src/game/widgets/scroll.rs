@@ -4,10 +4,11 @@ use bevy::camera::visibility::VisibilitySystems;
 use bevy::picking::events::PointerState;
 use bevy::prelude::*;
 use bevy::ui::{Pressed, UiSystems};
-use bevy::ui_widgets::{ControlOrientation, ScrollArea, Scrollbar, ScrollbarThumb};
+use bevy::ui_widgets::{ControlOrientation, ScrollArea, Scrollbar, ScrollbarThumb, observe};
 
-use super::layout::{column, growing, row};
+use super::layout::{column, growing};
 use crate::game::palette;
+use crate::game::theme::Fill;
 
 pub(super) fn plugin(app: &mut App) {
     let hide = hide_idle_bars.after(UiSystems::Layout);
@@ -17,34 +18,51 @@ pub(super) fn plugin(app: &mut App) {
 /// A pointer that has gone this far is scrolling, and no longer pressing a button.
 const SLOP: f32 = 12.0;
 
+/// It takes whatever height its page has left.
 pub(crate) fn scrolling(
     page: &mut ChildSpawnerCommands,
     width: Val,
     gap: f32,
     content: impl FnOnce(&mut ChildSpawnerCommands),
 ) {
-    page.spawn(Node {
-        width,
-        max_width: percent(100),
-        align_items: AlignItems::Stretch,
-        ..growing(row(2.0))
-    })
-    .with_children(|frame| {
-        let list = Node {
-            overflow: Overflow::scroll_y(),
-            padding: UiRect::all(px(5)),
-            ..growing(column(gap))
-        };
-        let list = frame.spawn((list, ScrollArea)).observe(follow_drag).with_children(content).id();
-        frame.spawn((
-            Node { width: px(8), ..default() },
-            Scrollbar::new(list, ControlOrientation::Vertical, 40.0),
-            children![(
-                ScrollbarThumb { border_radius: BorderRadius::MAX, ..default() },
-                BackgroundColor(palette::EDGE)
-            )],
-        ));
-    });
+    scrolling_within(
+        page,
+        Node { width, max_width: percent(100), ..growing(default()) },
+        gap,
+        content,
+    );
+}
+
+/// The same within a `frame` of any size. It gives the node that has the `ScrollPosition`.
+pub(crate) fn scrolling_within(
+    page: &mut ChildSpawnerCommands,
+    frame: Node,
+    gap: f32,
+    content: impl FnOnce(&mut ChildSpawnerCommands),
+) -> Entity {
+    let frame = page.spawn(Node { column_gap: px(2), ..frame }).id();
+    let list = Node {
+        overflow: Overflow::scroll_y(),
+        padding: UiRect::all(px(5)),
+        ..growing(column(gap))
+    };
+    let commands = page.commands_mut();
+    let list = commands.spawn((list, scrollable(), ChildOf(frame))).with_children(content).id();
+    commands.spawn((
+        Node { width: px(8), flex_shrink: 0.0, ..default() },
+        Scrollbar::new(list, ControlOrientation::Vertical, 40.0),
+        ChildOf(frame),
+        children![(
+            ScrollbarThumb { border_radius: BorderRadius::MAX, ..default() },
+            Fill(palette::RIM)
+        )],
+    ));
+    list
+}
+
+/// For a node that scrolls with no bar.
+pub(crate) fn scrollable() -> impl Bundle {
+    (ScrollArea, observe(follow_drag))
 }
 
 fn hide_idle_bars(bars: Query<(&Scrollbar, &mut Visibility)>, lists: Query<&ComputedNode>) {

@@ -1,13 +1,13 @@
 //! Changing what a widget shows.
 
-use bevy::color::Color;
-use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::ui::{Checked, InteractionDisabled};
 use bevy::ui_widgets::SliderValue;
 
-use crate::game::words::Phrase;
+use crate::game::palette::Paint;
+use crate::game::theme::{Fill, Ink};
+use crate::game::words::{Phrase, Spoken};
 
 /// For the system that keeps a screen up to date. Each setter leaves a widget alone if it already
 /// shows that, so calling them on every frame lays nothing out again.
@@ -15,23 +15,16 @@ use crate::game::words::Phrase;
 pub(crate) struct Widgets<'w, 's> {
     commands: Commands<'w, 's>,
     phrases: Query<'w, 's, &'static mut Phrase>,
+    spoken: Query<'w, 's, &'static mut Spoken>,
     nodes: Query<'w, 's, &'static mut Node>,
-    colours: Query<'w, 's, Colours>,
+    colours: Query<'w, 's, AnyOf<(&'static mut Ink, &'static mut Fill)>>,
     states: Query<'w, 's, (Has<InteractionDisabled>, Has<Checked>, Option<&'static SliderValue>)>,
     fields: Query<'w, 's, (&'static mut FieldText, &'static Children)>,
 }
 
 /// On a text field: what typing starts from.
 #[derive(Component, Default)]
-pub(super) struct FieldText(pub(super) String);
-
-#[derive(QueryData)]
-#[query_data(mutable)]
-struct Colours {
-    text: Option<&'static mut TextColor>,
-    image: Option<&'static mut ImageNode>,
-    background: &'static mut BackgroundColor,
-}
+pub(crate) struct FieldText(pub(crate) String);
 
 impl Widgets<'_, '_> {
     pub(crate) fn set_text(&mut self, widget: Entity, phrase: impl Into<Phrase>) {
@@ -40,16 +33,19 @@ impl Widgets<'_, '_> {
         }
     }
 
+    pub(crate) fn set_spoken(&mut self, widget: Entity, phrase: Phrase) {
+        if let Ok(mut spoken) = self.spoken.get_mut(widget) {
+            spoken.set_if_neq(Spoken(phrase));
+        }
+    }
+
     /// Colours a text, an image or else a background.
-    pub(crate) fn set_colour(&mut self, widget: Entity, colour: Color) {
-        let Ok(ColoursItem { text, image, mut background }) = self.colours.get_mut(widget) else {
-            return;
-        };
-        match (text, image) {
-            (Some(mut text), _) => text.set_if_neq(TextColor(colour)),
-            (_, Some(image)) => image.map_unchanged(|image| &mut image.color).set_if_neq(colour),
-            _ => background.set_if_neq(BackgroundColor(colour)),
-        };
+    pub(crate) fn set_colour(&mut self, widget: Entity, colour: Paint) {
+        match self.colours.get_mut(widget) {
+            Ok((Some(mut ink), _)) => _ = ink.set_if_neq(Ink(colour)),
+            Ok((_, Some(mut fill))) => _ = fill.set_if_neq(Fill(colour)),
+            _ => _ = self.commands.entity(widget).try_insert(Fill(colour)),
+        }
     }
 
     /// A widget that is not shown takes up no room.

@@ -7,8 +7,9 @@ use bevy::ui_widgets::{Slider, SliderRange, SliderThumb, SliderValue, TrackClick
 
 use super::layout::{floating, growing, row, square};
 use crate::game::palette;
+use crate::game::theme::Fill;
 
-const THUMB: f32 = 16.0;
+const THUMB: f32 = 20.0;
 
 /// A slider over whole numbers. It tells of a drag by `ValueChange<f32>`, and shows what
 /// `Widgets::set_slider` gives it. Keys cannot reach it, so it belongs between a stepper's buttons.
@@ -23,8 +24,8 @@ pub(crate) fn slider(range: RangeInclusive<u32>) -> impl Bundle {
         SliderRange::new(*range.start() as f32, *range.end() as f32),
         Node { height: px(30), ..growing(row(0.0)) },
         children![
-            (track, BackgroundColor(palette::EDGE)),
-            (rail, children![(SliderThumb, thumb, BackgroundColor(palette::GOLD))]),
+            (track, Fill(palette::EDGE)),
+            (rail, children![(SliderThumb, thumb, Fill(palette::STAR))]),
         ],
     )
 }

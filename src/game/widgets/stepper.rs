@@ -5,8 +5,8 @@ use bevy::ui_widgets::Activate;
 
 use super::buttons::round_button;
 use super::layout::{centred, row};
-use super::text::{LABEL, ONE_LINE, SMALL};
-use crate::game::words::Phrase;
+use super::text::{CENTRED, LABEL, SMALL};
+use crate::game::words::{Phrase, Spoken, SpokenAsOne, say};
 
 /// Which way a setting is changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,28 +44,31 @@ pub(crate) fn stepper(label: Phrase, value: impl Bundle, width: f32) -> impl Bun
 pub(crate) fn stepper_around(label: impl Bundle, value: impl Bundle) -> impl Bundle {
     (
         Node { flex_shrink: 0.0, ..row(2.0) },
-        children![label, knob("−", Adjust::Down), value, knob("+", Adjust::Up)],
+        SpokenAsOne,
+        children![label, knob(Adjust::Down), value, knob(Adjust::Up)],
     )
 }
 
 pub(crate) fn stepper_label(label: Phrase) -> impl Bundle {
-    (SMALL.text(label), ONE_LINE, Node { flex_grow: 1.0, ..default() })
+    (SMALL.text(label), Node { flex_grow: 1.0, ..default() })
 }
 
 pub(crate) fn stepper_value(value: impl Bundle, width: f32) -> impl Bundle {
     (
-        centred(Node { width: px(width), flex_shrink: 0.0, ..default() }),
-        children![(LABEL.sized(14.0).blank(), value, ONE_LINE)],
+        centred(Node { width: px(width), max_width: percent(46), flex_shrink: 0.0, ..default() }),
+        children![(LABEL.sized(14.0).blank(), value, CENTRED)],
     )
 }
 
-fn knob(sign: &'static str, way: Adjust) -> impl Bundle {
-    round_button(
-        sign,
-        move |press: On<Activate>, mut commands: Commands, parents: Query<&ChildOf>| {
-            if let Ok(&ChildOf(stepper)) = parents.get(press.entity) {
-                commands.trigger(Adjusted { entity: stepper, way });
-            }
-        },
-    )
+fn knob(way: Adjust) -> impl Bundle {
+    let adjust = move |press: On<Activate>, mut commands: Commands, parents: Query<&ChildOf>| {
+        if let Ok(&ChildOf(stepper)) = parents.get(press.entity) {
+            commands.trigger(Adjusted { entity: stepper, way });
+        }
+    };
+    let (sign, name) = match way {
+        Adjust::Down => ("−", say!("step-down")),
+        Adjust::Up => ("+", say!("step-up")),
+    };
+    (round_button(sign, adjust), Spoken(name))
 }

@@ -2,59 +2,79 @@
 
 use std::path::Path;
 
-use bevy::color::Color;
 use bevy::prelude::*;
 use bevy::text::{FontFeatureTag, FontFeatures};
 
-use crate::game::palette;
+use crate::game::palette::{self, Paint};
+use crate::game::shape::TextSize;
+use crate::game::theme::Ink;
 use crate::game::words::Phrase;
 
 #[derive(Clone, Copy)]
 pub(crate) struct TextStyle {
-    size: f32,
+    size: TextSize,
     weight: FontWeight,
-    colour: Color,
+    colour: Paint,
     figures: bool,
 }
 
-pub(crate) const HEADING: TextStyle = TextStyle::new(30.0, FontWeight::BOLD, palette::INK);
-pub(crate) const NAME: TextStyle = TextStyle::new(22.0, FontWeight::SEMIBOLD, palette::INK);
-pub(crate) const LABEL: TextStyle = TextStyle::new(16.0, FontWeight::SEMIBOLD, palette::INK);
-pub(crate) const BODY: TextStyle = TextStyle::new(16.0, FontWeight::NORMAL, palette::MUTED);
-pub(crate) const SMALL: TextStyle = TextStyle::new(14.0, FontWeight::MEDIUM, palette::MUTED);
+pub(crate) const HEADING: TextStyle =
+    TextStyle::new(30.0, FontWeight::BOLD, palette::INK).on_phones(22.0);
+pub(crate) const NAME: TextStyle =
+    TextStyle::new(22.0, FontWeight::SEMIBOLD, palette::INK).on_phones(18.0);
+pub(crate) const LABEL: TextStyle =
+    TextStyle::new(16.0, FontWeight::SEMIBOLD, palette::INK).on_phones(15.0);
+pub(crate) const BODY: TextStyle =
+    TextStyle::new(16.0, FontWeight::NORMAL, palette::MUTED).on_phones(14.0);
+pub(crate) const SMALL: TextStyle =
+    TextStyle::new(14.0, FontWeight::MEDIUM, palette::MUTED).on_phones(13.0);
 /// For numbers that change: every digit is as wide as the others.
 pub(crate) const FIGURE: TextStyle =
     TextStyle { figures: true, ..TextStyle::new(28.0, FontWeight::BOLD, palette::GOLD) };
 
+/// The components that give a text its style.
+#[derive(Bundle)]
+pub(crate) struct Styled {
+    font: TextFont,
+    size: TextSize,
+    ink: Ink,
+}
+
 impl TextStyle {
-    const fn new(size: f32, weight: FontWeight, colour: Color) -> Self {
-        Self { size, weight, colour, figures: false }
+    const fn new(size: f32, weight: FontWeight, colour: Paint) -> Self {
+        Self { size: TextSize { roomy: size, compact: size }, weight, colour, figures: false }
     }
 
     pub(crate) const fn sized(self, size: f32) -> Self {
-        Self { size, ..self }
+        Self { size: TextSize { roomy: size, compact: size }, ..self }
     }
 
-    pub(crate) const fn coloured(self, colour: Color) -> Self {
+    /// The same, but of another size in a small window.
+    pub(crate) const fn on_phones(self, compact: f32) -> Self {
+        Self { size: TextSize { compact, ..self.size }, ..self }
+    }
+
+    pub(crate) const fn coloured(self, colour: Paint) -> Self {
         Self { colour, ..self }
     }
 
     /// The style alone.
-    pub(crate) fn bundle(self) -> (TextFont, TextColor) {
-        let mut font = TextFont { weight: self.weight, ..TextFont::from_font_size(self.size) };
+    pub(crate) fn bundle(self) -> Styled {
+        let mut font =
+            TextFont { weight: self.weight, ..TextFont::from_font_size(self.size.roomy) };
         if self.figures {
             font.font_features =
                 FontFeatures::builder().enable(FontFeatureTag::TABULAR_FIGURES).build();
         }
-        (font, TextColor(self.colour))
+        Styled { font, size: self.size, ink: Ink(self.colour) }
     }
 
-    pub(crate) fn text(self, phrase: impl Into<Phrase>) -> (Phrase, (TextFont, TextColor)) {
+    pub(crate) fn text(self, phrase: impl Into<Phrase>) -> (Phrase, Styled) {
         (phrase.into(), self.bundle())
     }
 
     /// A text that a system is to fill in.
-    pub(crate) fn blank(self) -> (Phrase, (TextFont, TextColor)) {
+    pub(crate) fn blank(self) -> (Phrase, Styled) {
         self.text(Phrase::default())
     }
 

@@ -17,6 +17,7 @@ use super::setters::FieldText;
 use super::text::{LABEL, ONE_LINE, WRAPPED};
 use crate::game::input::{EndTyping, Focus, Typing, TypingEnd};
 use crate::game::palette;
+use crate::game::theme::{Fill, Stroke, Theme};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(pass_on_change).add_observer(end_on_click).add_observer(end);
@@ -70,18 +71,20 @@ pub(crate) fn text_field(width: Val, max_characters: usize, form: FieldForm) -> 
         width,
         height: px(form.lines() * LINE_HEIGHT + 2.0 * padding.y),
         padding: UiRect::axes(px(padding.x), px(padding.y - 1.0)),
+        align_items: if form.lines() == 1.0 { AlignItems::Center } else { default() },
         justify_content: if form == FieldForm::Number { JustifyContent::Center } else { default() },
         border: UiRect::all(px(1)),
         border_radius: BorderRadius::all(px(8)),
         overflow: Overflow::clip(),
         flex_shrink: 0.0,
+        max_width: percent(100),
         ..default()
     };
     (
         node,
         TextField { max_characters, form },
-        pressable(palette::NIGHT, start),
-        BorderColor::all(palette::EDGE),
+        pressable(palette::GROUND, start),
+        Stroke(palette::EDGE),
         children![(LABEL.sized(14.0).blank(), form.layout())],
     )
 }
@@ -92,6 +95,7 @@ fn start(
     fields: Query<(&TextField, &FieldText)>,
     typing: Query<(), With<Typing>>,
     mut focus: ResMut<InputFocus>,
+    theme: Res<Theme>,
 ) {
     let Some((field, FieldText(before))) =
         fields.get(press.entity).ok().filter(|_| typing.is_empty())
@@ -109,8 +113,12 @@ fn start(
     let style = (
         LABEL.sized(14.0).bundle(),
         field.form.layout(),
-        TextCursorStyle { color: palette::GOLD, selection_color: palette::RIM, ..default() },
-        BackgroundColor(palette::NIGHT),
+        TextCursorStyle {
+            color: palette::GOLD.in_theme(**theme),
+            selection_color: palette::RIM.in_theme(**theme),
+            ..default()
+        },
+        Fill(palette::GROUND),
     );
     let editor = commands.spawn((Typing, text, style, over_label, ChildOf(press.entity))).id();
     focus.set(editor, FocusCause::Navigated);

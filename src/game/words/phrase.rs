@@ -45,6 +45,22 @@ impl Phrase {
         Self::Given { id: Vec::from_iter(words).join("-"), text: text.to_owned() }
     }
 
+    /// The phrases one after another, as the parts of one sentence.
+    pub(crate) fn list(parts: impl IntoIterator<Item = Self>) -> Self {
+        parts
+            .into_iter()
+            .reduce(|first, second| say!("two-parts", first = first, second = second))
+            .unwrap_or_default()
+    }
+
+    /// The same for whole sentences.
+    pub(crate) fn sentences(parts: impl IntoIterator<Item = Self>) -> Self {
+        parts
+            .into_iter()
+            .reduce(|first, second| say!("two-sentences", first = first, second = second))
+            .unwrap_or_default()
+    }
+
     /// The same, with each text of a user's in it cut to about `most` Latin letters.
     pub(crate) fn shortened(&self, most: usize) -> Self {
         let mut short = self.clone();

@@ -1,6 +1,8 @@
 //! The game in a window on Linux, macOS and Windows.
 
 mod checkout;
+#[cfg(target_os = "linux")]
+mod desktop_bus;
 mod display;
 mod file_dialog;
 mod gamepad_waker;
@@ -10,6 +12,7 @@ mod input_method;
 #[cfg(target_os = "macos")]
 mod macos_menu;
 mod missing;
+mod screen_reader;
 mod watch;
 
 use bevy::app::{TaskPoolThreadAssignmentPolicy, TerminalCtrlCHandlerPlugin, ctrlc};
@@ -29,7 +32,7 @@ pub(crate) fn engine() -> impl PluginGroup {
     #[cfg(windows)]
     missing::show_panics();
     let resize_constraints =
-        WindowResizeConstraints { min_width: 640.0, min_height: 480.0, ..default() };
+        WindowResizeConstraints { min_width: 360.0, min_height: 360.0, ..default() };
     // Searches and bots are the only heavy work, so they may have every core.
     let async_compute = TaskPoolThreadAssignmentPolicy {
         min_threads: bevy::tasks::available_parallelism().max(2),
@@ -55,6 +58,9 @@ impl Plugin for WindowSupport {
     fn build(&self, app: &mut App) {
         app.insert_resource(self.clone());
         app.add_plugins((icon::plugin, input_method::plugin, gamepad_waker::plugin, end_at_ctrl_c));
+        app.add_plugins(screen_reader::plugin);
+        #[cfg(target_os = "linux")]
+        app.add_plugins(desktop_bus::plugin);
         #[cfg(target_os = "macos")]
         app.add_plugins(macos_menu::plugin);
     }

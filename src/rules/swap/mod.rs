@@ -16,6 +16,7 @@ mod deal;
 mod effort;
 mod event;
 mod fall;
+mod finale;
 mod fingerprint;
 mod flaws;
 mod forge;

@@ -126,6 +126,11 @@ impl Progress {
         }
     }
 
+    /// The stars of all campaigns and packs together. They never get fewer.
+    pub(crate) fn stars(&self) -> u32 {
+        self.levels.values().map(|result| result.stars as u32).sum()
+    }
+
     pub(crate) fn record_daily(&mut self, mode: ModeId, day: Day) {
         self.daily.or_default(mode).insert(day);
     }

@@ -1,11 +1,14 @@
 //! What a player has chosen.
 
+mod controls;
 mod format_1;
+mod format_2;
 
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
+pub(crate) use self::controls::{ChosenControls, Control, ControlSet};
 use super::by_mode::ByMode;
 use super::format::{self, Fault, Format, Stored};
 use super::merge;
@@ -39,6 +42,28 @@ pub(crate) struct Settings {
     pub(crate) tile_set: TileSet,
     /// The text of the level that was last chosen in free play.
     pub(crate) free_play: ByMode<String>,
+    /// With none, the system's is used.
+    pub(crate) theme: Option<ThemeName>,
+    pub(crate) frame: Frame,
+    pub(crate) controls: ChosenControls,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum ThemeName {
+    Light,
+    #[default]
+    Dark,
+}
+
+/// The tray that a board lies on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Frame {
+    #[default]
+    Plain,
+    Bamboo,
+    Porcelain,
+    Lacquer,
+    Gold,
 }
 
 /// The pictures on Link Two's tiles.
@@ -49,6 +74,9 @@ pub(crate) enum TileSet {
     Mahjong,
     /// Large plain shapes and signs that need no colour.
     Shapes,
+    Feast,
+    Journey,
+    Playtime,
     /// The pictures in [`Home::tiles`](super::Home::tiles).
     Own,
 }
@@ -102,6 +130,9 @@ impl Default for Settings {
             player_name: None,
             tile_set: TileSet::default(),
             free_play: ByMode::default(),
+            theme: None,
+            frame: Frame::default(),
+            controls: ChosenControls::default(),
         }
     }
 }
@@ -112,8 +143,8 @@ fn any_number<'de, D: Deserializer<'de>>(from: D) -> Result<u32, D::Error> {
 }
 
 impl Format for Settings {
-    const NUMBER: u64 = 2;
-    type Previous = format_1::Settings1;
+    const NUMBER: u64 = 3;
+    type Previous = format_2::Settings2;
 }
 
 impl Stored for Settings {
@@ -148,6 +179,9 @@ impl Stored for Settings {
             maximised: field!(maximised),
             player_name: field!(player_name),
             tile_set: field!(tile_set),
+            theme: field!(theme),
+            frame: field!(frame),
+            controls: field!(controls),
             free_play: ByMode::merged(
                 &base.free_play,
                 &self.free_play,

@@ -197,3 +197,22 @@ fn a_stored_game_keeps_the_board_of_a_row_that_is_now_an_error() {
     let misread = Record::decode(misread.as_bytes()).unwrap();
     assert_eq!(misread.level().fingerprint(), clean.level().fingerprint());
 }
+
+#[test]
+fn settings_of_format_3_still_hold() {
+    use crate::save::{Control, ControlSet, Frame, ThemeName, TileSet};
+
+    let settings = Settings::decode(&fs::read(sample("3/settings.ron")).unwrap()).unwrap();
+    let controls = [
+        (ControlSet::Keyboard, [(Control::Hint, "J".into())].into()),
+        (ControlSet::Gamepad, [(Control::Undo, "Select".into())].into()),
+    ];
+    let expected = Settings {
+        tile_set: TileSet::Feast,
+        theme: Some(ThemeName::Light),
+        frame: Frame::Lacquer,
+        controls: controls.into(),
+        ..Settings::default()
+    };
+    assert_eq!(settings, expected);
+}

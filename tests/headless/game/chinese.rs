@@ -22,9 +22,11 @@ fn english(rig: &mut Rig) -> Vec<String> {
 }
 
 #[test]
-fn the_map_and_a_broken_file_on_it_are_in_chinese() {
+fn the_map_and_a_broken_file_of_the_players_are_in_chinese() {
     let mut rig = in_chinese();
     rig.keys("1 Escape q");
+    assert_eq!(english(&mut rig), [""; 0]);
+    rig.key("l");
     rig.assert_says("列有错误");
     assert_eq!(english(&mut rig), [""; 0]);
 }
@@ -34,7 +36,7 @@ fn a_replay_is_listed_and_watched_under_its_levels_chinese_name() {
     let mut rig = in_chinese();
     rig.key("1");
     rig.follow_hints();
-    rig.keys("v Escape Escape r");
+    rig.keys("v Escape Escape m r");
     let row =
         rig.texts().into_iter().find(|text| text.starts_with("连连看 · 初次配对 · ")).unwrap();
     rig.press(&row);

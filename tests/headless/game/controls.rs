@@ -73,13 +73,13 @@ fn both_modes_are_won_from_the_title_by_gamepad_alone() {
 #[test]
 fn past_the_edge_of_the_board_the_arrows_reach_its_buttons_and_come_back() {
     let mut rig = Rig::playing(r#"Link(board: ["1 1 2 2"])"#);
-    for key in ["Down", "Down", "Left", "Left", "Left", "Left"] {
+    for key in ["Right", "Right", "Right", "Right", "Up", "Up", "Up"] {
         keyboard(&mut rig, key);
     }
     assert_eq!(focused(&mut rig)[0], "Hint");
     rig.key("Enter");
     let hint = rig.hint();
-    keyboard(&mut rig, "Up");
+    keyboard(&mut rig, "Left");
     pick(&mut rig, &keyboard, hint.from);
     pick(&mut rig, &keyboard, hint.to);
     rig.settle();
@@ -131,7 +131,7 @@ fn two_fingers_down_at_once_make_no_swap() {
 #[test]
 fn a_finger_scrolls_the_level_map_without_opening_a_level() {
     let mut rig = Rig::alone(duilian::game::LinkPlugin);
-    let levels = rig.texts().into_iter().find(|text| text.starts_with("Levels")).unwrap();
+    let levels = rig.texts().into_iter().find(|text| text.starts_with("Map")).unwrap();
     rig.press(&levels);
     let before = rig.button("First Pairs").unwrap();
     touch(&mut rig, &[before, before - 40.0 * Vec2::Y, before - 80.0 * Vec2::Y]);

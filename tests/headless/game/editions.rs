@@ -59,7 +59,7 @@ fn a_new_edition_keeps_stars_and_games_and_the_old_one_can_be_brought_back() {
     rig.assert_shows(&[". . 2 2"]);
 
     let mut rig = rig.restarted();
-    rig.key("p");
+    rig.keys("m p");
     rig.assert_says("Edition 1 · 2 levels");
     rig.press("Bring back");
     rig.assert_says("Edition 2 · 2 levels");
@@ -89,7 +89,7 @@ fn a_campaign_that_is_retuned_and_renumbered_keeps_its_stars() {
     write(&folder.join("3-pond.ron"), &level("Lake", "seconds: 9, stars: (900, 999)"));
     rig = window();
     rig.assert_says("Up next: Twin");
-    rig.press("Levels 1/2");
+    rig.press("Map 1/2");
     rig.assert_says("3/6");
 }
 
@@ -103,10 +103,10 @@ fn what_the_last_release_kept_for_a_pack_moves_to_its_levels_and_on_to_its_next_
         }
         plugin
     });
-    assert!(rig.says("Last played: Spring") && rig.says("Levels 1/46"));
-    rig.key("o");
+    assert!(rig.says("Last played: Spring") && rig.says("Map 1/46"));
+    rig.keys("m o");
     assert!(rig.says("1. First Pairs") && rig.says("2. Snowdrift"));
-    rig.keys("Escape p");
+    rig.keys("Escape m p");
     rig.assert_says("Levels 2/4");
     rig.key("Enter");
     assert!(rig.says("6/12") && rig.says("In progress"));

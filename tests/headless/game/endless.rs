@@ -20,7 +20,7 @@ fn past_the_end(made: &[&str]) -> Rig {
 #[test]
 fn the_next_level_is_made_while_one_is_played_and_is_kept() {
     let mut rig = past_the_end(&[r#"Link(board: ["1 1"])"#]);
-    assert!(rig.says("Up next: Endless 1") && rig.says("Levels 46/46"));
+    assert!(rig.says("Up next: Endless 1") && rig.says("Map 46/46"));
     let home = rig.home.clone();
     let made = |number: u32| home.path().join(format!("endless/link/{number}.ron"));
     rig.key("1");
@@ -32,7 +32,7 @@ fn the_next_level_is_made_while_one_is_played_and_is_kept() {
     write(&made(3), r#"Link(board: ["2 2"])"#);
 
     let mut rig = rig.restarted();
-    assert!(rig.says("Up next: Endless 2") && rig.says("Levels 46/46"));
+    assert!(rig.says("Up next: Endless 2") && rig.says("Map 46/46"));
     rig.key("1");
     assert_eq!(rig.position().board().len(), second.deal(duilian::Seed(1)).board().len());
     assert!(!made(4).exists());

@@ -45,7 +45,7 @@ fn a_hint_in_a_race_is_on_its_result_and_is_help_with_that_deal() {
     rig.until("the result", |rig| rig.says("with one hint"));
 
     let mut rig = rig.restarted();
-    rig.key("o");
+    rig.keys("m o");
     rig.assert_says("Beginner bot (1 with hints)");
     let file = rig.home.path().join("a.ron");
     super::rig::write(&file, r#"Link(board: ["1 1"])"#);
@@ -63,7 +63,7 @@ fn a_race_that_is_left_or_begun_again_is_lost() {
         rig.frames(3);
         rig.keys(keys);
     }
-    rig.key("o");
+    rig.keys("m o");
     rig.assert_says("0 / 2");
 }
 

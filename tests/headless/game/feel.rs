@@ -15,7 +15,7 @@ fn at_the_card(level: &str) -> Rig {
     let mut rig = Rig::playing(level);
     rig.key("Escape");
     rig.tap("a");
-    rig.until("the card", |rig| rig.says("Goal"));
+    rig.until("the card", |rig| rig.says("Goal") || rig.says("In a puzzle"));
     rig.frames(12);
     rig
 }
@@ -27,7 +27,9 @@ fn signs(rig: &mut Rig) -> Vec<Vec2> {
         .query_filtered::<(&Transform, &InheritedVisibility, &ChildOf), (With<Sprite>, Without<GridPos>)>();
     let is_on_tile = |parent: &ChildOf| world.get::<GridPos>(parent.0).is_some();
     let seen = sprites.iter(world).filter(|(_, seen, parent)| seen.get() && !is_on_tile(parent));
-    seen.map(|(transform, ..)| transform.translation.xy()).collect()
+    // The tray lies beneath everything else.
+    let places = seen.map(|(transform, ..)| transform.translation).filter(|place| place.z >= 0.0);
+    places.map(|place| place.xy()).collect()
 }
 
 /// The numbers that are shown by themselves.
@@ -39,7 +41,7 @@ fn figures(rig: &mut Rig) -> Vec<u32> {
 #[test]
 fn the_card_states_the_goal_and_holds_the_clock_until_it_goes_by_itself() {
     let mut rig = at_the_card(r#"Link(board: ["1 1 2 2 3 3"], seconds: 90)"#);
-    assert!(rig.says("pairs to link") && rig.says("within 1:30") && figures(&mut rig).contains(&3));
+    assert!(rig.says("Link all 3 pairs") && rig.says("within 1:30"));
     rig.pass(100.0);
     rig.settle();
     assert!(!rig.says("Goal") && rig.says("1:30"));
@@ -66,7 +68,8 @@ fn the_card_holds_any_number_of_goals_between_its_title_and_its_limit() {
             labels.iter().filter(move |(text, _)| text == words).map(|&(_, place)| place)
         };
         let [title, limit] = ["Goal", "in 20 moves"].map(|words| places(words).next().unwrap());
-        for goal in &goals[..count] {
+        // More than four have only their pictures and numbers.
+        for goal in goals[..count].iter().filter(|_| count <= 4) {
             // The panel beside the board has the same names, further left.
             let name = places(goal).max_by(|one, other| one.min.x.total_cmp(&other.min.x)).unwrap();
             assert!(title.max.y < name.min.y && name.max.y <= limit.min.y, "{goal} of {count}");
@@ -143,7 +146,8 @@ fn a_refused_move_says_why() {
 
 #[test]
 fn the_finale_turns_moves_into_points_and_then_the_result_counts_them_up() {
-    let mut rig = Rig::playing(EASY_WIN);
+    // Nineteen spare moves find four gems.
+    let mut rig = Rig::playing(&EASY_WIN.replace("1 1 2 1", "1 1 2 1 3 4 5"));
     let mut expected = rig.position();
     expected.play(WINNING).unwrap();
     rig.drag(WINNING);

@@ -12,7 +12,7 @@ fn size(rig: &Rig) -> (usize, usize) {
 
 fn link_free_play() -> Rig {
     let mut rig = Rig::alone(LinkPlugin);
-    rig.press("Free play");
+    rig.more("Free play");
     rig
 }
 
@@ -27,7 +27,7 @@ fn each_preset_deals_its_size_and_keeps_its_own_game() {
         rig.play_first_move();
         boards.push(rig.position().board());
         rig.keys("Escape q");
-        rig.press("Free play");
+        rig.more("Free play");
     }
     rig.press("18 × 8");
     rig.press("Continue");
@@ -44,11 +44,11 @@ fn free_play_remembers_its_choices_and_names_them_in_the_records() {
         rig.turn("Rows", "−");
     }
     let mut rig = rig.restarted();
-    rig.press_leftmost("Free play");
+    rig.more("Free play");
     rig.key("Enter");
     assert_eq!(size(&rig), (2, 2));
     rig.follow_hints();
-    rig.keys("Escape o");
+    rig.keys("Escape m o");
     rig.assert_says("Columns: 2 · Rows: 2");
 }
 
@@ -60,7 +60,7 @@ fn a_remembered_choice_that_is_no_level_of_the_mode_gives_the_usual_one() {
             write(&home.join("settings.ron"), &settings);
             plugin
         });
-        rig.press_leftmost("Free play");
+        rig.more("Free play");
         rig.key("Enter");
         assert_eq!(size(&rig), (14, 8));
     }
@@ -81,8 +81,8 @@ fn clear_stage(rig: &mut Rig) {
 
 #[test]
 fn a_run_carries_its_help_from_stage_to_stage_and_is_ranked_when_it_ends() {
-    let mut rig = link_free_play();
-    rig.press("Endless run");
+    let mut rig = Rig::title();
+    rig.more("Endless run");
     rig.keys("h s");
     clear_stage(&mut rig);
     let score = rig.position().score();
@@ -94,8 +94,7 @@ fn a_run_carries_its_help_from_stage_to_stage_and_is_ranked_when_it_ends() {
     rig.press("Next stage");
     let board = rig.position().board();
     let mut rig = rig.restarted();
-    rig.press_leftmost("Free play");
-    rig.press("Continue the endless run");
+    rig.more("Continue the endless run");
     rig.assert_shows(&board);
     for words in ["Stage 2", "Hint 5", "Shuffle 5", "tiles slide down", "4:"] {
         rig.assert_says(words);
@@ -120,8 +119,8 @@ fn a_run_carries_its_help_from_stage_to_stage_and_is_ranked_when_it_ends() {
 
 #[test]
 fn a_run_is_ended_from_the_pause_menu_and_cannot_be_retried() {
-    let mut rig = link_free_play();
-    rig.press("Endless run");
+    let mut rig = Rig::title();
+    rig.more("Endless run");
     rig.play_first_move();
     rig.key("Escape");
     assert!(!rig.says("Retry this deal") && !rig.says("New deal"));
@@ -133,7 +132,7 @@ fn a_run_is_ended_from_the_pause_menu_and_cannot_be_retried() {
 #[test]
 fn the_calendar_plays_a_past_day_and_marks_it() {
     let mut rig = Rig::alone(SwapPlugin);
-    rig.press("Calendar");
+    rig.more("Past daily boards");
     let month = |rig: &mut Rig| rig.texts().into_iter().find(|text| text.contains(" 20")).unwrap();
     let this_month = month(&mut rig);
     rig.press("Later");
@@ -145,10 +144,10 @@ fn the_calendar_plays_a_past_day_and_marks_it() {
     rig.play_first_move();
     let board = rig.position().board();
     rig.keys("Escape q");
-    rig.press("Calendar");
-    assert!(!rig.says("In progress"));
+    rig.more("Past daily boards");
+    assert!(!rig.says("Begun"));
     rig.press("Earlier");
-    rig.assert_says("In progress");
+    rig.assert_says("Begun");
     rig.press("15");
     assert_eq!((rig.screen(), rig.position().board()), (Screen::Playing, board));
 }

@@ -92,7 +92,7 @@ fn text_in_a_font_of_the_system_is_drawn_from_the_same_glyphs_each_time() {
 fn the_glyphs_of_a_screen_go_when_it_is_left() {
     let mut rig = Rig::title();
     let on_the_title = holdings(&rig).atlases;
-    rig.key("o");
+    rig.keys("m o");
     assert_eq!(rig.screen(), Screen::Records);
     rig.key("Escape");
     assert_eq!((rig.screen(), holdings(&rig).atlases), (Screen::Title, on_the_title));

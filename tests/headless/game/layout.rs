@@ -1,79 +1,13 @@
-//! On every screen, in every language and size of window, no text is cut off or lies on another.
+//! On every screen, in every language and size of window, nothing is cut off, lies on something else,
+//! or is too small for a finger.
 
 use bevy::prelude::*;
-use bevy::ui::CalculatedClip;
 
 use super::rig::{Rig, write};
-
-const WINDOWS: [Vec2; 6] = [
-    vec2(800.0, 600.0),
-    vec2(960.0, 540.0),
-    vec2(1280.0, 800.0),
-    vec2(1280.0, 720.0),
-    vec2(600.0, 1000.0),
-    vec2(1920.0, 1080.0),
-];
-
-fn assert_tidy(rig: &mut Rig, screen: &str) {
-    for size in WINDOWS {
-        rig.resize(size.x, size.y);
-        let world = rig.app.world_mut();
-        let mut query = world.query::<(
-            Entity,
-            &Text,
-            &ComputedNode,
-            &UiGlobalTransform,
-            Option<&CalculatedClip>,
-        )>();
-        // A node with a depth of its own is meant to cover what is under it.
-        let root = |mut entity| {
-            while let Some(parent) = world.get::<ChildOf>(entity)
-                && world.get::<GlobalZIndex>(entity).is_none()
-            {
-                entity = parent.parent();
-            }
-            entity
-        };
-        for (_, text, node, ..) in query.iter(world) {
-            let is_flat = node.size().x > 0.0 && node.size().y == 0.0 && !text.is_empty();
-            assert!(!is_flat, "{screen} at {size}: {:?} has no height", text.0);
-        }
-        let mut texts: Vec<(Entity, &str, Rect)> = Vec::new();
-        for (entity, text, node, at, clip) in
-            query.iter(world).filter(|(_, text, node, ..)| !text.is_empty() && !node.is_empty())
-        {
-            let whole =
-                Rect::from_center_size(at.translation, node.size().max(node.content_size()))
-                    .inflate(-1.5);
-            let room = clip.map_or(Rect::from_corners(Vec2::ZERO, size), |clip| clip.clip);
-            // Lists scroll up and down, and clip what is scrolled out.
-            let is_cut = whole.min.x < room.min.x
-                || whole.max.x > room.max.x
-                || clip.is_none() && room.union(whole) != room;
-            assert!(!is_cut, "{screen} at {size}: {:?} is cut off", text.0);
-            let seen = whole.intersect(room);
-            let under = texts.iter().find(|&&(its_root, _, other)| {
-                its_root == root(entity) && !other.intersect(seen).is_empty()
-            });
-            assert_eq!(
-                under.map(|(_, other, _)| *other),
-                None,
-                "{screen} at {size}: {:?} lies on it",
-                text.0
-            );
-            texts.push((root(entity), &text.0, seen));
-        }
-        assert!(texts.len() > 2, "{screen} is empty");
-    }
-    // A minimised window may have no size at all, which must be no more than harmless.
-    for side in [0.0, 1.0, 9.0] {
-        rig.resize(side, 720.0);
-        rig.resize(1280.0, side);
-    }
-    rig.resize(1280.0, 720.0);
-}
+use super::tidiness::Inspection;
 
 fn tour(language: &str) {
+    let mut inspection = Inspection::default();
     let mut rig = Rig::new(|plugin, home| {
         write(
             &home.join("settings.ron"),
@@ -98,6 +32,13 @@ fn tour(language: &str) {
             r#"Swap(board: ["1 1 2 1i x m"], refill: false, moves: 1, seconds: 9999, stars: (1, 2),
             goals: [Score(100000), Ice, Crates, Collect(kind: 8, count: 99)])"#,
         );
+        for nth in 0..16 {
+            write(
+                &home.join(format!("levels/{nth}.ron")),
+                &format!(r#"Link(name: "{}", board: ["1 1"])"#, "W".repeat(30)),
+            );
+        }
+        write(&home.join("levels/0-broken.ron"), "Link(");
         plugin.with_levels(home.join("set"))
     });
     if language == "en" {
@@ -107,15 +48,21 @@ fn tour(language: &str) {
     }
     let stops = [
         ("Up", "title"),
+        ("m", "more to play"),
         ("u", "rules"),
+        ("Escape m w", "rewards"),
         ("Escape s", "settings"),
         ("t 4", "tile sets"),
-        ("Escape Escape c", "credits"),
-        ("Escape r", "replays"),
-        ("Escape o", "records"),
+        ("Escape o", "controls"),
+        ("Escape c", "credits"),
+        ("Escape Escape m r", "replays"),
+        ("Escape m o", "records"),
         ("run", "top ten"),
         ("Escape Escape calendar", "calendar"),
-        ("Escape free", "free play"),
+        ("Escape m 1", "free play"),
+        ("Escape m 2", "free play"),
+        ("Escape c", "create"),
+        ("1", "my levels"),
         ("Escape 1", "link"),
         ("Escape", "pause"),
         ("Escape move", "stuck"),
@@ -124,17 +71,18 @@ fn tour(language: &str) {
         ("Escape u", "rules of Swap Three"),
         ("Escape t", "seed"),
         ("Escape Escape move", "result"),
-        ("Escape Escape e", "new level"),
+        ("Escape Escape c e", "new level"),
         ("1", "workbench"),
     ];
     for (keys, screen) in stops {
         for key in keys.split(' ') {
             match key {
                 "run" => rig.press(if language == "en" { "Endless run" } else { "无尽闯关" }),
-                "free" => {
-                    rig.press_leftmost(if language == "en" { "Free play" } else { "自由模式" })
-                }
-                "calendar" => rig.press("Calendar"),
+                "calendar" => rig.more(if language == "en" {
+                    "Past daily boards"
+                } else {
+                    "往期每日挑战"
+                }),
                 "move" => rig.play(rig.position().legal_moves()[0]),
                 _ => rig.key(key),
             }
@@ -142,16 +90,18 @@ fn tour(language: &str) {
         assert_eq!(screen == "free play", rig.screen() == duilian::game::Screen::FreePlay);
         assert_eq!(screen == "calendar", rig.screen() == duilian::game::Screen::Calendar);
         assert_eq!(screen == "top ten", rig.says("2024-10-04"));
-        assert_tidy(&mut rig, screen);
+        inspection.look_at(&mut rig, screen);
         if screen == "rules of Swap Three" {
             rig.press(if language == "en" { "Obstacles" } else { "障碍" });
-            assert_tidy(&mut rig, "rules of the obstacles");
+            inspection.look_at(&mut rig, "rules of the obstacles");
         }
     }
+    inspection.assert_tidy();
 }
 
 #[test]
 fn the_fullest_result_of_a_win_fits() {
+    let mut inspection = Inspection::default();
     let mut rig = Rig::new(|plugin, home| {
         write(&home.join("settings.ron"), "(format: 1, data: (relaxed: true))");
         let level = r#"Link(board: ["? ?"], seconds: 9, stars: (500, 900))"#;
@@ -169,10 +119,12 @@ fn the_fullest_result_of_a_win_fits() {
     for words in ["Best", "next star", "no clock", "earlier try", "New record", "Saved", "Next"] {
         rig.assert_says(words);
     }
-    assert_tidy(&mut rig, "result");
+    inspection.look_at(&mut rig, "result");
+    inspection.assert_tidy();
 }
 
 fn race_tour(language: &str) {
+    let mut inspection = Inspection::default();
     let level = r#"Swap(board: ["1 1 2 1i x m"], refill: false, moves: 1, seconds: 9999,
         goals: [Score(100000), Ice, Crates, Collect(kind: 8, count: 99)])"#;
     let mut rig = Rig::new(|plugin, home| {
@@ -181,23 +133,24 @@ fn race_tour(language: &str) {
         plugin.playing(duilian::Level::parse("a.ron", level).unwrap(), duilian::Seed(1))
     });
     rig.keys("Escape v");
-    assert_tidy(&mut rig, "choice of a race");
+    inspection.look_at(&mut rig, "choice of a race");
     let opponent = if language == "en" { "Opponent" } else { "对手" };
     for _ in 0..2 {
         rig.turn(opponent, "−");
     }
     rig.keys("Enter w");
-    assert_tidy(&mut rig, "joining");
+    inspection.look_at(&mut rig, "joining");
     rig.key("Up");
     rig.count_down();
-    assert_tidy(&mut rig, "race");
+    inspection.look_at(&mut rig, "race");
     rig.key("Escape");
-    assert_tidy(&mut rig, "pause of a race");
+    inspection.look_at(&mut rig, "pause of a race");
     rig.key("Escape");
     rig.count_down();
     rig.keys("Space d Space Enter Right Enter");
     assert_eq!(rig.menu(), duilian::game::Menu::Result);
-    assert_tidy(&mut rig, "result of a race");
+    inspection.look_at(&mut rig, "result of a race");
+    inspection.assert_tidy();
 }
 
 /// As many goals as a level may have, with the longest numbers, and one of everything else.
@@ -216,6 +169,7 @@ const CROWDED: &str = r#"Swap(
 )"#;
 
 fn workbench_tour(language: &str, tabs: [&str; 5]) {
+    let mut inspection = Inspection::default();
     let mut rig = Rig::new(|plugin, home| {
         let settings = format!("(format: 1, data: (language: Some({language:?})))");
         write(&home.join("settings.ron"), &settings);
@@ -224,38 +178,20 @@ fn workbench_tour(language: &str, tabs: [&str; 5]) {
     });
     for tab in tabs {
         rig.press(tab);
-        assert_tidy(&mut rig, tab);
+        inspection.look_at(&mut rig, tab);
     }
     rig.press(tabs[0]);
     for (key, tool) in [("i", "eyedropper"), ("s", "select")] {
         rig.key(key);
-        assert_tidy(&mut rig, tool);
+        inspection.look_at(&mut rig, tool);
     }
     rig.keys("a Tab");
-    assert_tidy(&mut rig, "save as");
+    inspection.look_at(&mut rig, "save as");
     rig.keys("Escape p");
     assert_eq!(rig.screen(), duilian::game::Screen::Playing);
-    assert_tidy(&mut rig, "many goals");
-    assert_stays_in_its_panel(&mut rig);
-}
+    inspection.look_at(&mut rig, "many goals");
 
-/// No text pokes out of the framed panel that it is in.
-fn assert_stays_in_its_panel(rig: &mut Rig) {
-    let world = rig.app.world_mut();
-    let mut texts = world.query::<(Entity, &Text)>();
-    let rect = |node: Entity| {
-        let (size, transform) =
-            world.entity(node).components::<(&ComputedNode, &UiGlobalTransform)>();
-        Rect::from_center_size(transform.translation, size.size())
-    };
-    for (entity, text) in texts.iter(world).filter(|&(entity, _)| !rect(entity).is_empty()) {
-        let around =
-            std::iter::successors(Some(entity), |&node| Some(world.get::<ChildOf>(node)?.0));
-        for panel in around.filter(|&node| world.get::<Node>(node).unwrap().border != UiRect::ZERO)
-        {
-            assert_eq!(rect(panel).union(rect(entity)), rect(panel), "{:?} pokes out", text.0);
-        }
-    }
+    inspection.assert_tidy();
 }
 
 #[test]
@@ -265,6 +201,7 @@ fn the_workbench_and_the_most_goals_fit() {
 }
 
 fn packs_tour(language: &str) {
+    let mut inspection = Inspection::default();
     let mut rig = Rig::new(|plugin, home| {
         let settings = format!("(format: 1, data: (language: Some({language:?})))");
         write(&home.join("settings.ron"), &settings);
@@ -290,8 +227,9 @@ fn packs_tour(language: &str) {
     for (keys, screen) in stops {
         rig.keys(keys);
         assert_eq!(screen == "packs", rig.screen() == duilian::game::Screen::Packs);
-        assert_tidy(&mut rig, screen);
+        inspection.look_at(&mut rig, screen);
     }
+    inspection.assert_tidy();
 }
 
 #[test]
@@ -316,4 +254,45 @@ fn english_fits() {
 #[test]
 fn chinese_fits() {
     tour("zh-CN");
+}
+
+fn journey_tour(language: &str) {
+    let mut inspection = Inspection::default();
+    let mut rig = Rig::new(|plugin, home| {
+        write(
+            &home.join("settings.ron"),
+            &format!("(format: 1, data: (language: Some({language:?})))"),
+        );
+        write(&home.join("levels/own.ron"), r#"Link(board: ["1 1"])"#);
+        plugin
+    });
+    rig.keys("2 Escape q");
+    inspection.look_at(&mut rig, "map");
+    rig.keys("Escape 1");
+    rig.follow_hints();
+    rig.key("v");
+    inspection.look_at(&mut rig, "result with a message");
+    rig.keys("Escape Escape m r");
+    inspection.look_at(&mut rig, "list of replays");
+    let replay = std::fs::read_dir(rig.home.path().join("replays"))
+        .unwrap()
+        .flatten()
+        .map(|entry| entry.path())
+        .find(|path| path.extension().is_some_and(|ending| ending == "ron"));
+    rig.drop_file(&replay.unwrap());
+    inspection.look_at(&mut rig, "replay");
+    rig.keys("Escape v");
+    rig.count_down();
+    rig.key("Escape");
+    inspection.look_at(&mut rig, "race against a ghost");
+    rig.key("Escape");
+    inspection.look_at(&mut rig, "countdown");
+    inspection.assert_tidy();
+}
+
+#[test]
+fn the_map_a_replay_and_a_race_against_it_fit() {
+    for language in ["en", "zh-CN"] {
+        journey_tour(language);
+    }
 }

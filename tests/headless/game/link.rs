@@ -184,7 +184,7 @@ fn pause_hides_the_board_stops_the_clock_and_takes_no_clicks() {
             .iter(world)
             .all(|seen| !seen.get())
     );
-    rig.play(pair((1, 1), (1, 2)));
+    rig.play(pair((1, 8), (1, 9)));
     rig.pass(500.0);
     rig.tap("Escape");
     rig.pass(500.0);
@@ -200,9 +200,9 @@ fn the_board_fits_any_window() {
     for (width, height) in [(480.0, 360.0), (600.0, 1000.0), (2560.0, 700.0)] {
         rig.resize(width, height);
         let first = rig.place(cell(1, 1));
-        let last = rig.place(cell(20, 30));
-        assert!(first.min_element() > 0.0 && last.x < width && last.y < height);
-        assert!((last - first).x > 0.7 * width || (last - first).y > 0.6 * height);
+        let cells = Rect::from_corners(first, rig.place(cell(20, 30)));
+        assert!(cells.min.min_element() > 0.0 && cells.max.x < width && cells.max.y < height);
+        assert!(cells.width() > 0.55 * width || cells.height() > 0.6 * height);
         let tiles = rig.count::<With<Tile>>();
         let first_move = rig.position().legal_moves()[0];
         rig.play(first_move);

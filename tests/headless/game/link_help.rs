@@ -135,7 +135,7 @@ fn a_board_with_no_pair_says_so_and_a_shuffle_saves_it() {
 fn where_no_arrangement_can_be_won_the_game_says_so() {
     let mut rig = Rig::playing(r#"Link(board: ["1 # 1"], outside: false)"#);
     rig.assert_says("This deal cannot be won");
-    assert_eq!(rig.button("Rewind"), None);
+    assert!(!rig.offers("Rewind"));
     rig.key("s");
     rig.assert_says("No arrangement of these tiles can be cleared");
     rig.assert_says("No pair can be linked");

@@ -1,6 +1,7 @@
 //! The real plugins in a headless app, driven by the events that a window would send.
 
 mod chinese;
+mod chosen_controls;
 mod controls;
 mod editions;
 mod endless;
@@ -8,6 +9,8 @@ mod fair_results;
 mod feel;
 mod free_play;
 mod growth;
+mod in_play;
+mod journey;
 mod layout;
 mod link;
 mod link_help;
@@ -16,6 +19,7 @@ mod my_levels;
 mod pace;
 mod pack_editor;
 mod packs;
+mod phones;
 mod platform;
 mod presets;
 mod race;
@@ -29,6 +33,8 @@ mod steady_buttons;
 mod swap;
 mod swap_help;
 mod swap_pieces;
+mod themes;
+mod tidiness;
 mod tiles;
 mod unfinished;
 mod words;

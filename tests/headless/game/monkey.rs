@@ -93,8 +93,9 @@ impl Monkey {
         let menu = self.rig.menu();
         let belongs = match menu {
             Menu::None => true,
-            Menu::Credits => screen == Screen::Title,
-            Menu::Rules | Menu::Settings | Menu::Tiles => {
+            Menu::Ways | Menu::Create => screen == Screen::Title,
+            Menu::Rewards => matches!(screen, Screen::Title | Screen::Levels),
+            Menu::Rules | Menu::Settings | Menu::Tiles | Menu::Controls | Menu::Credits => {
                 matches!(screen, Screen::Title | Screen::Playing)
             }
             _ => screen == Screen::Playing,

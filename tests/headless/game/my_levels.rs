@@ -6,17 +6,15 @@ use duilian::game::Screen;
 use super::rig::{Rig, write};
 
 /// The map of Link Two, with so many levels called `Own 1` and so on.
-fn map(levels: u32) -> Rig {
+fn with_own(levels: u32) -> Rig {
     let mut rig = Rig::title();
     for number in 1..=levels {
         let name = if number == 33 { "熊猫 Panda".into() } else { format!("Own {number}") };
         let level = format!(r#"Link(name: "{name}", board: ["? ? ? ?"])"#);
         write(&rig.home.path().join(format!("levels/{number}.ron")), &level);
     }
-    for key in ["1", "Escape", "q"] {
-        rig.key(key);
-    }
-    assert_eq!(rig.screen(), Screen::Levels);
+    rig.keys("c 1");
+    assert_eq!(rig.screen(), Screen::MyLevels);
     rig
 }
 
@@ -26,13 +24,13 @@ fn shown(rig: &mut Rig) -> usize {
 
 #[test]
 fn two_thousand_levels_take_no_more_entities_than_forty() {
-    let [few, many] = [40, 2000].map(|levels| map(levels).count::<With<Node>>());
+    let [few, many] = [40, 2000].map(|levels| with_own(levels).count::<With<Node>>());
     assert_eq!(few, many);
 }
 
 #[test]
 fn the_search_box_finds_a_level_and_its_letters_are_no_shortcuts() {
-    let mut rig = map(40);
+    let mut rig = with_own(40);
     assert_eq!(shown(&mut rig), 15);
     rig.key("f");
     rig.type_text("OWN 4");
@@ -40,7 +38,7 @@ fn the_search_box_finds_a_level_and_its_letters_are_no_shortcuts() {
     rig.type_text("f");
     rig.assert_says("No level has that");
     rig.key("Escape");
-    assert_eq!(rig.screen(), Screen::Levels);
+    assert_eq!(rig.screen(), Screen::MyLevels);
 
     rig.key("f");
     let window = rig.window;
@@ -53,7 +51,7 @@ fn the_search_box_finds_a_level_and_its_letters_are_no_shortcuts() {
 
 #[test]
 fn a_mouse_turns_pages_and_types_on_keys_on_the_screen() {
-    let mut rig = map(40);
+    let mut rig = with_own(40);
     rig.press("−");
     assert_eq!(shown(&mut rig), 10);
     for label in ["Search…", "P", "A", "Done"] {
@@ -68,11 +66,15 @@ fn the_boards_in_sight_are_drawn_and_the_others_wait_until_they_are_scrolled_to(
     let drawn = |rig: &mut Rig| {
         let world = rig.app.world_mut();
         let mut pictures = world.query_filtered::<&ComputedNode, With<ImageNode>>();
-        pictures.iter(world).filter(|node| (50.0..160.0).contains(&node.size().x)).count()
+        pictures
+            .iter(world)
+            .filter(|node| (45.0..60.0).contains(&node.size().max_element()))
+            .count()
     };
-    let mut rig = map(40);
+    let mut rig = Rig::title();
+    rig.keys("1 Escape q");
     let at_first = drawn(&mut rig);
-    assert!((15..35).contains(&at_first), "{at_first}");
+    assert!((8..25).contains(&at_first), "{at_first}");
     rig.wheel(vec2(640.0, 400.0), -1000.0);
     rig.settle();
     assert!(drawn(&mut rig) >= at_first + 5);

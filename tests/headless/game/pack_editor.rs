@@ -71,7 +71,7 @@ fn a_pack_is_made_from_nothing_to_a_zip_that_plays() {
     let mut rig = Rig::title();
     let dropped = rig.home.path().join("Pond.ron");
     write(&dropped, r#"Link(board: ["1 1"])"#);
-    rig.keys("p n");
+    rig.keys("c n");
     rig.drop_file(&dropped);
     rig.keys("3 n");
     for (field, text) in [("My Pack 1", "Ponds"), ("Author…", "Lin"), ("Title…", "Deep")] {
@@ -201,9 +201,9 @@ fn the_list_follows_a_level_that_is_moved_to_its_end() {
 fn an_author_plays_any_level_and_finds_the_folder_again_after_closing_it() {
     let mut rig = twenty();
     rig.key("p");
-    assert!(rig.says("L5") && !rig.says("Locked"));
+    assert!(rig.offers("L5"));
     rig.keys("Escape Escape Enter");
-    assert!(rig.says("L5") && rig.says("Locked"));
+    assert!(rig.says("L5") && !rig.offers("L5"));
     rig.key("Escape");
     rig.press("Edit");
     assert_eq!(rig.screen(), Screen::PackEditor);

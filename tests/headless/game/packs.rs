@@ -28,10 +28,10 @@ fn a_dropped_pack_is_a_campaign_with_its_own_map_stars_and_records() {
     let mut rig = Rig::title();
     rig.drop_file(&sample("pack.zip"));
     assert_eq!((rig.screen(), installed(&rig)), (Screen::Levels, 1));
-    for words in ["Winter Tales", "By Lin", "Frost", "Thaw", "0/12", "Locked"] {
+    for words in ["Winter Tales", "By Lin", "Frost", "Thaw", "0/12"] {
         rig.assert_says(words);
     }
-    assert!(!rig.says("Endless"));
+    assert!(!rig.says("Endless") && !rig.offers("Puddle"));
     rig.press("Icicle");
     rig.assert_says("Winter Tales · level 1");
     for next in ["Snowdrift", "Spring"] {
@@ -40,13 +40,13 @@ fn a_dropped_pack_is_a_campaign_with_its_own_map_stars_and_records() {
         rig.assert_says(next);
     }
     rig.keys("Escape q");
-    assert!(rig.says("Thaw") && !rig.says("Locked") && !rig.says("0/12"));
+    assert!(rig.says("Thaw") && rig.offers("Puddle") && !rig.says("0/12"));
 
     let mut rig = rig.restarted();
-    assert_eq!(rig.texts().iter().filter(|text| text.starts_with("Levels 0/")).count(), 2);
-    rig.press("Records");
+    assert_eq!(rig.texts().iter().filter(|text| text.starts_with("Map 0/")).count(), 2);
+    rig.more("Records");
     assert!(rig.says("Winter Tales") && rig.says("2. Snowdrift") && !rig.says("My levels"));
-    rig.keys("Escape p");
+    rig.keys("Escape m p");
     rig.assert_says("By Lin · Levels 2/4");
     rig.keys("Enter Escape");
     assert_eq!(rig.screen(), Screen::Packs);
@@ -120,7 +120,7 @@ fn a_pack_at_fault_is_explained_and_not_installed() {
 #[test]
 fn a_pack_that_is_dropped_on_the_workbench_leaves_it_open() {
     let mut rig = Rig::title();
-    rig.keys("e 1");
+    rig.keys("c e 1");
     rig.drop_file(&sample("pack.zip"));
     assert_eq!((rig.screen(), installed(&rig)), (Screen::Workbench, 1));
 }

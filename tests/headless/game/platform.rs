@@ -140,7 +140,7 @@ fn han_is_drawn_in_the_font_that_the_system_has_for_chinese() {
 
 #[test]
 fn each_screen_that_takes_a_dropped_file_can_open_one_or_says_why_not() {
-    for keys in ["Up", "v", "r", "e 1"] {
+    for keys in ["m", "m v", "m r", "c e 1"] {
         let mut rig = Rig::title();
         rig.keys(keys);
         rig.press("Open…");

@@ -36,7 +36,7 @@ fn the_daily_board_is_the_same_for_everyone_and_a_win_starts_a_streak() {
 #[test]
 fn free_link_two_takes_its_size_and_shift_from_the_dials() {
     let mut rig = Rig::alone(LinkPlugin);
-    rig.press("Free play");
+    rig.more("Free play");
     rig.turn("Columns", "+");
     rig.turn("Rows", "−");
     rig.turn("Shift", "+");
@@ -49,7 +49,7 @@ fn free_link_two_takes_its_size_and_shift_from_the_dials() {
 #[test]
 fn an_endless_game_keeps_its_best_score_apart_from_other_kinds() {
     let mut rig = Rig::alone(SwapPlugin);
-    rig.press("Free play");
+    rig.more("Free play");
     rig.key("Enter");
     let swap = rig.position().legal_moves()[0];
     rig.play(swap);
@@ -58,7 +58,7 @@ fn an_endless_game_keeps_its_best_score_apart_from_other_kinds() {
     rig.press("Finish this game");
     rig.assert_says("Well played");
     rig.key("Escape");
-    rig.press("Free play");
+    rig.more("Free play");
     assert!(rig.texts().iter().any(|text| text.replace(',', "") == format!("Best: {score}")));
     rig.turn("Game", "+");
     rig.assert_says("60 seconds");

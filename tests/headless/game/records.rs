@@ -69,7 +69,7 @@ fn a_name_typed_on_a_result_goes_on_that_win_and_the_next() {
     assert!(rig.says("Mei (now)") && !rig.says("Player (now)"));
 
     let mut rig = rig.restarted();
-    rig.press("Records");
+    rig.more("Records");
     rig.press("Tiny");
     let count = |rig: &mut Rig, words| rig.texts().iter().filter(|text| *text == words).count();
     assert_eq!((count(&mut rig, "Mei"), count(&mut rig, "None")), (2, 3));
@@ -85,7 +85,7 @@ fn a_loss_counts_once_and_not_at_all_when_it_is_undone() {
         let mut rig = Rig::playing(level);
         rig.play_first_move();
         rig.keys(keys);
-        rig.keys("o 2");
+        rig.keys("m o 2");
         assert_eq!([total(&mut rig, "Games"), total(&mut rig, "Won")], [games, "0"]);
         rig.assert_says("No top ten yet");
     }
@@ -100,7 +100,7 @@ fn clearing_asks_first_and_takes_no_star_away() {
         });
         rig.key("1");
         win_after(&mut rig, 0.0);
-        rig.keys("Escape Escape o");
+        rig.keys("Escape Escape m o");
         let stars = total(&mut rig, "Stars");
         assert_ne!(stars, "0/3");
         for label in buttons {
@@ -114,7 +114,7 @@ fn clearing_asks_first_and_takes_no_star_away() {
         assert_eq!((total(&mut rig, "Stars"), rig.screen()), (stars, Screen::Records));
 
         let mut rig = rig.restarted();
-        rig.key("o");
+        rig.keys("m o");
         rig.assert_says("No top ten yet");
         let best = std::fs::read_dir(rig.home.path().join("best")).unwrap().flatten();
         assert!(best.map(|file| file.path()).all(|file| file.extension().is_none()));

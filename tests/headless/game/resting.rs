@@ -47,6 +47,8 @@ fn an_untimed_board_sleeps_until_there_is_input() {
 fn the_time_played_ticks_after_a_move_until_the_player_is_away() {
     let mut rig = Rig::playing(r#"Link(board: ["1 2 2 1"])"#);
     rig.play_first_move();
+    assert!(next_wait(&mut rig) < Duration::from_millis(100), "the bar of the combo runs out");
+    rig.pass(3.0);
     assert_eq!(next_wait(&mut rig), Duration::from_secs(1));
     rig.pass(30.0);
     assert!(next_wait(&mut rig) > Duration::from_mins(10));

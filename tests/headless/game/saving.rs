@@ -62,7 +62,7 @@ const ONLY_PAIR: Move = Move::new(duilian::Cell::new(1, 1), duilian::Cell::new(1
 #[test]
 fn a_few_levels_past_the_furthest_win_are_open() {
     let mut rig = campaign();
-    rig.press("Levels 0/5");
+    rig.press("Map 0/5");
     rig.assert_says("Early Days");
     rig.press("N4");
     assert_eq!(rig.screen(), Screen::Levels);
@@ -89,7 +89,7 @@ fn a_result_follows_its_level_through_renaming_and_goes_to_no_other() {
     let mut rig = Rig::with_modes(duilian::game::LinkPlugin, home, |plugin, home| {
         plugin.with_levels(home.join("set"))
     });
-    rig.press("Levels 1/6");
+    rig.press("Map 1/6");
     let labels = rig.labels();
     let left_of = |text: &str| labels.iter().find(|(label, _)| label == text).unwrap().1.min;
     assert!(left_of("10").y > left_of("Moved").y && left_of("Moved").y > left_of("New").y + 100.0);
@@ -161,7 +161,7 @@ fn a_saved_replay_is_watched_with_stop_step_and_back() {
     );
 
     let mut rig = rig.restarted();
-    rig.key("r");
+    rig.keys("m r");
     let saved =
         rig.texts().into_iter().find(|text| text.starts_with("Link Two · test · ")).unwrap();
     rig.press(&saved);
@@ -182,7 +182,7 @@ fn a_volume_is_set_by_its_slider_or_its_buttons_and_is_kept() {
     let mut rig = Rig::title();
     rig.key("s");
     let less = rig.beside("Music volume", "−");
-    let start_of_track = less + vec2(24.0, 0.0);
+    let start_of_track = less + vec2(31.0, 0.0);
     rig.press_at(start_of_track);
     rig.turn("Music volume", "+");
 

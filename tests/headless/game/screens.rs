@@ -62,10 +62,13 @@ fn a_broken_level_shows_its_error_and_takes_no_other_down() {
         write(&home.join("levels/mine.RON"), r#"Link(name: "{ $x } <b>", board: ["2 2"])"#);
         plugin.with_levels(home.join("set"))
     });
-    rig.press("Levels 0/1");
-    for words in ["1.ron", "Line 2, column 3: unknown field `secnds`", "My levels", "{ $x } <b>"] {
+    rig.press("Map 0/1");
+    for words in ["1.ron", "Line 2, column 3: unknown field `secnds`", "My levels"] {
         rig.assert_says(words);
     }
+    rig.key("l");
+    rig.assert_says("{ $x } <b>");
+    rig.key("Escape");
     rig.press("Fine");
     rig.assert_shows(&[". . . .", ". 7 7 .", ". . . ."]);
 }
@@ -82,12 +85,12 @@ fn closing_the_window_ends_the_game() {
 #[test]
 fn the_credits_name_the_art_and_the_font_with_their_licences() {
     let mut rig = Rig::title();
-    rig.press("Credits");
+    rig.keys("s c");
     for words in ["Twemoji", "CC BY 4.0", "Inter Project", "Open Font License"] {
         rig.assert_says(words);
     }
     rig.key("Escape");
-    assert_eq!(rig.menu(), Menu::None);
+    assert_eq!(rig.menu(), Menu::Settings);
 }
 
 #[test]
@@ -110,7 +113,7 @@ fn a_level_of_a_mode_that_was_not_added_is_refused_in_words() {
 
 #[test]
 fn only_a_list_that_scrolls_has_a_scrollbar() {
-    for (keys, is_shown) in [("o", false), ("1 Escape q", true)] {
+    for (keys, is_shown) in [("m o", false), ("1 Escape q", true)] {
         let mut rig = Rig::title();
         rig.keys(keys);
         let world = rig.app.world_mut();

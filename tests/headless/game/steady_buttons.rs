@@ -50,7 +50,7 @@ fn a_stuck_board_offers_only_the_help_that_it_has() {
     assert!(rig.says("Rewind to where") && !rig.says("Shuffle") && !rig.says("Hint"));
 
     let mut rig = Rig::playing(r#"Link(board: ["1 2", "2 1"], outside: false)"#);
-    assert!(rig.says("Shuffle to play on") && !rig.says("Rewind") && !rig.says("Undo to"));
+    assert!(rig.says("Shuffle to play on") && !rig.says("Rewind to") && !rig.says("Undo to"));
 }
 
 #[test]

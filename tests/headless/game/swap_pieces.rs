@@ -61,7 +61,7 @@ fn scene(rig: &mut Rig) -> Vec<Seen> {
 /// All that is neither a token nor the floor, which is the three lowest layers.
 fn signs(rig: &mut Rig) -> Vec<Seen> {
     let mut scene = scene(rig);
-    scene.retain(|seen| seen.name.is_none() && seen.depth >= 3);
+    scene.retain(|seen| seen.name.is_none() && seen.depth >= 1);
     scene
 }
 
@@ -104,6 +104,8 @@ fn with_every_piece_the_entities_equal_the_rules_after_each_step_undo_and_resume
 #[test]
 fn a_replay_shows_every_piece_as_the_game_did() {
     let mut rig = Rig::playing(&EVERYTHING.replace("moves: 9", "moves: 3"));
+    // The window is so large that a replay's bar takes nothing from the tiles.
+    rig.resize(2400.0, 2000.0);
     let mut scenes = vec![scene(&mut rig)];
     for _ in 0..3 {
         rig.play(*rig.position().legal_moves().last().unwrap());
@@ -112,8 +114,9 @@ fn a_replay_shows_every_piece_as_the_game_did() {
     rig.press("Save replay");
 
     let mut rig = rig.restarted();
-    rig.key("r");
+    rig.keys("m r");
     let saved = rig.texts().into_iter().find(|text| text.starts_with("Swap Three · test")).unwrap();
+    rig.resize(2400.0, 2000.0);
     rig.press(&saved);
     for (turn, played) in scenes.iter().enumerate().rev() {
         assert_eq!(&scene(&mut rig), played, "after {turn} moves");

@@ -15,7 +15,11 @@ fn all_kinds(set: &str, fill_folder: impl FnOnce(&Path)) -> Rig {
     let row = Vec::from_iter((1..=48).map(|kind| kind.to_string())).join(" ");
     let level = Level::parse("all.ron", format!("Link(board: [{row:?}, {row:?}])")).unwrap();
     Rig::new(|plugin, home| {
-        write(&home.join("settings.ron"), &format!("(format: 2, data: (tile_set: {set}))"));
+        let window = "Some((width: 1470, height: 720))";
+        write(
+            &home.join("settings.ron"),
+            &format!("(format: 2, data: (tile_set: {set}, window: {window}))"),
+        );
         fs::create_dir(home.join("tiles")).unwrap();
         fill_folder(&home.join("tiles"));
         plugin.playing(level, Seed(1))

@@ -34,7 +34,7 @@ fn marks(rig: &mut Rig) -> usize {
 fn each_level_keeps_its_own_game_and_the_map_marks_it() {
     let home = campaign(3);
     let mut rig = window(&home);
-    rig.press("Levels 0/3");
+    rig.press("Map 0/3");
     for (level, pair) in [("N2", 1), ("N1", 0)] {
         rig.press(level);
         rig.play(rig.position().legal_moves()[pair]);
@@ -46,7 +46,7 @@ fn each_level_keeps_its_own_game_and_the_map_marks_it() {
 
     drop(rig);
     let mut rig = window(&home);
-    rig.press("Levels 0/3");
+    rig.press("Map 0/3");
     assert_eq!(marks(&mut rig), 2);
     rig.press("N1");
     rig.assert_shows(&[". . 2 2"]);
@@ -68,7 +68,7 @@ fn sixty_games_are_kept_and_a_dropped_file_goes_on_with_its_own() {
     }
     drop(rig);
     let mut rig = window(&home);
-    rig.press("Levels 0/60");
+    rig.press("Map 0/60");
     assert_eq!(marks(&mut rig), 60);
     rig.drop_file(&file(1));
     rig.assert_shows(&[". . 2 2"]);
@@ -151,7 +151,7 @@ fn a_level_with_the_longest_file_name_is_saved_as_a_replay_and_watched() {
         rig.press("Save replay");
         rig.assert_says("Saved under Replays");
         assert!(!rig.says("cannot be saved"));
-        rig.keys("Escape r");
+        rig.keys("Escape m r");
         let saved =
             Vec::from_iter(rig.texts().into_iter().filter(|text| text.starts_with("Link Two · ")));
         assert_eq!(saved.len(), 2);
@@ -190,10 +190,10 @@ fn a_move_in_another_deal_sets_the_saved_game_aside_where_it_can_be_taken_up() {
     rig.play_first_move();
 
     let mut rig = rig.restarted();
-    rig.key("r");
+    rig.keys("m r");
     rig.press("test · seed 1 · 2 moves");
     rig.assert_shows(&board);
-    rig.keys("Escape q r");
+    rig.keys("Escape q m r");
     assert_eq!(rig.texts().iter().filter(|text| text.starts_with("test · seed")).count(), 2);
     rig.press("Delete");
     rig.press("Delete");

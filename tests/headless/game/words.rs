@@ -58,6 +58,15 @@ fn campaign_ids() -> BTreeSet<String> {
             ]);
         }
     }
+    for mode in ["link", "swap"] {
+        let bonus_levels = files(&Path::new("levels/bonus").join(mode))
+            .into_iter()
+            .filter(|file| !file.ends_with("pack.ron"));
+        ids.extend(
+            bonus_levels
+                .map(|file| id(format!("{mode} {}", duilian::Level::open(&file).unwrap().name()))),
+        );
+    }
     ids
 }
 

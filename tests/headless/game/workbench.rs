@@ -156,7 +156,7 @@ fn one_key_plays_the_deal_shown_and_comes_back_one_deals_again_and_one_shows_a_b
 #[test]
 fn the_level_editor_starts_a_file_from_a_template() {
     let mut rig = Rig::title();
-    rig.press("Level editor");
+    rig.keys("c e");
     rig.press("Link Two");
     rig.assert_says("can be won");
     rig.key("Escape");

@@ -105,7 +105,7 @@ fn a_row_that_would_be_misread_is_an_error_that_one_press_mends() {
 #[test]
 fn a_new_file_can_start_as_a_generated_level() {
     let mut rig = Rig::title();
-    rig.press("Level editor");
+    rig.keys("c e");
     rig.press("Link Two, generated");
     rig.assert_says("can be won");
     let file = rig.home.path().join("levels/my-level-1.ron");
@@ -117,8 +117,8 @@ fn a_new_file_can_start_as_a_generated_level() {
 fn a_broken_file_is_listed_only_under_its_own_mode() {
     let mut rig = Rig::title();
     write(&rig.home.path().join("levels/torn.ron"), "// Not Swap.\nLink(board: [");
-    rig.keys("1 Escape q");
+    rig.keys("c 1");
     rig.assert_says("torn.ron");
-    rig.keys("Escape 2 Escape q");
-    assert_eq!((rig.screen(), rig.says("torn.ron")), (duilian::game::Screen::Levels, false));
+    rig.keys("Escape c 2");
+    assert_eq!((rig.screen(), rig.says("torn.ron")), (duilian::game::Screen::MyLevels, false));
 }

@@ -24,7 +24,7 @@ fn large_level() -> String {
 
 fn zoomed() -> Rig {
     let mut rig = Rig::playing(&large_level());
-    rig.press("Whole board");
+    rig.press("ToggleZoom");
     rig
 }
 
@@ -179,17 +179,17 @@ fn the_right_stick_zooms_with_the_trigger_and_pans_without() {
 
 #[test]
 fn only_a_board_of_small_cells_has_buttons_and_no_key_zooms_behind_a_menu() {
-    assert_eq!(Rig::playing(r#"Link(board: ["1 1"])"#).button("Zoom in"), None);
+    assert_eq!(Rig::playing(r#"Link(board: ["1 1"])"#).button("ZoomIn"), None);
     let mut rig = Rig::playing(&large_level());
     let whole = cell_size(&mut rig);
-    rig.press("Zoom in");
+    rig.press("ZoomIn");
     let closer = cell_size(&mut rig);
     assert!(closer > whole);
     for key in ["Escape", "+", "Escape"] {
         rig.key(key);
     }
     assert_eq!(cell_size(&mut rig), closer);
-    rig.press("Whole board");
+    rig.press("ToggleZoom");
     assert_eq!(cell_size(&mut rig), whole);
 }
 
@@ -200,7 +200,7 @@ fn the_zoom_buttons_are_hidden_with_their_board() {
         rig.key("Escape");
         let world = rig.app.world_mut();
         let mut named = world.query::<(&Name, &ChildOf)>();
-        let (_, strip) = named.iter(world).find(|(name, _)| name.as_str() == "Zoom in").unwrap();
+        let (_, strip) = named.iter(world).find(|(name, _)| name.as_str() == "ZoomIn").unwrap();
         assert_eq!(world.get::<Visibility>(strip.parent()), Some(&wanted));
     }
 }
@@ -235,7 +235,7 @@ fn on_the_workbench_the_right_button_and_two_fingers_pan_without_painting() {
         plugin.editing(home.join("a.ron"))
     });
     rig.press("brush .");
-    rig.press("Whole board");
+    rig.press("ToggleZoom");
     let shown = rig.shown(30, 30);
     let from = rig.place(cell(15, 15));
     let step = vec2(0.0, 50.0);

@@ -1,4 +1,4 @@
-//! The Twemoji of the standard tile set.
+//! The Twemoji of the standard tile set, and of those that stars open.
 
 use twemoji_assets::svg::SvgTwemojiAsset;
 use twemoji_assets::svg_twemoji_asset;
@@ -9,8 +9,29 @@ macro_rules! twemoji {
 }
 
 /// A level with few kinds takes the first few, so those least alike in colour and outline lead.
-pub(super) static EMOJI: [&SvgTwemojiAsset; 48] = twemoji![
+pub(super) type EmojiSet = [&'static SvgTwemojiAsset; 48];
+
+/// The message `tile-name` names these, in this order.
+pub(super) static STANDARD: EmojiSet = twemoji![
     "🐼", "🦊", "🐸", "🐳", "🍇", "🍒", "🌻", "🌸", "🐿", "🐧", "🦀", "🌽", "🦋", "🌶", "🐞", "🦒",
     "🐜", "🦓", "🍊", "🥥", "🪻", "🦆", "🐝", "🐯", "🥕", "🐍", "🌴", "🍋", "🐢", "🍉", "🥑", "🦇",
     "🦉", "🍄", "🦩", "🍍", "🍎", "🐌", "🐰", "🦚", "🌷", "🍆", "🐙", "🌵", "🐵", "🐷", "🍀", "🐘",
+];
+
+pub(super) static FEAST: EmojiSet = twemoji![
+    "🍕", "🍵", "🍩", "🫐", "🦞", "🍳", "🧀", "🍡", "🍫", "🧁", "🥗", "🍔", "🍣", "🍦", "🥨", "🍷",
+    "🍜", "🍬", "🥟", "🍟", "🍙", "🥦", "🥮", "🍭", "🥩", "🌮", "🍰", "🧋", "🍠", "🥡", "🍯", "🥐",
+    "🍱", "🍹", "🫖", "🌭", "🍥", "🥝", "🥓", "🍺", "🍪", "🧃", "🍢", "🦪", "🧊", "🍗", "🥫", "🧇",
+];
+
+pub(super) static JOURNEY: EmojiSet = twemoji![
+    "🚗", "🌋", "⚓", "🏝", "🚁", "🗽", "🎡", "🚜", "🚀", "⛵", "🚂", "🗻", "🏯", "🚕", "🎪", "🛸",
+    "🚲", "🏠", "🚦", "🧭", "🛶", "🗼", "🏰", "🛵", "🗿", "⛺", "✈", "⛩", "🚢", "🏜", "🧳", "🚌",
+    "🕌", "⛲", "🚠", "🗺", "🛰", "🏛", "⛽", "🌉", "🚧", "🎠", "🛣", "🏭", "🛟", "🌍", "🚄", "🏟",
+];
+
+pub(super) static PLAYTIME: EmojiSet = twemoji![
+    "⚽", "🎈", "🎾", "🧸", "🔮", "🪁", "🎺", "🧩", "🎹", "🏀", "🎨", "🎁", "🎸", "🎯", "🛹", "👑",
+    "🎮", "🏓", "🎄", "🎲", "🥁", "🎳", "🧧", "🪇", "🎻", "🎭", "🏆", "⛳", "🎬", "🏸", "🎀", "🤖",
+    "🛷", "🎤", "🏈", "🎉", "🛼", "🏮", "🪃", "🎧", "♟", "🎏", "🪄", "🀄", "🎆", "🥋", "🪅", "🏹",
 ];

@@ -8,9 +8,11 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, Tree};
 
 use super::bitmap::{Bitmap, stamp};
-use super::emoji::EMOJI;
+use super::emoji::{EmojiSet, FEAST, JOURNEY, PLAYTIME, STANDARD};
+use crate::game::words::{Phrase, say};
 use crate::picture::Glance;
 use crate::rules::Kind;
+use crate::save::TileSet;
 
 /// How many pictures a set has.
 pub(crate) const TILE_KINDS: u8 = 48;
@@ -45,17 +47,35 @@ fn parse(svg: &str) -> Option<Tree> {
 
 impl Default for TileFaces {
     fn default() -> Self {
-        Self(EMOJI.iter().map(|asset| Face::Emoji(asset)).collect())
+        Self::emoji(&STANDARD)
     }
 }
 
 impl TileFaces {
-    pub(super) fn mahjong() -> Self {
-        Self::on_sheet(&MAHJONG)
+    /// The pictures of a set that is built in. The player's own are the standard ones until they are read.
+    pub(crate) fn of(set: TileSet) -> Self {
+        match set {
+            TileSet::Standard | TileSet::Own => Self::emoji(&STANDARD),
+            TileSet::Mahjong => Self::on_sheet(&MAHJONG),
+            TileSet::Shapes => Self::on_sheet(&SHAPES),
+            TileSet::Feast => Self::emoji(&FEAST),
+            TileSet::Journey => Self::emoji(&JOURNEY),
+            TileSet::Playtime => Self::emoji(&PLAYTIME),
+        }
     }
 
-    pub(super) fn shapes() -> Self {
-        Self::on_sheet(&SHAPES)
+    /// What a screen reader calls a kind: a standard picture by its name, and any other by a number.
+    pub(crate) fn name(&self, kind: Kind) -> Phrase {
+        let number = u32::from(kind.number());
+        let standard: Option<&str> = STANDARD.get(kind.index()).map(|&asset| &***asset);
+        match self.0.get(kind.index()) {
+            Some(&Face::Emoji(svg)) if Some(svg) == standard => say!("tile-name", kind = number),
+            _ => say!("tile-number", kind = number),
+        }
+    }
+
+    fn emoji(set: &EmojiSet) -> Self {
+        Self(set.iter().map(|asset| Face::Emoji(asset)).collect())
     }
 
     fn on_sheet(sheet: &'static Sheet) -> Self {

@@ -66,9 +66,10 @@ fn load(
     mut loaded: ResMut<LoadedSource>,
     jobs: Query<Entity, With<ReadingJob>>,
 ) {
-    let is_editing = matches!(**screen, Screen::Workbench | Screen::PackEditor);
-    let named =
-        named.iter().next().filter(|_| is_editing || settings.tile_set == TileSet::Standard);
+    let named = named
+        .iter()
+        .next()
+        .filter(|_| screen.is_editor() || settings.tile_set == TileSet::Standard);
     let wanted = named.cloned().unwrap_or(TileSource::Set(settings.tile_set));
     if loaded.0.as_ref() == Some(&wanted) {
         return;
@@ -79,14 +80,12 @@ fn load(
     }
     commands.insert_resource(PictureReport::default());
     match wanted {
-        TileSource::Set(TileSet::Standard) => commands.insert_resource(TileFaces::default()),
-        TileSource::Set(TileSet::Mahjong) => commands.insert_resource(TileFaces::mahjong()),
-        TileSource::Set(TileSet::Shapes) => commands.insert_resource(TileFaces::shapes()),
         TileSource::Set(TileSet::Own) => {
             let home = saves.home.clone();
             let read = move |cancel: &Cancel| files::read_own_folder(&home, cancel);
             commands.spawn((ReadingJob, local_job(read, show)));
         }
+        TileSource::Set(set) => commands.insert_resource(TileFaces::of(set)),
         TileSource::Files(pictures) => {
             let read = move |cancel: &Cancel| files::read(pictures.iter().cloned(), cancel);
             commands.spawn((ReadingJob, local_job(read, show)));

@@ -8,6 +8,7 @@ use crate::game::editor::aims::Aims;
 use crate::game::flow::GameSystems;
 use crate::game::input::Shortcut;
 use crate::game::palette;
+use crate::game::theme::Stroke;
 use crate::game::widgets::{
     ONE_LINE, SMALL, Widgets, button, column, floating, growing, growing_text, panel, pressable,
     row, spread,
@@ -81,10 +82,10 @@ fn bar(index: usize, gap: f32) -> impl Bundle {
     let line = Node { border: UiRect::top(px(2)), ..from_the_foot() };
     (
         Node { margin: UiRect::left(px(gap)), max_width: px(120), ..growing(default()) },
-        pressable(palette::FLOORS[0], select(index)),
+        pressable(palette::GROUND, select(index)),
         children![
             (from_the_foot(), Part::Wins(index)),
-            (line, BorderColor::all(palette::BAD), Part::Aim(index))
+            (line, Stroke(palette::BAD), Part::Aim(index))
         ],
     )
 }

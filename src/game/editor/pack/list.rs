@@ -1,6 +1,5 @@
 //! The pack's chapters and levels, a line each, and then the levels that it leaves out.
 
-use bevy::color::Color;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 use bevy::ui_widgets::{Activate, ScrollIntoView};
@@ -179,7 +178,7 @@ fn show(parts: Query<(Entity, Ref<Part>)>, document: Res<PackDocument>, mut widg
         match *part {
             Part::Mark(index) => widgets.set_colour(
                 widget,
-                if document.selected == index { palette::GOLD } else { Color::NONE },
+                if document.selected == index { palette::GOLD } else { palette::CLEAR },
             ),
             Part::Name(index) => {
                 widgets.set_text(widget, name_of(document.entry(index), 26));

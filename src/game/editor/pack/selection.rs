@@ -120,7 +120,11 @@ fn spawn_picture(
     }
     commands.entity(frame).despawn_children();
     if let Ok(level) = entry.level.clone() {
-        commands.spawn((Node::default(), Thumbnail { level, tint: Color::WHITE }, ChildOf(frame)));
+        commands.spawn((
+            Node::default(),
+            Thumbnail { level, tint: Color::WHITE, room: thumbnail::ROOM },
+            ChildOf(frame),
+        ));
     }
 }
 

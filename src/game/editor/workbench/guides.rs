@@ -63,7 +63,7 @@ fn show(
     ];
     let axis = |size| {
         (
-            Sprite::from_color(palette::SKY.with_alpha(0.6), size),
+            Sprite::from_color(palette::SKY.dark.with_alpha(0.6), size),
             Transform::from_translation(middle.extend(Layer::Effect as u8 as f32)),
         )
     };

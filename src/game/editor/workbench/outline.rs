@@ -47,8 +47,8 @@ fn show(
 
 fn spawn(commands: &mut Commands, board: Entity, frame: Frame) {
     let (name, area, colour) = match frame {
-        Frame::Selection(area) => ("selection", area, palette::GOLD),
-        Frame::Preview(area) => ("preview", area, palette::SKY),
+        Frame::Selection(area) => ("selection", area, palette::GOLD.dark),
+        Frame::Preview(area) => ("preview", area, palette::SKY.dark),
     };
     let rect = Rect::from_corners(cell_centre(area.at), cell_centre(area.last())).inflate(0.5);
     let depth = Layer::Effect as u8 as f32 + 0.5;

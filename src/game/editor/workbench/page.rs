@@ -24,6 +24,7 @@ use crate::game::widgets::{
 use crate::game::words::{Phrase, say, shortened};
 use crate::level::ModeId;
 use crate::rules::{Player, Speed};
+use crate::save::Control;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, spawn.in_set(GameSystems::UpdateEntities).run_if(is_on_workbench));
@@ -71,11 +72,7 @@ fn spawn(
     selected.keep_if_for(mode);
     let root = || (PageOf(mode), DespawnOnExit(Screen::Workbench));
     let board = commands
-        .spawn((
-            root(),
-            Board { size: document.draft.size(), margin: MARGIN },
-            DrawnTokens::default(),
-        ))
+        .spawn((root(), Board::new(document.draft.size(), MARGIN), DrawnTokens::default()))
         .id();
     commands
         .spawn((root(), full(Node { padding: UiRect::all(px(12)), ..column(10.0) })))
@@ -130,7 +127,7 @@ fn buttons(bar: &mut ChildSpawnerCommands) {
     bar.spawn(button(say!("new-deal"), Shortcut::Key('N'), deal_anew));
     bar.spawn(button(Part::HeatLabel, Shortcut::Key('M'), switch_heat));
     bar.spawn(undo_button::<LevelDocument>());
-    bar.spawn((button(say!("redo"), Shortcut::Key('Y'), redo), Part::Redo));
+    bar.spawn((button(say!("redo"), Shortcut::Control(Control::Redo), redo), Part::Redo));
     bar.spawn((button(say!("save"), Shortcut::Ctrl('S'), save), Part::NeedsBoard));
     bar.spawn((button(say!("save-as"), Shortcut::Key('A'), ask_for_name), Part::NeedsBoard));
     bar.spawn(open_button());

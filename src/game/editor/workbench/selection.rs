@@ -7,7 +7,7 @@ use super::document::is_on_workbench;
 use super::shapes::{Mirror, StrokeShape};
 use crate::game::editor::tools::{Brush, Picker};
 use crate::game::flow::GameSystems;
-use crate::game::input::{Devices, LastDevice, Shortcut, shortcut_label};
+use crate::game::input::{Controls, Devices, LastDevice, Shortcut};
 use crate::game::widgets::Widgets;
 use crate::game::words::say;
 use crate::level::ModeId;
@@ -162,8 +162,13 @@ fn show(
     }
 }
 
-fn show_keys(keys: Query<(Entity, &ToolKey)>, last: Res<LastDevice>, mut widgets: Widgets) {
+fn show_keys(
+    keys: Query<(Entity, &ToolKey)>,
+    controls: Res<Controls>,
+    last: Res<LastDevice>,
+    mut widgets: Widgets,
+) {
     for (widget, &ToolKey(key)) in keys {
-        widgets.set_text(widget, shortcut_label(key, Devices::Any, &last));
+        widgets.set_text(widget, controls.label(key, Devices::Any, &last));
     }
 }

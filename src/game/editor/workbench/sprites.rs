@@ -18,7 +18,7 @@ pub(super) fn token_sprites(
     let is_dealt = typed.starts_with('?');
     let word = dealt.filter(|_| is_dealt).map_or(typed, String::as_str);
     let unknown =
-        || vec![CellSprite::shape(Drawing::Question, Layer::Block, palette::BAD, Vec2::ONE)];
+        || vec![CellSprite::shape(Drawing::Question, Layer::Block, palette::BAD.dark, Vec2::ONE)];
     let mut parts = (mode.of_word)(word, cell).unwrap_or_else(unknown);
     let shows_piece = dealt.is_some() || parts.iter().any(|part| part.layer == Layer::Block);
     match (parts.is_empty(), is_dealt, shows_piece) {
@@ -27,7 +27,7 @@ pub(super) fn token_sprites(
         (_, true, false) => parts.push(CellSprite::shape(
             Drawing::Question,
             Layer::Block,
-            palette::FAINT,
+            palette::FAINT.dark,
             Vec2::ONE,
         )),
         // Bare floor would leave its brush with no picture.
@@ -35,7 +35,7 @@ pub(super) fn token_sprites(
             parts.push(CellSprite::shape(
                 Drawing::Square,
                 Layer::Ice,
-                palette::EDGE,
+                palette::EDGE.dark,
                 Vec2::splat(0.8),
             ));
         }

@@ -1,5 +1,7 @@
 //! Turning presses and drags on the board into edits, of which each stroke makes one.
 
+use std::hash::Hash;
+
 use bevy::prelude::*;
 
 use super::canvas::DrawnTokens;

@@ -9,13 +9,15 @@ use crate::game::catalog::Playlist;
 use crate::game::input::Shortcut;
 use crate::game::jobs::Done;
 use crate::game::menus::main_round::MainRoundItem;
-use crate::game::play::{LatestRecord, Notice, Restart, RestartWith, RoundInfo, Winnability, hud};
+use crate::game::play::{
+    Intent, LatestRecord, Restart, RestartWith, RoundInfo, Winnability, ask, hud,
+};
 use crate::game::race::challenge_button;
 use crate::game::rounds::{PlayDaily, PlayListed, PlayRun, WhichDay, run};
 use crate::game::saves::Saves;
 use crate::game::widgets::{MAIN_BUTTON, button, evenly, trigger};
-use crate::game::words::{Toast, say};
-use crate::save::{Origin, Warning, save_replay};
+use crate::game::words::{Phrase, Toast, say};
+use crate::save::{Control, Origin, Warning, save_replay};
 
 /// Where the main button leads. After a player's win, that is never the same deal.
 enum WayOn {
@@ -32,7 +34,7 @@ impl WayOn {
     fn of(main: &MainRoundItem, round: &RoundInfo) -> Self {
         let has_won = main.is_won() && round.is_played;
         let playlist = main.chosen.and_then(|chosen| chosen.playlist.as_ref());
-        match (main.origin(), playlist.map(Playlist::next).filter(Playlist::has_level)) {
+        match (main.origin(), playlist.and_then(Playlist::following)) {
             (Origin::Run(_), _) if has_won => Self::NextStage,
             (Origin::Run(_), _) => Self::NewRun,
             _ if !has_won => Self::Retry,
@@ -66,7 +68,11 @@ pub(super) fn spawn(sheet: &mut ChildSpawnerCommands, main: &MainRoundItem, roun
         sheet.spawn(button(say!("watch-line"), Shortcut::Key('W'), watch));
     }
     if !main.is_won() && main.now.can_undo() && !main.now.has_revealed {
-        sheet.spawn(hud::undo_button(board));
+        sheet.spawn(button(
+            say!("undo"),
+            Shortcut::Control(Control::Undo),
+            ask(board, Intent::Undo),
+        ));
     }
     if main.is_won() && round.is_played && main.run().is_none() {
         sheet.spawn(challenge_button(main.origin()));
@@ -102,21 +108,12 @@ fn main_way<'a>(
     }
 }
 
-fn save(
-    _: On<Activate>,
-    mut commands: Commands,
-    board: Single<(Entity, &LatestRecord)>,
-    saves: Res<Saves>,
-) {
-    let (board, latest) = *board;
+fn save(_: On<Activate>, mut commands: Commands, latest: Single<&LatestRecord>, saves: Res<Saves>) {
     let record = latest.record.clone();
-    let tell = move |done: On<Done<Result<PathBuf, Warning>>>, mut commands: Commands| match &done
-        .answer
-    {
-        Ok(_) => {
-            commands.entity(board).try_insert(Notice(Some(say!("replay-saved"))));
-        }
-        Err(warning) => commands.trigger(Toast(warning.clone().into())),
+    let tell = |done: On<Done<Result<PathBuf, Warning>>>, mut commands: Commands| {
+        commands.trigger(Toast(
+            done.answer.clone().map_or_else(Phrase::from, |_| say!("replay-saved")),
+        ));
     };
     // It is no child of the board, so that a failure is told even after the player has left.
     commands.spawn(saves.job(move |saves, _| save_replay(&saves.home, &record), tell));

@@ -2,6 +2,8 @@
 
 mod buttons;
 mod count_up;
+pub(super) mod daily;
+mod news;
 mod remarks;
 mod stars;
 mod summary;
@@ -10,13 +12,15 @@ use bevy::prelude::*;
 
 use super::main_round::{HasUsualMenus, MainRound, MainRoundItem};
 use crate::game::flow::Menu;
-use crate::game::modes::PerMode;
-use crate::game::play::{Notice, RoundInfo, Rounds, hud};
+use crate::game::modes::{Modes, PerMode};
+use crate::game::play::{Notice, RoundInfo, Rounds};
 use crate::game::rounds::EndlessRun;
+use crate::game::saves::Persistent;
 use crate::game::sound::{PlaySound, Sound};
-use crate::game::widgets::{CENTRED, FIGURE, centred, dialog, row};
-use crate::game::words::{Phrase, say};
+use crate::game::widgets::{CENTRED, FIGURE, centred, column, dialog, folding, row};
+use crate::game::words::{Phrase, Spoken, say};
 use crate::rules::{Loss, StarScores, Status};
+use crate::save::Progress;
 use count_up::CountUp;
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,6 +33,8 @@ fn spawn(
     main: Single<MainRound, HasUsualMenus>,
     rounds: Rounds,
     runs: PerMode<EndlessRun>,
+    modes: Modes,
+    progress: Res<Persistent<Progress>>,
     mut sounds: MessageWriter<PlaySound>,
 ) {
     let Some(round) = rounds.info(main.board) else { return };
@@ -41,17 +47,31 @@ fn spawn(
     let ended_run = main.run().filter(|_| !main.is_won());
     let score = ended_run.unwrap_or_default().score + main.now.score;
     dialog(&mut commands, DespawnOnExit(Menu::Result), title(&main, &round), |sheet| {
-        if main.is_won() && round.is_played {
-            let earned = StarScores::earned(round.level.stars, main.now.score);
-            sheet.spawn(centred(row(8.0))).with_children(|line| stars::spawn(line, earned));
-        }
-        sheet.spawn((FIGURE.sized(40.0).bundle(), CountUp::to(score), CENTRED));
-        if round.is_played {
-            remarks::spawn(sheet, &main, ended_run.zip(runs.get(round.level.mode())));
-            summary::spawn(sheet, &main);
-        }
-        sheet.spawn(hud::notice(main.board, None));
-        buttons::spawn(sheet, &main, &round);
+        sheet.spawn(folding(8.0)).with_children(|halves| {
+            halves.spawn(column(4.0)).with_children(|sheet| {
+                if main.is_won() && round.is_played {
+                    let earned = StarScores::earned(round.level.stars, main.now.score);
+                    let spoken = Spoken(say!("stars-won", stars = earned as u32));
+                    sheet
+                        .spawn((centred(row(8.0)), spoken))
+                        .with_children(|line| stars::spawn(line, earned));
+                }
+                let spoken = Spoken(say!("race-points", score = score.0));
+                sheet.spawn((
+                    FIGURE.sized(40.0).on_phones(28.0).bundle(),
+                    CountUp::to(score),
+                    spoken,
+                    CENTRED,
+                ));
+                if round.is_played {
+                    news::spawn(sheet, &main, &progress);
+                    daily::spawn(sheet, &main, modes.name(round.level.mode()), &progress);
+                    remarks::spawn(sheet, &main, ended_run.zip(runs.get(round.level.mode())));
+                    summary::spawn(sheet, &main);
+                }
+            });
+            halves.spawn(column(6.0)).with_children(|sheet| buttons::spawn(sheet, &main, &round));
+        });
     });
 }
 

@@ -53,6 +53,9 @@ fn explanation(now: &RoundStatus, stars: Option<StarScores>) -> Option<Phrase> {
             Some(say!("next-star", score = grouped(next.0)))
         }
         Status::Lost(Loss::NoShuffleHelps) => Some(say!("no-shuffle-helps")),
+        Status::Lost(Loss::NoMoveLeft) if now.deal == Winnability::Winnable => {
+            Some(Phrase::sentences([say!("dead-end"), say!("deal-was-winnable")]))
+        }
         Status::Playing | Status::Stuck | Status::Lost(_) => {
             (now.deal == Winnability::Winnable).then(|| say!("deal-was-winnable"))
         }

@@ -8,7 +8,7 @@ use crate::game::menus::main_round::MainRoundItem;
 use crate::game::palette;
 use crate::game::play::{Finished, LatestRecord, Round};
 use crate::game::top_ten::{TopTenDialog, name_field};
-use crate::game::widgets::{BODY, CENTRED, LABEL, button, column, row, spread};
+use crate::game::widgets::{BODY, CENTRED, LABEL, button, centred, column, row, wrapping};
 use crate::game::words::{Phrase, grouped, on_a_clock, say};
 use crate::rules::Score;
 use crate::save::{Best, Placing, Source};
@@ -30,7 +30,7 @@ pub(super) fn spawn(sheet: &mut ChildSpawnerCommands, main: &MainRoundItem) {
         }
         if finished.placing != Placing::default() {
             lines.spawn((
-                Node { margin: UiRect::top(px(4)), ..spread(row(10.0)) },
+                Node { margin: UiRect::top(px(4)), ..wrapping(centred(row(6.0))) },
                 children![name_field(), button(say!("top-ten"), Shortcut::Key('T'), show_top_ten)],
             ));
         }

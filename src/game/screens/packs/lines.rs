@@ -59,7 +59,7 @@ impl ShelvedPack {
                 }
             }
             let path = self.path.clone();
-            let mut end = line.spawn(Node { width: px(104), ..evenly(0.0) });
+            let mut end = line.spawn(Node { width: px(88), flex_shrink: 0.0, ..evenly(0.0) });
             // A zip is a copy, which can be removed. A folder is someone's work.
             if self.is_zip {
                 end.with_child(button(say!("pack-remove"), Shortcut::None, ask_to_remove(path)));
@@ -71,7 +71,7 @@ impl ShelvedPack {
 }
 
 fn card() -> impl Bundle {
-    panel(Node { padding: UiRect::axes(px(18), px(12)), ..growing(row(16.0)) })
+    panel(Node { padding: UiRect::all(px(12)), ..growing(row(8.0)) })
 }
 
 fn two_lines(style: TextStyle, title: Phrase, about: Phrase) -> impl Bundle {
@@ -81,7 +81,7 @@ fn two_lines(style: TextStyle, title: Phrase, about: Phrase) -> impl Bundle {
 fn entry(playlist: &Playlist, progress: &Progress) -> impl Bundle + use<> {
     let outline = &playlist.pack.outline;
     let mut about = say!(
-        "levels-won",
+        "pack-levels-won",
         won = CampaignProgress::of(playlist, progress).won,
         all = playlist.levels.len()
     );

@@ -4,21 +4,19 @@ mod changes;
 mod lines;
 
 use bevy::prelude::*;
-use bevy::ui_widgets::Activate;
 
 use crate::game::catalog::{Catalog, Library, Listing, Playlist};
+use crate::game::editor::new_pack;
 use crate::game::flow::Screen;
-use crate::game::input::{HoldsActions, Shortcut};
+use crate::game::input::Shortcut;
 use crate::game::jobs::Done;
-use crate::game::navigation::{Route, go_there};
-use crate::game::saves::{Persistent, Saves};
+use crate::game::saves::Persistent;
 use crate::game::widgets::{
     BODY, NAME, WRAPPED, button, centre_page, growing_text, open_button, page_heading, row,
-    scrolling,
+    scrolling, wrapping,
 };
 use crate::game::words::say;
 use crate::pack::{Pack, Shelf, is_zip};
-use crate::rules::Cancel;
 use crate::save::Progress;
 use lines::ShelvedPack;
 
@@ -54,40 +52,31 @@ fn read(catalog: &Catalog) -> Shelves {
 
 fn spawn(done: On<Done<Shelves>>, mut commands: Commands, progress: Res<Persistent<Progress>>) {
     let Shelves { current, replaced } = &done.answer;
-    commands.spawn((centre_page(820.0, 660.0), DespawnOnExit(Screen::Packs))).with_children(
-        |page| {
-            page.spawn(page_heading(say!("packs"), percent(100)));
-            page.spawn((
-                Node { padding: UiRect::horizontal(px(6)), flex_shrink: 0.0, ..row(8.0) },
-                children![
-                    (BODY.text(say!("packs-how")), WRAPPED, growing_text()),
-                    open_button(),
-                    button(say!("pack-new"), Shortcut::Key('N'), new_pack),
-                ],
-            ));
-            scrolling(page, percent(100), 8.0, |list| {
-                for (index, pack) in current.iter().enumerate() {
-                    pack.spawn_current(list, &progress, index == 0);
-                }
-                if !replaced.is_empty() {
-                    let heading =
-                        Node { margin: UiRect::top(px(10)), flex_shrink: 0.0, ..default() };
-                    list.spawn((NAME.text(say!("packs-replaced")), heading));
-                }
-                for pack in replaced {
-                    pack.spawn_replaced(list);
-                }
-            });
-        },
-    );
-}
-
-/// Opens the editor on a folder that does not exist yet.
-fn new_pack(_: On<Activate>, mut commands: Commands, saves: Res<Saves>) {
-    let find = |saves: &Saves, _: &Cancel| {
-        Route::PackEditor(
-            saves.unused_path(&saves.home.own_packs(), |number| format!("my-pack-{number}")),
-        )
-    };
-    commands.spawn((saves.job(find, go_there), HoldsActions, DespawnOnExit(Screen::Packs)));
+    commands.spawn((centre_page(820.0), DespawnOnExit(Screen::Packs))).with_children(|page| {
+        page.spawn(page_heading(say!("packs")));
+        page.spawn((
+            Node { padding: UiRect::horizontal(px(6)), flex_shrink: 0.0, ..wrapping(row(8.0)) },
+            children![
+                (
+                    BODY.text(say!("packs-how")),
+                    WRAPPED,
+                    Node { flex_basis: px(300), ..growing_text() }
+                ),
+                open_button(),
+                button(say!("pack-new"), Shortcut::Key('N'), new_pack),
+            ],
+        ));
+        scrolling(page, percent(100), 8.0, |list| {
+            for (index, pack) in current.iter().enumerate() {
+                pack.spawn_current(list, &progress, index == 0);
+            }
+            if !replaced.is_empty() {
+                let heading = Node { margin: UiRect::top(px(10)), flex_shrink: 0.0, ..default() };
+                list.spawn((NAME.text(say!("packs-replaced")), heading));
+            }
+            for pack in replaced {
+                pack.spawn_replaced(list);
+            }
+        });
+    });
 }

@@ -1,18 +1,17 @@
 //! The boards that a race can be run on.
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::game::catalog::{Catalog, Playlist};
-use crate::game::modes::PerMode;
-use crate::game::rounds::{ChosenLevel, DailyLevel, FreePlay};
+use crate::game::rounds::{ChosenLevel, FreePlay};
 use crate::game::words::{Phrase, say};
 use crate::level::ModeId;
 use crate::save::{Day, Origin};
 
 pub(super) struct Course {
     pub(super) name: Phrase,
-    pub(super) level: ChosenLevel,
+    /// There is none for today's daily board, which is made only if it is chosen.
+    pub(super) level: Option<ChosenLevel>,
 }
 
 impl From<ChosenLevel> for Course {
@@ -22,36 +21,30 @@ impl From<ChosenLevel> for Course {
             Some(number) => say!("numbered", number = number, name = name),
             None => name,
         };
-        Self { name, level }
+        Self { name, level: Some(level) }
     }
 }
 
-/// The levels that the modes make themselves.
-#[derive(SystemParam)]
-pub(super) struct Offers<'w, 's> {
-    free_play: PerMode<'w, 's, FreePlay>,
-    daily: PerMode<'w, 's, DailyLevel>,
-}
-
-impl Offers<'_, '_> {
-    /// The presets of free play, and today's board.
-    pub(super) fn courses(&self, mode: ModeId) -> Vec<Course> {
-        let mut courses = Vec::new();
-        if let Some(FreePlay { usual, presets, .. }) = self.free_play.get(mode) {
-            for preset in presets {
-                let name =
-                    say!("side-by-side", first = say!("free-play"), second = preset.name.clone());
-                courses.extend(FreePlay::deal(&preset.level).map(|level| Course { name, level }));
-            }
-            if presets.is_empty() {
-                courses.extend(FreePlay::deal(usual).map(Course::from));
-            }
+/// The presets of free play, and today's board.
+pub(super) fn offered_courses(free_play: Option<&FreePlay>) -> Vec<Course> {
+    let mut courses = Vec::new();
+    if let Some(FreePlay { usual, presets, .. }) = free_play {
+        for preset in presets {
+            let name =
+                say!("side-by-side", first = say!("free-play"), second = preset.name.clone());
+            courses.extend(
+                FreePlay::deal(&preset.level).map(|level| Course { name, level: Some(level) }),
+            );
         }
-        courses.extend(
-            self.daily.get(mode).and_then(|daily| daily.of(Day::today())).map(Course::from),
-        );
-        courses
+        if presets.is_empty() {
+            courses.extend(FreePlay::deal(usual).map(Course::from));
+        }
     }
+    courses.push(Course {
+        name: say!("daily-of", date = Day::today().date().to_string()),
+        level: None,
+    });
+    courses
 }
 
 /// The campaign, and then the player's own levels.

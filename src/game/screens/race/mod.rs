@@ -13,17 +13,18 @@ use crate::game::catalog::{Catalog, Library};
 use crate::game::flow::{GameSystems, Screen};
 use crate::game::input::Shortcut;
 use crate::game::jobs::Done;
-use crate::game::modes::Modes;
-use crate::game::navigation::{Go, go};
+use crate::game::modes::{Modes, PerMode};
 use crate::game::race::SuggestRace;
+use crate::game::rounds::FreePlay;
+use crate::game::shape::TARGET;
 use crate::game::widgets::{
-    Adjusted, BODY, CENTRED, HEADING, SMALL, Widgets, button, centred, checkbox, column, evenly,
-    full, main_button, open_button, panel, stepper,
+    Adjusted, CENTRED, SMALL, Widgets, checkbox, column, evenly, folding, main_button, open_button,
+    panel_screen, stepper,
 };
 use crate::game::words::say;
 use crate::referee::BestOf;
 use choices::{Choices, Rival};
-use courses::{Course, Offers, listed_courses};
+use courses::{Course, listed_courses, offered_courses};
 use starting::start_race;
 
 pub(super) fn plugin(app: &mut App) {
@@ -55,12 +56,12 @@ fn list_courses(
     mut commands: Commands,
     choices: Res<Choices>,
     modes: Modes,
-    offers: Offers,
+    offers: PerMode<FreePlay>,
     library: Library,
 ) {
     let Some(mode) = choices.mode(&modes) else { return };
     let mut courses = Vec::from_iter(choices.suggested.clone().map(Course::from));
-    courses.extend(offers.courses(mode));
+    courses.extend(offered_courses(offers.get(mode)));
     let read = move |catalog: &Catalog| {
         courses.extend(listed_courses(catalog, mode));
         courses
@@ -78,24 +79,43 @@ fn spawn(mut commands: Commands) {
         (stepper(say!("race-match"), Part::BestOf, VALUE_WIDTH), observe(change_best_of)),
         (checkbox(say!("race-pressure")), Part::Pressure, observe(switch_pressure)),
     ];
-    let room_for_rules = Node { height: px(74), flex_shrink: 0.0, ..column(0.0) };
-    commands.spawn((centred(full(default())), DespawnOnExit(Screen::Race))).with_child((
-        panel(Node { width: px(560), padding: UiRect::all(px(32)), ..column(14.0) }),
-        children![
-            (HEADING.text(say!("race")), CENTRED),
-            (BODY.text(say!("race-motto")), CENTRED),
-            (stepper(say!("field-game"), Part::Mode, VALUE_WIDTH), observe(change_mode)),
-            (stepper(say!("race-board"), Part::Course, VALUE_WIDTH), observe(change_course)),
-            (stepper(say!("race-opponent"), Part::Rival, VALUE_WIDTH), observe(change_rival)),
-            (room_for_rules, children![(column(14.0), Part::UnlessGhost, rules)]),
-            (SMALL.blank(), Part::About, CENTRED, Node { min_height: px(60), ..default() }),
-            main_button(say!("race-start"), Shortcut::Enter, start_race),
-            (
-                evenly(8.0),
-                children![open_button(), button(say!("back"), Shortcut::Escape, go(Go::Back))]
-            ),
-        ],
-    ));
+    // Its room is kept, so that Start stays in place when a ghost is chosen.
+    let room_for_rules = Node { height: px(2.0 * TARGET + 4.0), ..column(0.0) };
+    panel_screen(&mut commands, Screen::Race, say!("race"), 560.0, |sheet| {
+        sheet.spawn((
+            folding(4.0),
+            children![
+                (
+                    column(4.0),
+                    children![
+                        (
+                            stepper(say!("field-game"), Part::Mode, VALUE_WIDTH),
+                            observe(change_mode)
+                        ),
+                        (
+                            stepper(say!("race-board"), Part::Course, VALUE_WIDTH),
+                            observe(change_course)
+                        ),
+                        (
+                            stepper(say!("race-opponent"), Part::Rival, VALUE_WIDTH),
+                            observe(change_rival)
+                        ),
+                    ]
+                ),
+                (room_for_rules, children![(column(4.0), Part::UnlessGhost, rules)]),
+            ],
+        ));
+        sheet.spawn((
+            SMALL.blank(),
+            Part::About,
+            CENTRED,
+            Node { min_height: px(54), ..default() },
+        ));
+        sheet.spawn((
+            evenly(8.0),
+            children![main_button(say!("race-start"), Shortcut::Enter, start_race), open_button()],
+        ));
+    });
 }
 
 fn change_mode(

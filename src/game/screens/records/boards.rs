@@ -16,6 +16,7 @@ use crate::game::jobs::Done;
 use crate::game::palette;
 use crate::game::rounds::{FreePlay, replay};
 use crate::game::saves::Saves;
+use crate::game::shape::by_way;
 use crate::game::top_ten::{PLAIN_FIGURE, RIGHT, TopTenDialog, player_name};
 use crate::game::widgets::{
     BODY, CENTRED, FIGURE, LABEL, ONE_LINE, SMALL, WRAPPED, button, growing_text, pressable, row,
@@ -131,10 +132,10 @@ fn spawn_line(list: &mut ChildSpawnerCommands, line: &BoardLine, records: &Recor
     let Some(best) = records.top_ten(line.key).first() else { return };
     let node = Node {
         min_height: px(44),
-        padding: UiRect::axes(px(16), px(6)),
+        padding: UiRect::axes(px(10), px(6)),
         border_radius: BorderRadius::all(px(10)),
         flex_shrink: 0.0,
-        ..row(12.0)
+        ..row(6.0)
     };
     let cell = |width: f32| Node { width: px(width), flex_shrink: 0.0, ..default() };
     list.spawn((
@@ -142,7 +143,11 @@ fn spawn_line(list: &mut ChildSpawnerCommands, line: &BoardLine, records: &Recor
         pressable(palette::PANEL, open_top_ten(line.key, line.name.clone())),
         children![
             (LABEL.text(line.name.clone()), WRAPPED, growing_text()),
-            (SMALL.text(player_name(&best.player)), ONE_LINE, cell(190.0)),
+            (
+                SMALL.text(player_name(&best.player)),
+                ONE_LINE,
+                by_way(cell(190.0), Node { display: Display::None, ..default() })
+            ),
             (FIGURE.sized(16.0).text(grouped(best.score.0)), RIGHT, cell(80.0)),
             (PLAIN_FIGURE.text(on_a_clock(best.time())), RIGHT, cell(66.0)),
         ],

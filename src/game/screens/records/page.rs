@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::game::catalog::Playlist;
 use crate::game::rounds::FreePlay;
-use crate::game::widgets::{FIGURE, NAME, ONE_LINE, SMALL, centred, column};
+use crate::game::widgets::{CENTRED, FIGURE, NAME, ONE_LINE, SMALL, centred, column};
 use crate::game::words::Phrase;
 use crate::level::ModeId;
 use crate::save::{Progress, Records};
@@ -31,6 +31,6 @@ pub(super) fn section_heading(title: Phrase) -> impl Bundle {
 pub(super) fn labelled_figure(figure: String, label: Phrase) -> impl Bundle {
     (
         centred(column(0.0)),
-        children![(FIGURE.sized(22.0).text(figure), ONE_LINE), SMALL.text(label)],
+        children![(FIGURE.sized(22.0).text(figure), ONE_LINE), (SMALL.text(label), CENTRED)],
     )
 }

@@ -10,13 +10,14 @@ use bevy::ui_widgets::Activate;
 use crate::game::catalog::level_name;
 use crate::game::dates::on_the_calendar;
 use crate::game::flow::Screen;
-use crate::game::input::{HoldsActions, Shortcut};
+use crate::game::input::HoldsActions;
 use crate::game::jobs::Done;
 use crate::game::modes::Modes;
 use crate::game::rounds::replay;
 use crate::game::saves::Saves;
 use crate::game::widgets::{
-    BODY, WRAPPED, button, column, full, open_button, page_heading, scrolling,
+    BODY, WRAPPED, centre_page, column, growing_text, line_button, open_button, page_heading, row,
+    scrolling,
 };
 use crate::game::words::{Phrase, Toast, grouped, say, shortened};
 use crate::level::printable_path;
@@ -26,8 +27,6 @@ use crate::save::{FileError, Record, replays};
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Replays), load);
 }
-
-const WIDTH: Val = Val::Px(640.0);
 
 /// A replay's file, and what its line says of it.
 struct SavedReplay {
@@ -45,8 +44,6 @@ fn load(mut commands: Commands, saves: Res<Saves>) {
 /// The page is shown before its files are read, as there may be many.
 fn spawn(done: On<Done<Vec<PathBuf>>>, mut commands: Commands, saves: Res<Saves>) {
     let files = done.answer.clone();
-    let page =
-        Node { padding: UiRect::vertical(px(20)), align_items: AlignItems::Center, ..column(14.0) };
     let about = if files.is_empty() {
         say!("replays-none")
     } else {
@@ -56,11 +53,13 @@ fn spawn(done: On<Done<Vec<PathBuf>>>, mut commands: Commands, saves: Res<Saves>
         let files = files.into_iter().take_while(|_| !cancel.is_cancelled());
         Vec::from_iter(files.map(|file| SavedReplay::read(saves, file)))
     };
-    commands.spawn((full(page), DespawnOnExit(Screen::Replays))).with_children(|page| {
-        page.spawn(page_heading(say!("replays"), WIDTH));
-        page.spawn((BODY.text(about), WRAPPED, Node { width: WIDTH, ..default() }));
-        page.spawn(open_button());
-        scrolling(page, WIDTH, 8.0, |list| {
+    commands.spawn((centre_page(680.0), DespawnOnExit(Screen::Replays))).with_children(|page| {
+        page.spawn(page_heading(say!("replays")));
+        scrolling(page, percent(100), 8.0, |list| {
+            list.spawn((
+                Node { flex_shrink: 0.0, ..row(8.0) },
+                children![(BODY.text(about), WRAPPED, growing_text()), open_button()],
+            ));
             list.spawn(Node { flex_shrink: 0.0, ..column(8.0) })
                 .with_child(saves.job(read_all, fill));
             unfinished::section(list, &saves);
@@ -105,7 +104,7 @@ fn stem_of(file: &Path) -> String {
 fn fill(done: On<Done<Vec<SavedReplay>>>, mut commands: Commands, modes: Modes) {
     for saved in &done.answer {
         commands.spawn((
-            button(saved.label(&modes), Shortcut::None, open(saved.file.clone())),
+            line_button(saved.label(&modes), open(saved.file.clone())),
             ChildOf(done.owner),
         ));
     }

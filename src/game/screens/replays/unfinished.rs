@@ -17,7 +17,7 @@ use crate::game::rounds::ChosenLevel;
 use crate::game::saves::Saves;
 use crate::game::screens::deleting::delete_button;
 use crate::game::widgets::{
-    NAME, button, close_dialog, column, dialog, grid, growing, main_button, row,
+    NAME, button, close_dialog, column, dialog, grid, growing, line_button, main_button, row,
 };
 use crate::game::words::say;
 use crate::rules::Cancel;
@@ -58,11 +58,8 @@ fn spawn_line(line: &mut ChildSpawnerCommands, unfinished: &UnfinishedGame) {
         seed = game.seed().to_string(),
         moves = game.turn().0
     );
-    line.spawn(growing(grid(1, 0.0))).with_child(button(
-        label,
-        Shortcut::None,
-        find_place(unfinished.clone()),
-    ));
+    line.spawn(growing(grid(1, 0.0)))
+        .with_child(line_button(label, find_place(unfinished.clone())));
     if unfinished.is_set_aside {
         line.spawn(button(say!("delete"), Shortcut::None, ask_to_delete(unfinished.file.clone())));
     }

@@ -3,17 +3,19 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
-use crate::game::catalog::{CampaignProgress, Catalog, Playlist, PlaylistEntry};
+use crate::game::art::Drawing;
+use crate::game::catalog::{CampaignProgress, Catalog, Playlist};
 use crate::game::input::Shortcut;
 use crate::game::modes::ModeProfile;
 use crate::game::navigation::{Go, Route, go};
 use crate::game::palette;
 use crate::game::rounds::{ChosenLevel, PlayDaily, PlayListed, WhichDay};
+use crate::game::shape::by_room;
 use crate::game::widgets::{
-    BODY, HEADING, LABEL, SMALL, button, centred, evenly, main_button, pressable, row, spread,
-    square, trigger,
+    BODY, HEADING, ONE_LINE, SMALL, button, column, evenly, framed, growing, main_button,
+    panel_colours, row, sign, spread, trigger,
 };
-use crate::game::words::say;
+use crate::game::words::{Phrase, Spoken, Unspoken, say};
 use crate::level::ModeId;
 use crate::save::{Day, Progress};
 
@@ -34,70 +36,101 @@ impl Card {
         Self { mode, campaign, left_off }
     }
 
-    pub(super) fn spawn_buttons(
+    pub(super) fn spawn(
         &self,
-        sheet: &mut ChildSpawnerCommands,
+        cards: &mut ChildSpawnerCommands,
+        profile: &ModeProfile,
+        other_name: Option<Phrase>,
         key: Shortcut,
         progress: &Progress,
     ) {
-        self.campaign_buttons(sheet, key, progress);
-        sheet.spawn(other_buttons(self.mode, progress));
-    }
-
-    /// Continue for the last game in progress, Play for the next level, and the map of them all.
-    fn campaign_buttons(
-        &self,
-        sheet: &mut ChildSpawnerCommands,
-        key: Shortcut,
-        progress: &Progress,
-    ) {
+        let sheet = |padding: f32| Node {
+            width: px(400),
+            max_width: percent(100),
+            min_width: px(0),
+            padding: UiRect::all(px(padding)),
+            ..framed(column(padding / 2.0))
+        };
         let reached = CampaignProgress::of(&self.campaign, progress);
         let next = self.campaign.at(reached.next);
-        let next_key = next.current().map(PlaylistEntry::key_in_progress);
-        let is_left_off_there =
-            self.left_off.as_ref().is_some_and(|game| Some(game.key_in_progress()) == next_key);
-        let has_other = next.has_level() && !is_left_off_there;
-        let news = match &self.left_off {
-            Some(game) => say!("left-off", name = game.round.name.shortened(30)),
-            None if has_other => say!("up-next", name = next.name().shortened(30)),
-            None => default(),
-        };
-        sheet.spawn(SMALL.coloured(palette::GOLD).text(news));
-        sheet.spawn(evenly(8.0)).with_children(|line| {
-            match self.left_off.clone() {
-                None => {
-                    line.spawn(main_button(say!("play"), key, play(next)));
-                }
-                Some(game) => {
-                    line.spawn(main_button(say!("continue"), key, resume(game)));
-                    if has_other {
-                        line.spawn(button(say!("play"), Shortcut::None, play(next)));
+        cards.spawn((by_room(sheet(22.0), sheet(12.0)), panel_colours())).with_children(|sheet| {
+            let news = match &self.left_off {
+                Some(game) => say!("left-off", name = game.round.name.shortened(20)),
+                None if next.has_level() => say!("up-next", name = next.name().shortened(20)),
+                None => default(),
+            };
+            introduce(sheet, profile, other_name, news);
+            // A screen reader meets each button alone, and so is told whose it is.
+            let named = |label: &Phrase| {
+                Spoken(say!("two-parts", first = label.clone(), second = profile.name.clone()))
+            };
+            sheet.spawn(evenly(8.0)).with_children(|line| {
+                match self.left_off.clone() {
+                    Some(game) => line.spawn((
+                        main_button(say!("continue"), key, resume(game)),
+                        named(&say!("continue")),
+                    )),
+                    None => {
+                        let label = say!("play-campaign", won = reached.won);
+                        line.spawn((named(&label), main_button(label, key, play(next))))
                     }
-                }
-            }
-            let levels =
-                say!("levels-won", won = reached.won, all = self.campaign.pack.levels().count());
-            line.spawn(button(levels, Shortcut::None, go(Route::Campaign(self.mode))));
+                };
+                let map = say!(
+                    "levels-won",
+                    won = reached.won,
+                    all = self.campaign.pack.levels().count()
+                );
+                line.spawn((
+                    named(&map),
+                    button(map, Shortcut::None, go(Route::Campaign(self.mode))),
+                ));
+            });
+            let today = Day::today();
+            let streak = progress.streak(self.mode, today);
+            let daily = say!(
+                "daily",
+                streak = streak,
+                won = progress.has_won_daily(self.mode, today).to_string()
+            );
+            let flame =
+                sign(Drawing::Flame, if streak > 0 { palette::STAR } else { palette::FAINT }, 20.0);
+            let flame = sheet.commands().spawn(flame).id();
+            let play_daily = trigger(PlayDaily { mode: self.mode, day: WhichDay::Today });
+            sheet
+                .spawn((named(&daily), button(daily, Shortcut::None, play_daily)))
+                .insert_child(0, flame);
         });
     }
 }
 
-pub(super) fn introduce(
+/// On a phone the emblem stands beside the name, and the line that explains the game is left out.
+fn introduce(
     sheet: &mut ChildSpawnerCommands,
     profile: &ModeProfile,
-    has_chinese_font: bool,
+    other_name: Option<Phrase>,
+    news: Phrase,
 ) {
-    sheet.spawn(centred(Node { height: px(120), ..default() })).with_children(profile.emblem);
-    sheet.spawn(spread(row(0.0))).with_children(|line| {
-        line.spawn(HEADING.text(profile.name.clone()));
-        if has_chinese_font {
-            line.spawn(BODY.sized(18.0).text(profile.other_name.clone()));
-        }
+    let emblem = |width: f32| Node {
+        width: px(width),
+        height: px(0.4 * width),
+        flex_shrink: 0.0,
+        align_self: AlignSelf::Center,
+        ..default()
+    };
+    sheet.spawn(by_room(column(12.0), row(10.0))).with_children(|top| {
+        top.spawn(by_room(emblem(240.0), emblem(110.0))).with_children(profile.emblem);
+        top.spawn(by_room(column(4.0), growing(column(0.0)))).with_children(|words| {
+            words.spawn(spread(row(0.0))).with_children(|line| {
+                line.spawn((HEADING.on_phones(20.0).text(profile.name.clone()), ONE_LINE));
+                if let Some(name) = other_name {
+                    line.spawn((BODY.sized(18.0).on_phones(12.0).text(name), ONE_LINE, Unspoken));
+                }
+            });
+            let roomy_only = by_room(default(), Node { display: Display::None, ..default() });
+            words.spawn((BODY.sized(15.0).text(profile.tagline.clone()), roomy_only));
+            words.spawn(SMALL.coloured(palette::GOLD).text(news));
+        });
     });
-    sheet.spawn((
-        BODY.sized(15.0).text(profile.tagline.clone()),
-        Node { margin: UiRect::bottom(px(8)), ..default() },
-    ));
 }
 
 fn play(next: Playlist) -> impl Fn(On<Activate>, Commands) {
@@ -113,37 +146,4 @@ fn play(next: Playlist) -> impl Fn(On<Activate>, Commands) {
 /// The game is read again, since another window may have played on.
 fn resume(game: ChosenLevel) -> impl Fn(On<Activate>, Commands) {
     move |_, mut commands| game.clone().start_or_resume(&mut commands)
-}
-
-fn other_buttons(mode: ModeId, progress: &Progress) -> impl Bundle + use<> {
-    let today = Day::today();
-    let daily = say!(
-        "daily",
-        streak = progress.streak(mode, today),
-        won = progress.has_won_daily(mode, today).to_string()
-    );
-    (
-        Node { grid_template_columns: vec![GridTrack::auto()], ..evenly(8.0) },
-        children![
-            calendar_leaf(mode),
-            button(daily, Shortcut::None, trigger(PlayDaily { mode, day: WhichDay::Today })),
-            button(say!("free-play"), Shortcut::None, go(Route::FreePlay(mode))),
-        ],
-    )
-}
-
-/// A leaf of a desk calendar, which opens the calendar.
-fn calendar_leaf(mode: ModeId) -> impl Bundle {
-    let node = Node {
-        border: UiRect::top(px(9)),
-        border_radius: BorderRadius::all(px(9)),
-        ..centred(square(40.0))
-    };
-    (
-        node,
-        Name::new("Calendar"),
-        pressable(palette::BUTTON, go(Route::Calendar(mode))),
-        BorderColor::all(palette::VERMILION),
-        children![LABEL.text(Day::today().date().day().to_string())],
-    )
 }

@@ -1,4 +1,4 @@
-//! The title screen, with a card for each mode.
+//! The title screen: a card for each game, and the ways to all else.
 
 mod card;
 
@@ -9,21 +9,19 @@ use bevy::ui_widgets::Activate;
 use crate::game::art::{Art, Drawing};
 use crate::game::catalog::{Catalog, Library};
 use crate::game::flow::{GameSystems, Menu, Screen};
-use crate::game::input::{HoldsActions, Shortcut};
+use crate::game::input::Shortcut;
 use crate::game::jobs::Done;
 use crate::game::language::Languages;
 use crate::game::modes::Modes;
-use crate::game::navigation::{Go, Opens, Route, Trail, go, go_there};
-use crate::game::palette;
-use crate::game::saves::{Persistent, Saves};
+use crate::game::navigation::{Opens, go};
+use crate::game::saves::Persistent;
+use crate::game::shape::{ByShape, by_room};
 use crate::game::widgets::{
-    BODY, ButtonColour, HEADING, button, by_shape, centred, column, floating, full, icon,
-    open_button, panel, picture, row, square, wrapping,
+    BODY, CENTRED, HEADING, centred, column, evenly, full, picture, row, square, tool_button,
 };
-use crate::game::words::{Translations, say};
-use crate::rules::Cancel;
+use crate::game::words::say;
 use crate::save::Progress;
-use card::{Card, introduce};
+use card::Card;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, load.in_set(GameSystems::UpdateUi).run_if(in_state(Screen::Title)));
@@ -54,72 +52,51 @@ fn spawn(
     languages: Res<Languages>,
     progress: Res<Persistent<Progress>>,
 ) {
-    let root = (TitleScreen, centred(full(column(0.0))), DespawnOnExit(Screen::Title));
-    commands.spawn(root).with_children(|page| {
-        page.spawn(moon());
-        page.spawn((
-            row(22.0),
-            children![icon(Art::of(Drawing::Seal), 92.0), HEADING.sized(80.0).text("Duilian")],
-        ));
-        page.spawn((
-            BODY.sized(19.0).text(say!("motto")),
-            Node { margin: UiRect::vertical(px(12)), ..default() },
-        ));
-        page.spawn(Node { margin: UiRect::vertical(px(20)), ..wrapping(centred(row(36.0))) })
-            .with_children(|cards| {
-                for ((card, (_, profile)), key) in
-                    done.answer.iter().zip(modes.iter()).zip('1'..='9')
-                {
-                    let node = Node { width: px(400), padding: UiRect::all(px(26)), ..column(8.0) };
-                    cards.spawn(panel(node)).with_children(|sheet| {
-                        introduce(sheet, profile, languages.has_chinese_font);
-                        card.spawn_buttons(sheet, Shortcut::Key(key), &progress);
-                    });
-                }
-            });
-        page.spawn(Node { margin: UiRect::top(px(6)), ..wrapping(centred(row(10.0))) })
-            .with_children(buttons);
+    let page = |gap: f32| Node { padding: UiRect::all(px(6)), ..centred(full(column(gap))) };
+    let page = ByShape { wide: page(22.0), tall: page(12.0), low: page(6.0) };
+    let cards =
+        |way, gap: f32| Node { width: percent(100), flex_direction: way, ..centred(row(gap)) };
+    let cards = ByShape {
+        wide: cards(FlexDirection::Row, 32.0),
+        tall: cards(FlexDirection::Column, 12.0),
+        low: cards(FlexDirection::Row, 8.0),
+    };
+    commands.spawn((TitleScreen, page, DespawnOnExit(Screen::Title))).with_children(|page| {
+        page.spawn(logo());
+        page.spawn(cards).with_children(|cards| {
+            for ((card, (_, profile)), key) in done.answer.iter().zip(modes.iter()).zip('1'..='9') {
+                let other_name = languages.has_chinese_font.then(|| profile.other_name.clone());
+                card.spawn(cards, profile, other_name, Shortcut::Key(key), &progress);
+            }
+        });
+        page.spawn(buttons());
     });
 }
 
-fn moon() -> impl Bundle {
-    let if_wide = Node { right: percent(6), top: percent(1), ..floating(square(190.0)) };
-    let if_tall = Node { display: Display::None, ..default() };
+fn logo() -> impl Bundle {
+    let seal = (
+        picture(Art::of(Drawing::Seal), Color::WHITE, default()),
+        by_room(square(84.0), square(48.0)),
+    );
+    let name = (row(14.0), children![seal, HEADING.sized(72.0).on_phones(40.0).text("Duilian")]);
+    let motto = (BODY.sized(19.0).on_phones(13.0).text(say!("motto")), CENTRED);
     (
-        by_shape(if_wide, if_tall),
-        children![picture(Art::of(Drawing::Moon), Color::WHITE, full(default()))],
+        ByShape { wide: centred(column(6.0)), tall: centred(column(4.0)), low: centred(row(16.0)) },
+        children![name, motto],
     )
 }
 
-fn buttons(bar: &mut ChildSpawnerCommands) {
-    bar.spawn(button(say!("race"), Shortcut::Key('V'), go(Route::Race)))
-        .insert(ButtonColour(palette::VERMILION));
-    bar.spawn(button(say!("packs"), Shortcut::Key('P'), go(Route::Packs)));
-    bar.spawn(button(say!("rules"), Shortcut::Key('U'), go(Menu::Rules)));
-    bar.spawn(button(say!("records"), Shortcut::Key('O'), open_records));
-    bar.spawn(button(say!("replays"), Shortcut::Key('R'), go(Route::Replays)));
-    bar.spawn(open_button());
-    bar.spawn(button(say!("level-editor"), Shortcut::Key('E'), new_level));
-    bar.spawn(button(say!("settings"), Shortcut::Key('S'), go(Menu::Settings)));
-    bar.spawn(button(say!("credits"), Shortcut::Key('C'), go(Menu::Credits)));
-    bar.spawn(button(say!("quit"), Shortcut::Ctrl('Q'), quit));
-}
-
-fn open_records(_: On<Activate>, mut commands: Commands, trail: Res<Trail>, modes: Modes) {
-    if let Some(mode) = trail.last_mode().or(modes.ids().first().copied()) {
-        commands.trigger(Go::To(Route::Records(mode)));
-    }
-}
-
-/// Opens the workbench on a file that does not exist yet, among the player's own levels.
-fn new_level(_: On<Activate>, mut commands: Commands, saves: Res<Saves>, words: Res<Translations>) {
-    const NUMBER: &str = "\0";
-    let pattern = words.spell(&say!("new-level-file", number = NUMBER)) + ".ron";
-    let find = move |saves: &Saves, _: &Cancel| {
-        let name = |number: u32| pattern.replace(NUMBER, &number.to_string());
-        Route::Workbench(saves.unused_path(&saves.home.levels(), name))
-    };
-    commands.spawn((saves.job(find, go_there), HoldsActions, DespawnOnExit(Screen::Title)));
+fn buttons() -> impl Bundle {
+    let bar = |width: f32| Node { width: px(width), max_width: percent(100), ..evenly(8.0) };
+    (
+        by_room(bar(560.0), bar(400.0)),
+        children![
+            tool_button(Drawing::Dice, say!("ways"), Shortcut::Key('M'), go(Menu::Ways)),
+            tool_button(Drawing::Brush, say!("create"), Shortcut::Key('C'), go(Menu::Create)),
+            tool_button(Drawing::Gear, say!("settings"), Shortcut::Key('S'), go(Menu::Settings)),
+            tool_button(Drawing::Door, say!("quit"), Shortcut::Ctrl('Q'), quit),
+        ],
+    )
 }
 
 fn quit(_: On<Activate>, mut exit: MessageWriter<AppExit>) {

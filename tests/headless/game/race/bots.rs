@@ -20,7 +20,7 @@ fn the_first_to_the_goal_wins_and_the_records_count_it() {
         assert_eq!(rig.button("Challenge a friend"), None);
 
         let mut rig = rig.restarted();
-        rig.keys(&format!("o {tab}"));
+        rig.keys(&format!("m o {tab}"));
         rig.assert_says("1 / 2");
     }
 }
@@ -29,7 +29,7 @@ fn the_first_to_the_goal_wins_and_the_records_count_it() {
 fn the_title_screen_leads_to_a_race_on_one_deal_in_either_mode() {
     let mut rig = Rig::title();
     for (mode, board) in [("Link Two", "Daily"), ("Swap Three", "Free play")] {
-        rig.press("Race");
+        rig.more("Race");
         while !rig.says(mode) {
             rig.turn("Game", "+");
         }
@@ -122,7 +122,13 @@ fn a_bot_finishes_a_game_for_score_without_its_waits_once_the_player_has() {
         rig.settle();
     }
     assert_eq!(rig.menu(), Menu::Result);
-    assert_eq!(rig.texts().iter().filter(|text| *text == "0").count(), 2, "both moves are used");
+    let world = rig.app.world_mut();
+    let mut positions = world.query::<&duilian::game::CurrentPosition>();
+    assert_eq!(
+        positions.iter(world).filter(|position| position.status().is_over()).count(),
+        2,
+        "both have used their moves"
+    );
 }
 
 #[test]

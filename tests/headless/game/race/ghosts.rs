@@ -98,7 +98,7 @@ fn ones_own_best_game_is_a_ghost_once_there_is_one() {
 fn a_released_replay_runs_at_a_typical_pace_and_says_so() {
     for file in ["replay-link.ron", "replay-swap.ron"] {
         let mut rig = Rig::title();
-        rig.press("Race");
+        rig.more("Race");
         rig.drop_file(&PathBuf::from("tests/stored/1").join(file));
         let dealt = rig.position().board();
         let [_, right] = rig.count_down();

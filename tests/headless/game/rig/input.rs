@@ -209,10 +209,20 @@ impl Rig {
 
     /// Clicks the topmost button that shows `label` or has it as its name, and waits for rest.
     pub fn press(&mut self, label: &str) {
+        if let Some(entity) = self.button_entity(label) {
+            self.app.world_mut().trigger(bevy::ui_widgets::ScrollIntoView { entity });
+            self.frames(1);
+        }
         let place = self
             .button(label)
             .unwrap_or_else(|| panic!("no button {label:?} among {:?}", self.texts()));
         self.press_at(place);
+    }
+
+    /// Presses an entry of the title screen's "More to play": the first game's, where both have one.
+    pub fn more(&mut self, label: &str) {
+        self.key("m");
+        self.press_leftmost(label);
     }
 
     /// Clicks the leftmost text that reads `label`: on the title screen, Link Two's.

@@ -86,7 +86,10 @@ impl Rig {
 
     /// The entities hold what the rules do, and every tile is seen whole on its own cell.
     pub fn assert_agrees(&mut self) {
-        self.assert_shows(&self.position().board());
+        // A finale goes on from the position that was won.
+        let is_won = self.position().status() == duilian::Status::Won;
+        let shown = duilian::game::SwapPlugin::shown(self.app.world()).filter(|_| is_won);
+        self.assert_shows(&shown.unwrap_or(self.position()).board());
         let mut tiles =
             self.app.world_mut().query_filtered::<(&GridPos, &Transform, &Sprite), With<Tile>>();
         for (GridPos(cell), transform, sprite) in tiles.iter(self.app.world()) {
@@ -133,20 +136,43 @@ impl Rig {
     }
 
     pub fn button(&mut self, label: &str) -> Option<Vec2> {
+        let button = self.button_entity(label)?;
+        Some(self.app.world().get::<UiGlobalTransform>(button)?.translation)
+    }
+
+    /// Whether the button with this label can be pressed.
+    pub fn offers(&mut self, label: &str) -> bool {
+        self.button_entity(label).is_some_and(|button| {
+            !self.app.world().entity(button).contains::<bevy::ui::InteractionDisabled>()
+        })
+    }
+
+    /// A cell's side on the main board, in pixels.
+    pub fn cell_size(&mut self) -> f32 {
         let world = self.app.world_mut();
-        let mut buttons =
-            world.query_filtered::<(Entity, &ComputedNode, &UiGlobalTransform), IsPressable>();
-        let shows = |entity: Entity| {
-            let children = world.get::<Children>(entity).into_iter().flatten();
-            let mut texts = children.filter_map(|&child| world.get::<Text>(child));
-            texts.any(|text| text.0 == label)
+        world
+            .query_filtered::<&Transform, With<duilian::game::MainBoard>>()
+            .single(world)
+            .unwrap()
+            .scale
+            .x
+    }
+
+    pub(super) fn button_entity(&mut self, label: &str) -> Option<Entity> {
+        fn shows(world: &World, entity: Entity, label: &str) -> bool {
+            let mut children = world.get::<Children>(entity).into_iter().flatten();
+            world.get::<Text>(entity).is_some_and(|text| text.0 == label)
                 || world.get::<Name>(entity).is_some_and(|name| name.as_str() == label)
-        };
-        let found =
-            buttons.iter(world).filter(|&(entity, node, _)| !node.is_empty() && shows(entity));
+                || children.any(|&child| shows(world, child, label))
+        }
+        let world = self.app.world_mut();
+        let mut buttons = world.query_filtered::<(Entity, &ComputedNode), IsPressable>();
+        let found = buttons
+            .iter(world)
+            .filter(|&(entity, node)| !node.is_empty() && shows(world, entity, label));
         let depth = |entity| {
             world.resource::<bevy::ui::UiStack>().uinodes.iter().position(|&node| node == entity)
         };
-        found.max_by_key(|&(entity, ..)| depth(entity)).map(|(.., transform)| transform.translation)
+        found.max_by_key(|&(entity, ..)| depth(entity)).map(|(entity, _)| entity)
     }
 }

@@ -34,9 +34,9 @@ impl Rig {
         self.frames(2);
         assert_eq!(self.menu(), Menu::None);
         let mut boards = self.boards();
-        let left =
-            |&board: &Entity| self.app.world().get::<Transform>(board).unwrap().translation.x;
-        boards.sort_by(|one, other| left(one).total_cmp(&left(other)));
+        boards.sort_by_key(|&board| {
+            !self.app.world().entity(board).contains::<duilian::game::MainBoard>()
+        });
         boards.try_into().unwrap()
     }
 

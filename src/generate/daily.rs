@@ -1,0 +1,88 @@
+//! The daily boards. A day's level is the same for everyone, and in every release.
+
+use super::{Choices, Request, first_found};
+use crate::level::{Level, LevelSpec, LinkSpec, ModeId, ModeSpec};
+use crate::rating::WinRate;
+use crate::rules::link::Shift;
+use crate::rules::{Cancel, Seed, Size, Speed};
+use crate::save::Day;
+
+/// 1 January 2027. The days before it keep the boards that players have had for them.
+const FIRST_GENERATED: Day = Day(20_819);
+const SEED: Seed = Seed(2027);
+/// The typical player's percentage of wins, from Monday to Sunday.
+const WEEK_OF_WINS: [u8; 7] = [90, 82, 74, 66, 58, 50, 40];
+
+/// Swap Three's boards for the days before that, from Monday to Sunday.
+const SWAP_TEMPLATES: [&str; 7] = [
+    include_str!("../../assets/daily/monday.ron"),
+    include_str!("../../assets/daily/tuesday.ron"),
+    include_str!("../../assets/daily/wednesday.ron"),
+    include_str!("../../assets/daily/thursday.ron"),
+    include_str!("../../assets/daily/friday.ron"),
+    include_str!("../../assets/daily/saturday.ron"),
+    include_str!("../../assets/daily/sunday.ron"),
+];
+
+/// A day's level, with no name. It gives nothing once `cancel` is set.
+pub(crate) fn daily(mode: ModeId, day: Day, cancel: &Cancel) -> Option<LevelSpec> {
+    if day < FIRST_GENERATED {
+        return template(mode, day);
+    }
+    let wins = WinRate::percent(WEEK_OF_WINS[weekday(day)]);
+    let request = Request {
+        mode,
+        wins,
+        pace: Speed::TYPICAL,
+        seed: SEED,
+        number: day.0,
+        choices: Choices::default(),
+    };
+    Some(LevelSpec { name: None, ..first_found(request, cancel)?.spec })
+}
+
+/// From 0 for Monday. Day 0 was a Thursday.
+fn weekday(day: Day) -> usize {
+    (day.0 as usize % 7 + 3) % 7
+}
+
+fn template(mode: ModeId, day: Day) -> Option<LevelSpec> {
+    match mode {
+        ModeId::Link => {
+            let shift = Shift::ALL[day.0 as usize % Shift::ALL.len()];
+            let board = LinkSpec::dealt(Size { columns: 12, rows: 6 });
+            Some(LevelSpec::new(ModeSpec::Link(LinkSpec { kinds: Some(18), shift, ..board })))
+        }
+        ModeId::Swap => Some(Level::parse("daily.ron", SWAP_TEMPLATES[weekday(day)]).ok()?.spec()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn fingerprints(days: &[u32]) -> String {
+        let of_day = |&day: &u32| {
+            let of_mode = |mode| {
+                daily(mode, Day(day), &Cancel::default()).unwrap().check().unwrap().fingerprint()
+            };
+            let [link, swap] = ModeId::ALL.map(of_mode);
+            format!("{day} {link} {swap}\n")
+        };
+        days.iter().map(of_day).collect()
+    }
+
+    /// If this fails, players would get another board for a day that they have played. Leave the days
+    /// up to the release as they were made.
+    #[test]
+    fn each_day_keeps_its_level() {
+        let days = [20_812, 20_813, 20_814, 20_815, 20_816, 20_817, 20_818, 20_819, 20_821, 20_822];
+        assert_eq!(fingerprints(&days), include_str!("../../tests/stored/3/daily-levels.txt"));
+    }
+
+    #[test]
+    fn the_week_starts_on_monday() {
+        let fourth_of_january_2027 = Day(20_822);
+        assert_eq!(weekday(fourth_of_january_2027), 0);
+    }
+}

@@ -1,0 +1,33 @@
+//! Waking a resting game when a screen reader asks for something.
+//!
+//! Bevy only queues such a request (bevy_winit 0.19.1, `src/accessibility.rs`, `WinitActionHandler`).
+//! So once a screen reader listens, a thread watches the queue.
+
+use std::thread;
+use std::time::Duration;
+
+use bevy::a11y::AccessibilityRequested;
+use bevy::prelude::*;
+use bevy::winit::accessibility::WinitActionRequestHandlers;
+
+use crate::platform::WindowSupport;
+
+const LOOK_EVERY: Duration = Duration::from_millis(30);
+
+pub(super) fn plugin(app: &mut App) {
+    let is_listening = |requested: Res<AccessibilityRequested>| requested.get();
+    app.add_systems(Last, watch_requests.run_if(is_listening.and_then(run_once)));
+}
+
+fn watch_requests(queues: Res<WinitActionRequestHandlers>, support: Res<WindowSupport>) {
+    let queues = Vec::from_iter(queues.values().cloned());
+    let waker = support.waker.clone();
+    thread::spawn(move || {
+        loop {
+            thread::sleep(LOOK_EVERY);
+            if queues.iter().any(|queue| queue.lock().is_ok_and(|queue| !queue.is_empty())) {
+                waker.wake_by_ref();
+            }
+        }
+    });
+}
