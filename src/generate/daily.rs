@@ -1,4 +1,6 @@
 //! The daily boards. A day's level is the same for everyone, and in every release.
+//!
+//! docs/stored-files.md says what to do before a change that would generate other levels.
 
 use super::{Choices, Request, first_found};
 use crate::level::{Level, LevelSpec, LinkSpec, ModeId, ModeSpec};
@@ -61,23 +63,34 @@ fn template(mode: ModeId, day: Day) -> Option<LevelSpec> {
 mod tests {
     use super::*;
 
-    fn fingerprints(days: &[u32]) -> String {
-        let of_day = |&day: &u32| {
-            let of_mode = |mode| {
-                daily(mode, Day(day), &Cancel::default()).unwrap().check().unwrap().fingerprint()
-            };
-            let [link, swap] = ModeId::ALL.map(of_mode);
-            format!("{day} {link} {swap}\n")
-        };
-        days.iter().map(of_day).collect()
+    fn level(mode: ModeId, day: u32) -> Level {
+        daily(mode, Day(day), &Cancel::default()).unwrap().check().unwrap()
     }
 
-    /// If this fails, players would get another board for a day that they have played. Leave the days
-    /// up to the release as they were made.
+    /// The last week of the templates, and the first whole week that is generated.
     #[test]
     fn each_day_keeps_its_level() {
-        let days = [20_812, 20_813, 20_814, 20_815, 20_816, 20_817, 20_818, 20_819, 20_821, 20_822];
-        assert_eq!(fingerprints(&days), include_str!("../../tests/stored/3/daily-levels.txt"));
+        let of_day = |day| {
+            let [link, swap] = ModeId::ALL.map(|mode| level(mode, day).fingerprint());
+            format!("{day} {link} {swap}\n")
+        };
+        let days = (20_812..=20_818).chain(20_822..=20_828);
+        assert_eq!(
+            String::from_iter(days.map(of_day)),
+            include_str!("../../tests/stored/3/daily-levels.txt")
+        );
+    }
+
+    #[test]
+    fn a_week_grows_harder_in_games_that_it_was_not_tuned_on() {
+        for mode in ModeId::ALL {
+            let wins = [20_829, 20_832, 20_835].map(|day| {
+                crate::rate(&level(mode, day), crate::Player::Typical, 200, Seed(777)).win_rate()
+            });
+            for (wins, aim) in wins.into_iter().zip([0.9, 0.66, 0.4]) {
+                assert!((wins - aim).abs() < 0.12, "{mode:?}: {wins} for {aim}");
+            }
+        }
     }
 
     #[test]
