@@ -34,6 +34,7 @@ own-packs-about = Go on with one that you have begun
 editors-need-room = The editors need a larger screen than this, of about 1000 by 720 pixels.
 my-levels-none = You have made none yet. Choose Create on the title screen.
 you-are-here = You are here
+map-way-back = Back to my level
 bonus-level = Bonus level
 bonus-levels = Bonus levels
 needs-stars = Needs { $stars } stars
@@ -90,7 +91,7 @@ watching-replay = Watching a replay
 stop = Pause
 replay-place = Move { $made } of { $all }
 step = Step
-step-back = Back
+step-back = Step back
 play-on = Play
 menu = Menu
 speed = ×{ $times }
@@ -135,7 +136,11 @@ pairs-left =
         [one] 1 pair left
        *[other] { $pairs } pairs left
     }
-combo = Combo ×{ $pairs }
+combo =
+    { $pairs ->
+        [1] Combo
+       *[other] Combo ×{ $pairs }
+    }
 light-on = Can I win?
 light-off = Hide light
 light-winnable = Can be won
@@ -185,7 +190,7 @@ goal-locks = Locks
 goal-moss = Moss
 goal-barrels = Barrels
 goal-boulders = Boulders
-goal-honey = Honey
+goal-honey = Honey to spread
 goal-treasures = Treasures
 goal-pearls = Pearls
 goal-clear = Clear all
@@ -763,15 +768,17 @@ streak =
 day-won = Won
 day-begun = Begun
 share = Share
-share-copied = Your result is copied. Paste it into a message.
+share-copied = Copied ✓
 share-not-copied = There is no clipboard to copy this to: { $text }
 daily-share =
     Duilian · { $mode } · { $date }
     { $stars } { $score } in { $time }{ $helped ->
         [true] , with help
        *[false] {""}
+    }{ $streak ->
+        [0] {""}
+       *[other] {" "}· 🔥 { $streak }
     }
-    🔥 { $streak }
 month-before = Earlier
 month-after = Later
 month =
@@ -854,7 +861,11 @@ control-name =
         [Shuffle] Shuffle
         [Undo] Undo
         [Redo] Redo
+        [Rewind] Rewind
+        [Verdict] Can I win?
         [Highlight] Light up a kind
+        [ZoomIn] Zoom in
+        [ZoomOut] Zoom out
        *[Describe] Read out what is near the cursor
     }
 controls-press-key = Press the key that you want for it. Enter and Esc always keep their meaning in menus.

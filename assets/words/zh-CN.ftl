@@ -31,11 +31,12 @@ own-packs-about = 继续编辑你的关卡包
 editors-need-room = 编辑器需要更大的屏幕，约 1000 × 720 像素。
 my-levels-none = 还没有自己的关卡。可在主菜单的“创作”中制作。
 you-are-here = 当前进度
+map-way-back = 回到当前关卡
 bonus-level = 奖励关
 bonus-levels = 奖励关
 needs-stars = 需要 { $stars } 颗星
 rewards = 奖励
-rewards-about = 你在关卡和关卡包中共得了 { $stars } 颗星，解锁不消耗星星。每一章的末尾还有一个奖励关。
+rewards-about = 你在地图关卡和关卡包中共得了 { $stars } 颗星，解锁不消耗星星。每一章的末尾还有一个奖励关。
 reward-open = 已解锁
 reward-new = 解锁奖励：{ $name }
 reward-tiles = { $name }牌面
@@ -118,9 +119,13 @@ rewind-done = 已退回 { $moves } 步，从这里开始有解。
 ## Link Two
 
 pairs-left = 还剩 { $pairs } 对
-combo = 连击 ×{ $pairs }
+combo =
+    { $pairs ->
+        [1] 连击
+       *[other] 连击 ×{ $pairs }
+    }
 light-on = 有解吗？
-light-off = 关闭查解
+light-off = 不再查看
 light-winnable = 有解
 light-lost = 无解
 light-thinking = 分析中…
@@ -164,7 +169,7 @@ goal-locks = 锁
 goal-moss = 苔藓
 goal-barrels = 木桶
 goal-boulders = 巨石
-goal-honey = 蜂蜜
+goal-honey = 待铺蜂蜜
 goal-treasures = 宝藏
 goal-pearls = 珍珠
 goal-clear = 全部消除
@@ -539,8 +544,8 @@ daily =
         [0] 每日挑战
        *[other]
             { $won ->
-                [true] 每日 ✓ · 连胜 { $streak } 天
-               *[false] 每日 · 连胜 { $streak } 天
+                [true] 每日挑战 ✓ · 连胜 { $streak } 天
+               *[false] 每日挑战 · 连胜 { $streak } 天
             }
     }
 daily-of = 每日挑战 { $date }
@@ -711,17 +716,19 @@ calendar-about = { $mode } · 连胜 { $streak } 天 · 错过的日期可以补
 another-day = 挑战另一天
 streak = 连胜 { $days } 天
 day-won = 已通关
-day-begun = 未完
+day-begun = 进行中
 share = 分享
-share-copied = 成绩已复制，可以粘贴发给好友。
+share-copied = 已复制 ✓
 share-not-copied = 无法使用剪贴板，请手动抄录：{ $text }
 daily-share =
     对连 · { $mode } · { $date }
     { $stars } { $score } 分，用时 { $time }{ $helped ->
         [true] （用过辅助）
        *[false] {""}
+    }{ $streak ->
+        [0] {""}
+       *[other] {" "}· 🔥 连胜 { $streak } 天
     }
-    🔥 连胜 { $streak } 天
 month-before = 上个月
 month-after = 下个月
 month = { $year } 年 { $month } 月
@@ -790,7 +797,11 @@ control-name =
         [Shuffle] 洗牌
         [Undo] 撤销
         [Redo] 重做
+        [Rewind] 回溯
+        [Verdict] 查看是否有解
         [Highlight] 点亮相同的牌
+        [ZoomIn] 放大
+        [ZoomOut] 缩小
        *[Describe] 朗读光标附近的情况
     }
 controls-press-key = 请按下要使用的键。回车和 Esc 在菜单中的作用不会改变。
@@ -869,7 +880,7 @@ rule-treasure = 宝藏埋在冰下，有些位置不明。已知的宝藏用宝�
 rule-pearl = 珍珠不参与消除。把它送到带箭头的出口即可收集。
 rule-swap-wall = 宝石会绕过墙滑落，遇到缺口则直接穿过。
 rule-portal = 落入传送门的东西，会从颜色和编号相同的另一端掉出来。
-rule-spout = 投放口会投下它上面画的东西。这一列每掉入一个，倒数就减一。
+rule-spout = 投放口会投下它上面画的东西。这一列每掉入一个，数字就减一。
 rule-goals = 在限定的步数或时间内完成所有目标即可过关。剩余步数会折算成分数，分数决定星级。
 
 ## For screen readers
@@ -889,7 +900,7 @@ zoom-whole = 查看全盘
 stars-won = { $stars } 颗星
 stars-of = 已得 { $earned } 颗星，共 { $all } 颗
 stars-at = { $score } 分得 { $stars } 颗星
-spoken-move = 已走{ $from }和{ $to }，得 { $points } 分。
+spoken-move = { $from }与{ $to }，得 { $points } 分。
 spoken-shuffle = 已洗牌。
 spoken-turn = 现在是第 { $turn } 步。
 spoken-hint = 提示：{ $from }和{ $to }。
@@ -992,7 +1003,7 @@ obstacle-name =
 sign-exit = 出口
 sign-portal-in = { $number } 号传送门入口
 sign-portal-out = { $number } 号传送门出口
-sign-spout = 上方的投放口再过 { $wait } 个投下{ $piece }
+sign-spout = 上方有投放口，再掉落 { $wait } 颗时投下{ $piece }
 sign-treasure = 下有宝藏
 
 ## The campaigns. A level's id is its mode and its English name; a chapter's is its folder's name.

@@ -22,8 +22,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Reshape;
 
-/// The editors are laid out to fit this much room, and are scaled so that the window offers it.
-pub(crate) const EDITOR_ROOM: Vec2 = vec2(1000.0, 720.0);
+/// A desktop's window of the usual size. The editors need this much, and are scaled down in less.
+pub(crate) const DESKTOP_ROOM: Vec2 = vec2(1000.0, 720.0);
 
 /// On a player's screen nothing that can be pressed is smaller than this, so that a finger hits it.
 pub(crate) const TARGET: f32 = 44.0;
@@ -71,12 +71,12 @@ pub(crate) struct ByShape {
 }
 
 /// One layout for a desktop's window, and another for a phone, whichever way it is held.
-pub(crate) fn by_room(roomy: Node, compact: Node) -> ByShape {
+pub(crate) fn by_size(roomy: Node, compact: Node) -> ByShape {
     ByShape { wide: roomy, tall: compact.clone(), low: compact }
 }
 
 /// One layout for a window that is wider than it is high, and another for one that is upright.
-pub(crate) fn by_way(across: Node, upright: Node) -> ByShape {
+pub(crate) fn by_orientation(across: Node, upright: Node) -> ByShape {
     ByShape { wide: across.clone(), tall: upright, low: across }
 }
 
@@ -97,10 +97,10 @@ fn scale_interface(
     let chosen = settings.interface_size as f32 / 100.0;
     let own_shape = WindowShape::of(window.size() / chosen);
     shape.set_if_neq(if screen.is_editor() { WindowShape::Wide } else { own_shape });
-    let room = if screen.is_editor() { EDITOR_ROOM } else { shape.least_room() };
+    let room = if screen.is_editor() { DESKTOP_ROOM } else { shape.least_room() };
     let most = (window.size() / room).min_element();
     // In a large window the interface grows, but less than the board does. On a phone it does not.
-    let usual = if *shape == WindowShape::Wide { EDITOR_ROOM } else { 1.25 * room };
+    let usual = if *shape == WindowShape::Wide { DESKTOP_ROOM } else { 1.25 * room };
     let growth = (window.size() / usual).min_element().max(1.0).sqrt();
     // Each new size draws all glyphs again, so sizes come in steps.
     let stepped = ((growth * chosen).min(most) * 20.0 + 0.01).floor().max(1.0) / 20.0;

@@ -7,7 +7,7 @@ use bevy::winit::WINIT_WINDOWS;
 
 use crate::game::flow::GameSystems;
 use crate::game::saves::Persistent;
-use crate::game::shape::EDITOR_ROOM;
+use crate::game::shape::DESKTOP_ROOM;
 use crate::save::{Settings, WindowSize};
 
 pub(super) fn plugin(app: &mut App) {
@@ -89,7 +89,7 @@ fn follow_settings(
         .replace(settings.interface_size)
         .is_some_and(|last| last < settings.interface_size);
     if has_grown && !settings.full_screen && !settings.maximised {
-        let wanted = EDITOR_ROOM * settings.interface_size as f32 / 100.0;
+        let wanted = DESKTOP_ROOM * settings.interface_size as f32 / 100.0;
         let size = window.size().max(wanted.min(screen_room(&window, &monitors)));
         window.resolution.set(size.x, size.y);
     }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::entity::Board;
 use crate::game::input::unit_vector;
 use crate::game::words::{Phrase, say};
 use crate::rules::{Cell, Direction, Size};
@@ -41,6 +42,12 @@ impl Orientation {
     pub(super) fn way_on_board(self, seen: Direction) -> Direction {
         let step = self.to_board(unit_vector(seen));
         Direction::ALL.into_iter().find(|&way| unit_vector(way) == step).unwrap_or(seen)
+    }
+
+    /// A point just above the middle of the edge that is seen at the top.
+    pub(crate) fn above(self, size: Size) -> Vec2 {
+        let seen = self.rect_to_seen(Board::cells(size));
+        self.to_board(vec2(seen.center().x, seen.max.y + 0.2))
     }
 
     /// The row and the column in which a player sees a cell of a board of this size.

@@ -3,11 +3,13 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
+use super::cursor::ConfinesCursor;
 use super::placement::BoardArea;
 use super::view::View;
 use crate::game::flow::GameSystems;
 use crate::game::input::ViewKey;
 use crate::game::palette;
+use crate::game::shape::WindowShape;
 use crate::game::theme::Stroke;
 use crate::game::widgets::{NAME, centred, column, full, pressable, square};
 use crate::game::words::{Phrase, Spoken, say};
@@ -78,15 +80,20 @@ fn knob(board: Entity, name: Phrase, key: ViewKey, sign: impl Bundle) -> impl Bu
 
 fn show(
     strips: Query<(&ChildOf, &mut Node, &mut Visibility), With<ZoomButtons>>,
-    mut areas: Query<(&BoardArea, &mut Node), Without<ZoomButtons>>,
+    mut areas: Query<(&BoardArea, &mut Node, Has<ConfinesCursor>), Without<ZoomButtons>>,
+    shape: Res<WindowShape>,
     boards: Query<(&View, &Visibility), Without<ZoomButtons>>,
 ) {
     for (area, strip, mut visibility) in strips {
-        let Ok((&BoardArea(board), area)) = areas.get_mut(area.parent()) else { continue };
+        let Ok((&BoardArea(board), area, is_raced)) = areas.get_mut(area.parent()) else {
+            continue;
+        };
         let Ok((view, &of_board)) = boards.get(board) else { continue };
         visibility.set_if_neq(of_board);
-        let display = if view.offers_zoom() { Display::Flex } else { Display::None };
-        let room = if view.offers_zoom() { WIDTH } else { 0.0 };
+        // In a race a phone has no room to spare. A pinch and the keys still zoom.
+        let is_shown = view.offers_zoom() && (!is_raced || *shape == WindowShape::Wide);
+        let display = if is_shown { Display::Flex } else { Display::None };
+        let room = if is_shown { WIDTH } else { 0.0 };
         strip.map_unchanged(|node| &mut node.display).set_if_neq(display);
         area.map_unchanged(|node| &mut node.margin.right).set_if_neq(px(room));
     }

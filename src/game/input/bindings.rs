@@ -43,9 +43,14 @@ fn action_of(control: Control, otherwise: Shortcut) -> Action {
         Control::Right => Action::Move(Direction::Right),
         Control::Highlight => Action::Highlight,
         Control::Describe => Action::Describe,
-        Control::Hint | Control::Shuffle | Control::Undo | Control::Redo => {
-            Action::Tool(control, otherwise)
-        }
+        Control::ZoomIn => Action::View(ViewKey::ZoomIn),
+        Control::ZoomOut => Action::View(ViewKey::ZoomOut),
+        Control::Hint
+        | Control::Shuffle
+        | Control::Undo
+        | Control::Redo
+        | Control::Rewind
+        | Control::Verdict => Action::Tool(control, otherwise),
     }
 }
 
@@ -78,8 +83,6 @@ fn other_keys() -> Vec<Row> {
     let redo = Action::Tool(Control::Redo, Shortcut::Key('Y'));
     let mut rows = vec![
         bind(KeyCode::Backspace, Action::Shortcut(Shortcut::Backspace)),
-        bind(KeyCode::Equal, Action::View(ViewKey::ZoomIn)),
-        bind(KeyCode::Minus, Action::View(ViewKey::ZoomOut)),
         bind(with_ctrl(KeyCode::Digit0), Action::View(ViewKey::ToggleZoom)),
         bind(with_ctrl(KeyCode::KeyQ), Action::Quit),
         // Undo and redo also answer to the keys that other programs have taught.

@@ -28,7 +28,11 @@ pub(crate) fn usual_controls(set: ControlSet) -> &'static [(Control, &'static st
             (Shuffle, "S"),
             (Undo, "Z"),
             (Redo, "Y"),
+            (Rewind, "R"),
+            (Verdict, "L"),
             (Highlight, "Tab"),
+            (ZoomIn, "="),
+            (ZoomOut, "-"),
             (Describe, "/"),
         ],
         ControlSet::Gamepad => &[
@@ -153,8 +157,14 @@ impl Controls {
 
 /// The controls that press a button beside the board. On a screen that has no such button, a
 /// gamepad's presses the one with this letter.
-pub(super) const TOOL_LETTERS: [(Control, char); 4] =
-    [(Control::Hint, 'H'), (Control::Shuffle, 'S'), (Control::Undo, 'Z'), (Control::Redo, 'Y')];
+pub(super) const TOOL_LETTERS: [(Control, char); 6] = [
+    (Control::Hint, 'H'),
+    (Control::Shuffle, 'S'),
+    (Control::Undo, 'Z'),
+    (Control::Redo, 'Y'),
+    (Control::Rewind, 'R'),
+    (Control::Verdict, 'L'),
+];
 
 fn follow_settings(settings: Res<Persistent<Settings>>, mut controls: ResMut<Controls>) {
     controls.set_if_neq(Controls(settings.controls.clone()));

@@ -7,9 +7,10 @@ use bevy::prelude::*;
 use crate::game::activity::Changes;
 use crate::game::board::Streak;
 use crate::game::palette;
-use crate::game::play::{BoardReset, Clock, OfBoard};
+use crate::game::play::{BoardReset, Clock, OfBoard, RoundStatus};
 use crate::game::widgets::{LABEL, ONE_LINE, Widgets, meter, row};
 use crate::game::words::say;
+use crate::rules::Status;
 use crate::rules::link::Pace;
 
 /// On a board: the combo that is still alive, if any.
@@ -79,13 +80,15 @@ pub(super) fn combo_meter(board: Entity) -> impl Bundle {
 
 pub(super) fn show(
     parts: Query<(Entity, &MeterPart, &OfBoard)>,
-    boards: Query<(&Combo, &Clock)>,
+    boards: Query<(&Combo, &Clock, &RoundStatus)>,
     mut widgets: Widgets,
 ) {
     for (widget, part, &OfBoard(board)) in parts {
-        let Ok((Combo(live), clock)) = boards.get(board) else { continue };
+        let Ok((Combo(live), clock, now)) = boards.get(board) else { continue };
         match (part, live) {
-            (MeterPart::Whole, _) => widgets.set_shown(widget, live.is_some()),
+            (MeterPart::Whole, _) => {
+                widgets.set_shown(widget, live.is_some() && now.status == Status::Playing)
+            }
             (MeterPart::Count, Some(live)) => {
                 widgets.set_text(widget, say!("combo", pairs = live.pairs))
             }

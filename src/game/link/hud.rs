@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{buttons, combo, light};
 use crate::game::play::{ModeHud, OfBoard, RoundInfo, Session};
-use crate::game::shape::{ByShape, by_way};
+use crate::game::shape::{ByShape, by_orientation};
 use crate::game::widgets::{HEADING, TextStyle, Widgets, column, growing, row};
 use crate::game::words::say;
 use crate::rules::link::Link;
@@ -28,7 +28,7 @@ fn figures(panel: &mut ChildSpawnerCommands, round: &RoundInfo) {
         children![combo::combo_meter(board), light::lamp(board)],
     );
     panel.spawn((
-        by_way(column(4.0), growing(column(0.0))),
+        by_orientation(column(4.0), growing(column(0.0))),
         children![pairs_left(board, HEADING.on_phones(15.0)), news],
     ));
 }

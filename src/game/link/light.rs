@@ -18,7 +18,7 @@ use crate::game::words::{Announced, say};
 use crate::jobs::Solve;
 use crate::rules::link::Link;
 use crate::rules::{Game, Verdict};
-use crate::save::Settings;
+use crate::save::{Control, Settings};
 
 /// On a job: the position that it is about.
 #[derive(Component)]
@@ -36,7 +36,7 @@ pub(super) fn switch(board: Entity) -> impl Bundle {
     tool_button(
         Drawing::Eye,
         (LightPart::SwitchLabel, OfBoard(board)),
-        Shortcut::Key('L'),
+        Shortcut::Control(Control::Verdict),
         flip_switch,
     )
 }

@@ -7,8 +7,8 @@ use super::combo::Combo;
 use super::refusal::Refused;
 use super::{path, sprites};
 use crate::game::board::{
-    Beam, Board, BoardCommands, EffectCommands, GridPos, Layer, Streak, Travel, Tween, cell_centre,
-    vanish,
+    Beam, Board, BoardCommands, EffectCommands, GridPos, Layer, Orientation, Streak, Travel, Tween,
+    cell_centre, vanish,
 };
 use crate::game::play::{Clock, CurrentIntent, Intent, Moved, RecordedMoves, Session};
 use crate::game::sound::{PlaySound, Sound};
@@ -86,9 +86,13 @@ fn link(
     })
 }
 
-pub(super) fn draw_path(linked: On<Linked>, mut commands: EffectCommands, boards: Query<&Board>) {
+pub(super) fn draw_path(
+    linked: On<Linked>,
+    mut commands: EffectCommands,
+    boards: Query<(&Board, &Orientation)>,
+) {
     let Linked { board, pair, path, points, streak, .. } = linked.event();
-    let Ok(&Board { size, .. }) = boards.get(*board) else { return };
+    let Ok((&Board { size, .. }, orientation)) = boards.get(*board) else { return };
     let mut effects = commands.on(*board).in_streak(*streak);
     let width = streak.between(WIDTH, 1.7 * WIDTH);
     let colour = streak.colour();
@@ -117,7 +121,7 @@ pub(super) fn draw_path(linked: On<Linked>, mut commands: EffectCommands, boards
     }
     effects.float(cell_centre(pair.to), format!("+{points}").into(), STAYING);
     // Over the top edge, where it hides no tile from a player in a hurry.
-    effects.praise(vec2(f32::from(size.columns + 1) / 2.0, -0.3));
+    effects.praise(orientation.above(size));
 }
 
 pub(super) fn clear_and_slide(

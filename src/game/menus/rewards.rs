@@ -9,7 +9,7 @@ use crate::game::flow::{GameSystems, Menu};
 use crate::game::palette;
 use crate::game::rewards::Reward;
 use crate::game::saves::Persistent;
-use crate::game::shape::by_way;
+use crate::game::shape::by_orientation;
 use crate::game::widgets::{
     BODY, ButtonColour, CENTRED, LABEL, SMALL, Widgets, centred, check_ring, column, grid, icon,
     menu_dialog, row, sign, square,
@@ -33,7 +33,7 @@ fn spawn(
 ) {
     menu_dialog(&mut commands, Menu::Rewards, say!("rewards"), 760.0, |sheet| {
         sheet.spawn(BODY.text(say!("rewards-about", stars = progress.stars())));
-        sheet.spawn(by_way(grid(4, 8.0), grid(2, 8.0))).with_children(|cards| {
+        sheet.spawn(by_orientation(grid(4, 8.0), grid(2, 8.0))).with_children(|cards| {
             for reward in Reward::ALL {
                 spawn_card(cards, reward, reward.is_open(&progress), &mut images);
             }

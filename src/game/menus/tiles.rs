@@ -10,7 +10,7 @@ use crate::game::navigation::go;
 use crate::game::palette;
 use crate::game::rewards::{Reward, tile_set_name};
 use crate::game::saves::{Persistent, Saves};
-use crate::game::shape::{by_room, by_way};
+use crate::game::shape::{by_orientation, by_size};
 use crate::game::widgets::{
     SMALL, WRAPPED, Widgets, button, centred, column, grid, icon, menu_dialog, row, square, tab,
     trigger, wrapping,
@@ -53,7 +53,7 @@ pub(super) fn tile_set_line() -> impl Bundle {
         children![
             (SMALL.text(say!("setting-tiles")), Node { flex_grow: 1.0, ..default() }),
             (
-                by_room(row(0.0), Node { display: Display::None, ..default() }),
+                by_size(row(0.0), Node { display: Display::None, ..default() }),
                 Children::spawn(SpawnIter(first))
             ),
             (
@@ -91,8 +91,8 @@ fn spawn(mut commands: Commands, saves: Res<Saves>, progress: Res<Persistent<Pro
             }
         });
         let all = Kind::first(TILE_KINDS)
-            .map(|kind| (icon(Art::tile(kind), 48.0), by_way(square(48.0), square(38.0))));
-        sheet.spawn((by_way(grid(12, 0.0), grid(8, 0.0)), Children::spawn(SpawnIter(all))));
+            .map(|kind| (icon(Art::tile(kind), 48.0), by_orientation(square(48.0), square(38.0))));
+        sheet.spawn((by_orientation(grid(12, 0.0), grid(8, 0.0)), Children::spawn(SpawnIter(all))));
         // One height for every set, so that the tabs stay under the pointer.
         sheet.spawn((
             Node { min_height: px(184), ..column(6.0) },

@@ -19,7 +19,7 @@ use super::{hud, playback, tools};
 use crate::game::board::Board;
 use crate::game::flow::GameSystems;
 use crate::game::modes::PerMode;
-use crate::game::shape::{ByShape, TARGET, by_room, by_way};
+use crate::game::shape::{ByShape, TARGET, by_orientation, by_size};
 use crate::game::widgets::{
     CENTRED, FIGURE, SMALL, centred, column, evenly, framed, full, growing, panel_colours, row,
     scrollable, spread,
@@ -160,19 +160,21 @@ fn spawn_notices(lines: &mut ChildSpawnerCommands, round: &RoundInfo) {
 
 fn spawn_score(panel: &mut ChildSpawnerCommands, round: &RoundInfo) {
     let block = Node { flex_shrink: 0.0, ..column(0.0) };
-    panel.spawn(by_way(block.clone(), Node { width: px(84), ..block })).with_children(|block| {
-        let roomy_only = by_room(default(), Node { display: Display::None, ..default() });
-        block.spawn((SMALL.text(say!("column-score")), CENTRED, Unspoken, roomy_only));
-        block.spawn((score_text(round.board, FIGURE.on_phones(18.0)), CENTRED));
-        if let Some(stars) = round.level.stars {
-            star_meter(
-                block,
-                round.board,
-                Node { margin: UiRect::vertical(px(4)), ..default() },
-                stars,
-            );
-        }
-    });
+    panel.spawn(by_orientation(block.clone(), Node { width: px(84), ..block })).with_children(
+        |block| {
+            let roomy_only = by_size(default(), Node { display: Display::None, ..default() });
+            block.spawn((SMALL.text(say!("column-score")), CENTRED, Unspoken, roomy_only));
+            block.spawn((score_text(round.board, FIGURE.on_phones(18.0)), CENTRED));
+            if let Some(stars) = round.level.stars {
+                star_meter(
+                    block,
+                    round.board,
+                    Node { margin: UiRect::vertical(px(4)), ..default() },
+                    stars,
+                );
+            }
+        },
+    );
 }
 
 /// Room for a lesson is kept, so that the board does not jump when a notice comes. A longer notice

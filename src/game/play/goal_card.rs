@@ -16,7 +16,7 @@ use crate::game::flow::GameSystems;
 use crate::game::input::CursorAction;
 use crate::game::modes::{Briefing, Playable, Target};
 use crate::game::palette;
-use crate::game::shape::by_room;
+use crate::game::shape::by_size;
 use crate::game::theme::{Fill, Stroke};
 use crate::game::widgets::{
     BODY, CENTRED, FIGURE, HEADING, LABEL, NAME, ONE_LINE, SMALL, centred, column, full, grid,
@@ -79,15 +79,15 @@ fn fill(
 ) {
     let Briefing { aim, targets, moves, notes } = briefing;
     let sheet = |padding: f32| Node {
-        width: px(if notes.is_empty() { 320 } else { 440 }),
-        max_width: percent(98),
+        width: percent(98),
+        max_width: px(if notes.is_empty() { 320 } else { 440 }),
         padding: UiRect::all(px(padding)),
         border: UiRect::all(px(2)),
         border_radius: BorderRadius::all(px(18)),
         ..column(padding / 2.0)
     };
     let colours = (Fill(palette::PANEL), Stroke(palette::STAR));
-    middle.spawn((by_room(sheet(20.0), sheet(10.0)), colours, Pickable::IGNORE)).with_children(
+    middle.spawn((by_size(sheet(20.0), sheet(10.0)), colours, Pickable::IGNORE)).with_children(
         |sheet| {
             sheet.spawn((HEADING.text(title), CENTRED));
             if let Some(aim) = aim {

@@ -11,7 +11,7 @@ use crate::game::flow::{GameSystems, Menu};
 use crate::game::input::{CursorArea, Shortcut};
 use crate::game::navigation::{Go, Route, go};
 use crate::game::palette;
-use crate::game::shape::by_way;
+use crate::game::shape::by_orientation;
 use crate::game::theme::Fill;
 use crate::game::widgets::{
     CENTRED, LABEL, NAME, SMALL, WRAPPED, Widgets, button, column, evenly, floating, growing, row,
@@ -55,7 +55,7 @@ pub(super) fn heading(round: &RoundInfo) -> impl Bundle + use<> {
         round.subtitle.clone()
     };
     (
-        by_way(lines, one_line),
+        by_orientation(lines, one_line),
         children![
             (NAME.sized(21.0).on_phones(14.0).text(round.name.shortened(18)), WRAPPED),
             small.text(place),

@@ -82,7 +82,7 @@ pub(crate) fn rewind_tool(board: Entity) -> impl Bundle {
     let rewind = tool_button(
         Drawing::Rewind,
         say!("rewind"),
-        Shortcut::Key('R'),
+        Shortcut::Control(Control::Rewind),
         ask(board, Intent::Rewind),
     );
     (rewind, InteractionDisabled, Part::Rewind, OfBoard(board))

@@ -11,7 +11,7 @@ use crate::game::input::{AwaitsDevice, Controls, Device, DevicePressed, Devices,
 use crate::game::navigation::{Go, go};
 use crate::game::palette;
 use crate::game::play::{Clock, PlayedBy};
-use crate::game::shape::by_room;
+use crate::game::shape::{by_orientation, by_size};
 use crate::game::sound::{PlaySound, Sound};
 use crate::game::theme::{Fill, Stroke};
 use crate::game::widgets::{
@@ -47,7 +47,10 @@ fn spawn(mut commands: Commands, race: Res<Race>, clocks: Query<&Clock>, control
     let title = if is_under_way { say!("race-unplugged") } else { say!("race-join") };
     wide_dialog(&mut commands, (AwaitsDevice, DespawnOnExit(Menu::Join)), title, 860.0, |sheet| {
         sheet.spawn((BODY.text(say!("race-join-how")), CENTRED));
-        sheet.spawn((grid(2, 16.0), children![card(&race, Side::Left), card(&race, Side::Right)]));
+        sheet.spawn((
+            by_orientation(grid(2, 16.0), grid(1, 8.0)),
+            children![card(&race, Side::Left), card(&race, Side::Right)],
+        ));
         let keys = [(Side::Left, ControlSet::LeftKeys), (Side::Right, ControlSet::RightKeys)].map(
             |(side, set)| {
                 let name = |control| controls.name(set, control).unwrap_or_default();
@@ -81,7 +84,7 @@ fn card(race: &Race, side: Side) -> impl Bundle + use<> {
         framed(Node { height: px(height), padding: UiRect::all(px(6)), ..centred(column(8.0)) })
     };
     (
-        by_room(sized(220.0), sized(110.0)),
+        by_size(sized(220.0), sized(110.0)),
         Fill(palette::BUTTON),
         Stroke(colour_of(side)),
         observe(join),

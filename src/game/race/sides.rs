@@ -12,7 +12,7 @@ use crate::game::palette;
 use crate::game::play::{
     HudRoot, Round, RoundInfo, Rounds, clock_face, hint_tool, hud, score_text,
 };
-use crate::game::shape::{by_room, by_way};
+use crate::game::shape::{by_orientation, by_size};
 use crate::game::theme::Fill;
 use crate::game::widgets::{
     FIGURE, LABEL, NAME, ONE_LINE, SMALL, column, full, grid, growing, panel, row, spread, wrapping,
@@ -37,7 +37,7 @@ fn spawn(
         .with_child(bar(&race, dealt.seed))
         .id();
     // Side by side, or in an upright window one above the other.
-    let halves = by_way(growing(default()), growing(column(0.0)));
+    let halves = by_orientation(growing(default()), growing(column(0.0)));
     let halves = commands.spawn((halves, ChildOf(page))).id();
     for side in Side::BOTH {
         let board = boards.iter().find(|(_, racer, _)| racer.0 == side);
@@ -48,7 +48,7 @@ fn spawn(
         };
         commands
             .entity(round.root)
-            .insert((by_room(half(10.0), half(2.0)), ChildOf(halves)))
+            .insert((by_size(half(10.0), half(2.0)), ChildOf(halves)))
             .with_children(|half| {
                 spawn_header(half, &round, race.name(side), side, rules.get(round.level.mode()));
                 let parent = half.target_entity();

@@ -21,7 +21,6 @@ pub(super) fn gather(
     mut news: ResMut<News>,
     mut said: Local<EntityHashMap<String>>,
 ) {
-    said.retain(|&node, _| announced.contains(node));
     let mut parts = Vec::from_iter(speech.read().map(|Speak(phrase)| order.spell(phrase)));
     let in_front = order.in_front();
     // A notice that has gone is news again when it comes back.

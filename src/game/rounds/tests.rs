@@ -36,5 +36,5 @@ fn a_won_day_shows_the_streak_and_has_a_text_to_share() {
     let text = world.resource::<crate::game::words::Translations>().spell(&text);
     let lines = Vec::from_iter(text.lines());
     assert_eq!(lines[0], format!("Duilian · Swap Three · {}", today.date()));
-    assert!(lines[1].starts_with('⭐') && lines[2] == "🔥 1", "{text}");
+    assert!(lines[1].starts_with('⭐') && lines[1].ends_with(" · 🔥 1"), "{text}");
 }

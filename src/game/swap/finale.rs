@@ -14,6 +14,7 @@ use crate::game::art::{Art, Drawing};
 use crate::game::board::{AnimationSpeed, EffectCommands, Streak, cell_centre};
 use crate::game::input::{Modal, Shortcut};
 use crate::game::play::{BlocksInput, HudRoot, PlayedBy};
+use crate::game::shape::by_orientation;
 use crate::game::sound::{PlaySound, Sound};
 use crate::game::widgets::{full, main_button};
 use crate::game::words::{grouped, say};
@@ -122,14 +123,15 @@ pub(super) fn begin(
 
 /// A press anywhere on it skips, as its one button does.
 fn spawn_cover(commands: &mut Commands, root: Entity, finale: Entity) -> Entity {
-    let corner = Node {
-        padding: UiRect::all(px(10)),
-        justify_content: JustifyContent::End,
+    // An upright phone has its tools along the bottom.
+    let above = |bottom: f32| Node {
+        padding: UiRect::bottom(px(bottom)),
+        justify_content: JustifyContent::Center,
         align_items: AlignItems::End,
         ..full(default())
     };
     commands
-        .spawn((Modal, corner, GlobalZIndex(8), ChildOf(root)))
+        .spawn((Modal, by_orientation(above(36.0), above(84.0)), GlobalZIndex(8), ChildOf(root)))
         .with_child(main_button(say!("skip"), Shortcut::Escape, skip::<Activate>(finale)))
         .observe(skip::<Pointer<Press>>(finale))
         .id()

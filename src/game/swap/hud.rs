@@ -9,7 +9,7 @@ use super::finale::MovesCounter;
 use super::speech;
 use crate::game::palette;
 use crate::game::play::{ModeHud, OfBoard, RoundInfo};
-use crate::game::shape::{by_room, by_way};
+use crate::game::shape::{by_orientation, by_size};
 use crate::game::widgets::{
     BODY, CENTRED, FIGURE, LABEL, SMALL, Widgets, centred, column, growing, growing_text, picture,
     row, square, wrapping,
@@ -56,7 +56,7 @@ fn figures(panel: &mut ChildSpawnerCommands, round: &RoundInfo) {
         ));
     }
     let list = Node { row_gap: px(0), ..wrapping(centred(row(6.0))) };
-    panel.spawn(by_way(list.clone(), growing(list))).with_children(|list| {
+    panel.spawn(by_orientation(list.clone(), growing(list))).with_children(|list| {
         if setup.goals.is_empty() {
             list.spawn((BODY.text(say!("goal-none")), CENTRED));
         }
@@ -92,7 +92,7 @@ fn spawn_goal(
         figure
     };
     list.spawn((
-        by_room(line, row(2.0)),
+        by_size(line, row(2.0)),
         Spoken(default()),
         Figure::GoalInWords(index),
         OfBoard(board),
@@ -100,10 +100,10 @@ fn spawn_goal(
     .with_children(|line| {
         line.spawn((
             picture(art, tint, default()),
-            by_room(square(side), square(side.min(28.0))),
+            by_size(square(side), square(side.min(28.0))),
             GoalIcon { board, goal },
         ));
-        line.spawn((LABEL.text(name), by_room(label, hidden)));
+        line.spawn((LABEL.text(name), by_size(label, hidden)));
         line.spawn((figure.blank(), Figure::GoalLeft(index), OfBoard(board)));
     });
 }

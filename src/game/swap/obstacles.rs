@@ -91,5 +91,10 @@ pub(super) fn sprite(obstacle: Obstacle, token: Token) -> Option<CellSprite> {
     let &drawing = drawings.get(usize::checked_sub(hits, 1)?)?;
     let would_hide_ice = obstacle == Obstacle::Honey && token.ice > 0;
     let drawing = if would_hide_ice { Drawing::HoneyOnIce } else { drawing };
-    Some(CellSprite::new(Art::of(drawing), layer).written(notation(obstacle, hits)))
+    // Amber and topazes would not show on honey as bright as its picture.
+    let tint = if drawing == Drawing::Honey { Color::srgb(0.7, 0.58, 0.5) } else { Color::WHITE };
+    Some(
+        CellSprite { tint, ..CellSprite::new(Art::of(drawing), layer) }
+            .written(notation(obstacle, hits)),
+    )
 }

@@ -161,19 +161,15 @@ fn spout(spout: Spout, wait: u16) -> Vec<CellSprite> {
     [parts, number(wait.into(), Rect::new(0.0, 0.61, 0.4, 0.9))].concat()
 }
 
-/// A gold line round the area, and a chest where its gems meet. If a gem stands in the very middle,
-/// the chest is in the corner.
+/// A gold line round the area, and a chest in its middle, or just above a gem that stands there.
 fn treasure_frame(area: Area) -> Vec<CellSprite> {
-    let Rect { min, max } = extent(area).inflate(-0.045);
+    let Rect { min, max } = extent(area).inflate(-0.09);
     let corners = [min, min.with_x(max.x), max, min.with_y(max.y), min];
     let sides = corners.windows(2).map(|side| Rect::from_corners(side[0], side[1]).inflate(0.04));
     let sides = sides.map(|side| sign(Drawing::Frame).filling(side));
     let has_middle_cell = area.size.rows % 2 == 1 && area.size.columns % 2 == 1;
-    let place = if has_middle_cell {
-        square(-0.3, 0.32, 0.55)
-    } else {
-        Rect::from_center_size(extent(area).center(), Vec2::splat(0.62))
-    };
+    let middle = extent(area).center() + if has_middle_cell { 0.42 * Vec2::Y } else { Vec2::ZERO };
+    let place = Rect::from_center_size(middle, Vec2::splat(0.6));
     sides
         .chain([CellSprite::new(Art::of(Drawing::Treasure), Layer::Label).filling(place)])
         .collect()

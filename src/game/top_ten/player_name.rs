@@ -27,7 +27,7 @@ pub(crate) fn player_name(name: &str) -> Phrase {
 
 /// A box to type the name in.
 pub(crate) fn name_field() -> impl Bundle {
-    (NameField, text_field(px(200), CHARACTERS, FieldForm::Line), observe(rename))
+    (NameField, text_field(px(230), CHARACTERS, FieldForm::Line), observe(rename))
 }
 
 fn show(

@@ -9,7 +9,7 @@ use crate::game::input::Shortcut;
 use crate::game::palette;
 use crate::game::play::Finished;
 use crate::game::saves::Persistent;
-use crate::game::shape::by_way;
+use crate::game::shape::by_orientation;
 use crate::game::widgets::{
     BODY, CENTRED, FIGURE, LABEL, ONE_LINE, SMALL, TextStyle, WRAPPED, centred, close_dialog,
     main_button, row, wide_dialog, wrapping,
@@ -76,10 +76,10 @@ fn table(sheet: &mut ChildSpawnerCommands, wins: &[Win], latest: Option<usize>, 
         row_gap: px(8),
         ..row(gap)
     };
-    let date = || by_way(default(), Node { display: Display::None, ..default() });
+    let date = || by_orientation(default(), Node { display: Display::None, ..default() });
     let small = SMALL.on_phones(11.0);
     let golden = PLAIN_FIGURE.coloured(palette::GOLD);
-    sheet.spawn(by_way(lines(4, 12.0), lines(3, 6.0))).with_children(|table| {
+    sheet.spawn(by_orientation(lines(4, 12.0), lines(3, 6.0))).with_children(|table| {
         table.spawn(Node::default());
         table.spawn(small.text(say!("column-name")));
         table.spawn((small.text(say!("column-score")), RIGHT));

@@ -14,7 +14,7 @@ use crate::game::art::Drawing;
 use crate::game::input::{Controls, DefaultFocus, Devices, Focus, LastDevice, Owners, Shortcut};
 use crate::game::navigation::{Go, go};
 use crate::game::palette::{self, Paint};
-use crate::game::shape::{TARGET, WindowShape, by_room};
+use crate::game::shape::{TARGET, WindowShape, by_size};
 use crate::game::sound::{PlaySound, Sound};
 use crate::game::theme::{Fill, Ink, Stroke, Theme};
 use crate::game::words::{Phrase, Unspoken, say};
@@ -117,7 +117,7 @@ pub(crate) fn tool_button<M: Send + Sync + 'static>(
     };
     let corner = Node { top: px(3), right: px(3), ..floating(default()) };
     (
-        by_room(node(62.0), node(48.0)),
+        by_size(node(62.0), node(48.0)),
         key,
         Stroke(palette::EDGE),
         pressable(palette::BUTTON, on_press),

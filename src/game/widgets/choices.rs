@@ -56,7 +56,7 @@ pub(crate) fn tab(label: Phrase) -> impl Bundle {
         height: px(38),
         min_width: px(TARGET),
         flex_shrink: 0.0,
-        padding: UiRect::horizontal(px(10)),
+        padding: UiRect::horizontal(px(7)),
         border_radius: BorderRadius::all(px(8)),
         ..centred(column(3.0))
     };

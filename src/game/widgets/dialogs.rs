@@ -11,7 +11,7 @@ use crate::game::flow::{Menu, Screen};
 use crate::game::input::Modal;
 use crate::game::navigation::Go;
 use crate::game::palette;
-use crate::game::shape::{ByShape, by_room};
+use crate::game::shape::{ByShape, by_size};
 use crate::game::theme::Fill;
 use crate::game::words::{Announced, Phrase};
 
@@ -73,8 +73,8 @@ fn sheet(
 ) {
     let around = Node { padding: UiRect::all(px(4)), ..centred(full(column(0.0))) };
     let sized = |width: f32, padding: f32| Node {
-        width: px(width),
-        max_width: percent(100),
+        width: percent(100),
+        max_width: px(width),
         min_height: px(0),
         // The bar of the list makes up the room on the right.
         padding: UiRect::all(px(padding)).with_right(px((padding - 10.0).max(0.0))),
@@ -91,7 +91,7 @@ fn sheet(
             sheet.spawn(above).with_child(heading);
             scrolling_within(sheet, Node { min_height: px(0), ..default() }, 0.0, |list| {
                 let whole = |gap| Node { flex_shrink: 0.0, ..column(gap) };
-                list.spawn(by_room(whole(10.0), whole(6.0))).with_children(content);
+                list.spawn(by_size(whole(10.0), whole(6.0))).with_children(content);
             });
         });
     });

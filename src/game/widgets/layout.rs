@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::palette;
-use crate::game::shape::{ByShape, by_room};
+use crate::game::shape::{ByShape, by_size};
 use crate::game::theme::{Fill, Stroke};
 
 pub(crate) fn row(gap: f32) -> Node {
@@ -98,7 +98,7 @@ pub(crate) fn centre_page(width: f32) -> impl Bundle {
         padding: UiRect::axes(px(4), px(padding)),
         ..column(0.6 * padding)
     };
-    by_room(page(20.0), page(8.0))
+    by_size(page(20.0), page(8.0))
 }
 
 /// A column, which a phone on its side shows as two.

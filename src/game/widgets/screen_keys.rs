@@ -9,7 +9,7 @@ use super::layout::{centred, column, floating, grid, panel, row, square};
 use super::text::LABEL;
 use crate::game::input::{Device, EndTyping, LastDevice, Modal, Shortcut, Typing, TypingEnd};
 use crate::game::palette;
-use crate::game::shape::by_way;
+use crate::game::shape::by_orientation;
 use crate::game::words::say;
 
 pub(super) const DIGIT_KEYS: &[&str] = &["1234567890"];
@@ -35,7 +35,10 @@ pub(super) fn spawn(commands: &mut Commands, editor: Entity, rows: &'static [&st
     commands.spawn((KeysFor(editor), Modal, GlobalZIndex(15), panel(node))).with_children(|keys| {
         // Ten keys make a row, but an upright phone has room for only seven.
         let letters = rows.iter().flat_map(|letters| letters.chars()).map(letter_key);
-        keys.spawn((by_way(grid(10, 4.0), grid(7, 4.0)), Children::spawn(SpawnIter(letters))));
+        keys.spawn((
+            by_orientation(grid(10, 4.0), grid(7, 4.0)),
+            Children::spawn(SpawnIter(letters)),
+        ));
         keys.spawn(centred(row(8.0))).with_children(|last_row| {
             if rows != DIGIT_KEYS {
                 last_row.spawn(button(say!("space"), Shortcut::None, type_letter(' ')));

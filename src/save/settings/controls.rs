@@ -18,7 +18,12 @@ pub(crate) enum Control {
     Shuffle,
     Undo,
     Redo,
+    Rewind,
+    /// "Can I win?"
+    Verdict,
     Highlight,
+    ZoomIn,
+    ZoomOut,
     /// Has a screen reader tell of the tiles round the cursor.
     Describe,
 }

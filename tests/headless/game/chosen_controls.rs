@@ -44,6 +44,10 @@ fn a_clash_shows_on_both_controls_and_the_defaults_can_be_brought_back() {
     rig.key("z");
     assert!(rig.says("Clashes with: Undo") && rig.says("Clashes with: Hint"));
 
+    rig.press("Y");
+    rig.key("r");
+    rig.assert_says("Clashes with: Rewind");
+
     rig.press("Back to the defaults");
     assert!(!rig.says("Clashes") && rig.offers("H"));
 }

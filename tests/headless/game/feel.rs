@@ -70,6 +70,7 @@ fn the_card_holds_any_number_of_goals_between_its_title_and_its_limit() {
         let [title, limit] = ["Goal", "in 20 moves"].map(|words| places(words).next().unwrap());
         // More than four have only their pictures and numbers.
         for goal in goals[..count].iter().filter(|_| count <= 4) {
+            let goal = if *goal == "Honey" { "Honey to spread" } else { goal };
             // The panel beside the board has the same names, further left.
             let name = places(goal).max_by(|one, other| one.min.x.total_cmp(&other.min.x)).unwrap();
             assert!(title.max.y < name.min.y && name.max.y <= limit.min.y, "{goal} of {count}");

@@ -60,6 +60,13 @@ fn the_map_opens_where_the_player_is_and_keeps_their_place() {
     rig.key("Escape");
     rig.press("Map 12/30");
     assert!(is_in_sight(&mut rig, "Stop 28"));
+
+    rig.press("Back to my level");
+    assert!(is_in_sight(&mut rig, "Stop 13") && !rig.says("Back to my level"));
+    for (width, height) in [(390.0, 844.0), (844.0, 390.0)] {
+        rig.resize(width, height);
+        assert!((rig.button("Stop 13").unwrap().y - height / 2.0).abs() < 60.0);
+    }
 }
 
 #[test]

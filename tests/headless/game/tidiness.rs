@@ -100,7 +100,22 @@ fn pokes_out(world: &World, thing: &Thing, window: Vec2) -> bool {
     is_out_of(Rect::from_corners(Vec2::ZERO, window), scrolls)
 }
 
+/// Whether the list in a dialog scrolls, though the dialog could be higher.
+fn scrolls_needlessly(world: &mut World) -> bool {
+    let mut lists =
+        world.query_filtered::<(Entity, &ComputedNode), With<bevy::ui_widgets::ScrollArea>>();
+    lists.iter(world).filter(|(_, list)| list.content_size().y > list.size().y + SLACK).any(
+        |(list, _)| {
+            let holders = Vec::from_iter(around(world, list));
+            let [.., panel, root] = holders[..] else { return false };
+            let is_framed = world.get::<Node>(panel).unwrap().border.left != px(0);
+            is_framed && rect_of(world, root).max.y - rect_of(world, panel).max.y > 12.0
+        },
+    )
+}
+
 fn faults(world: &mut World, window: Vec2, has_fingers: bool) -> Vec<String> {
+    let is_cramped = has_fingers && scrolls_needlessly(world);
     let things = things(world);
     let world = &*world;
     // A node with a depth of its own is meant to cover what is under it.
@@ -108,6 +123,7 @@ fn faults(world: &mut World, window: Vec2, has_fingers: bool) -> Vec<String> {
         around(world, thing.entity).find(|&node| world.entity(node).contains::<GlobalZIndex>())
     };
     let mut faults = Vec::from_iter((things.len() < 3).then(|| "it is empty".to_owned()));
+    faults.extend(is_cramped.then(|| "a dialog scrolls though it has room".to_owned()));
     for (index, thing) in things.iter().enumerate() {
         let name = &thing.name;
         if thing.whole.is_empty() {

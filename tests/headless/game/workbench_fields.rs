@@ -74,7 +74,7 @@ fn numbers_are_typed_and_one_that_does_not_fit_is_refused() {
 fn an_obstacle_is_asked_for_whole_or_by_a_count() {
     let (mut rig, file) = editing_swap("goals: [Count(Moss, 1), Ice]");
     rig.press("Goals");
-    for goal in ["Locks", "Barrels", "Boulders", "Honey", "Treasures", "Ice"] {
+    for goal in ["Locks", "Barrels", "Boulders", "Honey to spread", "Treasures", "Ice"] {
         rig.turn(goal, "+");
     }
     rig.turn("Moss", "−");

@@ -8,7 +8,7 @@ use crate::game::art::Drawing;
 use crate::game::input::Shortcut;
 use crate::game::menus::main_round::MainRoundItem;
 use crate::game::palette;
-use crate::game::widgets::{LABEL, button, centred, row, sign, wrapping};
+use crate::game::widgets::{LABEL, Widgets, button, centred, row, sign, wrapping};
 use crate::game::words::{Phrase, ScreenToast, Translations, grouped, on_a_clock, say};
 use crate::rules::StarScores;
 use crate::save::{Day, Origin, Progress};
@@ -40,7 +40,7 @@ pub(super) fn spawn(
             score = grouped(main.now.score.0),
             time = on_a_clock(main.clock.played),
             helped = main.finished.is_some_and(|finished| finished.result.helped).to_string(),
-            streak = streak,
+            streak = if day == Day::today() { streak } else { 0 }
         );
         line.with_child((button(say!("share"), Shortcut::Key('S'), copy), SharedText(text)));
     }
@@ -50,12 +50,14 @@ pub(super) fn spawn(
 fn copy(
     _: On<Activate>,
     mut commands: Commands,
-    text: Single<&SharedText>,
+    text: Single<(&SharedText, &Children)>,
+    mut widgets: Widgets,
     words: Res<Translations>,
     mut clipboard: ResMut<Clipboard>,
 ) {
-    commands.trigger(ScreenToast(match clipboard.set_text(words.spell(&text.0)) {
-        Ok(()) => say!("share-copied"),
-        Err(_) => say!("share-not-copied", text = text.0.clone()),
-    }));
+    let (SharedText(text), parts) = *text;
+    match clipboard.set_text(words.spell(text)) {
+        Ok(()) => widgets.set_text(parts[0], say!("share-copied")),
+        Err(_) => commands.trigger(ScreenToast(say!("share-not-copied", text = text.clone()))),
+    }
 }

@@ -8,7 +8,7 @@ use crate::game::animation::AnimationTime;
 use crate::game::art::{Art, Drawing};
 use crate::game::flow::GameSystems;
 use crate::game::palette;
-use crate::game::shape::by_room;
+use crate::game::shape::by_size;
 use crate::game::sound::{PlaySound, Sound};
 use crate::game::widgets::{centred, floating, full, picture, square, star};
 use crate::rules::Stars;
@@ -33,7 +33,7 @@ struct Spark {
 pub(super) fn spawn(row: &mut ChildSpawnerCommands, earned: Stars) {
     for nth in 1..=3 {
         let side = if nth == 2 { 88.0 } else { 68.0 };
-        let sizes = by_room(centred(square(side)), centred(square(0.65 * side)));
+        let sizes = by_size(centred(square(side)), centred(square(0.65 * side)));
         let mut slot = row.spawn((star(palette::BUTTON, default()), sizes));
         if nth <= earned as u32 {
             let landing = Landing { nth, age: -0.28 * nth as f32 };

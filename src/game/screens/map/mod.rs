@@ -18,7 +18,7 @@ use crate::game::modes::Modes;
 use crate::game::navigation::{Go, Route, Trail, go};
 use crate::game::palette;
 use crate::game::saves::{Persistent, Saves};
-use crate::game::shape::by_room;
+use crate::game::shape::by_size;
 use crate::game::theme::Fill;
 use crate::game::widgets::{
     BODY, HEADING, NAME, WRAPPED, button, column, evenly, full, growing, panel, row,
@@ -27,7 +27,7 @@ use crate::game::widgets::{
 use crate::game::words::{Phrase, say, shortened};
 use crate::pack::Entry;
 use crate::save::Progress;
-use place::{MapList, MapPlaces};
+use place::{MapList, MapPlaces, way_back};
 use road::spawn_road;
 use stop::Stops;
 
@@ -93,11 +93,12 @@ fn spawn(
     );
     commands.spawn(page).with_children(|page| {
         spawn_bar(page, &map, title, &progress);
+        page.spawn(way_back());
         let frame = Node { width: px(900), max_width: percent(100), ..growing(default()) };
         let list = scrolling_within(page, frame, 0.0, |list| spawn_chapters(list, &map, &stops));
         page.commands()
             .entity(list)
-            .insert((MapList::OpeningAt(place), playlist.at(place).scenery()));
+            .insert((MapList::opening_at(place, &stops.reached), playlist.at(place).scenery()));
     });
 }
 
@@ -124,7 +125,7 @@ fn spawn_bar(page: &mut ChildSpawnerCommands, map: &Map, title: Phrase, progress
             flex_shrink: 0.0,
             ..evenly(4.0)
         };
-        bar.spawn(by_room(tools(104.0), tools(58.0))).with_children(|tools| {
+        bar.spawn(by_size(tools(104.0), tools(58.0))).with_children(|tools| {
             if let Some(mode) = map.playlist.route().mode().filter(|_| map.has_own_levels) {
                 tools.spawn(tool_button(
                     Drawing::Folder,

@@ -3,15 +3,20 @@
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
+use bevy::ui_widgets::Activate;
 
 use crate::game::art::Scenery;
 use crate::game::catalog::{CampaignProgress, Listing};
 use crate::game::flow::{GameSystems, Screen};
+use crate::game::input::Shortcut;
 use crate::game::navigation::{Route, Trail};
 use crate::game::rounds::ChosenLevel;
+use crate::game::widgets::{Widgets, button, floating};
+use crate::game::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MapPlaces>();
+    app.add_systems(Update, offer_way_back.in_set(GameSystems::UpdateUi));
     app.add_systems(Update, note_rounds.in_set(GameSystems::UpdateEntities));
     app.add_systems(
         PostUpdate,
@@ -33,11 +38,43 @@ pub(super) struct StopOf {
 
 /// On the node that scrolls.
 #[derive(Component)]
-pub(super) enum MapList {
-    /// It has yet to bring this level to its middle.
-    OpeningAt(usize),
-    /// It was last seen scrolled so far.
-    At(f32),
+pub(super) struct MapList {
+    /// The level that it is at, and the one that the player has come to.
+    place: usize,
+    next: usize,
+    /// How it was last seen. With none, it has yet to bring its place to its middle.
+    seen: Option<Seen>,
+}
+
+#[derive(Clone, Copy)]
+struct Seen {
+    scrolled: f32,
+    size: Vec2,
+}
+
+impl MapList {
+    pub(super) fn opening_at(place: usize, reached: &CampaignProgress) -> Self {
+        Self { place, next: reached.next, seen: None }
+    }
+}
+
+#[derive(Component)]
+struct WayBack;
+
+/// A button in the corner that leads back to where the player has come to, while that is out of sight.
+pub(super) fn way_back() -> impl Bundle {
+    let corner =
+        Node { display: Display::None, right: px(16), bottom: px(12), ..floating(default()) };
+    let go_back = |_: On<Activate>, mut list: Single<&mut MapList>| {
+        list.place = list.next;
+        list.seen = None;
+    };
+    (
+        WayBack,
+        corner,
+        GlobalZIndex(1),
+        children![button(say!("map-way-back"), Shortcut::Key('H'), go_back)],
+    )
 }
 
 impl MapPlaces {
@@ -59,6 +96,7 @@ fn note_rounds(boards: Query<&ChosenLevel, Added<ChosenLevel>>, mut places: ResM
     }
 }
 
+/// A list that has changed its size, as when a phone is turned, stays at its level.
 fn follow_list(
     list: Single<(
         &mut MapList,
@@ -71,25 +109,36 @@ fn follow_list(
     trail: Res<Trail>,
     mut places: ResMut<MapPlaces>,
 ) {
-    let (mut state, mut scroll, mut scenery, node, middle) = list.into_inner();
+    let (mut list, mut scroll, mut scenery, node, middle) = list.into_inner();
     let below_middle = |stop: &UiGlobalTransform| {
         (stop.translation.y - middle.translation.y) * node.inverse_scale_factor
     };
-    match *state {
-        MapList::OpeningAt(level) => {
-            if let Some((_, at)) = stops.iter().find(|(stop, _)| stop.level == level) {
-                let most = (node.content_size().y - node.size().y) * node.inverse_scale_factor;
-                scroll.y = (scroll.y + below_middle(at)).min(most).max(0.0);
-            }
-        }
-        MapList::At(before) if (before - scroll.y).abs() < 1.0 => return,
-        MapList::At(_) => {
-            let nearest = stops.iter().min_by_key(|(_, at)| below_middle(at).abs() as u32);
-            if let Some((stop, _)) = nearest {
-                scenery.set_if_neq(stop.scenery);
-                places.0.insert(trail.current().clone(), stop.level);
-            }
-        }
+    let stop = match list.seen.filter(|seen| seen.size == node.size()) {
+        Some(seen) if (seen.scrolled - scroll.y).abs() < 1.0 => return,
+        Some(_) => stops.iter().min_by_key(|(_, at)| below_middle(at).abs() as u32),
+        None => stops.iter().find(|(stop, _)| stop.level == list.place).inspect(|(_, at)| {
+            // The layout may have scrolled less far than was asked.
+            let most = (node.content_size().y - node.size().y) * node.inverse_scale_factor;
+            scroll.y = (scroll.y.min(most) + below_middle(at)).min(most).max(0.0);
+        }),
+    };
+    if let Some((stop, _)) = stop {
+        list.place = stop.level;
+        scenery.set_if_neq(stop.scenery);
+        places.0.insert(trail.current().clone(), stop.level);
     }
-    *state = MapList::At(scroll.y);
+    list.seen = Some(Seen { scrolled: scroll.y, size: node.size() });
+}
+
+fn offer_way_back(
+    list: Single<(&MapList, &ComputedNode, &UiGlobalTransform)>,
+    stops: Query<(&StopOf, &UiGlobalTransform)>,
+    corner: Single<Entity, With<WayBack>>,
+    mut widgets: Widgets,
+) {
+    let (list, node, middle) = *list;
+    let is_out_of_sight = |(stop, at): (&StopOf, &UiGlobalTransform)| {
+        stop.level == list.next && !node.contains_point(*middle, at.translation)
+    };
+    widgets.set_shown(*corner, list.seen.is_some() && stops.iter().any(is_out_of_sight));
 }

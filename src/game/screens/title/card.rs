@@ -10,7 +10,7 @@ use crate::game::modes::ModeProfile;
 use crate::game::navigation::{Go, Route, go};
 use crate::game::palette;
 use crate::game::rounds::{ChosenLevel, PlayDaily, PlayListed, WhichDay};
-use crate::game::shape::by_room;
+use crate::game::shape::by_size;
 use crate::game::widgets::{
     BODY, HEADING, ONE_LINE, SMALL, button, column, evenly, framed, growing, main_button,
     panel_colours, row, sign, spread, trigger,
@@ -53,7 +53,7 @@ impl Card {
         };
         let reached = CampaignProgress::of(&self.campaign, progress);
         let next = self.campaign.at(reached.next);
-        cards.spawn((by_room(sheet(22.0), sheet(12.0)), panel_colours())).with_children(|sheet| {
+        cards.spawn((by_size(sheet(22.0), sheet(12.0)), panel_colours())).with_children(|sheet| {
             let news = match &self.left_off {
                 Some(game) => say!("left-off", name = game.round.name.shortened(20)),
                 None if next.has_level() => say!("up-next", name = next.name().shortened(20)),
@@ -117,16 +117,16 @@ fn introduce(
         align_self: AlignSelf::Center,
         ..default()
     };
-    sheet.spawn(by_room(column(12.0), row(10.0))).with_children(|top| {
-        top.spawn(by_room(emblem(240.0), emblem(110.0))).with_children(profile.emblem);
-        top.spawn(by_room(column(4.0), growing(column(0.0)))).with_children(|words| {
+    sheet.spawn(by_size(column(12.0), row(10.0))).with_children(|top| {
+        top.spawn(by_size(emblem(240.0), emblem(110.0))).with_children(profile.emblem);
+        top.spawn(by_size(column(4.0), growing(column(0.0)))).with_children(|words| {
             words.spawn(spread(row(0.0))).with_children(|line| {
                 line.spawn((HEADING.on_phones(20.0).text(profile.name.clone()), ONE_LINE));
                 if let Some(name) = other_name {
                     line.spawn((BODY.sized(18.0).on_phones(12.0).text(name), ONE_LINE, Unspoken));
                 }
             });
-            let roomy_only = by_room(default(), Node { display: Display::None, ..default() });
+            let roomy_only = by_size(default(), Node { display: Display::None, ..default() });
             words.spawn((BODY.sized(15.0).text(profile.tagline.clone()), roomy_only));
             words.spawn(SMALL.coloured(palette::GOLD).text(news));
         });

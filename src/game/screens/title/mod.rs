@@ -15,7 +15,7 @@ use crate::game::language::Languages;
 use crate::game::modes::Modes;
 use crate::game::navigation::{Opens, go};
 use crate::game::saves::Persistent;
-use crate::game::shape::{ByShape, by_room};
+use crate::game::shape::{ByShape, by_size};
 use crate::game::widgets::{
     BODY, CENTRED, HEADING, centred, column, evenly, full, picture, row, square, tool_button,
 };
@@ -76,7 +76,7 @@ fn spawn(
 fn logo() -> impl Bundle {
     let seal = (
         picture(Art::of(Drawing::Seal), Color::WHITE, default()),
-        by_room(square(84.0), square(48.0)),
+        by_size(square(84.0), square(48.0)),
     );
     let name = (row(14.0), children![seal, HEADING.sized(72.0).on_phones(40.0).text("Duilian")]);
     let motto = (BODY.sized(19.0).on_phones(13.0).text(say!("motto")), CENTRED);
@@ -89,7 +89,7 @@ fn logo() -> impl Bundle {
 fn buttons() -> impl Bundle {
     let bar = |width: f32| Node { width: px(width), max_width: percent(100), ..evenly(8.0) };
     (
-        by_room(bar(560.0), bar(400.0)),
+        by_size(bar(560.0), bar(400.0)),
         children![
             tool_button(Drawing::Dice, say!("ways"), Shortcut::Key('M'), go(Menu::Ways)),
             tool_button(Drawing::Brush, say!("create"), Shortcut::Key('C'), go(Menu::Create)),
