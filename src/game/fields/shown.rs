@@ -55,7 +55,10 @@ pub(crate) fn spawn_field<D: Edited>(parent: &mut ChildSpawnerCommands, field: &
             line.spawn(icon(art, 22.0));
         }
         let mut stepper = spawn_typed_stepper::<D>(line, stepper_label(field.label.clone()), field);
-        stepper.entry::<Node>().and_modify(|mut node| node.flex_grow = 1.0);
+        stepper.entry::<Node>().and_modify(|mut node| {
+            node.flex_grow = 1.0;
+            node.flex_shrink = 1.0;
+        });
     });
 }
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
 use super::buttons::{heading_with_way_back, page_heading};
-use super::layout::{centred, column, framed, full, panel_colours};
+use super::layout::{centred, column, framed, full, panel_colours, row};
 use super::scroll::scrolling_within;
 use super::text::{CENTRED, HEADING};
 use crate::game::flow::{Menu, Screen};
@@ -71,11 +71,12 @@ fn sheet(
     width: f32,
     content: impl FnOnce(&mut ChildSpawnerCommands),
 ) {
-    let around = Node { padding: UiRect::all(px(4)), ..centred(full(column(0.0))) };
+    // In a row the panel's width is settled first, so its height allows for how its texts then wrap.
+    let around = Node { padding: UiRect::all(px(4)), ..centred(full(row(0.0))) };
     let sized = |width: f32, padding: f32| Node {
-        width: percent(100),
-        max_width: px(width),
-        min_height: px(0),
+        width: px(width),
+        min_width: px(0),
+        max_height: percent(100),
         // The bar of the list makes up the room on the right.
         padding: UiRect::all(px(padding)).with_right(px((padding - 10.0).max(0.0))),
         ..framed(column(0.3 * padding))
