@@ -21,8 +21,10 @@ fn next_to(rig: &mut Rig, words: &str) -> Entity {
 #[test]
 fn a_combo_shows_its_length_and_a_bar_that_runs_out() {
     let mut rig = Rig::playing(r#"Link(board: ["1 1 2 2 3 3"])"#);
-    rig.play_first_move();
-    rig.play_first_move();
+    for column in 1..=4 {
+        rig.click(cell(1, column));
+    }
+    rig.frames(16);
     let bar = next_to(&mut rig, "Combo ×2");
     let width = |rig: &Rig| {
         let filling = rig.app.world().get::<Children>(bar).unwrap()[0];

@@ -17,21 +17,22 @@ const KEYS: &str = "Escape Enter Enter Space Tab Up Down Left Right Backspace 1 
                     a b c d e f h h k l m n o p q r s t u v w y z + -";
 /// The keys or buttons from the title screen to where each run of the game sets the monkey down.
 /// Each screen has one, since chance alone may never lead there.
-const STARTS: [&str; 15] = [
-    "v",
-    "v Enter",
+const STARTS: [&str; 16] = [
+    "m v",
+    "m v Enter",
     "1",
     "2",
-    "e 1",
-    "e 2",
-    "free-play",
+    "c e 1",
+    "c e 2",
+    "m 1",
     "2 Escape q",
-    "r",
-    "p",
-    "p n 3 4",
-    "p Enter Enter",
-    "o",
-    "calendar",
+    "m r",
+    "m p",
+    "c n 3 4",
+    "m p Enter Enter",
+    "m o",
+    "m calendar",
+    "c 1",
     "Up",
 ];
 /// A run ends after about so many inputs at most, and the next goes on from the files that it left.
@@ -178,17 +179,10 @@ impl Monkey {
     }
 }
 
-/// Clicks the button so many `places` to the right of a calendar, in whichever language it is.
-fn click_from_calendar(rig: &mut Rig, places: usize) {
-    let calendar = rig.button("Calendar").expect("the title screen has calendars");
-    let world = rig.app.world_mut();
-    let mut buttons = world.query_filtered::<&UiGlobalTransform, IsPressable>();
-    let middles = buttons.iter(world).map(|transform| transform.translation);
-    let mut row = Vec::from_iter(
-        middles.filter(|middle| (middle.y - calendar.y).abs() < 4.0 && middle.x >= calendar.x),
-    );
-    row.sort_by(|one, other| one.x.total_cmp(&other.x));
-    rig.press_at(row[places]);
+/// Its button has no key, and the monkey may have changed the language.
+fn open_calendar(rig: &mut Rig) {
+    let is_english = rig.says("More to play");
+    rig.press(if is_english { "Past daily boards" } else { "往期每日挑战" });
 }
 
 /// Gives an input on each frame, until the focus is shown or not, as is `wanted`.
@@ -224,8 +218,7 @@ fn a_monkey_breaks_nothing() {
         for key in ["Escape"].into_iter().chain(start.split(' ')) {
             monkey.rig.settle();
             match key {
-                "calendar" => click_from_calendar(&mut monkey.rig, 0),
-                "free-play" => click_from_calendar(&mut monkey.rig, 2),
+                "calendar" => open_calendar(&mut monkey.rig),
                 _ => monkey.rig.tap(key),
             }
             monkey.rig.frames(3);
