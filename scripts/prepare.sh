@@ -2,6 +2,10 @@
 # Gets a machine ready to build, play or package. The scripts beside it source it.
 
 manifest=$(dirname "$0")/../Cargo.toml
+web=$(dirname "$0")/../web
+web_target=wasm32-unknown-unknown
+# Where the tools go that no system package has.
+tools=${XDG_CACHE_HOME:-$HOME/.cache}/duilian/tools
 
 # Debian's names for the system packages. `has` knows how to find each on any Linux.
 build_packages='build-essential pkg-config libasound2-dev libudev-dev'
@@ -39,6 +43,54 @@ prepare_to_package_windows() {
     windows_target=x86_64-pc-windows-gnu
     [ -d "$(rustc --print target-libdir --target $windows_target)" ] ||
         rustup target add $windows_target
+}
+
+prepare_to_check_web() {
+    require_rust
+    require_web_target
+    provide "build-essential nodejs npm"
+    if ! has_command npm; then
+        say "This needs Node.js, from https://nodejs.org."
+        exit 1
+    fi
+    if [ ! -d "$web/node_modules" ] ||
+        [ -n "$(find "$web/package-lock.json" -newer "$web/node_modules")" ]; then
+        npm ci --prefix "$web" --no-audit --no-fund >&2
+    fi
+}
+
+prepare_to_package_web() {
+    [ "$(uname -s)" != Darwin ] || prepare_to_package_macos
+    prepare_to_check_web
+    provide jq
+    # The program must be of exactly the version of the library.
+    bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' "${manifest%.toml}.lock")
+    PATH=$tools/bin:$PATH
+    [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
+        cargo install --root "$tools" --version "$bindgen" --bin wasm-bindgen wasm-bindgen-cli
+}
+
+prepare_to_test_web() {
+    prepare_to_check_web
+    [ -n "${BROWSER_PATH:-}" ] || provide chromium
+    if [ "$(node -p 'parseInt(process.versions.node)')" -lt 20 ]; then
+        say "These tests need Node.js 20 or newer, from https://nodejs.org."
+        exit 1
+    fi
+}
+
+# Where rustup cannot add the target, conda-forge has a Rust that includes it.
+require_web_target() {
+    [ ! -d "$(rustc --print target-libdir --target $web_target)" ] || return 0
+    if has_command rustup && rustup target add $web_target; then
+        return 0
+    elif ! has_command micromamba; then
+        say "This needs Rust's library for $web_target. Get Rust from https://rustup.rs, then run this again."
+        exit 1
+    fi
+    [ -d "$tools/rust" ] || micromamba create --yes --quiet --prefix "$tools/rust" \
+        --channel conda-forge rust=1.96.0 rust-std-$web_target=1.96.0 >&2
+    PATH=$tools/rust/bin:$PATH
 }
 
 # The scripts need GNU's tools and a newer bash than macOS has.
@@ -122,7 +174,8 @@ has() {
     libasound2-dev) pkg-config --exists alsa ;;
     libudev-dev) pkg-config --exists libudev ;;
     dpkg-dev) has_command dpkg-shlibdeps ;;
-    jq | zip) has_command "$1" ;;
+    chromium | jq | npm | zip) has_command "$1" ;;
+    nodejs) has_command node ;;
     gcc-mingw-w64-x86-64) has_command x86_64-w64-mingw32-gcc ;;
     libvulkan1) has_library libvulkan.so.1 || has_opengl ;;
     mesa-vulkan-drivers) has_file '*.json' /usr/share/vulkan/icd.d /etc/vulkan/icd.d || has_opengl ;;

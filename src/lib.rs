@@ -51,13 +51,16 @@
 //!   answer and figures on every machine. A later release may deal, solve or rate them otherwise.
 //! - A bad level or move is an error, never a panic. The wording of errors may change.
 
-// The layers below serve the window too. The build with `game` is the one that finds dead code.
-#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
+// The layers below serve both the window and the command line. The build that has both is the one
+// that finds dead code.
+#![cfg_attr(any(not(feature = "game"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
 // The game's own tests share the headless rig, which names the crate as its users do.
 #[cfg(all(test, feature = "game"))]
 extern crate self as duilian;
 
+mod backup;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 #[cfg(any(fuzzing, test))]
 pub mod fuzzing;
@@ -74,11 +77,17 @@ mod rating;
 mod referee;
 mod rules;
 mod save;
+mod share;
 mod storage;
+#[cfg(all(feature = "game", target_family = "wasm"))]
+mod web;
 
+#[cfg(not(target_family = "wasm"))]
 pub use cli::run;
 pub use level::{Level, LevelError};
 pub use position::Position;
 pub use rating::{Tally, rate};
 pub use rules::{Cell, Illegal, Loss, Move, Player, Score, Seed, Status, Verdict};
 pub use storage::MemoryStorage;
+#[cfg(all(feature = "game", target_family = "wasm"))]
+pub use web::run;

@@ -47,6 +47,7 @@ jobs:
     env:
       DEBFULLNAME: ${{ github.actor }}
       DEBEMAIL: ${{ github.actor_id }}+${{ github.actor }}@users.noreply.github.com
+      DUILIAN_SITE: ${{ vars.DUILIAN_SITE }}
     steps:
       - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default
@@ -69,3 +70,33 @@ jobs:
           name: windows
       - run: 7z e duilian-*-windows.zip -r duilian.exe
       - run: ./duilian.exe check --deny-warnings levels
+
+  site:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default
+      - uses: Swatinem/rust-cache@v2
+        with:
+          key: web
+      - run: BROWSER_PATH=$(command -v google-chrome) scripts/test web
+      - run: scripts/package web
+        env:
+          DUILIAN_SITE: ${{ vars.DUILIAN_SITE }}
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: target/dist/web
+
+  publish-the-site:
+    if: github.event_name == 'push' && github.ref_name == github.event.repository.default_branch
+    needs: [test, site]
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.publish.outputs.page_url }}
+    steps:
+      - id: publish
+        uses: actions/deploy-pages@v4

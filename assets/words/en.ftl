@@ -61,9 +61,9 @@ credit-game-text = The code, levels, sound and all other art are under the MIT o
 credit-pictures = The pictures on the tiles
 credit-pictures-text = Twemoji, by Twitter, Inc. and other contributors (github.com/jdecked/twemoji), under CC BY 4.0 (creativecommons.org/licenses/by/4.0). They are scaled and set on tiles.
 credit-font = Fonts
-credit-font-text = Inter, by the Inter Project Authors (rsms.me/inter), and for the title bar on Wayland, Cantarell, by the Cantarell Authors. Both are under the SIL Open Font License 1.1. Chinese is shown in a font of your system.
+credit-font-text = Inter, by the Inter Project Authors (rsms.me/inter), and for the title bar on Wayland, Cantarell, by the Cantarell Authors. In a browser Chinese is shown in Noto Sans SC, by Adobe and Google, and elsewhere in a font of your system. All three are under the SIL Open Font License 1.1.
 credit-code = Made with
-credit-code-text = Rust, Bevy, wgpu, kira, resvg, Fluent and many more crates. The archive and the Debian package hold the licences of them all.
+credit-code-text = Rust, Bevy, wgpu, kira, resvg, Fluent and many more crates. Each package, and the site, has the licences of them all in third-party.txt.
 back = Back
 my-levels = My levels
 search = Search…
@@ -768,6 +768,7 @@ streak =
 day-won = Won
 day-begun = Begun
 share = Share
+copy-result = Copy result
 share-copied = Copied ✓
 share-not-copied = There is no clipboard to copy this to: { $text }
 daily-share =
@@ -811,6 +812,59 @@ weekday =
 
 open-file = Open…
 open-no-dialog = No file dialog could be shown. On Linux, install xdg-desktop-portal or zenity. Or start the game with the file: duilian play FILE, or edit, or replay.
+
+## Links
+
+share-deal = Share this deal
+share-about-deal = Your friend gets this very board, seed { $seed }.
+share-about-challenge = Your friend races against your game, move for move.
+share-how-link = Send the link, or let them scan it.
+share-how-code = Send the code. They paste it under “More to play”, in “Open a link”.
+share-copy-link = Copy the link
+share-copy-code = Copy the code
+share-as-file = Save as a file
+share-qr-code = QR code
+share-no-qr-code = This is too long for a QR code.
+share-too-long = This is too much for a link. Send it as a file.
+open-link = Open a link
+open-link-about = A deal or a challenge from a friend
+open-link-how = Copy the link or the code that you were sent, and paste it here.
+open-link-empty = Link or code…
+open-link-paste = Paste
+open-link-typed = Open
+open-link-not-pasted = The clipboard has no link to the game, or cannot be read. Copy the link again, or paste it into the box.
+open-link-while-editing = Close the level editor first, and then open the link again.
+bad-link-other = That is no link or code of Duilian's.
+bad-link-cut-short = This link was cut short, perhaps by a chat program. A whole one ends in “.end”. Copy all of it, or ask for it again.
+bad-link-damaged = This link was changed on its way, and cannot be read. Ask for it again.
+bad-link-too-large = This link holds more than a link may, so it was not opened.
+bad-link-newer = This link was made by a newer Duilian. Upgrade, or reload the page, to open it.
+bad-link-unplayable = This link cannot be played: { $cause }
+
+## Backups
+
+backup = Backup
+backup-about = One file holds all your stars, records, settings, games, replays, levels and packs. Keep it safe, or take it to another browser or computer.
+backup-save = Save a backup
+backup-restore-about = Restoring adds a backup to what is here, and takes nothing away.
+backup-restore = Restore a backup…
+backup-saved = The backup is saved as { $file }
+backup-not-saved = No backup was made: { $cause }
+backup-restored = The backup has been added to what you had.
+backup-restored-partly =
+    { backup-restored } { $count ->
+        [one] One file
+       *[other] { $count } files
+    } could not be restored. { $first }
+backup-not-restored = { $file } was not restored, and nothing has changed: { $cause }
+backup-other-file = { $file } is no backup. The name of one ends in “.duilian”.
+
+## In a browser
+
+download = Download
+replays-in-browser = They are kept in this browser, and in any backup.
+storage-full = This browser has no room to save any more. You can play on, but save a backup, under Settings, before you close the page.
+storage-forbidden = This browser does not let the game save. You can play on, but save a backup, under Settings, before you close the page.
 
 ## Stored files
 
@@ -887,7 +941,14 @@ tiles-own = My pictures
 tiles-about-standard = Animals, fruit and flowers. A pack of levels may show its own tiles in their place.
 tiles-about-mahjong = The suits, winds, dragons, flowers and seasons, and six lucky things.
 tiles-about-shapes = Large plain shapes and signs, which need no colour to be told apart.
-tiles-limits = Put up to { $files } PNG or JPEG files in this folder, each of at most { $pixels } × { $pixels } pixels and { $size } MiB:
+tiles-limits =
+    { $folder ->
+        [true] Put up to { $files } PNG or JPEG files in this folder, each of at most { $pixels } × { $pixels } pixels and { $size } MiB:
+       *[false] Add up to { $files } PNG or JPEG files, each of at most { $pixels } × { $pixels } pixels and { $size } MiB.
+    }
+tiles-add = Add…
+tiles-remove = Remove them all
+tiles-name-taken = You have another picture named “{ $file }”. Rename this one, and add it again.
 tiles-reload = Read them again
 tiles-reading = Reading the pictures…
 tiles-none = There are no pictures for the tiles yet, so the standard ones are shown.

@@ -54,9 +54,9 @@ credit-game-text = 代码、关卡、音效及其余美术采用 MIT 或 Apache 
 credit-pictures = 牌面图案
 credit-pictures-text = Twemoji，作者为 Twitter, Inc. 及其他贡献者（github.com/jdecked/twemoji），采用 CC BY 4.0 许可（creativecommons.org/licenses/by/4.0）。图案经缩放后置于牌面。
 credit-font = 字体
-credit-font-text = Inter，作者为 The Inter Project Authors（rsms.me/inter）；Wayland 标题栏使用 Cantarell，作者为 The Cantarell Authors。两者均采用 SIL Open Font License 1.1 许可。中文使用你系统中的字体。
+credit-font-text = Inter，作者为 The Inter Project Authors（rsms.me/inter）；Wayland 标题栏使用 Cantarell，作者为 The Cantarell Authors。在浏览器中，中文使用 Adobe 和 Google 的 Noto Sans SC，其他平台使用系统字体。三者均采用 SIL Open Font License 1.1 许可。
 credit-code = 开源组件
-credit-code-text = Rust、Bevy、wgpu、kira、resvg、Fluent 及许多其他库。压缩包和 Debian 软件包附有全部许可文本。
+credit-code-text = Rust、Bevy、wgpu、kira、resvg、Fluent 以及许多其他 crate。各安装包和网站的 third-party.txt 中有它们的全部许可证。
 back = 返回
 my-levels = 我的关卡
 search = 搜索…
@@ -718,6 +718,7 @@ streak = 连胜 { $days } 天
 day-won = 已通关
 day-begun = 进行中
 share = 分享
+copy-result = 复制成绩
 share-copied = 已复制 ✓
 share-not-copied = 无法使用剪贴板，请手动抄录：{ $text }
 daily-share =
@@ -747,6 +748,55 @@ weekday =
 
 open-file = 打开…
 open-no-dialog = 无法显示选择文件的窗口。在 Linux 上请安装 xdg-desktop-portal 或 zenity。也可以用命令打开：duilian play 文件（或 edit、replay）。
+
+## Links
+
+share-deal = 分享这一局
+share-about-deal = 好友会玩到完全相同的一局，局号 { $seed }。
+share-about-challenge = 好友将和你这一局的每一步比赛。
+share-how-link = 把链接发给对方，或让对方扫码。
+share-how-code = 把口令发给对方，在“更多玩法”的“打开链接”里粘贴即可。
+share-copy-link = 复制链接
+share-copy-code = 复制口令
+share-as-file = 保存为文件
+share-qr-code = 二维码
+share-no-qr-code = 内容太长，无法生成二维码。
+share-too-long = 内容太多，链接装不下。请用文件发送。
+open-link = 打开链接
+open-link-about = 好友发来的一局或挑战
+open-link-how = 复制你收到的链接或口令，粘贴到这里。
+open-link-empty = 链接或口令…
+open-link-paste = 粘贴
+open-link-typed = 打开
+open-link-not-pasted = 剪贴板里没有游戏链接，或无法读取剪贴板。请重新复制，或直接粘贴到输入框里。
+open-link-while-editing = 请先关闭关卡编辑器，再重新打开链接。
+bad-link-other = 这不是对连的链接或口令。
+bad-link-cut-short = 链接不完整，可能被聊天软件截断了。完整的链接以“.end”结尾。请复制全部内容，或请对方重发。
+bad-link-damaged = 链接在传送中被改动了，无法读取。请对方重发一次。
+bad-link-too-large = 链接的内容超过了上限，因此没有打开。
+bad-link-newer = 这个链接来自更新版本的对连。请升级游戏或刷新页面后再打开。
+bad-link-unplayable = 这个链接无法游玩：{ $cause }
+
+## Backups
+
+backup = 备份
+backup-about = 一个文件包含你所有的星星、纪录、设置、对局、回放、关卡和关卡包。可以留作保管，也可以带到别的浏览器或电脑上。
+backup-save = 保存备份
+backup-restore-about = 恢复时，备份会与现有内容合并，不会删除任何东西。
+backup-restore = 恢复备份…
+backup-saved = 备份已保存为 { $file }
+backup-not-saved = 未能备份：{ $cause }
+backup-restored = 备份已与现有内容合并。
+backup-restored-partly = { backup-restored }有 { $count } 个文件未能恢复。{ $first }
+backup-not-restored = 未能恢复 { $file }，现有内容没有改动：{ $cause }
+backup-other-file = { $file } 不是备份文件。备份的文件名以“.duilian”结尾。
+
+## In a browser
+
+download = 下载
+replays-in-browser = 回放保存在这个浏览器里，也包含在备份中。
+storage-full = 浏览器的存储空间已满，无法继续保存。你可以继续玩，但关闭页面前请在“设置”里保存备份。
+storage-forbidden = 浏览器不允许游戏保存数据。你可以继续玩，但关闭页面前请在“设置”里保存备份。
 
 ## Stored files
 
@@ -823,7 +873,14 @@ tiles-own = 我的图片
 tiles-about-standard = 动物、水果和花草。自带牌面的关卡包会换用它自己的牌面。
 tiles-about-mahjong = 筒、条、万、字牌和花牌，外加六种吉祥图案。
 tiles-about-shapes = 简洁醒目的图形和符号，不靠颜色也能分清。
-tiles-limits = 把 PNG 或 JPEG 图片放进这个文件夹，最多 { $files } 张，每张不超过 { $pixels } × { $pixels } 像素、{ $size } MiB：
+tiles-limits =
+    { $folder ->
+        [true] 把 PNG 或 JPEG 图片放进这个文件夹，最多 { $files } 张，每张不超过 { $pixels } × { $pixels } 像素、{ $size } MiB：
+       *[false] 添加 PNG 或 JPEG 图片，最多 { $files } 张，每张不超过 { $pixels } × { $pixels } 像素、{ $size } MiB。
+    }
+tiles-add = 添加…
+tiles-remove = 全部移除
+tiles-name-taken = 已有另一张名为“{ $file }”的图片。请改名后再添加。
 tiles-reload = 重新读取
 tiles-reading = 正在读取图片…
 tiles-none = 还没有可用作牌面的图片，暂时显示经典牌面。

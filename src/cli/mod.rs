@@ -1,5 +1,7 @@
 //! The command line: one file a subcommand.
 
+mod answer;
+mod backup;
 mod check;
 mod completions;
 mod forms;
@@ -15,6 +17,7 @@ mod progress;
 mod race;
 mod rate;
 mod replay;
+mod share;
 mod show;
 mod solve;
 mod tune;
@@ -27,6 +30,7 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::platform::attach_console;
+use crate::share::has_code;
 use output::{Failure, WRONG_CALL};
 #[cfg(any(fuzzing, test))]
 pub(crate) use show::{type_link_move, type_swap_move};
@@ -34,7 +38,7 @@ pub(crate) use show::{type_link_move, type_swap_move};
 const EXAMPLES: &str = "\
 Examples:
   duilian                                     Open the title screen
-  duilian my.zip                              Open a level, replay or pack
+  duilian my.zip                              Open a level, replay, pack, backup or link
   duilian play my.ron --seed 7                Play one deal of a level
   duilian race my.ron                         Race a bot on a level
   duilian show my.ron --moves \"1,1-1,3\"       Print the board after a move
@@ -47,6 +51,7 @@ Examples:
   duilian edit my.ron                         Open a level in the workbench
   duilian export my-levels                    Zip a folder of levels as a pack
   duilian replay game.ron --verify            Check a recorded game
+  duilian share my.ron --seed 7               Print a link to one deal
 
 Exit status: 0 for success, 1 where a level or move is at fault or no window opens, 2 for a wrong call.";
 
@@ -86,10 +91,16 @@ enum Command {
     Edit(window::Edit),
     /// Watch a recorded game, or only check it
     Replay(replay::Replay),
+    /// Print a link that opens one deal of a level, or a race against a replay
+    Share(share::Share),
+    /// Write all your progress, games and levels into one file, or restore such a file
+    Backup(backup::Backup),
     /// Print a script that lets a shell complete these commands
     Completions(completions::Completions),
     #[command(hide = true)]
     ManPages(man_pages::ManPages),
+    #[command(hide = true)]
+    Answer,
 }
 
 /// Runs the `duilian` program on the arguments of this process, and gives its exit status.
@@ -105,6 +116,9 @@ pub fn run() -> ExitCode {
             if answer.kind() == ErrorKind::InvalidSubcommand && Path::new(file).is_file() =>
         {
             return window::open_file(file.into()).unwrap_or_else(Failure::report);
+        }
+        (Err(_), [_, text]) if let Some(link) = text.to_str().filter(|text| has_code(text)) => {
+            return window::open_link(link).unwrap_or_else(Failure::report);
         }
         // `--help` and `--version` come this way too.
         (Err(answer), _) => {
@@ -131,6 +145,9 @@ pub fn run() -> ExitCode {
         Some(Command::Export(export)) => export.run(),
         Some(Command::Edit(edit)) => edit.run(),
         Some(Command::Replay(replay)) => replay.run(),
+        Some(Command::Share(share)) => share.run(),
+        Some(Command::Backup(backup)) => backup.run(),
+        Some(Command::Answer) => answer::run(),
         Some(Command::Completions(completions)) => completions.run(Call::command()),
         Some(Command::ManPages(pages)) => pages.run(Call::command()),
     };

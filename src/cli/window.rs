@@ -13,6 +13,7 @@ use crate::pack::{Pack, is_zip};
 use crate::platform::Disk;
 use crate::rules::Seed;
 use crate::save::Record;
+use crate::share::Invitation;
 
 #[derive(Args)]
 pub(super) struct Play {
@@ -60,6 +61,12 @@ pub(super) fn title() -> Outcome {
 #[cfg_attr(not(feature = "game"), expect(unused_variables))]
 pub(super) fn open_file(file: PathBuf) -> Outcome {
     open!(Start::Open(file))
+}
+
+/// The link is read first, so that a broken one is reported without a window.
+pub(super) fn open_link(link: &str) -> Outcome {
+    Invitation::read(link).map_err(|error| Failure::Input(error.to_string()))?;
+    open!(Start::Link(link.to_owned()))
 }
 
 #[cfg_attr(not(feature = "game"), expect(unused_variables))]

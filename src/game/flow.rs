@@ -99,6 +99,10 @@ pub enum Menu {
     Ways,
     /// The ways to make levels and packs.
     Create,
+    /// Saving and restoring a backup.
+    Backup,
+    /// Pasting or typing a link.
+    OpenLink,
 }
 
 /// The steps of a frame, in order. Input has been read before them, in `PreUpdate`.

@@ -8,10 +8,12 @@ use bevy::platform::cell::SyncCell;
 use bevy::prelude::*;
 use bevy::tasks::{AsyncComputeTaskPool, IoTaskPool};
 use bevy::ui_widgets::observe;
+use serde::de::DeserializeOwned;
 
 use crate::game::flow::GameSystems;
 use crate::game::waker::EventLoopWaker;
-use crate::jobs::Request;
+use crate::jobs::{Request, name_of};
+use crate::platform::Workers;
 use crate::rules::Cancel;
 
 pub(super) fn plugin(app: &mut App) {
@@ -50,12 +52,41 @@ pub(crate) trait OnDone<T: Send + Sync + 'static, M>:
 
 impl<T: Send + Sync + 'static, M, O: IntoObserverSystem<Done<T>, (), M> + Sync> OnDone<T, M> for O {}
 
-/// A job that runs one of the searches in [`crate::jobs`].
+/// A job that runs one of the searches in [`crate::jobs`]: on a thread, or in a browser on a worker.
 pub(crate) fn job<R: Request, M: Send + Sync + 'static>(
     request: R,
     then: impl OnDone<R::Answer, M>,
 ) -> impl Bundle {
-    local_job(move |cancel| request.run(cancel), then)
+    debug_assert!(name_of::<R>().is_some(), "a worker would not know this request");
+    let start = move |reply: Reply<R::Answer>| match Errand::of(&request) {
+        Some(errand) => errand.send(reply),
+        None => run_here(move |cancel| request.run(cancel), reply),
+    };
+    job_started_by(start, then)
+}
+
+/// A request in the form in which it goes to a worker.
+struct Errand {
+    workers: Workers,
+    name: &'static str,
+    json: String,
+}
+
+impl Errand {
+    fn of<R: Request>(request: &R) -> Option<Self> {
+        let workers = Workers::get()?;
+        Some(Self { workers, name: name_of::<R>()?, json: serde_json::to_string(request).ok()? })
+    }
+
+    fn send<T: DeserializeOwned + Send + Sync + 'static>(self, reply: Reply<T>) {
+        let Self { workers, name, json } = self;
+        workers.ask(name, &json, reply.cancel().clone(), move |json| {
+            match serde_json::from_str(json) {
+                Ok(answer) => reply.send(answer),
+                Err(error) => error!("a worker's answer to {name} cannot be read: {error}"),
+            }
+        });
+    }
 }
 
 /// A job that makes pictures or sound, which are of use only in this process.
@@ -63,16 +94,20 @@ pub(crate) fn local_job<T: Send + Sync + 'static, M: Send + Sync + 'static>(
     work: impl FnOnce(&Cancel) -> T + Send + 'static,
     then: impl OnDone<T, M>,
 ) -> impl Bundle {
-    let start = move |reply: Reply<T>| {
-        let task = async move {
-            if !reply.cancel().is_cancelled() {
-                let answer = work(reply.cancel());
-                reply.send(answer);
-            }
-        };
-        AsyncComputeTaskPool::get().spawn(task).detach();
+    job_started_by(move |reply| run_here(work, reply), then)
+}
+
+fn run_here<T: Send + Sync + 'static>(
+    work: impl FnOnce(&Cancel) -> T + Send + 'static,
+    reply: Reply<T>,
+) {
+    let task = async move {
+        if !reply.cancel().is_cancelled() {
+            let answer = work(reply.cancel());
+            reply.send(answer);
+        }
     };
-    job_started_by(start, then)
+    AsyncComputeTaskPool::get().spawn(task).detach();
 }
 
 /// A job that only waits, as for a dialog of the system's.

@@ -27,6 +27,7 @@
 mod activity;
 mod animation;
 mod art;
+mod back_button;
 mod board;
 mod catalog;
 mod dates;
@@ -41,6 +42,7 @@ mod menus;
 mod modes;
 mod navigation;
 mod open_file;
+mod open_link;
 mod palette;
 mod play;
 mod race;
@@ -55,6 +57,7 @@ mod rounds;
 mod saves;
 mod screens;
 mod shape;
+mod share;
 mod sound;
 mod start;
 mod swap;
@@ -140,7 +143,8 @@ impl Plugin for DuilianPlugin {
         app.add_plugins((art::plugin, sound::plugin, input::plugin, widgets::plugin));
         app.add_plugins((board::plugin, play::plugin, catalog::plugin, rounds::plugin));
         app.add_plugins((top_ten::plugin, race::plugin, editor::plugin, menus::plugin));
-        app.add_plugins((screens::plugin, open_file::plugin, start::plugin));
+        app.add_plugins((screens::plugin, share::plugin, open_file::plugin, open_link::plugin));
+        app.add_plugins((back_button::plugin, start::plugin));
         // It comes last, as it sets how the schedules of all the others run.
         app.add_plugins(resting::plugin);
     }

@@ -206,9 +206,10 @@ fn follow(
     trail.go_to(route);
 }
 
-fn menu_beneath(menu: Menu, route: &Route) -> Menu {
+/// The menu that the way back from `menu` leads to.
+pub(crate) fn menu_beneath(menu: Menu, route: &Route) -> Menu {
     match menu {
-        Menu::Tiles | Menu::Controls | Menu::Credits => Menu::Settings,
+        Menu::Tiles | Menu::Controls | Menu::Credits | Menu::Backup => Menu::Settings,
         Menu::Pause => Menu::None,
         _ if *route == Route::Playing => Menu::Pause,
         _ => Menu::None,

@@ -5,19 +5,21 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use crate::backup::{Restored, is_backup, restore};
+use crate::game::art::{ReloadTiles, add_own_picture};
 use crate::game::catalog::Claims;
 use crate::game::editor::{AddToPack, Leave};
-use crate::game::flow::{GameSystems, OpenFile, Screen};
+use crate::game::flow::{GameSystems, Menu, OpenFile, Screen};
 use crate::game::jobs::Done;
 use crate::game::modes::Modes;
 use crate::game::navigation::{Go, Opens, Route, Trail};
 use crate::game::race::{Race, StartRace};
 use crate::game::rounds::{PlayFile, replay};
-use crate::game::saves::{Persistent, Saves};
+use crate::game::saves::{PersistentProfile, Saves};
 use crate::game::words::{Phrase, Toast, say};
 use crate::level::{Level, LevelError};
 use crate::pack::{Installed, Pack, Shelf, ShelfChange};
-use crate::save::{Progress, Record};
+use crate::save::{Record, TileSet};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, take_drops.in_set(GameSystems::Receive)).add_observer(start_reading);
@@ -36,7 +38,10 @@ enum Opened {
         game: Box<Record>,
         file: PathBuf,
     },
-    /// A pack or a game that cannot be read, and why.
+    Backup(Box<Restored>),
+    /// It is now among the player's own pictures for the tiles.
+    Picture,
+    /// A pack, a game or a backup that cannot be read, and why.
     Refused(Phrase),
     Other(PathBuf),
 }
@@ -54,15 +59,33 @@ fn start_reading(
     mut commands: Commands,
     saves: Res<Saves>,
     screen: Res<State<Screen>>,
+    menu: Res<State<Menu>>,
 ) {
     let file = wanted.0.clone();
-    let edits_packs = *screen == Screen::PackEditor;
-    commands.spawn((saves.job(move |saves, _| read(file, edits_packs, saves), open), Opens));
+    let (screen, menu) = (**screen, **menu);
+    commands.spawn((saves.job(move |saves, _| read(file, screen, menu, saves), open), Opens));
 }
 
-fn read(file: PathBuf, edits_packs: bool, saves: &Saves) -> Opened {
+fn read(file: PathBuf, screen: Screen, menu: Menu, saves: &Saves) -> Opened {
     let storage = saves.storage();
-    if edits_packs && Pack::is_folder(storage, &file) {
+    if is_backup(storage, &file) {
+        return match restore(&saves.home, saves, &file) {
+            Ok(restored) => Opened::Backup(Box::new(restored)),
+            Err(error) => Opened::Refused(say!(
+                "backup-not-restored",
+                file = file.as_path(),
+                cause = error.to_string()
+            )),
+        };
+    }
+    if menu == Menu::Backup {
+        return Opened::Refused(say!("backup-other-file", file = file.as_path()));
+    }
+    if menu == Menu::Tiles {
+        return add_own_picture(&saves.home, &file)
+            .map_or_else(Opened::Refused, |()| Opened::Picture);
+    }
+    if screen == Screen::PackEditor && Pack::is_folder(storage, &file) {
         return Opened::PackToEdit(file);
     }
     if Pack::is_meant_in(storage, &file) {
@@ -103,14 +126,14 @@ fn open(
     mut commands: Commands,
     trail: Res<Trail>,
     modes: Modes,
-    mut progress: ResMut<Persistent<Progress>>,
+    mut profile: PersistentProfile,
 ) {
     let screen = trail.current().screen();
     let is_editing = trail.passes(Screen::Workbench);
     let can_play = |level: &Level| !is_editing && modes.get(level.mode()).is_some();
     match &done.answer {
         Opened::Pack { installed, claims } => {
-            claims.add_to(&mut progress);
+            claims.add_to(&mut profile.progress);
             show_installed(&mut commands, installed, is_editing);
         }
         Opened::PackToEdit(folder) => commands.trigger(Go::To(Route::PackEditor(folder.clone()))),
@@ -132,6 +155,14 @@ fn open(
         Opened::Game { file, .. } | Opened::Other(file) => {
             commands.trigger(Leave::ForFile(file.clone()))
         }
+        Opened::Backup(restored) => {
+            profile.join(&restored.profile);
+            show_restored(&mut commands, restored, trail.current());
+        }
+        Opened::Picture => {
+            profile.settings.tile_set = TileSet::Own;
+            commands.trigger(ReloadTiles);
+        }
         Opened::Refused(why) => commands.trigger(Toast(why.clone())),
     }
 }
@@ -149,4 +180,18 @@ fn show_installed(commands: &mut Commands, installed: &Installed, is_editing: bo
         commands.trigger(Go::To(Route::Packs));
         commands.trigger(Go::To(Route::Pack(installed.zip.clone())));
     }
+}
+
+/// The screen is built afresh with what has come, unless that would end a round or an edit.
+fn show_restored(commands: &mut Commands, restored: &Restored, route: &Route) {
+    if *route != Route::Playing && !route.screen().is_editor() {
+        commands.trigger(Go::To(route.clone()));
+    }
+    commands.trigger(ReloadTiles);
+    commands.trigger(Toast(match &restored.left_out[..] {
+        [] => say!("backup-restored"),
+        all @ [first, ..] => {
+            say!("backup-restored-partly", count = all.len(), first = first.as_str())
+        }
+    }));
 }

@@ -7,11 +7,13 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::tasks::IoTaskPool;
 
+use crate::backup::Profile;
 use crate::game::jobs::{OnDone, Reply, job_started_by};
 use crate::game::words::{Phrase, Toast, say};
+use crate::platform::{self, StorageTrouble};
 use crate::rules::Cancel;
 use crate::save::{Home, Progress, Records, Settings, Store, UnsavedLevel, Warning};
 use crate::storage::Storage;
@@ -34,12 +36,38 @@ pub(super) fn plugin(home: Home) -> impl Plugin {
             }
         });
         app.add_systems(PostUpdate, (save_changes, write_behind, tell_warnings).chain());
+        app.add_observer(tell_trouble);
     }
 }
 
 /// A value that is saved whenever it changes.
 #[derive(Resource, Deref, DerefMut)]
 pub(crate) struct Persistent<T>(T);
+
+/// All the [`Persistent`] values, as a backup has them.
+#[derive(SystemParam)]
+pub(crate) struct PersistentProfile<'w> {
+    pub(crate) progress: ResMut<'w, Persistent<Progress>>,
+    records: ResMut<'w, Persistent<Records>>,
+    pub(crate) settings: ResMut<'w, Persistent<Settings>>,
+}
+
+impl PersistentProfile<'_> {
+    pub(crate) fn get(&self) -> Profile {
+        Profile {
+            progress: self.progress.0.clone(),
+            records: self.records.0.clone(),
+            settings: self.settings.0.clone(),
+        }
+    }
+
+    pub(crate) fn join(&mut self, other: &Profile) {
+        let Profile { progress, records, settings } = self.get().joined(other);
+        self.progress.0 = progress;
+        self.records.0 = records;
+        self.settings.0 = settings;
+    }
+}
 
 /// The workbench's work that an earlier run left unsaved, until its author has dealt with it.
 #[derive(Resource)]
@@ -94,7 +122,7 @@ impl Saves {
         drop(waiting);
         if needs_worker {
             let saves = self.clone();
-            IoTaskPool::get().spawn(async move { saves.work_off_queue() }).detach();
+            platform::with_storage(move || saves.work_off_queue());
         }
     }
 
@@ -178,7 +206,7 @@ fn is_unsaved(value: &impl DetectChanges) -> bool {
 fn write_behind(saves: Res<Saves>) {
     if saves.has_work() {
         let store = saves.store.clone();
-        IoTaskPool::get().spawn(async move { store.flush() }).detach();
+        platform::with_storage(move || store.flush());
     }
 }
 
@@ -186,6 +214,13 @@ fn tell_warnings(mut commands: Commands, saves: Res<Saves>) {
     for warning in saves.warnings() {
         commands.trigger(Toast(warning.into()));
     }
+}
+
+fn tell_trouble(trouble: On<StorageTrouble>, mut commands: Commands) {
+    commands.trigger(Toast(match *trouble {
+        StorageTrouble::Full => say!("storage-full"),
+        StorageTrouble::Forbidden => say!("storage-forbidden"),
+    }));
 }
 
 impl From<Warning> for Phrase {

@@ -12,6 +12,7 @@ use crate::game::rounds::{ChosenLevel, PlayFile, replay};
 use crate::game::saves::Saves;
 use crate::level::Level;
 use crate::pack::Pack;
+use crate::platform::LinkFollowed;
 use crate::rules::Seed;
 use crate::save::{Origin, Record};
 
@@ -21,6 +22,8 @@ pub(crate) enum Start {
     Title,
     /// Whatever a drop of this file on the title screen leads to.
     Open(PathBuf),
+    /// Whatever this link or code leads to.
+    Link(String),
     Play {
         level: Level,
         seed: Option<Seed>,
@@ -45,6 +48,7 @@ fn start(mut commands: Commands, start: Res<Start>, saves: Res<Saves>) {
     match start.clone() {
         Start::Title => {}
         Start::Open(file) => commands.trigger(OpenFile(file)),
+        Start::Link(text) => commands.trigger(LinkFollowed(text)),
         Start::Play { level, seed } => commands.trigger(PlayFile { level: Arc::new(level), seed }),
         Start::Pack(path) => commands.trigger(Go::To(Route::Pack(path))),
         Start::Edit(path) => {

@@ -8,9 +8,13 @@ use bevy::winit::WINIT_WINDOWS;
 use crate::game::flow::GameSystems;
 use crate::game::saves::Persistent;
 use crate::game::shape::DESKTOP_ROOM;
+use crate::platform;
 use crate::save::{Settings, WindowSize};
 
 pub(super) fn plugin(app: &mut App) {
+    if !platform::OWNS_WINDOW {
+        return;
+    }
     let &Settings { window: size, maximised, .. } =
         &**app.world().resource::<Persistent<Settings>>();
     for mut window in app.world_mut().query::<&mut Window>().iter_mut(app.world_mut()) {

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::Request;
 use crate::generate::{self, Taken};
 use crate::level::{Level, LevelSpec, ModeId, with_mode};
+use crate::pack::CheckedLevels;
 use crate::rating::{
     Detail, Finding, PuzzleEffort, Tally, Trial, Tuner, Tuning, Untunable, WinRate, check,
     tune_until,
@@ -59,6 +60,18 @@ impl Request for CheckLevel {
 
     fn run(self, cancel: &Cancel) -> Self::Answer {
         check(&self.0, cancel, |_| {})
+    }
+}
+
+/// Finds which of a pack's levels have an error that would stop its export.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct FindErrors(pub(crate) Vec<Level>);
+
+impl Request for FindErrors {
+    type Answer = CheckedLevels;
+
+    fn run(self, cancel: &Cancel) -> CheckedLevels {
+        CheckedLevels::of(&self.0, cancel)
     }
 }
 

@@ -4,6 +4,7 @@
 
 mod authoring;
 mod playing;
+mod remote;
 #[cfg(test)]
 mod tests;
 
@@ -11,12 +12,13 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub(crate) use authoring::{
-    CheckLevel, Generate, MakeDaily, MakeEndless, MakeStarter, MeasurePuzzle, PlayGames,
-    PreviewDeal, Tune,
+    CheckLevel, FindErrors, Generate, MakeDaily, MakeEndless, MakeStarter, MeasurePuzzle,
+    PlayGames, PreviewDeal, Tune,
 };
 pub(crate) use playing::{
     Advice, Advise, ChooseMove, ChosenMove, DealLevel, RestoreGame, Rewind, ShuffleTiles, Solve,
 };
+pub(crate) use remote::{answer, name_of};
 
 use crate::rules::Cancel;
 

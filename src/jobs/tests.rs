@@ -22,14 +22,11 @@ fn level(text: &str) -> Arc<Level> {
     Arc::new(Level::parse("sent.ron", text).unwrap())
 }
 
-fn sent<T: Serialize + DeserializeOwned>(value: &T) -> T {
-    serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
-}
-
 #[track_caller]
 fn assert_travels<R: Request>(request: R) {
     let as_value = |answer: &R::Answer| serde_json::to_value(answer).unwrap();
-    let from_a_worker = sent(&sent(&request).run(&Cancel::default()));
+    let answered = answer(name_of::<R>().unwrap(), &serde_json::to_string(&request).unwrap());
+    let from_a_worker: R::Answer = serde_json::from_str(&answered.unwrap()).unwrap();
     let from_a_thread = request.run(&Cancel::default());
     assert_ne!(as_value(&from_a_thread), Value::Null);
     assert_eq!(as_value(&from_a_worker), as_value(&from_a_thread));
@@ -83,6 +80,7 @@ fn rating_and_tuning_travel() {
     }
     let dead_end = level(r#"Link(board: ["1 2", "2 1"])"#);
     assert!(!CheckLevel(dead_end.clone()).run(&Cancel::default()).is_empty());
+    assert_travels(FindErrors(vec![Level::clone(&dead_end)]));
     assert_travels(CheckLevel(dead_end));
     let puzzle = level(r#"Swap(board: ["1 1 2 1"], refill: false, moves: 1, goals: [Score(30)])"#);
     assert_travels(MeasurePuzzle { level: puzzle, seed: Seed(1) });

@@ -9,10 +9,8 @@ use super::limits::{MOST_LEVELS, too_many};
 use super::manifest::{LAST_EDITION, Manifest};
 use super::writes::unwritten;
 use super::zip_names::Reading;
-use super::{Entry, Pack, Writes, archive};
+use super::{CheckedLevels, Entry, Pack, Writes, archive};
 use crate::level::{LevelError, PACK_FILE, RonFile, Severity};
-use crate::rating::check;
-use crate::rules::Cancel;
 
 /// What an export may write over.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,6 +49,16 @@ impl Pack {
     /// Writes a zip that is known to read back, and in which `check` finds no error. It first
     /// writes the pack's ids and its new edition into the folder.
     pub(crate) fn export(&self, zip: &Path, overwrite: Overwrite) -> Result<(), LevelError> {
+        self.export_checked(zip, overwrite, &CheckedLevels::default())
+    }
+
+    /// The same, where some of its levels have been `checked` already.
+    pub(crate) fn export_checked(
+        &self,
+        zip: &Path,
+        overwrite: Overwrite,
+        checked: &CheckedLevels,
+    ) -> Result<(), LevelError> {
         if overwrite == Overwrite::EarlierExport && !self.may_replace(zip) {
             let cause = "a file that is no earlier export of this pack has this name already";
             let fix = "move it or choose another name, or give `--force` to write over it";
@@ -60,7 +68,7 @@ impl Pack {
             return Err(error.clone());
         }
         let as_it_is = self.to_zip(zip)?;
-        if let Some(error) = self.first_error() {
+        if let Some(error) = self.first_error(checked) {
             return Err(error);
         }
 
@@ -97,12 +105,10 @@ impl Pack {
     }
 
     /// What `check` would say first, if it would find an error in a level or a picture.
-    fn first_error(&self) -> Option<LevelError> {
+    fn first_error(&self, checked: &CheckedLevels) -> Option<LevelError> {
         let in_level = |entry: &&Entry| {
             let level = entry.level.as_ref().ok()?;
-            let findings = check(level, &Cancel::default(), |_| {});
-            let error = findings.into_iter().find(|finding| finding.severity == Severity::Error)?;
-            Some(level.error(error.problem))
+            Some(level.error(checked.error_in(level)?))
         };
         let mut faults = self.picture_faults().into_iter();
         let in_picture = faults.find(|fault| fault.severity == Severity::Error);

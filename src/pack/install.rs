@@ -104,7 +104,8 @@ impl Shelf {
         Ok(installed)
     }
 
-    fn edition_of(&self, pack: &Pack) -> Option<Pack> {
+    /// The installed edition of `pack`, if there is one.
+    pub(crate) fn edition_of(&self, pack: &Pack) -> Option<Pack> {
         self.packs().find(|installed| pack.is_edition_of(installed))
     }
 

@@ -5,6 +5,7 @@
 
 mod archive;
 mod around;
+mod checked_levels;
 mod edit;
 mod export;
 mod files;
@@ -25,6 +26,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+pub(crate) use checked_levels::CheckedLevels;
 pub(crate) use edit::{ListChange, Way};
 pub(crate) use export::Overwrite;
 pub(crate) use files::is_zip;
@@ -32,7 +34,7 @@ pub(crate) use identity::Inheritance;
 pub(crate) use install::{Installed, Shelf, ShelfChange, packs_in};
 pub(crate) use manifest::{TITLE_CHARACTERS, Tiles};
 pub(crate) use pictures::{PictureFault, USUAL_FOLDER};
-pub(crate) use writes::Writes;
+pub(crate) use writes::{Writes, unwritten};
 
 use crate::level::{Level, LevelError, RonFile};
 use crate::rules::Speed;

@@ -64,7 +64,7 @@ impl Write {
     }
 }
 
-pub(super) fn unwritten(file: &Path, error: &io::Error) -> LevelError {
+pub(crate) fn unwritten(file: &Path, error: &io::Error) -> LevelError {
     let cause = format!("the file cannot be written: {error}");
     LevelError::of_file(file, cause, "check its folder, its permissions and the room on the disk")
 }

@@ -10,6 +10,8 @@ mod console;
 mod desktop;
 mod disk;
 mod folders;
+#[cfg(not(all(feature = "game", target_family = "wasm")))]
+mod site;
 #[cfg(feature = "game")]
 mod window;
 
@@ -22,9 +24,13 @@ pub(crate) use desktop::*;
 #[cfg(test)]
 pub(crate) use disk::UNFINISHED;
 pub(crate) use disk::{Disk, write_new_file};
-pub(crate) use folders::usual_folders;
+pub(crate) use folders::UsualFolders;
 #[cfg(feature = "game")]
-pub(crate) use window::{COMMAND_KEY, WindowSupport};
+pub(crate) use window::{
+    BackPressed, COMMAND_KEY, DigitsOnly, LinkFollowed, Pasted, StorageTrouble, WindowSupport,
+};
+#[cfg(not(all(feature = "game", target_family = "wasm")))]
+pub(crate) use {folders::usual_folders, site::site_address};
 
 /// Only the windowed program on Windows starts without the terminal that ran it.
 #[cfg(not(all(windows, feature = "game")))]

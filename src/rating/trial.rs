@@ -1,5 +1,6 @@
 //! Bots playing numbered games of one level.
 
+use std::cell::Cell;
 use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
@@ -54,9 +55,17 @@ impl From<Trial> for TrialRecipe {
     }
 }
 
+/// A worker gets a trial's games a few at a time. It keeps the last trial, since to survey the
+/// dealer again for each batch could take longer than the games do.
 impl From<TrialRecipe> for Trial {
-    fn from(recipe: TrialRecipe) -> Self {
-        Self::new(&recipe.level, recipe.seed).at_speed(recipe.speed)
+    fn from(TrialRecipe { level, seed, speed }: TrialRecipe) -> Self {
+        thread_local! {
+            static LAST: Cell<Option<Trial>> = const { Cell::new(None) };
+        }
+        let same = LAST.take().filter(|last| last.level == level && last.seed == seed);
+        let trial = same.unwrap_or_else(|| Self::new(&level, seed)).at_speed(speed);
+        LAST.set(Some(trial.clone()));
+        trial
     }
 }
 

@@ -9,7 +9,7 @@ use ron::ser::PrettyConfig;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::level::{printable, printable_path};
+use crate::level::{LevelError, printable, printable_path};
 use crate::storage::Storage;
 
 pub(super) const FILE_BYTES: usize = 16 << 20;
@@ -50,6 +50,15 @@ impl Fault {
 
     pub(super) fn of(self, file: &Path) -> FileError {
         FileError { file: file.to_owned(), fault: self }
+    }
+}
+
+/// The fault of something that holds a broken level.
+impl From<LevelError> for Fault {
+    fn from(error: LevelError) -> Self {
+        let problem = &error.problems()[0];
+        let line = problem.place.as_ref().map_or(1, |place| place.line);
+        Self::damaged(format_args!("line {line} of `level`: {}", problem.cause))
     }
 }
 

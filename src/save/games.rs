@@ -7,8 +7,9 @@ use std::sync::Arc;
 use super::format::Stored;
 use super::released_levels::ReleasedLevel;
 use super::replays::newest_first;
+use super::set_aside::{remove_earlier_copies, set_aside};
 use super::slot::Slot;
-use super::{GameKey, Home, LevelId, Record, Source, Warning, set_aside};
+use super::{GameKey, Home, LevelId, Record, Source, Warning};
 use crate::level::ModeId;
 use crate::storage::Storage;
 
@@ -56,8 +57,8 @@ impl GameFolder<Record> {
     /// Writes the games, and sets aside any whose place one of them takes.
     pub(super) fn write_games(&mut self, home: &Home, warnings: &mut Vec<Warning>) {
         for slot in self.slots.values_mut() {
-            if let Some(game) = slot.write_keeping(&|game| set_aside::keep(home, game), warnings) {
-                set_aside::remove_earlier_copies(home, game);
+            if let Some(game) = slot.write_keeping(&|game| set_aside(home, game), warnings) {
+                remove_earlier_copies(home, game);
             }
         }
     }
@@ -120,10 +121,10 @@ impl GameFolder<Record> {
         // Where two releases were played in turn, the board may have another game by now.
         let is_safe = match new.load(warnings) {
             Some(_) if new.pending_value().is_some() => false,
-            Some(stored) => stored.goes_on_from(&game) || set_aside::keep(home, &game).is_ok(),
+            Some(stored) => stored.goes_on_from(&game) || set_aside(home, &game).is_ok(),
             None => {
                 new.save_later(game);
-                let keep = |game: &Record| set_aside::keep(home, game);
+                let keep = |game: &Record| set_aside(home, game);
                 let is_written = new.write_keeping(&keep, warnings).is_some();
                 if is_written {
                     // Failing here only changes which game is offered as the last played.

@@ -1,10 +1,11 @@
 //! Where a player's files are kept.
 
-use std::path::PathBuf;
+use std::io;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::level::ModeId;
-use crate::platform::{Disk, usual_folders};
+use crate::platform::{Disk, UsualFolders, usual_folders};
 use crate::storage::{MemoryStorage, Storage};
 
 /// The folders of one player, and the storage that has them. They are made when something is first
@@ -14,20 +15,23 @@ pub(crate) struct Home {
     storage: Arc<dyn Storage>,
     pub(super) data: PathBuf,
     pub(super) config: PathBuf,
+    /// There is one where the player cannot reach the other folders, as in a browser. What is
+    /// written into it goes to them.
+    pub(crate) downloads: Option<PathBuf>,
 }
 
 impl Home {
-    /// The platform's usual folders on the disk.
+    /// The platform's usual folders.
     pub(crate) fn usual() -> Self {
-        let folders = usual_folders();
-        Self { storage: Disk::shared(), data: folders.data, config: folders.config }
+        let UsualFolders { storage, data, config, downloads } = usual_folders();
+        Self { storage, data, config, downloads }
     }
 
     /// Everything in one folder on the disk.
     pub(crate) fn at(folder: impl Into<PathBuf>) -> Self {
         let data: PathBuf = folder.into();
         let data = if data.as_os_str().is_empty() { ".".into() } else { data };
-        Self { storage: Disk::shared(), config: data.clone(), data }
+        Self { storage: Disk::shared(), config: data.clone(), data, downloads: None }
     }
 
     /// Everything at the root of `storage`.
@@ -37,11 +41,30 @@ impl Home {
 
     /// Everything at the root of any storage.
     pub(crate) fn within(storage: Arc<dyn Storage>) -> Self {
-        Self { storage, data: "/".into(), config: "/".into() }
+        Self { storage, data: "/".into(), config: "/".into(), downloads: None }
     }
 
     pub(crate) fn storage(&self) -> &Arc<dyn Storage> {
         &self.storage
+    }
+
+    /// Whether the player can reach these folders with other programs.
+    pub(crate) fn is_within_reach(&self) -> bool {
+        self.downloads.is_none()
+    }
+
+    /// Puts one of the player's files within their reach, and gives the path that they will find it
+    /// by. This waits for the storage.
+    pub(crate) fn hand_over(&self, file: &Path) -> io::Result<PathBuf> {
+        let Some(downloads) = &self.downloads else { return Ok(file.to_owned()) };
+        let copy = downloads.join(file.file_name().unwrap_or_default());
+        self.storage.write(&copy, &self.storage.read_at_most(file, usize::MAX)?)?;
+        Ok(copy)
+    }
+
+    /// Where a new backup goes.
+    pub(crate) fn backups(&self) -> PathBuf {
+        self.downloads.clone().unwrap_or_else(|| self.data.join("backups"))
     }
 
     /// The levels that the player makes or is sent.
@@ -75,12 +98,12 @@ impl Home {
     }
 
     /// The games in progress.
-    pub(super) fn games(&self) -> PathBuf {
+    pub(crate) fn games(&self) -> PathBuf {
         self.data.join("games")
     }
 
     /// The unfinished games whose place another game has taken.
-    pub(super) fn set_aside(&self) -> PathBuf {
+    pub(crate) fn set_aside(&self) -> PathBuf {
         self.data.join("set-aside")
     }
 
@@ -89,12 +112,17 @@ impl Home {
         self.data.join("drafts")
     }
 
-    pub(super) fn best_games(&self) -> PathBuf {
+    pub(crate) fn best_games(&self) -> PathBuf {
         self.data.join("best")
     }
 
+    /// It has a folder for each mode.
+    pub(crate) fn all_recent_games(&self) -> PathBuf {
+        self.data.join("recent")
+    }
+
     pub(super) fn recent_games(&self, mode: ModeId) -> PathBuf {
-        self.data.join("recent").join(mode.folder_name())
+        self.all_recent_games().join(mode.folder_name())
     }
 
     pub(crate) fn replays(&self) -> PathBuf {

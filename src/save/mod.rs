@@ -31,9 +31,7 @@ mod warning;
 mod writer;
 
 pub(crate) use drafts::UnsavedLevel;
-pub(crate) use format::FileError;
-#[cfg(any(fuzzing, test))]
-pub(crate) use format::Stored;
+pub(crate) use format::{Fault, FileError, Stored};
 pub(crate) use home::Home;
 pub(crate) use key::{GameKey, Source};
 pub(crate) use level_id::{LevelId, RulesId};
@@ -45,9 +43,11 @@ pub(crate) use records::Totals;
 pub(crate) use records::{Placing, Records, Win};
 pub(crate) use replays::{recent_games, replays, save_replay};
 pub(crate) use run::Run;
-pub(crate) use set_aside::{UnfinishedGame, unfinished_games};
+pub(crate) use set_aside::{UnfinishedGame, set_aside, unfinished_games};
 pub(crate) use settings::{
     ChosenControls, Control, ControlSet, Frame, Settings, ThemeName, TileSet, WindowSize,
 };
+pub(crate) use slot::is_spare_or_damaged;
 pub(crate) use store::Store;
 pub(crate) use warning::Warning;
+pub(crate) use writer::Loaded;

@@ -21,9 +21,12 @@ pub(super) const RECENT_GAMES: usize = 20;
 /// By so much the clock of a disk on a network may be ahead.
 const CLOCK_SKEW: Duration = Duration::from_mins(1);
 
-/// Writes a new file and gives its path. This waits for the storage.
+/// Writes a new file, and gives the path that the player will find it by. This waits for the storage.
 pub(crate) fn save_replay(home: &Home, record: &Record) -> Result<PathBuf, Warning> {
-    save_in(home.storage().as_ref(), &home.replays(), record)
+    let file = save_in(home.storage().as_ref(), &home.replays(), record)?;
+    let failed =
+        |error: io::Error| Warning::CannotSave { path: file.clone(), cause: error.to_string() };
+    home.hand_over(&file).map_err(failed)
 }
 
 /// The saved replays, newest first. [`Record::read`] reads one.

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use super::format::{self, Stored};
 use super::locked_folder::LockedFolder;
 use super::replays::newest_first;
+use super::slot::is_spare_or_damaged;
 use super::{Home, Record};
 
 /// A game that the player can go on with.
@@ -18,21 +19,18 @@ pub(crate) struct UnfinishedGame {
 
 /// Those that were set aside, and then those in progress, newest first. This waits for the storage.
 pub(crate) fn unfinished_games(home: &Home) -> impl Iterator<Item = UnfinishedGame> + use<> {
-    let is_a_copy = |file: &PathBuf| {
-        let stem = file.file_stem().unwrap_or_default().to_string_lossy();
-        stem.contains(".spare") || stem.contains(".damaged")
-    };
     let storage = home.storage().clone();
     let set_aside = home.set_aside();
     let mut files = newest_first(storage.as_ref(), &set_aside);
     files.extend(newest_first(storage.as_ref(), &home.games()));
-    files.into_iter().filter(move |file| !is_a_copy(file)).filter_map(move |file| {
+    files.into_iter().filter(|file| !is_spare_or_damaged(file)).filter_map(move |file| {
         let game = Record::decode(&format::read(storage.as_ref(), &file).ok()?).ok()?;
         Some(UnfinishedGame { game, is_set_aside: file.starts_with(&set_aside), file })
     })
 }
 
-pub(super) fn keep(home: &Home, game: &Record) -> io::Result<()> {
+/// Keeps `game` among those that are set aside. This waits for the storage.
+pub(crate) fn set_aside(home: &Home, game: &Record) -> io::Result<()> {
     let text = game.encode().ok_or(io::ErrorKind::FileTooLarge)?;
     LockedFolder::made(home.storage().as_ref(), &home.set_aside())?
         .create(&stem(game), text.as_bytes())

@@ -39,6 +39,12 @@ struct Copies<T> {
     lacks_one: bool,
 }
 
+/// Whether `file` is a slot's second copy, or one that was set aside as damaged.
+pub(crate) fn is_spare_or_damaged(file: &Path) -> bool {
+    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+    stem.contains(".spare") || stem.contains(".damaged")
+}
+
 impl<T: Stored> Slot<T> {
     pub(super) fn new(storage: &Arc<dyn Storage>, folder: &Path, stem: &str) -> Self {
         Self {

@@ -98,6 +98,11 @@ impl Store {
         self.push(Change::AddRecentGame(game));
     }
 
+    /// Keeps `game` as the best of its board, if it is a win and beats that one.
+    pub(crate) fn offer_best_game(&self, game: Record) {
+        self.push(Change::OfferBestGame(game));
+    }
+
     pub(crate) fn clear_best_game(&self, key: GameKey) {
         self.push(Change::ClearBestGame(key));
     }

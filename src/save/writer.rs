@@ -4,10 +4,9 @@ use super::best_game::BestGame;
 use super::drafts::Drafts;
 use super::games::GameFolder;
 use super::replays::add_recent_game;
+use super::set_aside::{remove_earlier_copies, set_aside};
 use super::slot::Slot;
-use super::{
-    GameKey, Home, LevelId, Progress, Record, Records, Settings, UnsavedLevel, Warning, set_aside,
-};
+use super::{GameKey, Home, LevelId, Progress, Record, Records, Settings, UnsavedLevel, Warning};
 use crate::rules::Status;
 
 /// Something that a window has asked to be stored.
@@ -22,6 +21,7 @@ pub(super) enum Change {
     ClearGame(Record),
     FinishGame(Record),
     AddRecentGame(Record),
+    OfferBestGame(Record),
     ClearBestGame(GameKey),
 }
 
@@ -106,6 +106,7 @@ impl Writer {
             Change::ClearGame(game) => self.clear_game(&game),
             Change::FinishGame(game) => self.finish_game(game),
             Change::AddRecentGame(game) => self.add_recent_game(&game),
+            Change::OfferBestGame(game) => self.offer_best_game(game),
             Change::ClearBestGame(key) => self.clear_best_game(key),
         }
     }
@@ -121,7 +122,7 @@ impl Writer {
             let waiting = waiting.clone();
             self.write();
             if self.games.slot(game.key_in_progress()).pending_value().is_some() {
-                set_aside::keep(&self.home, &waiting).ok();
+                set_aside(&self.home, &waiting).ok();
             }
         }
         self.games.slot(game.key_in_progress()).save_later(game);
@@ -152,7 +153,11 @@ impl Writer {
     fn finish_game(&mut self, game: Record) {
         self.clear_game(&game);
         self.add_recent_game(&game);
-        set_aside::remove_earlier_copies(&self.home, &game);
+        remove_earlier_copies(&self.home, &game);
+        self.offer_best_game(game);
+    }
+
+    fn offer_best_game(&mut self, game: Record) {
         if game.outcome().status == Status::Won {
             let slot = self.best_games.slot(game.key());
             let win = BestGame(game.without_redo());

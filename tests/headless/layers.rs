@@ -10,9 +10,9 @@ const LAYERS: &[&[&str]] = &[
     &["level"],
     &["position", "picture"],
     &["rating", "save"],
-    &["generate"],
+    &["generate", "share"],
     &["pack"],
-    &["jobs"],
+    &["jobs", "backup"],
     &["game::activity", "game::dates", "game::flow", "game::palette", "game::waker", "game::words"],
     &["game::jobs", "game::rewards"],
     &["game::navigation", "game::saves"],
@@ -22,11 +22,14 @@ const LAYERS: &[&[&str]] = &[
     &["game::board", "game::fields", "game::window_size"],
     &["game::modes", "game::reader"],
     &["game::catalog", "game::play"],
-    &["game::editor", "game::resting", "game::rounds", "game::top_ten"],
+    &["game::top_ten"],
+    &["game::share"],
+    &["game::editor", "game::resting", "game::rounds"],
     &["game::race"],
     &["game::link", "game::swap", "game::menus", "game::open_file", "game::screens", "game::start"],
+    &["game::back_button", "game::open_link"],
     &["game::window"],
-    &["cli"],
+    &["cli", "web"],
 ];
 
 /// The code in a folder or beside it in `folder.rs`, without its tests and comments.
@@ -101,7 +104,7 @@ fn the_players_data_is_reached_only_through_a_storage() {
         "canonicalize",
         "thread::",
     ];
-    for module in ["game", "pack", "picture", "save"] {
+    for module in ["backup", "game", "pack", "picture", "save"] {
         // An entry of a zip is in memory already.
         let code = code_of(&source.join(module)).replace("entry.is_file()", "");
         for name in ways_round {

@@ -109,6 +109,7 @@ drawings! {
     Parcel: "icons/box",
     Brush: "icons/brush",
     Calendar: "icons/calendar",
+    Chain: "icons/chain",
     Stopwatch: "icons/clock",
     Dice: "icons/dice",
     Door: "icons/door",

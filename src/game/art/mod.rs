@@ -12,7 +12,10 @@ pub(crate) use backdrop::flat_camera;
 pub(crate) use drawings::Drawing;
 pub(crate) use raster::{Art, RasterCache};
 pub(crate) use scenery::Scenery;
-pub(crate) use tiles::{PictureReport, ReloadTiles, TILE_KINDS, TileFaces, TileSource};
+pub(crate) use tiles::{
+    PictureReport, ReloadTiles, TILE_KINDS, TileFaces, TileSource, add_own_picture,
+    remove_own_pictures,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((raster::plugin, backdrop::plugin, tiles::plugin));

@@ -134,6 +134,11 @@ impl ActionQueue {
         }
     }
 
+    /// Has the button with this shortcut pressed, as its key would.
+    pub(crate) fn press(&mut self, key: Shortcut) {
+        self.push(Input { device: Device::Keyboard, action: Action::Shortcut(key) });
+    }
+
     /// A held key repeats no faster than frames come, or it would run on when it is let go.
     pub(super) fn repeat(&mut self, input: Input) {
         if input.action.repeats() && !self.0.contains(&input) {

@@ -10,6 +10,7 @@ use bevy::ui_widgets::{Activate, ScrollIntoView};
 use super::action::{Action, ActionQueue, Device, Devices, Input, LastDevice, Shortcut};
 use super::targets::Targets;
 use super::view::ViewInput;
+use crate::platform;
 
 /// The focused node of each player whose focus is shown. Devices with no board of their own share
 /// one focus, which is shown from the first key that needs it until the next click.
@@ -92,6 +93,9 @@ pub(super) fn take_action(
         if let Some(button) = keys.iter().filter(|&&key| key != Shortcut::None).find_map(button_of)
         {
             commands.trigger(Activate { entity: button.entity });
+        } else if keys == [Shortcut::Ctrl('V')] {
+            // A link can be pasted on any screen, as a file can be dropped.
+            commands.queue(platform::paste);
         }
     };
     match action {

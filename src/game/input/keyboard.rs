@@ -23,6 +23,7 @@ use super::layout::{key_by_meaning, key_by_place};
 use super::modifiers::Modifiers;
 use super::repeat::{HeldInputs, Holder};
 use super::targets::Targets;
+use crate::platform;
 use crate::save::ControlSet;
 
 pub(super) fn plugin(app: &mut App) {
@@ -174,7 +175,7 @@ fn take_press(
 ) {
     let Stroke { key, editor } = &press.stroke;
     // This needs no button: on every screen it does what closing the window does.
-    if press.on_whole.is_some_and(|input| input.action == Action::Quit) {
+    if platform::OWNS_WINDOW && press.on_whole.is_some_and(|input| input.action == Action::Quit) {
         commands.write_message(WindowCloseRequested { window: key.window });
         return;
     }

@@ -16,8 +16,13 @@ use crate::rules::Direction;
 
 /// While this node is displayed, nothing behind it answers to the devices that can work it.
 #[derive(Component)]
-#[require(GlobalZIndex(10))]
+#[require(GlobalZIndex(Self::DEPTH))]
 pub(crate) struct Modal;
+
+impl Modal {
+    /// That of a menu. A dialog over a menu has a higher one.
+    pub(crate) const DEPTH: i32 = 10;
+}
 
 /// A root node whose buttons can be focused even while a dialog is open.
 #[derive(Component)]

@@ -1,5 +1,6 @@
 //! The menus that open over a screen, one file or folder for each `Menu`. A race brings its own.
 
+mod backup;
 mod controls;
 mod create;
 mod credits;
@@ -15,11 +16,8 @@ mod ways;
 
 use bevy::prelude::*;
 
-#[cfg(test)]
-pub(crate) use result::daily::SharedText;
-
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((credits::plugin, pause::plugin, result::plugin, rules::plugin));
     app.add_plugins((controls::plugin, create::plugin, rewards::plugin, ways::plugin));
-    app.add_plugins((seed::plugin, settings::plugin, tiles::plugin));
+    app.add_plugins((backup::plugin, seed::plugin, settings::plugin, tiles::plugin));
 }

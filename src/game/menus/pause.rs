@@ -12,6 +12,7 @@ use crate::game::navigation::{Go, Route, go};
 use crate::game::play::{Clock, MainBoard, RecordedMoves, Round, RoundStatus, Rounds, hud};
 use crate::game::race::{Race, StartRace, SuggestRace};
 use crate::game::rounds::{ChosenLevel, replay};
+use crate::game::share::share_round_button;
 use crate::game::widgets::{button, dialog, folding, main_button};
 use crate::game::words::say;
 use crate::save::Record;
@@ -66,6 +67,7 @@ fn spawn(mut commands: Commands, main: Single<MainRound, HasUsualMenus>, rounds:
             if main.chosen.is_some() && main.run().is_none() {
                 sheet.spawn(button(say!("race-this-board"), Shortcut::Key('V'), race_this_board));
             }
+            sheet.spawn(share_round_button());
             sheet.spawn(hud::rules_and_settings());
             sheet.spawn(hud::leave_button(&round, Shortcut::Key('Q')));
         });

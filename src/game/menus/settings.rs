@@ -18,6 +18,7 @@ use crate::game::widgets::{
     row, slider, stepper, stepper_around, stepper_label, stepper_value,
 };
 use crate::game::words::{Phrase, say};
+use crate::platform;
 use crate::save::{Settings, ThemeName};
 
 pub(super) fn plugin(app: &mut App) {
@@ -53,6 +54,7 @@ fn spawn(mut commands: Commands) {
             evenly(8.0),
             children![
                 button(say!("controls"), Shortcut::Key('O'), go(Menu::Controls)),
+                button(say!("backup"), Shortcut::Key('B'), go(Menu::Backup)),
                 button(say!("credits"), Shortcut::Key('C'), go(Menu::Credits)),
             ],
         ));
@@ -68,7 +70,9 @@ fn spawn_lines(sheet: &mut ChildSpawnerCommands) {
     ));
     sheet.spawn((stepper(say!("setting-theme"), Shows::Theme, VALUE_WIDTH), observe(change_theme)));
     sheet.spawn(tile_set_line());
-    sheet.spawn(switch(say!("setting-full-screen"), |settings| &mut settings.full_screen));
+    if platform::OWNS_WINDOW {
+        sheet.spawn(switch(say!("setting-full-screen"), |settings| &mut settings.full_screen));
+    }
     sheet.spawn(percentage(
         say!("setting-size"),
         |settings| &mut settings.interface_size,

@@ -75,6 +75,13 @@ fn spawn(mut commands: Commands, modes: Modes, runs: PerMode<EndlessRun>, saves:
                 Shortcut::Ctrl('O'),
                 show_file_dialog,
             ));
+            list.spawn(entry_button(
+                Drawing::Chain,
+                say!("open-link"),
+                say!("open-link-about"),
+                Shortcut::Key('L'),
+                go(Menu::OpenLink),
+            ));
         });
         sheet.spawn((
             evenly(6.0),

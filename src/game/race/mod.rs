@@ -4,7 +4,7 @@
 //! asks the `referee` who has won.
 
 mod against;
-mod challenge;
+
 mod countdown;
 mod finish;
 mod join;
@@ -22,7 +22,6 @@ mod stuck;
 
 use bevy::prelude::*;
 
-pub(crate) use challenge::challenge_button;
 pub(crate) use opponent::{BotPace, Opponent, own_speed};
 pub(crate) use series::{Race, RaceRules};
 pub(crate) use start::{StartRace, SuggestRace};

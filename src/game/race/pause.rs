@@ -10,6 +10,7 @@ use crate::game::flow::{GameSystems, Menu};
 use crate::game::input::{Device, LastDevice, Shortcut};
 use crate::game::navigation::{Go, Route, go};
 use crate::game::play::hud;
+use crate::game::share::share_round_button;
 use crate::game::widgets::{button, dialog, evenly, main_button};
 use crate::game::words::say;
 
@@ -53,7 +54,8 @@ fn pause_when_cut_off(
 fn spawn(mut commands: Commands) {
     dialog(&mut commands, DespawnOnExit(Menu::Pause), say!("paused"), |sheet| {
         sheet.spawn(main_button(say!("resume"), Shortcut::Escape, resume));
-        sheet.spawn(button(say!("race-restart"), Shortcut::Key('R'), rematch));
+        let restart = button(say!("race-restart"), Shortcut::Key('R'), rematch);
+        sheet.spawn((evenly(10.0), children![restart, share_round_button()]));
         sheet.spawn(hud::rules_and_settings());
         sheet.spawn(ways_out(Shortcut::Key('Q')));
     });

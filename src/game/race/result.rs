@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
-use super::challenge::challenge_button;
 use super::finish::Standings;
 use super::meter::colour_of;
 use super::pause::{rematch, ways_out};
@@ -14,9 +13,10 @@ use crate::game::input::{Shortcut, Side};
 use crate::game::palette;
 use crate::game::play::{Help, LatestRecord};
 use crate::game::saves::Saves;
+use crate::game::share::{challenge_button, share_round_button};
 use crate::game::sound::{PlaySound, Sound};
 use crate::game::widgets::{
-    BODY, CENTRED, FIGURE, LABEL, centred, column, grid, main_button, wide_dialog,
+    BODY, CENTRED, FIGURE, LABEL, centred, column, evenly, grid, main_button, wide_dialog,
 };
 use crate::game::words::{Phrase, grouped, say};
 use crate::referee::{self, BestOf, RaceTime, Seat, Standing};
@@ -70,9 +70,12 @@ fn spawn(
             sheet.spawn(main_button(say!("race-next"), Shortcut::Enter, start_next_game));
         }
         let was_cut_short = left.goal_time.is_none() && right.goal_time.is_some();
-        if !was_cut_short && !race.has_two_people() {
-            sheet.spawn(challenge_button(race.course.origin()));
-        }
+        sheet.spawn(evenly(10.0)).with_children(|line| {
+            if !was_cut_short && !race.has_two_people() {
+                line.spawn(challenge_button(race.course.origin()));
+            }
+            line.spawn(share_round_button());
+        });
         sheet.spawn(ways_out(Shortcut::Escape));
     });
 }

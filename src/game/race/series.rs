@@ -46,6 +46,8 @@ pub(crate) struct Race {
     /// The level as it was chosen, and the first game's seed.
     pub(super) course: ChosenLevel,
     pub(crate) opponent: Opponent,
+    /// Who played the game that is raced against, if they have said.
+    pub(super) ghost_name: Option<String>,
     pub(super) series: Series,
     pub(super) has_pressure: bool,
     /// Those of each side, where two people race.
@@ -60,6 +62,7 @@ impl Race {
         Self {
             course,
             opponent,
+            ghost_name: None,
             series: Series::new(BestOf::One, Side::BOTH.len()),
             has_pressure: false,
             devices: [Devices::None; 2],
@@ -70,6 +73,10 @@ impl Race {
     pub(crate) fn against_ghost(game: Record) -> Self {
         let game = game.without_redo();
         Self::new(ChosenLevel::of_game(&game, None), Opponent::Ghost(Arc::new(game)))
+    }
+
+    pub(crate) fn with_ghost_named(self, ghost_name: Option<String>) -> Self {
+        Self { ghost_name, ..self }
     }
 
     pub(crate) fn with_rules(self, best_of: BestOf, has_pressure: bool) -> Self {
@@ -107,7 +114,9 @@ impl Race {
             (Opponent::Person, _) => say!("race-player", number = side as usize + 1),
             (_, Side::Left) => say!("race-you"),
             (Opponent::Bot(pace, _), _) => pace.name(),
-            (Opponent::Ghost(_), _) => say!("race-ghost"),
+            (Opponent::Ghost(_), _) => {
+                self.ghost_name.clone().map_or(say!("race-ghost"), Phrase::from)
+            }
         }
     }
 

@@ -13,10 +13,10 @@ mod tree;
 use bevy::a11y::{ActionRequest, ManageAccessibilityUpdates};
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::winit::accessibility::ACCESS_KIT_ADAPTERS;
 
 use crate::game::input::ActionSystems;
 use crate::game::words::is_read_aloud;
+use crate::platform;
 use news::News;
 use tree::ReaderTree;
 
@@ -29,9 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn send(tree: Res<ReaderTree>, window: Single<Entity, With<Window>>, _main_thread: NonSendMarker) {
-    ACCESS_KIT_ADAPTERS.with_borrow_mut(|adapters| {
-        if let Some((adapter, update)) = adapters.get_mut(&*window).zip(tree.update.as_ref()) {
-            adapter.update_if_active(|| update.clone());
-        }
-    });
+    if let Some(update) = &tree.update {
+        platform::send_to_reader(*window, update);
+    }
 }

@@ -48,6 +48,10 @@ impl ReadingOrder<'_, '_> {
         self.words.spell(phrase)
     }
 
+    pub(super) fn language(&self) -> String {
+        self.words.language()
+    }
+
     /// The topmost of the nodes that shut out what is behind them.
     pub(super) fn dialog(&self) -> Option<Entity> {
         let is_shown = |&node: &Entity| self.nodes.get(node).is_ok_and(|node| node.is_read());

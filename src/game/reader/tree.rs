@@ -132,6 +132,7 @@ pub(super) fn build(
     let (window, Window { title, .. }) = *window;
     let root_id = NodeId(window.to_bits());
     let mut root = named(Role::Window, title.clone());
+    root.set_language(order.language());
     root.set_children(children);
     let focused = nodes.0.iter().find(|(subject, _)| Some(*subject) == focused);
     let focus = focused.map_or(root_id, |(subject, _)| subject.id());

@@ -6,13 +6,14 @@ mod unrest;
 use std::time::Duration;
 
 use bevy::ecs::schedule::SingleThreadedExecutor;
-use bevy::platform::time::Instant;
+
 use bevy::prelude::*;
 use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitPlugin, WinitSettings};
 
 use crate::game::activity::Changes;
+use crate::platform;
 use hidden::IsSeen;
 use unrest::{Movement, RecentEvents, Timetable};
 
@@ -46,7 +47,7 @@ pub fn is_at_rest(world: &World) -> bool {
 /// Bevy takes the time at which the last frame was drawn (bevy_time 0.19.1, `src/lib.rs:157`).
 /// A rest would then be counted one frame after it ended, and a pause be charged to the clock.
 fn read_the_time(mut strategy: ResMut<TimeUpdateStrategy>) {
-    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
+    *strategy = TimeUpdateStrategy::ManualInstant(platform::now());
 }
 
 fn schedule_next_frame(

@@ -32,7 +32,7 @@ fn a_won_day_shows_the_streak_and_has_a_text_to_share() {
     rig.assert_says("Streak: 1 day");
 
     let world = rig.app.world_mut();
-    let text = world.query::<&crate::game::menus::SharedText>().single(world).unwrap().0.clone();
+    let text = world.query::<&crate::game::widgets::CopiedText>().single(world).unwrap().0.clone();
     let text = world.resource::<crate::game::words::Translations>().spell(&text);
     let lines = Vec::from_iter(text.lines());
     assert_eq!(lines[0], format!("Duilian · Swap Three · {}", today.date()));

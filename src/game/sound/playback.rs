@@ -13,13 +13,19 @@ use crate::game::activity::Changes;
 use crate::game::flow::GameSystems;
 use crate::game::jobs::{Done, local_job};
 use crate::game::saves::Persistent;
+use crate::platform::Mixer;
 use crate::save::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Orders>().init_resource::<Samples>();
-    app.add_systems(Startup, spawn_speaker);
-    let systems = (order_effects, order_music, drive_speaker.run_if(has_work), stay_awake_to_close);
-    app.add_systems(Update, systems.chain().after(GameSystems::UpdateUi));
+    app.add_systems(Update, (order_effects, order_music).chain().after(GameSystems::UpdateUi));
+    if let Some(mixer) = Mixer::get() {
+        app.add_systems(Update, drive_mixer(mixer).after(order_music));
+    } else {
+        app.add_systems(Startup, spawn_speaker);
+        let systems = (drive_speaker.run_if(has_work), stay_awake_to_close);
+        app.add_systems(Update, systems.chain().after(order_music));
+    }
 }
 
 /// What the speaker has yet to be told.
@@ -92,6 +98,28 @@ fn order_music(
 
 fn keep_music(done: On<Done<Sample>>, mut samples: ResMut<Samples>) {
     samples.music = Some(done.answer.clone());
+}
+
+/// The system for a platform that mixes sound itself, and opens and closes its own device.
+fn drive_mixer(mixer: Mixer) -> impl FnMut(ResMut<Orders>, Res<Samples>, Local<bool>) {
+    move |mut orders, samples, mut has_music| {
+        for order in orders.0.drain(..) {
+            match order {
+                SpeakerCommand::Effect { sound, speed, decibels } => {
+                    if let Some(effect) = samples.effects.get(&sound) {
+                        mixer.play(&effect.mono(), effect.rate(), speed, decibels);
+                    }
+                }
+                SpeakerCommand::Music { decibels } => {
+                    if let Some(music) = samples.music.as_ref().filter(|_| !*has_music) {
+                        mixer.load_music(&music.mono(), music.rate());
+                        *has_music = true;
+                    }
+                    mixer.set_music_volume(decibels);
+                }
+            }
+        }
+    }
 }
 
 fn has_work(orders: Res<Orders>, speaker: Single<&Speaker>) -> bool {

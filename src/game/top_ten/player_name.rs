@@ -15,29 +15,33 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(GameSystems::UpdateUi));
 }
 
-const CHARACTERS: usize = 12;
-
 #[derive(Component)]
 struct NameField;
 
 /// A player who has given no name is "Player", in whichever language is shown.
 pub(crate) fn player_name(name: &str) -> Phrase {
-    if name.is_empty() { say!("player") } else { shortened(&printable(name), CHARACTERS).into() }
+    if name.is_empty() {
+        say!("player")
+    } else {
+        shortened(&printable(name), Settings::NAME_CHARACTERS).into()
+    }
 }
 
 /// A box to type the name in.
 pub(crate) fn name_field() -> impl Bundle {
-    (NameField, text_field(px(230), CHARACTERS, FieldForm::Line), observe(rename))
+    (NameField, text_field(px(230), Settings::NAME_CHARACTERS, FieldForm::Line), observe(rename))
 }
 
 fn show(
-    field: Single<Entity, With<NameField>>,
+    fields: Query<Entity, With<NameField>>,
     settings: Res<Persistent<Settings>>,
     mut widgets: Widgets,
 ) {
-    let name = settings.player_name.clone().unwrap_or_default();
-    let label = say!("player-named", name = player_name(&name));
-    widgets.set_field(*field, name, label);
+    for field in fields {
+        let name = settings.player_name.clone().unwrap_or_default();
+        let label = say!("player-named", name = player_name(&name));
+        widgets.set_field(field, name, label);
+    }
 }
 
 /// A name that is typed on a result is also that of whoever has just played.

@@ -91,13 +91,16 @@ where
 
 /// A page's title, with the way back beside it.
 pub(crate) fn page_heading(title: Phrase) -> impl Bundle {
-    heading_with_way_back(title, Go::Back)
+    heading_with_way_back(title, go(Go::Back))
 }
 
-pub(super) fn heading_with_way_back(title: Phrase, back: Go) -> impl Bundle {
+pub(super) fn heading_with_way_back<M: Send + Sync + 'static>(
+    title: Phrase,
+    back: impl OnPress<M>,
+) -> impl Bundle {
     let node = Node { padding: UiRect::horizontal(px(5)), flex_shrink: 0.0, ..row(8.0) };
     let title = (HEADING.text(title), WRAPPED, growing_text());
-    (node, children![title, button(say!("back"), Shortcut::Escape, go(back))])
+    (node, children![title, button(say!("back"), Shortcut::Escape, back)])
 }
 
 /// A sign over a few small words, for a bar of such buttons. It takes the room that it is given.

@@ -9,7 +9,7 @@ use super::scroll::scrolling_within;
 use super::text::{CENTRED, HEADING};
 use crate::game::flow::{Menu, Screen};
 use crate::game::input::Modal;
-use crate::game::navigation::Go;
+use crate::game::navigation::{Go, go};
 use crate::game::palette;
 use crate::game::shape::{ByShape, by_size};
 use crate::game::theme::Fill;
@@ -45,8 +45,20 @@ pub(crate) fn menu_dialog(
     width: f32,
     content: impl FnOnce(&mut ChildSpawnerCommands),
 ) {
-    let heading = heading_with_way_back(title, Go::BackFromMenu);
+    let heading = heading_with_way_back(title, go(Go::BackFromMenu));
     sheet(commands, (as_dialog(), DespawnOnExit(menu)), heading, width, content);
+}
+
+/// The same for a dialog that is no menu, and whose way back only closes it.
+pub(crate) fn closable_dialog(
+    commands: &mut Commands,
+    root: impl Bundle,
+    title: Phrase,
+    width: f32,
+    content: impl FnOnce(&mut ChildSpawnerCommands),
+) {
+    let heading = heading_with_way_back(title, close_dialog);
+    sheet(commands, (as_dialog(), root), heading, width, content);
 }
 
 /// A whole screen that is one such panel.

@@ -2,6 +2,7 @@
 
 mod buttons;
 mod choices;
+mod copy_button;
 mod dialogs;
 mod layout;
 mod open_button;
@@ -25,7 +26,12 @@ pub(crate) use buttons::{
     pressable, round_button, tool_button, trigger,
 };
 pub(crate) use choices::{check_ring, checkbox, tab, toggle};
-pub(crate) use dialogs::{close_dialog, dialog, menu_dialog, panel_screen, wide_dialog};
+#[cfg(test)]
+pub(crate) use copy_button::CopiedText;
+pub(crate) use copy_button::copy_button;
+pub(crate) use dialogs::{
+    closable_dialog, close_dialog, dialog, menu_dialog, panel_screen, wide_dialog,
+};
 pub(crate) use layout::{
     centre_page, centred, column, entries, evenly, floating, folding, framed, full, grid, growing,
     growing_text, panel, panel_colours, row, spread, square, wrapping,

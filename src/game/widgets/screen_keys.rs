@@ -11,6 +11,7 @@ use crate::game::input::{Device, EndTyping, LastDevice, Modal, Shortcut, Typing,
 use crate::game::palette;
 use crate::game::shape::by_orientation;
 use crate::game::words::say;
+use crate::platform;
 
 pub(super) const DIGIT_KEYS: &[&str] = &["1234567890"];
 pub(super) const ALL_KEYS: &[&str] = &[DIGIT_KEYS[0], "QWERTYUIOP", "ASDFGHJKL'", "ZXCVBNM,.-"];
@@ -74,7 +75,12 @@ fn erase(_: On<Activate>, mut editor: Single<&mut EditableText, With<Typing>>) {
 }
 
 pub(super) fn show_unless_typed_at(panels: Query<&mut Node, With<KeysFor>>, last: Res<LastDevice>) {
-    let display = if last.0 == Device::Keyboard { Display::None } else { Display::Flex };
+    let has_other_keys = match last.0 {
+        Device::Keyboard => true,
+        Device::Gamepad(_) => false,
+        Device::Pointer | Device::Touch(_) | Device::Keys(_) => platform::HAS_TOUCH_KEYBOARD,
+    };
+    let display = if has_other_keys { Display::None } else { Display::Flex };
     for panel in panels {
         panel.map_unchanged(|node| &mut node.display).set_if_neq(display);
     }

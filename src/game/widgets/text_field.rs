@@ -18,6 +18,7 @@ use super::text::{LABEL, ONE_LINE, WRAPPED};
 use crate::game::input::{EndTyping, Focus, Typing, TypingEnd};
 use crate::game::palette;
 use crate::game::theme::{Fill, Stroke, Theme};
+use crate::platform::DigitsOnly;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(pass_on_change).add_observer(end_on_click).add_observer(end);
@@ -121,6 +122,7 @@ fn start(
         Fill(palette::GROUND),
     );
     let editor = commands.spawn((Typing, text, style, over_label, ChildOf(press.entity))).id();
+    commands.entity(editor).insert_if(DigitsOnly, || field.form == FieldForm::Number);
     focus.set(editor, FocusCause::Navigated);
     screen_keys::spawn(&mut commands, editor, field.form.keys());
 }

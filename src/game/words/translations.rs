@@ -30,14 +30,19 @@ pub(crate) type LanguageMessages = fluent_bundle::concurrent::FluentBundle<Fluen
 pub(crate) struct Translations(pub(crate) Vec<LanguageMessages>);
 
 impl Translations {
+    /// The tag of the chosen language.
+    pub(crate) fn language(&self) -> String {
+        let chosen = self.0.first().and_then(|bundle| bundle.locales.first());
+        chosen.map(ToString::to_string).unwrap_or_default()
+    }
+
     pub(crate) fn spell(&self, phrase: &Phrase) -> String {
         match phrase {
             Phrase::Plain(text) => text.clone(),
             Phrase::Number(number) => number.to_string(),
             Phrase::Given { id, text } => self.message(id, &[]).unwrap_or_else(|| text.clone()),
             Phrase::Translated { text, others } => {
-                let spoken = self.0.first().and_then(|bundle| bundle.locales.first());
-                let own = spoken.and_then(|tag| best_for(&tag.to_string(), others, |(tag, _)| tag));
+                let own = best_for(&self.language(), others, |(tag, _)| tag);
                 own.map_or(text, |(_, words)| words).clone()
             }
             Phrase::Message(id, arguments) => {

@@ -1,6 +1,7 @@
 //! The game in a window on Linux, macOS and Windows.
 
 mod checkout;
+mod clipboard;
 #[cfg(target_os = "linux")]
 mod desktop_bus;
 mod display;
@@ -12,20 +13,32 @@ mod input_method;
 #[cfg(target_os = "macos")]
 mod macos_menu;
 mod missing;
+mod no_page;
 mod screen_reader;
 mod watch;
 
 use bevy::app::{TaskPoolThreadAssignmentPolicy, TerminalCtrlCHandlerPlugin, ctrlc};
+use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::tasks::IoTaskPool;
 use bevy::winit::WinitPlugin;
 
 pub(crate) use checkout::checkout;
+pub(crate) use clipboard::{copy, paste};
 pub(crate) use file_dialog::{NoDialog, ask_for_file};
+pub(crate) use no_page::{Mixer, Workers, forget_link, set_history_depth};
+pub(crate) use screen_reader::send_to_reader;
 pub(crate) use watch::FileWatcher;
 
 use super::window::{WindowSupport, default_plugins};
+
+/// Whether the game may size, fill the screen with and close its window.
+pub(crate) const OWNS_WINDOW: bool = true;
+
+/// Whether a touch screen's own keyboard comes up for a text field.
+pub(crate) const HAS_TOUCH_KEYBOARD: bool = false;
 
 /// Bevy's own plugins. If the machine lacks what they need, the program says what and ends.
 pub(crate) fn engine() -> impl PluginGroup {
@@ -77,6 +90,16 @@ fn end_at_ctrl_c(app: &mut App) {
     if handled.is_ok() {
         app.add_systems(First, TerminalCtrlCHandlerPlugin::exit_on_flag);
     }
+}
+
+/// Runs `work`, which waits for the player's storage, outside any frame.
+pub(crate) fn with_storage(work: impl FnOnce() + Send + 'static) {
+    IoTaskPool::get().spawn(async move { work() }).detach();
+}
+
+/// The time by which the game's clocks run.
+pub(crate) fn now() -> Instant {
+    Instant::now()
 }
 
 /// On a machine with no sound device, ALSA would print many lines of its own.

@@ -131,6 +131,24 @@ impl Progress {
         self.levels.values().map(|result| result.stars as u32).sum()
     }
 
+    /// All that either has won.
+    pub(crate) fn joined(&self, other: &Self) -> Self {
+        let mut joined = other.clone();
+        for (&id, &result) in &self.levels {
+            joined.record_level(id, result);
+        }
+        for (&key, &win) in &self.bests {
+            joined.record(key, win);
+        }
+        joined.won_as.extend(&self.won_as);
+        joined.won_before_ids.extend(&self.won_before_ids);
+        joined.daily =
+            ByMode::merged(&ByMode::default(), &self.daily, &joined.daily, |_, ours, theirs| {
+                ours | theirs
+            });
+        joined
+    }
+
     pub(crate) fn record_daily(&mut self, mode: ModeId, day: Day) {
         self.daily.or_default(mode).insert(day);
     }
@@ -161,19 +179,6 @@ impl Stored for Progress {
     }
 
     fn merged(&self, _: Option<&Self>, stored: Option<&Self>) -> Option<Self> {
-        let mut merged = stored.cloned().unwrap_or_default();
-        for (&id, &result) in &self.levels {
-            merged.record_level(id, result);
-        }
-        for (&key, &win) in &self.bests {
-            merged.record(key, win);
-        }
-        merged.won_as.extend(&self.won_as);
-        merged.won_before_ids.extend(&self.won_before_ids);
-        merged.daily =
-            ByMode::merged(&ByMode::default(), &self.daily, &merged.daily, |_, ours, stored| {
-                ours | stored
-            });
-        Some(merged)
+        Some(self.joined(stored.unwrap_or(&Self::default())))
     }
 }

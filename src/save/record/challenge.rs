@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
-use super::{PlayDetails, Record};
+use super::{Entry, PlayDetails, Record};
 use crate::level::Level;
-use crate::save::{Origin, format};
+use crate::rules::{Move, Status, Turn};
+use crate::save::{Fault, Origin, format};
 use crate::storage::Storage;
 
 /// What the name of a challenge's file begins with.
@@ -17,6 +18,31 @@ impl Record {
 
     pub(crate) fn is_challenge(&self) -> bool {
         self.is_challenge
+    }
+
+    /// The least of it that a race needs. A win with no shuffle is its own winning line.
+    pub(crate) fn for_a_link(self) -> Self {
+        let mut game = self.without_redo();
+        let needs_line = game.own_line().is_none();
+        game.lines.retain(|&(turn, _)| needs_line && turn == Turn(0));
+        game
+    }
+
+    /// Reads the text of what [`Self::for_a_link`] gave.
+    pub(crate) fn of_a_link(text: &str) -> Result<Self, Fault> {
+        let mut game = Self::checked(text.as_bytes())?;
+        if let Some(line) = game.own_line() {
+            game.lines = vec![(Turn(0), line)];
+        }
+        Ok(game)
+    }
+
+    fn own_line(&self) -> Option<Vec<Move>> {
+        let moves = self.entries.iter().map(|entry| match entry {
+            Entry::Move(made) | Entry::Quick(made) => Some(*made),
+            Entry::Shuffle(_) => None,
+        });
+        moves.collect::<Option<_>>().filter(|_| self.outcome.status == Status::Won)
     }
 
     /// Whether the time of every move is known.

@@ -131,17 +131,18 @@ impl Record {
         }
     }
 
-    /// Reads a replay or a game in hand. It must play back to the result that it states, at times
-    /// that fit the rest of it.
+    /// Reads a replay or a game in hand.
     pub(crate) fn read(storage: &dyn Storage, file: &Path) -> Result<Self, FileError> {
         let content =
             format::read(storage, file).map_err(|error| Fault::Unreadable(error.to_string()));
-        let record = content.and_then(|content| Self::decode(&content));
-        let checked = record.and_then(|record| match record.check_times() {
-            Ok(()) => Ok(record),
-            Err(contradiction) => Err(Fault::damaged(contradiction)),
-        });
-        checked.map_err(|fault| fault.of(file))
+        content.and_then(|content| Self::checked(&content)).map_err(|fault| fault.of(file))
+    }
+
+    /// The game must play back to the result that it states, at times that fit the rest of it.
+    fn checked(content: &[u8]) -> Result<Self, Fault> {
+        let record = Self::decode(content)?;
+        record.check_times().map_err(Fault::damaged)?;
+        Ok(record)
     }
 
     /// [`Self::read`] on the disk.
@@ -176,7 +177,7 @@ impl Record {
     }
 
     /// Whether it is the `earlier` game, with any number of moves added.
-    pub(super) fn goes_on_from(&self, earlier: &Self) -> bool {
+    pub(crate) fn goes_on_from(&self, earlier: &Self) -> bool {
         self.is_same_attempt(earlier)
             && self.dealt == earlier.dealt
             && self.entries.starts_with(&earlier.entries)

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 use super::entry::{Entry, Line};
 use super::formats::GameFile;
 use super::{Dealt, Outcome, PlayDetails, Record};
-use crate::level::{Level, LevelError};
+use crate::level::Level;
 use crate::rules::{Score, Seed, Turn};
 use crate::save::format::{self, Fault, Stored};
 
@@ -70,7 +70,7 @@ impl Stored for Record {
         };
         let lines = written.lines.into_iter().take(MOST_LINES);
         let record = Self {
-            level: Level::recorded(&written.name, written.level).map_err(broken_level)?,
+            level: Level::recorded(&written.name, written.level)?,
             seed: Seed(written.seed),
             dealt: Dealt {
                 kinds: written.dealt,
@@ -149,10 +149,4 @@ fn within_limits(entries: &[Entry]) -> Result<(), Fault> {
     } else {
         Ok(())
     }
-}
-
-fn broken_level(error: LevelError) -> Fault {
-    let problem = &error.problems()[0];
-    let line = problem.place.as_ref().map_or(1, |place| place.line);
-    Fault::damaged(format_args!("line {line} of `level`: {}", problem.cause))
 }

@@ -108,6 +108,25 @@ impl Records {
         self.helped.get(&key).into_iter().flatten().copied().map(Seed)
     }
 
+    /// Every win of these and of `other`, once. The two may have counted the same games, so of each
+    /// count the higher one stands.
+    pub(crate) fn joined(&self, other: &Self) -> Self {
+        let none = Self::default();
+        let higher = |_: &Totals, ours: &Totals, theirs: &Totals| ours.or_higher(theirs);
+        Self {
+            tables: merge::map(&none.tables, &self.tables, &other.tables, |_, ours, theirs| {
+                ours.joined(theirs)
+            }),
+            totals: ByMode::merged(&none.totals, &self.totals, &other.totals, higher),
+            races: ByMode::merged(&none.races, &self.races, &other.races, |none, ours, theirs| {
+                merge::map(none, ours, theirs, higher)
+            }),
+            helped: merge::map(&none.helped, &self.helped, &other.helped, |_, ours, theirs| {
+                ours | theirs
+            }),
+        }
+    }
+
     pub(crate) fn clear(&mut self, key: GameKey) {
         self.tables.remove(&key);
     }

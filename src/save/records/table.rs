@@ -111,6 +111,12 @@ impl Table {
         merged
     }
 
+    /// With those wins of `other` that it lacks.
+    pub(super) fn joined(&self, other: &Self) -> Self {
+        let new = Self { name: other.name.clone(), wins: without(&other.wins, &self.wins) };
+        Self::merged(&Self::default(), self, &new)
+    }
+
     pub(super) fn sort_and_trim(&mut self) {
         self.wins.sort_by_key(Win::order);
         let fastest = self.fastest().cloned();

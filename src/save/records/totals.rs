@@ -26,6 +26,15 @@ impl Totals {
         self.milliseconds = self.milliseconds.saturating_add(milliseconds);
     }
 
+    pub(super) fn or_higher(&self, other: &Self) -> Self {
+        Self {
+            played: self.played.max(other.played),
+            won: self.won.max(other.won),
+            won_with_help: self.won_with_help.max(other.won_with_help),
+            milliseconds: self.milliseconds.max(other.milliseconds),
+        }
+    }
+
     /// `stored`, changed by as much as `ours` has since `base`.
     pub(super) fn merged(base: &Self, ours: &Self, stored: &Self) -> Self {
         let count = |of: fn(&Self) -> u64| match of(ours).checked_sub(of(base)) {

@@ -1,5 +1,6 @@
 //! The real binary, run as a user or a script would run it.
 
+mod backup;
 mod calls;
 mod check;
 mod generate;
@@ -9,6 +10,7 @@ mod pack;
 mod race;
 mod rate;
 mod replay;
+mod share;
 mod show;
 mod solve;
 mod tune;
@@ -53,12 +55,7 @@ impl Folder {
     }
 
     fn run(&self, arguments: &[&str]) -> Run {
-        let output = self.command(arguments).output().unwrap();
-        Run {
-            status: output.status.code().unwrap(),
-            out: String::from_utf8(output.stdout).unwrap(),
-            err: String::from_utf8(output.stderr).unwrap(),
-        }
+        Run::of(self.command(arguments))
     }
 }
 
@@ -75,6 +72,15 @@ struct Run {
 }
 
 impl Run {
+    fn of(mut command: Command) -> Self {
+        let output = command.output().unwrap();
+        Self {
+            status: output.status.code().unwrap(),
+            out: String::from_utf8(output.stdout).unwrap(),
+            err: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+
     fn objects(&self) -> Vec<Value> {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }

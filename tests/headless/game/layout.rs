@@ -54,8 +54,10 @@ fn tour(language: &str) {
         ("Escape s", "settings"),
         ("t 4", "tile sets"),
         ("Escape o", "controls"),
+        ("Escape b", "backup"),
         ("Escape c", "credits"),
         ("Escape Escape m r", "replays"),
+        ("Escape m l", "opening a link"),
         ("Escape m o", "records"),
         ("run", "top ten"),
         ("Escape Escape calendar", "calendar"),
@@ -65,7 +67,8 @@ fn tour(language: &str) {
         ("1", "my levels"),
         ("Escape 1", "link"),
         ("Escape", "pause"),
-        ("Escape move", "stuck"),
+        ("l", "sharing a deal"),
+        ("Escape Escape move", "stuck"),
         ("Escape q", "levels"),
         ("Escape 2", "swap"),
         ("Escape u", "rules of Swap Three"),
@@ -272,7 +275,9 @@ fn journey_tour(language: &str) {
     rig.follow_hints();
     rig.key("v");
     inspection.look_at(&mut rig, "result with a message");
-    rig.keys("Escape Escape m r");
+    rig.key("c");
+    inspection.look_at(&mut rig, "challenge");
+    rig.keys("Escape Escape Escape m r");
     inspection.look_at(&mut rig, "list of replays");
     let replay = std::fs::read_dir(rig.home.path().join("replays"))
         .unwrap()

@@ -1,5 +1,6 @@
 //! The real plugins in a headless app, driven by the events that a window would send.
 
+mod backups;
 mod chinese;
 mod chosen_controls;
 mod controls;
@@ -14,6 +15,7 @@ mod journey;
 mod layout;
 mod link;
 mod link_help;
+mod links;
 mod monkey;
 mod my_levels;
 mod pace;

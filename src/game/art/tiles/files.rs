@@ -32,8 +32,14 @@ pub(crate) struct PictureReport {
 
 impl PictureReport {
     /// What the files must be.
-    pub(crate) fn limits() -> Phrase {
-        say!("tiles-limits", files = MOST_PICTURES, pixels = MOST_PIXELS, size = MOST_MIB)
+    pub(crate) fn limits(home: &Home) -> Phrase {
+        say!(
+            "tiles-limits",
+            files = MOST_PICTURES,
+            pixels = MOST_PIXELS,
+            size = MOST_MIB,
+            folder = home.is_within_reach().to_string()
+        )
     }
 
     pub(super) fn has_problem(&self) -> bool {
@@ -142,10 +148,10 @@ fn phrase_for(cause: &Unfit) -> Phrase {
     }
 }
 
-fn left_out(file: &Path, cause: Phrase) -> Phrase {
+pub(super) fn left_out(file: &Path, cause: Phrase) -> Phrase {
     say!("tiles-left-out", file = name(file), cause = cause)
 }
 
-fn name(file: &Path) -> String {
+pub(super) fn name(file: &Path) -> String {
     shortened(&printable_path(file.file_name().unwrap_or_default()), 24)
 }

@@ -4,6 +4,7 @@ mod bitmap;
 mod emoji;
 mod faces;
 mod files;
+mod own_folder;
 
 use std::sync::Arc;
 
@@ -11,6 +12,7 @@ use bevy::prelude::*;
 
 pub(crate) use faces::{TILE_KINDS, TileFaces};
 pub(crate) use files::PictureReport;
+pub(crate) use own_folder::{add_own_picture, remove_own_pictures};
 
 use crate::game::flow::{GameSystems, Menu, Screen};
 use crate::game::jobs::{Done, local_job};

@@ -12,6 +12,7 @@ use crate::game::fields::Edited;
 use crate::game::flow::Screen;
 use crate::game::words::shortened;
 use crate::level::{Fingerprint, Level, LevelError, printable_path};
+use crate::pack::CheckedLevels;
 use crate::pack::{Entry, Pack, Tiles, Writes};
 use crate::rating::{Tuning, WinRate};
 
@@ -103,7 +104,7 @@ pub(super) enum PackStep {
     Reload,
     Change(PackChange),
     Select(usize),
-    Export,
+    Export(CheckedLevels),
     Undo,
     /// Takes back what the tuning under way has written so far, and nothing before that.
     UndoTuning,

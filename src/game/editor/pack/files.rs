@@ -19,7 +19,7 @@ use crate::game::saves::Saves;
 use crate::game::widgets::Adjust;
 use crate::game::words::{Phrase, ScreenToast, Toast, say};
 use crate::level::{Draft, Level, LevelError, printable_path, read_content};
-use crate::pack::{Overwrite, Pack, Writes};
+use crate::pack::{CheckedLevels, Overwrite, Pack, Writes, unwritten};
 use crate::rating::Tuning;
 use crate::rules::{Cancel, Speed};
 
@@ -77,7 +77,7 @@ enum FileTask {
     Reload,
     Change { change: PackChange, selected: usize },
     Select(usize),
-    Export,
+    Export(CheckedLevels),
     Undo(UndoStep),
     WriteTuning { level: Arc<Level>, tuning: Option<Box<Tuning>>, writes: Option<Writes> },
     EndTuning,
@@ -123,7 +123,7 @@ impl Document for PackDocument {
                 None => FileTask::Reload,
             },
             PackStep::Select(index) => FileTask::Select(index),
-            PackStep::Export => FileTask::Export,
+            PackStep::Export(checked) => FileTask::Export(checked),
             PackStep::EndTuning => FileTask::EndTuning,
         };
         Some(PackWork { folder: self.folder.clone(), task })
@@ -136,8 +136,8 @@ impl Document for PackDocument {
         let effect = match work.task {
             FileTask::Reload => Effect::Reloaded,
             FileTask::Select(index) => Effect::Selected(index),
-            FileTask::Export => {
-                let news = export(&work.folder, saves);
+            FileTask::Export(checked) => {
+                let news = export(&work.folder, &checked, saves);
                 error = news.as_ref().err().cloned();
                 Effect::Exported(news.ok())
             }
@@ -230,10 +230,11 @@ impl Document for PackDocument {
 }
 
 /// Gives what to tell the author.
-fn export(folder: &Path, saves: &Saves) -> Result<Phrase, LevelError> {
+fn export(folder: &Path, checked: &CheckedLevels, saves: &Saves) -> Result<Phrase, LevelError> {
     let pack = Pack::read(saves.home.storage(), folder)?;
     let zip = pack.unclaimed_zip();
-    pack.export(&zip, Overwrite::EarlierExport)?;
+    pack.export_checked(&zip, Overwrite::EarlierExport, checked)?;
+    let zip = saves.home.hand_over(&zip).map_err(|error| unwritten(&zip, &error))?;
     let done = say!("pack-exported", file = zip.as_path());
     Ok(match pack.warnings().first() {
         Some(warning) => say!("two-sentences", first = done, second = warning.cause.as_str()),

@@ -13,13 +13,17 @@ use super::outline_fields::{outline_text, tile_set_stepper};
 use super::selection::selection_panel;
 use crate::game::editor::document::{pace_caveat, pace_stepper, undo_button};
 use crate::game::flow::{GameSystems, Screen};
-use crate::game::input::Shortcut;
+use crate::game::input::{HoldsActions, Shortcut};
+use crate::game::jobs::{Done, job};
 use crate::game::modes::Modes;
 use crate::game::navigation::{Go, Route, go};
 use crate::game::widgets::{
     SMALL, Widgets, button, column, full, growing, open_button, row, scrolling,
 };
 use crate::game::words::{Phrase, say};
+use crate::jobs::FindErrors;
+use crate::level::Level;
+use crate::pack::CheckedLevels;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, spawn.in_set(GameSystems::TakeIntent).run_if(is_editing_pack));
@@ -111,6 +115,15 @@ fn show(
     }
 }
 
-fn export(_: On<Activate>, mut document: ResMut<PackDocument>) {
-    document.steps.push_back(PackStep::Export);
+/// Checking the levels is a search, and so comes first, in a job of its own.
+fn export(_: On<Activate>, mut commands: Commands, document: Res<PackDocument>) {
+    let levels = document.pack().levels().map(|level| Level::clone(level)).collect();
+    let write = |mut done: On<Done<CheckedLevels>>, mut document: ResMut<PackDocument>| {
+        document.steps.push_back(PackStep::Export(std::mem::take(&mut done.answer)));
+    };
+    commands.spawn((
+        job(FindErrors(levels), write),
+        HoldsActions,
+        DespawnOnExit(Screen::PackEditor),
+    ));
 }

@@ -71,7 +71,7 @@ impl WatchedFile {
     /// It belongs in a job.
     pub(super) fn new(path: PathBuf, saves: &Saves, waker: EventLoopWaker) -> Self {
         let absolute = saves.storage().resolve(&path).or_else(|_| std::path::absolute(&path));
-        let draft_key = absolute.unwrap_or_default().to_string_lossy().into_owned();
+        let draft_key = absolute.as_ref().unwrap_or(&path).to_string_lossy().into_owned();
         Self {
             watcher: platform::FileWatcher::start(&path, (*waker).clone()),
             path,

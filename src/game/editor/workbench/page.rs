@@ -17,6 +17,8 @@ use crate::game::input::{CursorArea, Shortcut};
 use crate::game::modes::{ModeSprites, PerMode};
 use crate::game::palette;
 use crate::game::play::{Bot, Playback, PlayedBy, Redealable, Round, SOLO, Timed, start_round};
+use crate::game::saves::Saves;
+use crate::game::share::{SHARE_KEY, Share};
 use crate::game::widgets::{
     CENTRED, LABEL, NAME, SMALL, WRAPPED, Widgets, button, centred, column, full, growing,
     main_button, open_button, panel, row, trigger, wrapping,
@@ -25,6 +27,7 @@ use crate::game::words::{Phrase, say, shortened};
 use crate::level::ModeId;
 use crate::rules::{Player, Speed};
 use crate::save::Control;
+use crate::share::Invitation;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, spawn.in_set(GameSystems::UpdateEntities).run_if(is_on_workbench));
@@ -61,6 +64,7 @@ fn spawn(
     tools: PerMode<Tools>,
     sprites: PerMode<ModeSprites>,
     mut selected: ResMut<SelectedTools>,
+    saves: Res<Saves>,
 ) {
     let mode = document.draft.mode();
     for (entity, PageOf(shown)) in old {
@@ -87,7 +91,7 @@ fn spawn(
                     columns.spawn(side_panel(280.0)).with_children(report::fill);
                 });
             page.spawn(Node { flex_shrink: 0.0, ..wrapping(centred(row(6.0))) })
-                .with_children(buttons);
+                .with_children(|bar| buttons(bar, &saves));
         });
 }
 
@@ -121,7 +125,7 @@ fn middle(board: Entity) -> impl Bundle {
     )
 }
 
-fn buttons(bar: &mut ChildSpawnerCommands) {
+fn buttons(bar: &mut ChildSpawnerCommands, saves: &Saves) {
     bar.spawn((main_button(say!("play"), Shortcut::Key('P'), play), Part::NeedsLevel));
     bar.spawn((button(say!("watch-bot"), Shortcut::Key('B'), watch_bot), Part::NeedsLevel));
     bar.spawn(button(say!("new-deal"), Shortcut::Key('N'), deal_anew));
@@ -131,6 +135,10 @@ fn buttons(bar: &mut ChildSpawnerCommands) {
     bar.spawn((button(say!("save"), Shortcut::Ctrl('S'), save), Part::NeedsBoard));
     bar.spawn((button(say!("save-as"), Shortcut::Key('A'), ask_for_name), Part::NeedsBoard));
     bar.spawn(open_button());
+    if !saves.home.is_within_reach() {
+        bar.spawn((button(say!("download"), Shortcut::None, download), Part::NeedsBoard));
+    }
+    bar.spawn((button(say!("share"), SHARE_KEY, share), Part::NeedsLevel));
     bar.spawn((button(say!("close"), Shortcut::Escape, trigger(Leave::Back)), CloseButton));
 }
 
@@ -171,6 +179,20 @@ fn save(_: On<Activate>, mut document: ResMut<LevelDocument>) {
     document.save(None);
 }
 
+/// The level as it is shown, whether or not that is saved.
+fn download(_: On<Activate>, document: Res<LevelDocument>, saves: Res<Saves>) {
+    let name = document.file.path.file_name().unwrap_or_default();
+    let Some(copy) = saves.home.downloads.as_ref().map(|folder| folder.join(name)) else { return };
+    let content = document.draft.to_bytes();
+    saves.in_background(move |saves| _ = saves.storage().write(&copy, &content));
+}
+
+fn share(_: On<Activate>, mut commands: Commands, document: Res<LevelDocument>) {
+    if let Ok(level) = document.level.clone() {
+        commands.trigger(Share(Invitation::Deal { level, seed: document.seed }));
+    }
+}
+
 fn ask_for_name(_: On<Activate>, mut document: ResMut<LevelDocument>) {
     document.question = Some(Question::SaveAs(None));
 }
@@ -179,6 +201,7 @@ fn show(
     parts: Query<(Entity, &Part)>,
     document: Res<LevelDocument>,
     heat: Res<HeatMap>,
+    saves: Res<Saves>,
     mut widgets: Widgets,
 ) {
     let level = document.level.as_ref().ok().filter(|_| document.has_board);
@@ -190,7 +213,7 @@ fn show(
                 level.map(|level| shortened(level.name(), 32)).unwrap_or_default(),
             ),
             Part::Path => widgets.set_text(widget, document.file.path.as_path()),
-            Part::Status => widgets.set_text(widget, status(&document)),
+            Part::Status => widgets.set_text(widget, status(&document, &saves)),
             Part::NeedsLevel => widgets.set_enabled(widget, level.is_some()),
             Part::NeedsBoard => widgets.set_enabled(widget, document.has_board),
             Part::HeatLabel if heat.is_hidden => widgets.set_text(widget, say!("heat-on")),
@@ -205,8 +228,14 @@ fn share_escape(mut key: Single<&mut Shortcut, With<CloseButton>>, marquee: Res<
     key.set_if_neq(if marquee.is_in_use() { Shortcut::None } else { Shortcut::Escape });
 }
 
-fn status(document: &LevelDocument) -> Phrase {
-    let usual = if document.is_unsaved() { say!("bench-unsaved") } else { say!("bench-watching") };
+fn status(document: &LevelDocument, saves: &Saves) -> Phrase {
+    let usual = if document.is_unsaved() {
+        say!("bench-unsaved")
+    } else if saves.home.is_within_reach() {
+        say!("bench-watching")
+    } else {
+        say!("bench-saved")
+    };
     say!(
         "status-and-seed",
         status = document.message.clone().unwrap_or(usual),

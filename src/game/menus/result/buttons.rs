@@ -12,9 +12,9 @@ use crate::game::menus::main_round::MainRoundItem;
 use crate::game::play::{
     Intent, LatestRecord, Restart, RestartWith, RoundInfo, Winnability, ask, hud,
 };
-use crate::game::race::challenge_button;
 use crate::game::rounds::{PlayDaily, PlayListed, PlayRun, WhichDay, run};
 use crate::game::saves::Saves;
+use crate::game::share::{challenge_button, share_round_button};
 use crate::game::widgets::{MAIN_BUTTON, button, evenly, trigger};
 use crate::game::words::{Phrase, Toast, say};
 use crate::save::{Control, Origin, Warning, save_replay};
@@ -74,9 +74,12 @@ pub(super) fn spawn(sheet: &mut ChildSpawnerCommands, main: &MainRoundItem, roun
             ask(board, Intent::Undo),
         ));
     }
-    if main.is_won() && round.is_played && main.run().is_none() {
-        sheet.spawn(challenge_button(main.origin()));
-    }
+    sheet.spawn(evenly(10.0)).with_children(|line| {
+        if main.is_won() && round.is_played && main.run().is_none() {
+            line.spawn(challenge_button(main.origin()));
+        }
+        line.spawn(share_round_button());
+    });
     sheet.spawn(evenly(10.0)).with_children(|line| {
         line.spawn(button(say!("save-replay"), Shortcut::Key('V'), save));
         if !matches!(way, WayOn::Out) {

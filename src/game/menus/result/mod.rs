@@ -2,7 +2,7 @@
 
 mod buttons;
 mod count_up;
-pub(super) mod daily;
+mod daily;
 mod news;
 mod remarks;
 mod stars;

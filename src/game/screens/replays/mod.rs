@@ -46,6 +46,8 @@ fn spawn(done: On<Done<Vec<PathBuf>>>, mut commands: Commands, saves: Res<Saves>
     let files = done.answer.clone();
     let about = if files.is_empty() {
         say!("replays-none")
+    } else if !saves.home.is_within_reach() {
+        say!("replays-in-browser")
     } else {
         say!("replays-folder", folder = saves.home.replays().as_path())
     };

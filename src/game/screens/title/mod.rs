@@ -20,6 +20,7 @@ use crate::game::widgets::{
     BODY, CENTRED, HEADING, centred, column, evenly, full, picture, row, square, tool_button,
 };
 use crate::game::words::say;
+use crate::platform;
 use crate::save::Progress;
 use card::Card;
 
@@ -69,7 +70,10 @@ fn spawn(
                 card.spawn(cards, profile, other_name, Shortcut::Key(key), &progress);
             }
         });
-        page.spawn(buttons());
+        let mut buttons = page.spawn(buttons());
+        if platform::OWNS_WINDOW {
+            buttons.with_child(tool_button(Drawing::Door, say!("quit"), Shortcut::Ctrl('Q'), quit));
+        }
     });
 }
 
@@ -94,7 +98,6 @@ fn buttons() -> impl Bundle {
             tool_button(Drawing::Dice, say!("ways"), Shortcut::Key('M'), go(Menu::Ways)),
             tool_button(Drawing::Brush, say!("create"), Shortcut::Key('C'), go(Menu::Create)),
             tool_button(Drawing::Gear, say!("settings"), Shortcut::Key('S'), go(Menu::Settings)),
-            tool_button(Drawing::Door, say!("quit"), Shortcut::Ctrl('Q'), quit),
         ],
     )
 }

@@ -31,6 +31,15 @@ impl Sample {
         Self::new(synth::music(), synth::Rate::MUSIC)
     }
 
+    pub(crate) fn mono(&self) -> Vec<f32> {
+        self.0.sound.frames.iter().map(|frame| frame.left).collect()
+    }
+
+    /// The samples in a second.
+    pub(crate) fn rate(&self) -> u32 {
+        self.0.sound.sample_rate
+    }
+
     fn new(samples: Vec<f32>, rate: synth::Rate) -> Self {
         let frames = samples.into_iter().map(kira::Frame::from_mono).collect();
         let sound =

@@ -18,6 +18,7 @@ fn won_slowly() -> Rig {
 
 fn challenge(rig: &mut Rig) -> PathBuf {
     rig.press("Challenge a friend");
+    rig.press("Save as a file");
     rig.assert_says("challenge-link-test-1.ron");
     rig.home.path().join("replays/challenge-link-test-1.ron")
 }

@@ -1,0 +1,159 @@
+//! A backup as a zip, read into memory within limits, and written.
+
+use std::collections::BTreeMap;
+use std::io::{self, Cursor, Read, Write};
+use std::path::Path;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use web_time::SystemTime;
+use zip::result::ZipError;
+use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
+
+use crate::level::{is_hidden, quoted};
+use crate::save::Fault;
+use crate::storage::Storage;
+
+/// A name that ended in `.zip` would have some browsers unpack the file as they download it.
+pub(super) const ENDING: &str = "duilian";
+/// The first file in the zip.
+const MANIFEST: &str = "duilian-backup.json";
+const FORMAT: u64 = 1;
+
+/// Of the zip, and of the files in it together.
+pub(super) const MOST_BYTES: usize = 128 << 20;
+pub(super) const MOST_FILES: usize = 50_000;
+
+/// Why a backup cannot be made or read.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum BackupError {
+    #[error("this is no whole backup ({0}); copy it or make it again")]
+    Damaged(String),
+    #[error("it was made by a newer Duilian; upgrade to restore it")]
+    Newer,
+    #[error("a backup holds at most {} MiB, in {MOST_FILES} files", MOST_BYTES >> 20)]
+    TooLarge,
+    #[error(transparent)]
+    Storage(#[from] io::Error),
+}
+
+impl From<ZipError> for BackupError {
+    fn from(error: ZipError) -> Self {
+        Self::Damaged(error.to_string())
+    }
+}
+
+impl BackupError {
+    /// The error of a backup whose file `name` has this fault.
+    pub(super) fn of_file(name: &str, fault: &Fault) -> Self {
+        match fault {
+            Fault::Newer { .. } => Self::Newer,
+            Fault::Damaged(_) | Fault::Unreadable(_) => Self::Damaged(format!("{name}: {fault}")),
+        }
+    }
+}
+
+pub(super) struct BackedUpFile {
+    pub(super) content: Vec<u8>,
+    pub(super) modified: Option<SystemTime>,
+}
+
+/// By their paths in the zip, whose parts are separated by `/`.
+pub(super) type Files = BTreeMap<String, BackedUpFile>;
+
+#[derive(Serialize, Deserialize)]
+struct Manifest {
+    format: u64,
+    /// In milliseconds since 1970. A zip's own dates are too coarse to keep lists in order.
+    #[serde(default)]
+    modified: BTreeMap<String, u64>,
+}
+
+/// Whether `file` is meant as a backup, by its name or by how it begins.
+pub(crate) fn is_backup(storage: &dyn Storage, file: &Path) -> bool {
+    const BEFORE_FIRST_NAME: usize = 30;
+    let start = storage.read_at_most(file, BEFORE_FIRST_NAME + MANIFEST.len());
+    start.is_ok_and(|start| {
+        start.ends_with(MANIFEST.as_bytes())
+            || file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(ENDING))
+    })
+}
+
+pub(super) fn write(files: &Files) -> Result<Vec<u8>, BackupError> {
+    let milliseconds = |file: &BackedUpFile| {
+        let since_1970 = file.modified?.duration_since(SystemTime::UNIX_EPOCH).ok()?;
+        u64::try_from(since_1970.as_millis()).ok()
+    };
+    let dates = files.iter().filter_map(|(name, file)| Some((name.clone(), milliseconds(file)?)));
+    let manifest = Manifest { format: FORMAT, modified: dates.collect() };
+    let manifest = serde_json::to_vec(&manifest).map_err(io::Error::from)?;
+
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let mut unpacked = 0;
+    let contents = files.iter().map(|(name, file)| (name.as_str(), &file.content));
+    for (name, content) in [(MANIFEST, &manifest)].into_iter().chain(contents) {
+        zip.start_file(name, SimpleFileOptions::default())?;
+        zip.write_all(content)?;
+        unpacked += content.len();
+    }
+    let packed = zip.finish()?.into_inner();
+    if unpacked.max(packed.len()) > MOST_BYTES {
+        return Err(BackupError::TooLarge);
+    }
+    Ok(packed)
+}
+
+pub(super) fn read(packed: &[u8]) -> Result<Files, BackupError> {
+    let mut contents = unzip(packed)?;
+    let damaged = |cause: &str| BackupError::Damaged(format!("{MANIFEST} {cause}"));
+    let manifest = contents.remove(MANIFEST).ok_or_else(|| damaged("is missing"))?;
+    let manifest: Manifest =
+        serde_json::from_slice(&manifest).map_err(|_| damaged("cannot be read"))?;
+    if manifest.format > FORMAT {
+        return Err(BackupError::Newer);
+    }
+    let dated = |(name, content)| {
+        let since_1970 = manifest.modified.get(&name).copied().map(Duration::from_millis);
+        let modified = since_1970.and_then(|since| SystemTime::UNIX_EPOCH.checked_add(since));
+        (name, BackedUpFile { content, modified })
+    };
+    Ok(contents.into_iter().map(dated).collect())
+}
+
+fn unzip(packed: &[u8]) -> Result<BTreeMap<String, Vec<u8>>, BackupError> {
+    if packed.len() > MOST_BYTES {
+        return Err(BackupError::TooLarge);
+    }
+    let mut zip = ZipArchive::new(Cursor::new(packed))?;
+    // The manifest is not counted.
+    if zip.len() > MOST_FILES + 1 {
+        return Err(BackupError::TooLarge);
+    }
+    let mut contents = BTreeMap::new();
+    let mut room = MOST_BYTES;
+    for index in 0..zip.len() {
+        let entry = zip.by_index(index)?;
+        let name = String::from_utf8_lossy(entry.name_raw()).into_owned();
+        if name.ends_with('/') {
+            continue;
+        }
+        if !name.split('/').all(is_plain_name) {
+            return Err(BackupError::Damaged(format!("it has the path {}", quoted(&name))));
+        }
+        // The size that an entry states is not relied on.
+        let mut content = Vec::new();
+        let read = entry.take(room as u64 + 1).read_to_end(&mut content);
+        read.map_err(|error| BackupError::Damaged(error.to_string()))?;
+        room = room.checked_sub(content.len()).ok_or(BackupError::TooLarge)?;
+        contents.insert(name, content);
+    }
+    Ok(contents)
+}
+
+/// Signs by which a name could lead out of its folder on some system.
+pub(super) const PATH_SIGNS: [char; 2] = ['\\', ':'];
+
+fn is_plain_name(name: &str) -> bool {
+    !name.is_empty() && !is_hidden(name.as_ref()) && !name.contains(PATH_SIGNS)
+}

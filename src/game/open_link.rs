@@ -1,0 +1,145 @@
+//! Opening a link: one that the game was started by, or that is pasted or typed.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy::ui_widgets::{Activate, ValueChange, observe};
+
+use crate::game::catalog::{Catalog, Library};
+use crate::game::flow::{GameSystems, Menu, Screen};
+use crate::game::input::Shortcut;
+use crate::game::jobs::Done;
+use crate::game::navigation::{Opens, Trail};
+use crate::game::play::Opening;
+use crate::game::race::{Race, StartRace};
+use crate::game::rounds::ChosenLevel;
+use crate::game::widgets::{
+    BODY, FieldForm, Submitted, WRAPPED, Widgets, button, evenly, main_button, menu_dialog,
+    text_field,
+};
+use crate::game::words::{Phrase, ScreenToast, say, shortened};
+use crate::level::Level;
+use crate::platform::{self, LinkFollowed, Pasted};
+use crate::rules::Seed;
+use crate::save::Origin;
+use crate::share::{BadLink, Invitation, MOST_CHARACTERS, has_code};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(start_reading).add_observer(take_paste);
+    app.add_systems(OnEnter(Menu::OpenLink), spawn_dialog);
+    app.add_systems(Update, show_typed.in_set(GameSystems::UpdateUi));
+    app.add_systems(OnExit(Screen::Playing), || platform::forget_link());
+}
+
+/// What a link leads to.
+enum Destination {
+    Deal { chosen: ChosenLevel, resumes: bool },
+    Race(Race),
+}
+
+/// On the dialog's text field.
+#[derive(Component, Default)]
+struct TypedLink(String);
+
+fn spawn_dialog(mut commands: Commands) {
+    menu_dialog(&mut commands, Menu::OpenLink, say!("open-link"), 520.0, |sheet| {
+        sheet.spawn((BODY.text(say!("open-link-how")), WRAPPED));
+        sheet.spawn((
+            TypedLink::default(),
+            text_field(percent(100), MOST_CHARACTERS, FieldForm::Line),
+            observe(take_text),
+            observe(open_typed::<Submitted>),
+        ));
+        let paste = |_: On<Activate>, mut commands: Commands| commands.queue(platform::paste);
+        sheet.spawn((
+            evenly(10.0),
+            children![
+                main_button(say!("open-link-paste"), Shortcut::Ctrl('V'), paste),
+                button(say!("open-link-typed"), Shortcut::Key('O'), open_typed::<Activate>),
+            ],
+        ));
+    });
+}
+
+fn take_text(change: On<ValueChange<String>>, mut typed: Single<&mut TypedLink>) {
+    typed.0.clone_from(&change.value);
+}
+
+fn show_typed(field: Single<(Entity, &TypedLink), Changed<TypedLink>>, mut widgets: Widgets) {
+    let (field, TypedLink(text)) = *field;
+    let label = if text.is_empty() { say!("open-link-empty") } else { shortened(text, 32).into() };
+    widgets.set_field(field, text.clone(), label);
+}
+
+fn open_typed<E: EntityEvent>(_: On<E>, mut commands: Commands, typed: Single<&TypedLink>) {
+    commands.trigger(LinkFollowed(typed.0.clone()));
+}
+
+/// Outside the dialog, a paste of any other text does nothing.
+fn take_paste(pasted: On<Pasted>, mut commands: Commands, menu: Res<State<Menu>>) {
+    if has_code(&pasted.0) {
+        commands.trigger(LinkFollowed(pasted.0.clone()));
+    } else if *menu == Menu::OpenLink {
+        commands.trigger(ScreenToast(say!("open-link-not-pasted")));
+    }
+}
+
+fn start_reading(
+    link: On<LinkFollowed>,
+    mut commands: Commands,
+    library: Library,
+    trail: Res<Trail>,
+) {
+    if trail.passes(Screen::Workbench) {
+        return commands.trigger(ScreenToast(say!("open-link-while-editing")));
+    }
+    let text = link.0.clone();
+    commands.spawn((library.job(move |catalog| read(&text, catalog), open), Opens));
+}
+
+fn read(text: &str, catalog: &Catalog) -> Result<Destination, BadLink> {
+    Ok(match Invitation::read(text)? {
+        Invitation::Deal { level, seed } => deal(level, seed, catalog),
+        Invitation::Challenge { sender, game } => {
+            Destination::Race(Race::against_ghost(*game).with_ghost_named(sender))
+        }
+    })
+}
+
+/// It is played as a level file is, so that no link can award a campaign's stars or a daily win.
+fn deal(level: Arc<Level>, seed: Seed, catalog: &Catalog) -> Destination {
+    let mut chosen = ChosenLevel::new(level.clone(), seed, Origin::Own);
+    // Only a campaign's own level has its name and its lesson in the player's language.
+    if catalog.campaign(level.mode()).pack.levels().any(|listed| *listed == level) {
+        chosen.round = ChosenLevel::new(level, seed, Origin::Campaign).round;
+    }
+    // A page that is reloaded opens its link again.
+    let resumes = catalog.saves.load_game(chosen.key()).is_some_and(|game| game.seed() == seed);
+    Destination::Deal { chosen, resumes }
+}
+
+fn open(done: On<Done<Result<Destination, BadLink>>>, mut commands: Commands) {
+    match &done.answer {
+        Ok(Destination::Deal { chosen, resumes }) => {
+            chosen.clone().start(&mut commands).insert_if(Opening::GameInProgress, || *resumes);
+        }
+        Ok(Destination::Race(race)) => commands.trigger(StartRace(race.clone())),
+        Err(refusal) => {
+            platform::forget_link();
+            commands.trigger(ScreenToast(refusal.into()));
+        }
+    }
+}
+
+impl From<&BadLink> for Phrase {
+    fn from(refusal: &BadLink) -> Self {
+        match refusal {
+            BadLink::NoCode => say!("bad-link-other"),
+            BadLink::CutShort => say!("bad-link-cut-short"),
+            BadLink::Damaged => say!("bad-link-damaged"),
+            BadLink::TooLarge => say!("bad-link-too-large"),
+            BadLink::Newer => say!("bad-link-newer"),
+            BadLink::Unplayable(cause) => say!("bad-link-unplayable", cause = cause.as_str()),
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! Chinese, which a page cannot draw in the system's fonts. It fetches one of its own, in pieces.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+use bevy::text::FontCx;
+use fontique::{Blob, FontInfoOverride, Script};
+use wasm_bindgen::prelude::*;
+
+use super::inbox::deliver;
+
+#[wasm_bindgen(js_namespace = ["duilian", "fonts"])]
+extern "C" {
+    /// The piece that has the game's own characters.
+    #[wasm_bindgen(js_name = firstPiece)]
+    fn first_piece() -> Vec<u8>;
+
+    /// `receive` gets the name and the content of each later piece.
+    fn listen(receive: JsValue);
+
+    /// Fetches the pieces that have these characters, unless it has them.
+    #[wasm_bindgen(js_name = fetchFor)]
+    fn fetch_for(characters: &str);
+}
+
+/// It comes before the game's plugins, which ask whether there is a font for Chinese.
+pub(super) fn plugin(app: &mut App) {
+    add_piece(app.world_mut(), "first", first_piece());
+    let receive = |name: String, piece| deliver(move |world| add_piece(world, &name, piece));
+    listen(Closure::<dyn Fn(String, Vec<u8>)>::new(receive).into_js_value());
+    app.add_systems(Last, ask_for_new_characters);
+}
+
+/// The fonts for Han are also the last resort of all other scripts (fontique 0.9,
+/// `src/collection/query.rs:104`), so kana and punctuation are found there too.
+fn add_piece(world: &mut World, name: &str, piece: Vec<u8>) {
+    let collection = &mut world.resource_mut::<FontCx>().into_inner().collection;
+    // Of one family only one font would be tried, so each piece is a family of its own.
+    let family = FontInfoOverride { family_name: Some(name), ..default() };
+    let added = collection.register_fonts(Blob::from(piece), Some(family));
+    let han = Script::from_bytes(*b"Hani");
+    collection.append_fallbacks(han, added.into_iter().map(|(family, _)| family));
+    for mut font in world.query::<&mut TextFont>().iter_mut(world) {
+        font.set_changed();
+    }
+}
+
+fn ask_for_new_characters(texts: Query<&Text, Changed<Text>>, mut seen: Local<BTreeSet<char>>) {
+    let characters = texts.iter().flat_map(|text| text.chars());
+    let new = String::from_iter(characters.filter(|&one| !one.is_ascii() && seen.insert(one)));
+    if !new.is_empty() {
+        fetch_for(&new);
+    }
+}

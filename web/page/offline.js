@@ -1,0 +1,40 @@
+// Fetching the site's files so that they are there with no network. See also service-worker.js.
+
+import { build } from "./build.js";
+
+/**
+ * Fetches a file of the site, unless it is kept already. No file changes under its name.
+ *
+ * @param {string} path
+ * @param {string} shelf The cache to keep it in. This version's is deleted by a later version.
+ */
+export async function fetchKept(path, shelf = build.app) {
+  const name = `${new URL(".", location.href)} ${shelf}`;
+  // A page has no caches unless it is served by https and may store data.
+  const cache = await globalThis.caches?.open(name).catch(() => undefined);
+  const kept = await cache?.match(path);
+  if (kept) {
+    return kept;
+  }
+  const response = await fetch(path);
+  if (!response.ok) {
+    throw new Error(`${path}: ${response.status} ${response.statusText}`);
+  }
+  // With no room for it, it is fetched again next time.
+  cache?.put(path, response.clone()).catch(() => {});
+  return response;
+}
+
+/** Large files are zipped beforehand, since a plain host sends them as they are. */
+export function unzipped(/** @type {ReadableStream | null | undefined} */ body) {
+  return body?.pipeThrough(new DecompressionStream("gzip"));
+}
+
+/** Where this is refused, the game needs the network to start, and is otherwise the same. */
+export async function keepForOfflineUse() {
+  try {
+    await navigator.serviceWorker.register("service-worker.js");
+  } catch (error) {
+    console.info("The game cannot be kept for offline use.", error);
+  }
+}

@@ -1,0 +1,76 @@
+// A real text field over the game's, for a phone's keyboard and for input methods.
+
+import { canvas, element, place } from "./elements.js";
+import { passOnKey } from "./surface.js";
+
+/**
+ * @typedef {object} Field
+ * @property {string} id
+ * @property {string} text
+ * @property {number | null} mostCharacters
+ * @property {boolean} isNumber
+ * @property {import("./elements.js").Bounds} bounds
+ */
+
+/** The game ends the typing at these. */
+const CLOSING_KEYS = ["Enter", "Escape", "Tab", "ArrowUp", "ArrowDown"];
+/** What Safari gives for the Enter that ends a composition, which it has ended by then. */
+const KEY_OF_INPUT_METHOD = 229;
+
+const input = element("field", HTMLInputElement);
+/** @type {Field | undefined} */
+let open;
+let isComposing = false;
+
+export function listen(/** @type {(text: string) => void} */ typed) {
+  const tell = () => {
+    const fitting = [...input.value].slice(0, open?.mostCharacters ?? undefined).join("");
+    if (!isComposing && fitting !== input.value) {
+      input.value = fitting;
+    }
+    typed(fitting);
+  };
+  input.addEventListener("input", tell);
+  input.addEventListener("compositionstart", () => (isComposing = true));
+  input.addEventListener("compositionend", () => {
+    isComposing = false;
+    tell();
+  });
+  input.addEventListener("keydown", (event) => {
+    if (CLOSING_KEYS.includes(event.key) && !isComposing && event.keyCode !== KEY_OF_INPUT_METHOD) {
+      passOnKey(event);
+    }
+  });
+  // The key that opened the field comes up here.
+  input.addEventListener("keyup", passOnKey);
+}
+
+export function show(/** @type {string} */ json) {
+  /** @type {Field} */
+  const field = JSON.parse(json);
+  const isNew = field.id !== open?.id;
+  // A gamepad types by the game's own keys.
+  if ((isNew || field.text !== open?.text) && field.text !== input.value && !isComposing) {
+    input.value = field.text;
+  }
+  open = field;
+  place(input, field.bounds);
+  if (isNew) {
+    input.inputMode = field.isNumber ? "numeric" : "text";
+    input.ariaLabel = document.activeElement?.ariaLabel ?? null;
+    input.hidden = false;
+    input.focus();
+    input.select();
+  }
+}
+
+export function hide() {
+  open = undefined;
+  isComposing = false;
+  canvas.focus();
+  input.hidden = true;
+}
+
+export function isOpen() {
+  return open !== undefined;
+}
