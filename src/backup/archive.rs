@@ -11,7 +11,7 @@ use zip::result::ZipError;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use crate::level::{is_hidden, quoted};
+use crate::level::{is_hidden, printable, quoted};
 use crate::save::Fault;
 use crate::storage::Storage;
 
@@ -40,7 +40,7 @@ pub(crate) enum BackupError {
 
 impl From<ZipError> for BackupError {
     fn from(error: ZipError) -> Self {
-        Self::Damaged(error.to_string())
+        Self::Damaged(printable(&error.to_string()))
     }
 }
 

@@ -7,6 +7,7 @@ mod import;
 mod level;
 mod pack;
 mod play;
+mod sent;
 mod stored;
 #[cfg(test)]
 mod tests;
@@ -15,4 +16,5 @@ pub use import::imports;
 pub use level::levels;
 pub use pack::packs;
 pub use play::moves;
+pub use sent::{backups, links};
 pub use stored::{replays, saves};

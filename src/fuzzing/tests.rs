@@ -56,3 +56,21 @@ fn the_samples_pass_the_targets_for_saves_and_replays() {
         super::replays(&sample);
     }
 }
+
+#[test]
+fn the_sample_links_and_backup_pass_their_targets_whole_and_damaged() {
+    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/3");
+    for link in fs::read_to_string(stored.join("links.txt")).unwrap().lines() {
+        super::links(link.as_bytes());
+    }
+    let deal = br#"{"deal": {"level": "Link(name: \"a\", board: [\"? ?\"])", "seed": 1}}"#;
+    let backup = fs::read(stored.join("backup.duilian")).unwrap();
+    let flipped =
+        |sample: &[u8], at: usize| [&sample[..at], &[sample[at] ^ 1], &sample[at + 1..]].concat();
+    for at in 0..deal.len() {
+        super::links(&flipped(deal, at));
+    }
+    for at in (0..backup.len()).step_by(41) {
+        super::backups(&flipped(&backup, at));
+    }
+}

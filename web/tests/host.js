@@ -1,7 +1,7 @@
 // A plain file host on this machine, with the site under a path, and the desktop's command line.
 
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -59,4 +59,11 @@ export function desktop(args, { home, input } = {}) {
   const places = home && { HOME: home, XDG_DATA_HOME: home, XDG_CONFIG_HOME: home };
   const options = { input, env: { ...process.env, ...places }, maxBuffer: 1 << 28 };
   return execFileSync(process.env.DESKTOP, args, options).toString().trimEnd();
+}
+
+/** The code that the desktop shares for a level with this text. */
+export function codeOf(test, level) {
+  const file = join(scratch(test), "sent.ron");
+  writeFileSync(file, level);
+  return desktop(["share", file]);
 }

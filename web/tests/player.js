@@ -16,7 +16,8 @@ const PATIENCE_MS = 90_000;
 const SOFTWARE_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
 
 export function launch(args = SOFTWARE_WEBGL) {
-  const executablePath = process.env.BROWSER_PATH ?? execSync("command -v chromium").toString().trim();
+  const executablePath =
+    process.env.BROWSER_PATH ?? execSync("command -v chromium").toString().trim();
   return chromium.launch({ executablePath, args });
 }
 
@@ -33,7 +34,12 @@ export async function setUp(test, device = DESKTOP, args = undefined) {
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   context.on("weberror", (error) => faults.push(error.error().stack));
   context.on("request", (request) => {
-    if (!request.url().replace(/^blob:/, "").startsWith(new URL(host.address).origin)) {
+    if (
+      !request
+        .url()
+        .replace(/^blob:/, "")
+        .startsWith(new URL(host.address).origin)
+    ) {
       faults.push(`It asked for ${request.url()}`);
     }
   });
@@ -113,7 +119,10 @@ export class Player {
     const news = this.page.locator("#announcements");
     await this.press(/^Hint/);
     const hint = await news.getByText(/Hint: /).textContent();
-    for (const [place] of [...hint.split("Hint: ")[1].matchAll(/row \d+, column \d+/g)].slice(0, 2)) {
+    for (const [place] of [...hint.split("Hint: ")[1].matchAll(/row \d+, column \d+/g)].slice(
+      0,
+      2,
+    )) {
       await this.press(new RegExp(`${place}(,|$)`));
     }
     await news.getByText(/Hint: /).waitFor({ state: "detached" });

@@ -1,0 +1,34 @@
+// The editors.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { desktop } from "./host.js";
+import { setUp } from "./player.js";
+
+test("the workbench rates a new level, keeps it, and gives it as a download", async (t) => {
+  const player = await (await setUp(t)).open();
+  await player.press("Create");
+  await player.press("Level editor");
+  await player.press("Link Two");
+  await player.sees(/after 1,?000 games/);
+  await player.sees("This deal can be won");
+  const level = await player.download("Download");
+  assert.equal(JSON.parse(desktop(["solve", await level.path(), "--json"])).result, "solved");
+
+  await player.reload();
+  await player.press("Create");
+  await player.press("My levels, Link Two");
+  await player.control(/my-level-1/).waitFor();
+});
+
+test("a new pack is exported as a download that the desktop accepts", async (t) => {
+  const player = await (await setUp(t)).open();
+  await player.press("Create");
+  await player.press("New pack");
+  await player.page.keyboard.press("3");
+  await player.rest();
+  const zip = await player.download("Export");
+  assert.match(zip.suggestedFilename(), /\.zip$/);
+  assert.equal(JSON.parse(desktop(["check", await zip.path(), "--json"])).ok, true);
+});

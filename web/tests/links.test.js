@@ -1,0 +1,76 @@
+// Links, in and out.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+
+import { codeOf, desktop, project } from "./host.js";
+import { DESKTOP, PHONE, setUp } from "./player.js";
+
+const LEVEL = project("levels/swap/1-first-sparks/05-rough-diamond.ron");
+
+async function scan(player) {
+  await player.rest();
+  const { data, width, height } = PNG.sync.read(await player.page.screenshot());
+  return jsQR(new Uint8ClampedArray(data), width, height)?.data;
+}
+
+test("the desktop's link opens its deal, which Share gives again as a text and a QR code", async (t) => {
+  const code = desktop(["share", LEVEL, "--seed", "7"]);
+  const player = await (await setUp(t, PHONE)).open(`#${code}`);
+  await player.sees("Seed 7");
+  await player.move();
+  const board = await player.board();
+  await player.reload();
+  assert.deepEqual(await player.board(), board);
+
+  await player.press("Pause");
+  await player.press("Share");
+  assert.equal(await scan(player), code);
+  assert.equal(await player.copy("Copy the code"), code);
+  await player.press("Back");
+  await player.press("Title screen");
+  await player.control("Settings").waitFor();
+  await player.page.waitForURL((address) => address.hash === "");
+});
+
+test("a challenge has the name that an input method typed, and starts a race", async (t) => {
+  const { host, context, open } = await setUp(t, DESKTOP);
+  const player = await open();
+  await player.press("Play");
+  await player.win();
+  await player.press("Challenge a friend");
+  await player.press(/^Name/);
+  await player.page.locator("#field:focus").waitFor();
+  const browser = await context.newCDPSession(player.page);
+  await browser.send("Input.imeSetComposition", {
+    text: "xin",
+    selectionStart: 3,
+    selectionEnd: 3,
+  });
+  await browser.send("Input.insertText", { text: "鑫" });
+  await player.page.keyboard.type("<b>");
+  await player.page.keyboard.press("Enter");
+  await player.control("Name: 鑫<b>").waitFor();
+  const code = await scan(player);
+  // The game's own words lack that character.
+  assert.equal(host.requests.filter((path) => path.includes("/fonts-")).length, 1);
+
+  await player.page.evaluate((code) => (location.hash = code), code);
+  await player.sees("鑫<b>");
+  await player.control("Pause").waitFor();
+});
+
+test("a link that was cut short says so, and a whole one can then be pasted", async (t) => {
+  const code = codeOf(t, `Link(name: "<i>Sent", board: ["1 1"])`);
+  const { context, open } = await setUp(t, DESKTOP);
+  const player = await open(`#${code.slice(0, 40)}`);
+  await player.sees("cut short");
+
+  await context.grantPermissions(["clipboard-write"]);
+  await player.page.evaluate((text) => navigator.clipboard.writeText(text), `Try it: ${code}`);
+  await player.page.keyboard.press("Control+v");
+  await player.sees("<i>Sent");
+});

@@ -1,0 +1,127 @@
+// Nothing is lost: not by a reload, a second tab, a browser that refuses, or a move to the desktop.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { desktop, project, scratch } from "./host.js";
+import { PHONE, setUp } from "./player.js";
+
+test("a game goes on after a reload, and after its tab was closed", async (t) => {
+  const { open } = await setUp(t, PHONE);
+  let player = await open();
+  await player.press("Play");
+  const goOn = async (leave) => {
+    await player.move();
+    const board = await player.board();
+    await leave();
+    await player.press("Continue");
+    assert.deepEqual(await player.board(), board);
+  };
+  await goOn(() => player.reload());
+  await goOn(async () => {
+    await player.page.close();
+    player = await open();
+  });
+});
+
+test("what two open tabs each win is all there in a third", async (t) => {
+  const { open } = await setUp(t, PHONE);
+  const tabs = { "Link Two": await open(), "Swap Three": await open() };
+  for (const [mode, player] of Object.entries(tabs)) {
+    await player.page.bringToFront();
+    await player.press(`Play, ${mode}`);
+    await player.win();
+  }
+  const third = await open();
+  for (const mode of Object.keys(tabs)) {
+    await third.control(`Map 1/\\d+, ${mode}`).waitFor();
+  }
+});
+
+const refusals = {
+  "does not let the game save": () => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("", "SecurityError");
+    };
+  },
+  "has no room": () => {
+    IDBObjectStore.prototype.put = function () {
+      const error = new DOMException("", "QuotaExceededError");
+      Object.defineProperty(this.transaction, "error", { value: error });
+      this.transaction.commit = this.transaction.abort;
+    };
+  },
+};
+for (const [message, refuse] of Object.entries(refusals)) {
+  test(`a browser that ${message} is said to once, and the game plays on`, async (t) => {
+    const { context, open } = await setUp(t, PHONE);
+    await context.addInitScript(refuse);
+    const player = await open();
+    if (message === "has no room") {
+      await player.press("Play");
+      await player.move();
+      await player.sees(message);
+      await player.press("OK");
+    } else {
+      await player.sees(message);
+      await player.press("OK");
+      await player.press("Play");
+    }
+    await player.move();
+    assert.equal(await player.screen.getByText(message).count(), 0);
+  });
+}
+
+test("a backup moves from the browser to the desktop, and back with what was there", async (t) => {
+  const { open } = await setUp(t, PHONE);
+  const player = await open();
+  await player.press("Play");
+  await player.move();
+  const board = await player.board();
+  await player.page.goBack();
+  await player.control(/You are here/).waitFor();
+  await player.page.goBack();
+  await player.press("Settings");
+  await player.press("Backup");
+  const download = await player.download("Save a backup");
+  assert.match(download.suggestedFilename(), /^backup-.*\.duilian$/);
+
+  const home = scratch(t);
+  desktop(["backup", "--restore", await download.path()], { home });
+  const games = join(home, "duilian/games");
+  const game = JSON.parse(desktop(["replay", join(games, readdirSync(games)[0]), "--json"]));
+  assert.deepEqual([game.name, game.moves], ["First Pairs", 1]);
+  desktop(["backup", "--restore", project("tests/stored/3/backup.duilian")], { home });
+
+  const elsewhere = await (await setUp(t, PHONE)).open();
+  await elsewhere.press("Settings");
+  await elsewhere.press("Backup");
+  await elsewhere.pick("Restore a backup…", desktop(["backup"], { home }));
+  await elsewhere.sees("The backup has been added");
+  await elsewhere.reload();
+  await elsewhere.press("More to play");
+  await elsewhere.press("Packs");
+  await elsewhere.sees(/Winter/);
+  await elsewhere.press("Back");
+  await elsewhere.press(/^Map/);
+  await elsewhere.press(/First Pairs/);
+  assert.deepEqual(await elsewhere.board(), board);
+});
+
+test("a dropped pack is installed, and a replay is saved as a download", async (t) => {
+  const player = await (await setUp(t, PHONE)).open();
+  await player.page.evaluate(
+    (bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], "pack.zip"));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    },
+    [...readFileSync(project("tests/stored/3/pack.zip"))],
+  );
+  await player.press(/You are here/);
+  await player.win();
+  const replay = await player.download("Save replay");
+  assert.equal(JSON.parse(desktop(["replay", await replay.path(), "--json"])).status, "won");
+});
