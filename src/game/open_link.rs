@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(start_reading).add_observer(take_paste);
     app.add_systems(OnEnter(Menu::OpenLink), spawn_dialog);
     app.add_systems(Update, show_typed.in_set(GameSystems::UpdateUi));
-    app.add_systems(OnExit(Screen::Playing), || platform::forget_link());
+    app.add_systems(OnExit(Screen::Playing), platform::forget_link);
 }
 
 /// What a link leads to.

@@ -10,7 +10,7 @@ use crate::game::modes::Modes;
 use crate::game::navigation::{Route, go};
 use crate::game::palette;
 use crate::game::shape::by_size;
-use crate::game::widgets::{SMALL, entries, entry_button, menu_dialog};
+use crate::game::widgets::{SMALL, entries, entry_button, hidden, menu_dialog};
 use crate::game::words::say;
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn spawn(mut commands: Commands, modes: Modes) {
     menu_dialog(&mut commands, Menu::Create, say!("create"), 760.0, |sheet| {
-        let on_phones = by_size(Node { display: Display::None, ..default() }, default());
+        let on_phones = by_size(hidden(), default());
         sheet.spawn((SMALL.coloured(palette::GOLD).text(say!("editors-need-room")), on_phones));
         sheet.spawn(entries()).with_children(|list| {
             list.spawn(entry_button(

@@ -13,7 +13,7 @@ use crate::game::rewards::{Reward, tile_set_name};
 use crate::game::saves::{Persistent, Saves};
 use crate::game::shape::{by_orientation, by_size};
 use crate::game::widgets::{
-    SMALL, WRAPPED, Widgets, button, centred, column, grid, icon, menu_dialog, row,
+    SMALL, WRAPPED, Widgets, button, centred, column, grid, hidden, icon, menu_dialog, row,
     show_file_dialog, square, tab, trigger, wrapping,
 };
 use crate::game::words::{Phrase, SpokenAsOne, say};
@@ -53,10 +53,7 @@ pub(super) fn tile_set_line() -> impl Bundle {
         SpokenAsOne,
         children![
             (SMALL.text(say!("setting-tiles")), Node { flex_grow: 1.0, ..default() }),
-            (
-                by_size(row(0.0), Node { display: Display::None, ..default() }),
-                Children::spawn(SpawnIter(first))
-            ),
+            (by_size(row(0.0), hidden()), Children::spawn(SpawnIter(first))),
             (
                 Node { width: px(150), ..grid(1, 0.0) },
                 children![button(Part::ChosenName, Shortcut::Key('T'), go(Menu::Tiles))]

@@ -21,8 +21,8 @@ use crate::game::flow::GameSystems;
 use crate::game::modes::PerMode;
 use crate::game::shape::{ByShape, TARGET, by_orientation, by_size};
 use crate::game::widgets::{
-    CENTRED, FIGURE, SMALL, centred, column, evenly, framed, full, growing, panel_colours, row,
-    scrollable, spread,
+    CENTRED, FIGURE, SMALL, centred, column, evenly, framed, full, growing, hidden, panel_colours,
+    row, scrollable, spread,
 };
 use crate::game::words::{Unspoken, say};
 
@@ -74,9 +74,8 @@ pub(crate) fn spawn_display(
         .spawn((figures_panel(), panel_colours(), scrollable(), ChildOf(side)))
         .with_children(|panel| spawn_figures(panel, round, hud));
     let corner = commands.spawn((Node { flex_shrink: 0.0, ..column(0.0) }, ChildOf(side))).id();
-    let hidden = Node { display: Display::None, ..default() };
     let in_flow = Node { position_type: PositionType::Relative, flex_shrink: 0.0, ..hud::rising() };
-    let if_low = ByShape { wide: hidden.clone(), tall: hidden, low: in_flow };
+    let if_low = ByShape { wide: hidden(), tall: hidden(), low: in_flow };
     commands.spawn((if_low, ChildOf(side))).with_children(|lines| spawn_notices(lines, round));
 
     let middle = commands.spawn((middle(board.aspect()), ChildOf(page))).id();
@@ -162,7 +161,7 @@ fn spawn_score(panel: &mut ChildSpawnerCommands, round: &RoundInfo) {
     let block = Node { flex_shrink: 0.0, ..column(0.0) };
     panel.spawn(by_orientation(block.clone(), Node { width: px(84), ..block })).with_children(
         |block| {
-            let roomy_only = by_size(default(), Node { display: Display::None, ..default() });
+            let roomy_only = by_size(default(), hidden());
             block.spawn((SMALL.text(say!("column-score")), CENTRED, Unspoken, roomy_only));
             block.spawn((score_text(round.board, FIGURE.on_phones(18.0)), CENTRED));
             if let Some(stars) = round.level.stars {
@@ -185,11 +184,7 @@ fn notice_room(round: &RoundInfo) -> ByShape {
         let seek_bar = if round.is_replay { TARGET } else { 0.0 };
         Node { height: px(lines * line + 8.0 + seek_bar), flex_shrink: 0.0, ..default() }
     };
-    ByShape {
-        wide: room(20.0, 2.0),
-        tall: room(15.0, 3.0),
-        low: Node { display: Display::None, ..default() },
-    }
+    ByShape { wide: room(20.0, 2.0), tall: room(15.0, 3.0), low: hidden() }
 }
 
 fn tool_bar() -> ByShape {

@@ -11,8 +11,8 @@ use crate::game::palette;
 use crate::game::play::{ModeHud, OfBoard, RoundInfo};
 use crate::game::shape::{by_orientation, by_size};
 use crate::game::widgets::{
-    BODY, CENTRED, FIGURE, LABEL, SMALL, Widgets, centred, column, growing, growing_text, picture,
-    row, square, wrapping,
+    BODY, CENTRED, FIGURE, LABEL, SMALL, Widgets, centred, column, growing, growing_text, hidden,
+    picture, row, square, wrapping,
 };
 use crate::game::words::{Spoken, grouped, say};
 use crate::level::Mode;
@@ -75,9 +75,8 @@ fn spawn_goal(
     is_crowded: bool,
 ) {
     let Badge { art, tint, name } = badge_of(goal);
-    let hidden = Node { display: Display::None, ..default() };
     let (line, side, label, figure) = if is_crowded {
-        (row(2.0), 22.0, hidden.clone(), FIGURE.sized(12.0))
+        (row(2.0), 22.0, hidden(), FIGURE.sized(12.0))
     } else {
         (
             Node { width: percent(100), ..row(8.0) },
@@ -103,7 +102,7 @@ fn spawn_goal(
             by_size(square(side), square(side.min(28.0))),
             GoalIcon { board, goal },
         ));
-        line.spawn((LABEL.text(name), by_size(label, hidden)));
+        line.spawn((LABEL.text(name), by_size(label, hidden())));
         line.spawn((figure.blank(), Figure::GoalLeft(index), OfBoard(board)));
     });
 }

@@ -3,6 +3,7 @@
 use super::obstacles::{style, words};
 use super::sprites::piece;
 use crate::game::art::{Art, Drawing};
+use crate::game::modes::Playable;
 use crate::game::modes::{RuleEntry, RulesPage};
 use crate::game::words::say;
 use crate::rules::swap::{Obstacle, Piece, Power, Setup, Swap};
@@ -41,7 +42,7 @@ pub(super) fn rules_pages() -> Vec<RulesPage> {
 pub(super) fn notes_on(game: &Swap, setup: &Setup) -> Vec<RuleEntry> {
     let has_honey = game.board().iter().any(|(_, token)| token.honey);
     let notes = [
-        (!setup.refill).then(puzzle_rule),
+        Swap::is_puzzle(setup).then(puzzle_rule),
         setup.goals.iter().any(|goal| goal.seeks_treasures()).then(|| rule_of(Obstacle::Treasure)),
         has_honey.then(|| rule_of(Obstacle::Honey)),
         (!game.spouts().is_empty()).then(spout_rule),

@@ -12,7 +12,7 @@ use crate::game::saves::Persistent;
 use crate::game::shape::by_orientation;
 use crate::game::widgets::{
     BODY, CENTRED, FIGURE, LABEL, ONE_LINE, SMALL, TextStyle, WRAPPED, centred, close_dialog,
-    main_button, row, wide_dialog, wrapping,
+    hidden, main_button, row, wide_dialog, wrapping,
 };
 use crate::game::words::{Phrase, grouped, on_a_clock, say};
 use crate::save::{GameKey, Records, Source, Win};
@@ -76,7 +76,7 @@ fn table(sheet: &mut ChildSpawnerCommands, wins: &[Win], latest: Option<usize>, 
         row_gap: px(8),
         ..row(gap)
     };
-    let date = || by_orientation(default(), Node { display: Display::None, ..default() });
+    let date = || by_orientation(default(), hidden());
     let small = SMALL.on_phones(11.0);
     let golden = PLAIN_FIGURE.coloured(palette::GOLD);
     sheet.spawn(by_orientation(lines(4, 12.0), lines(3, 6.0))).with_children(|table| {

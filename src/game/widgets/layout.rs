@@ -37,6 +37,11 @@ pub(crate) fn square(side: f32) -> Node {
     Node { width: px(side), height: px(side), flex_shrink: 0.0, ..default() }
 }
 
+/// The layout of a node that is not shown, and takes up no room.
+pub(crate) fn hidden() -> Node {
+    Node { display: Display::None, ..default() }
+}
+
 /// `node`, taken out of its parent's rows and columns.
 pub(crate) fn floating(node: Node) -> Node {
     Node { position_type: PositionType::Absolute, ..node }

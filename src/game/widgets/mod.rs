@@ -34,7 +34,7 @@ pub(crate) use dialogs::{
 };
 pub(crate) use layout::{
     centre_page, centred, column, entries, evenly, floating, folding, framed, full, grid, growing,
-    growing_text, panel, panel_colours, row, spread, square, wrapping,
+    growing_text, hidden, panel, panel_colours, row, spread, square, wrapping,
 };
 pub(crate) use open_button::{open_button, show_file_dialog};
 pub(crate) use pictures::{icon, meter, picture, sign, star};

@@ -19,7 +19,8 @@ use crate::game::saves::Saves;
 use crate::game::shape::by_orientation;
 use crate::game::top_ten::{PLAIN_FIGURE, RIGHT, TopTenDialog, player_name};
 use crate::game::widgets::{
-    BODY, CENTRED, FIGURE, LABEL, ONE_LINE, SMALL, WRAPPED, button, growing_text, pressable, row,
+    BODY, CENTRED, FIGURE, LABEL, ONE_LINE, SMALL, WRAPPED, button, growing_text, hidden,
+    pressable, row,
 };
 use crate::game::words::{Phrase, Toast, grouped, on_a_clock, say, shortened};
 use crate::level::printable;
@@ -146,7 +147,7 @@ fn spawn_line(list: &mut ChildSpawnerCommands, line: &BoardLine, records: &Recor
             (
                 SMALL.text(player_name(&best.player)),
                 ONE_LINE,
-                by_orientation(cell(190.0), Node { display: Display::None, ..default() })
+                by_orientation(cell(190.0), hidden())
             ),
             (FIGURE.sized(16.0).text(grouped(best.score.0)), RIGHT, cell(80.0)),
             (PLAIN_FIGURE.text(on_a_clock(best.time())), RIGHT, cell(66.0)),

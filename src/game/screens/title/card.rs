@@ -12,7 +12,7 @@ use crate::game::palette;
 use crate::game::rounds::{ChosenLevel, PlayDaily, PlayListed, WhichDay};
 use crate::game::shape::by_size;
 use crate::game::widgets::{
-    BODY, HEADING, ONE_LINE, SMALL, button, column, evenly, framed, growing, main_button,
+    BODY, HEADING, ONE_LINE, SMALL, button, column, evenly, framed, growing, hidden, main_button,
     panel_colours, row, sign, spread, trigger,
 };
 use crate::game::words::{Phrase, Spoken, Unspoken, say};
@@ -126,7 +126,7 @@ fn introduce(
                     line.spawn((BODY.sized(18.0).on_phones(12.0).text(name), ONE_LINE, Unspoken));
                 }
             });
-            let roomy_only = by_size(default(), Node { display: Display::None, ..default() });
+            let roomy_only = by_size(default(), hidden());
             words.spawn((BODY.sized(15.0).text(profile.tagline.clone()), roomy_only));
             words.spawn(SMALL.coloured(palette::GOLD).text(news));
         });
