@@ -62,7 +62,7 @@ prepare_to_check_web() {
 prepare_to_package_web() {
     [ "$(uname -s)" != Darwin ] || prepare_to_package_macos
     prepare_to_check_web
-    provide jq
+    provide "jq xz-utils"
     # The program must be of exactly the version of the library.
     bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' "${manifest%.toml}.lock")
     PATH=$tools/bin:$PATH
@@ -100,7 +100,7 @@ prepare_to_package_macos() {
         say "On macOS this needs Homebrew, from https://brew.sh."
         exit 1
     fi
-    for formula in bash coreutils findutils gnu-tar grep jq; do
+    for formula in bash coreutils findutils gnu-tar grep jq xz; do
         brew list "$formula" >/dev/null 2>&1 || brew install "$formula" >&2
         PATH=$(brew --prefix "$formula")/libexec/gnubin:$(brew --prefix "$formula")/bin:$PATH
     done
@@ -175,6 +175,7 @@ has() {
     libudev-dev) pkg-config --exists libudev ;;
     dpkg-dev) has_command dpkg-shlibdeps ;;
     chromium | jq | npm | zip) has_command "$1" ;;
+    xz-utils) has_command xz ;;
     nodejs) has_command node ;;
     gcc-mingw-w64-x86-64) has_command x86_64-w64-mingw32-gcc ;;
     libvulkan1) has_library libvulkan.so.1 || has_opengl ;;

@@ -85,7 +85,8 @@ fn read(file: PathBuf, screen: Screen, menu: Menu, saves: &Saves) -> Opened {
         return add_own_picture(&saves.home, &file)
             .map_or_else(Opened::Refused, |()| Opened::Picture);
     }
-    if screen == Screen::PackEditor && Pack::is_folder(storage, &file) {
+    // A browser has only a copy of the folder, in which no edit would last.
+    if screen == Screen::PackEditor && saves.home.is_within_reach() && Pack::is_folder(storage, &file) {
         return Opened::PackToEdit(file);
     }
     if Pack::is_meant_in(storage, &file) {

@@ -2,7 +2,7 @@
 // block of code points.
 
 import { build } from "./build.js";
-import { fetchKept, unzipped } from "./offline.js";
+import { fetchKept, unpacked } from "./offline.js";
 
 const { folder, firstCharacters, blocks, blockSize } = build.fonts;
 
@@ -15,11 +15,11 @@ const unfetched = new Set(blocks);
 const failed = new Set();
 
 async function piece(/** @type {Promise<Response>} */ response) {
-  return new Uint8Array(await new Response(unzipped((await response).body)).arrayBuffer());
+  return new Uint8Array(await new Response(unpacked((await response).body)).arrayBuffer());
 }
 
 export async function load() {
-  first = await piece(fetchKept(`${build.app}/first.ttf.gzip`));
+  first = await piece(fetchKept(`${build.app}/first.ttf.xz`));
 }
 
 export function firstPiece() {
@@ -43,7 +43,7 @@ export function fetchFor(/** @type {string} */ characters) {
 /** With no network, the block's characters show as boxes until it is back. */
 function fetchBlock(/** @type {number} */ block) {
   failed.delete(block);
-  piece(fetchKept(`${folder}/${block}.ttf.gzip`, "fonts")).then(
+  piece(fetchKept(`${folder}/${block}.ttf.xz`, "fonts")).then(
     (content) => receive(`block ${block}`, content),
     () => failed.add(block),
   );

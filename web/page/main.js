@@ -6,7 +6,7 @@ import * as cover from "./cover.js";
 import * as files from "./files.js";
 import * as fonts from "./fonts.js";
 import * as history from "./history.js";
-import { fetchKept, keepForOfflineUse, unzipped } from "./offline.js";
+import { fetchKept, keepForOfflineUse, unpacked } from "./offline.js";
 import * as reader from "./reader.js";
 import * as sound from "./sound.js";
 import * as storage from "./storage.js";
@@ -22,10 +22,10 @@ async function script(/** @type {string} */ name) {
 }
 
 async function compile() {
-  const response = await fetchKept(`${build.app}/duilian.wasm.gzip`);
+  const response = await fetchKept(`${build.app}/duilian.wasm.xz`);
   const counted = response.body?.pipeThrough(cover.progressOf(build.programBytes));
   const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(unzipped(counted), { headers }));
+  return WebAssembly.compileStreaming(new Response(unpacked(counted), { headers }));
 }
 
 async function load() {
@@ -43,7 +43,7 @@ async function start() {
   if (!document.createElement("canvas").getContext("webgl2")) {
     return cover.refuse(words.noWebGL);
   }
-  if (!globalThis.WebAssembly || !globalThis.DecompressionStream) {
+  if (!globalThis.WebAssembly || !globalThis.TransformStream) {
     return cover.refuse(words.tooOld);
   }
   let program;

@@ -2,6 +2,9 @@
 
 import { build } from "./build.js";
 
+/** @type {(Promise<void> | undefined)[]} */
+const keeping = [];
+
 /**
  * Fetches a file of the site, unless it is kept already. No file changes under its name.
  *
@@ -21,17 +24,22 @@ export async function fetchKept(path, shelf = build.app) {
     throw new Error(`${path}: ${response.status} ${response.statusText}`);
   }
   // With no room for it, it is fetched again next time.
-  cache?.put(path, response.clone()).catch(() => {});
+  keeping.push(cache?.put(path, response.clone()).catch(() => {}));
   return response;
 }
 
-/** Large files are zipped beforehand, since a plain host sends them as they are. */
-export function unzipped(/** @type {ReadableStream | null | undefined} */ body) {
-  return body?.pipeThrough(new DecompressionStream("gzip"));
+/**
+ * Large files are packed beforehand, since a plain host sends them as they are. They are packed by
+ * xz, which leaves the program two fifths smaller than gzip does.
+ */
+export function unpacked(/** @type {ReadableStream | null | undefined} */ body) {
+  return new (Reflect.get(globalThis, "xz-decompress").XzReadableStream)(body);
 }
 
 /** Where this is refused, the game needs the network to start, and is otherwise the same. */
 export async function keepForOfflineUse() {
+  // The worker would fetch again what is not yet in the cache.
+  await Promise.all(keeping);
   try {
     await navigator.serviceWorker.register("service-worker.js");
   } catch (error) {

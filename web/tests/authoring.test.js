@@ -1,9 +1,10 @@
 // The editors.
 
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { test } from "node:test";
 
-import { desktop } from "./host.js";
+import { desktop, scratch } from "./host.js";
 import { setUp } from "./player.js";
 
 test("the workbench rates a new level, keeps it, and gives it as a download", async (t) => {
@@ -29,6 +30,7 @@ test("a new pack is exported as a download that the desktop accepts", async (t) 
   await player.page.keyboard.press("3");
   await player.rest();
   const zip = await player.download("Export");
-  assert.match(zip.suggestedFilename(), /\.zip$/);
-  assert.equal(JSON.parse(desktop(["check", await zip.path(), "--json"])).ok, true);
+  const file = join(scratch(t), zip.suggestedFilename());
+  await zip.saveAs(file);
+  assert.equal(JSON.parse(desktop(["check", file, "--json"])).ok, true);
 });

@@ -12,7 +12,7 @@ export const DESKTOP = { viewport: { width: 1100, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** With no GPU, a frame can take seconds on a busy machine. */
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = 60_000;
 const SOFTWARE_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
 
 export function launch(args = SOFTWARE_WEBGL) {

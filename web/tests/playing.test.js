@@ -36,7 +36,9 @@ test("at rest nothing is drawn, and sound waits for the first press", async (t) 
     count(WebGL2RenderingContext, "drawArraysInstanced", "draws");
     count(AudioBufferSourceNode, "start", "sounds");
     // The press that turns the reader's elements on would be the first.
-    localStorage.setItem("duilian-screen-reader", "on");
+    if (location.protocol === "http:") {
+      localStorage.setItem("duilian-screen-reader", "on");
+    }
   });
   const player = await open();
   const counts = () => player.page.evaluate(() => window.counts);

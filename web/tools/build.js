@@ -2,12 +2,12 @@
 //   node build.js FOLDER_FROM_WASM_BINDGEN SITE_FOLDER
 // DUILIAN_SITE is the address that links are to lead to.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 
 import { Resvg, initWasm } from "@resvg/resvg-wasm";
 
@@ -17,7 +17,14 @@ const [bound, site] = process.argv.slice(2);
 const web = fileURLToPath(new URL("..", import.meta.url));
 const ICON_SIDES = [192, 512];
 
-const zipped = (content) => gzipSync(content, { level: 9 });
+/** The file of an npm package. */
+const packaged = (path) => readFileSync(createRequire(import.meta.url).resolve(path));
+
+/** A larger dictionary saves next to nothing, and a browser would need that much more memory. */
+function packed(input) {
+  const options = ["--check=crc32", "--lzma2=preset=9e,dict=8MiB,pb=0"];
+  return execFileSync("xz", options, { input, maxBuffer: Infinity });
+}
 
 function hashOf(...contents) {
   const hash = createHash("sha256");
@@ -39,14 +46,13 @@ async function writeFonts() {
   const folder = `fonts-${hashOf(font, readFileSync(join(web, "tools/fonts.js")))}`;
   const pieces = await blockPieces();
   for (const [block, content] of pieces) {
-    write(`${folder}/${block}.ttf.gzip`, zipped(content));
+    write(`${folder}/${block}.ttf.xz`, packed(content));
   }
   return { folder, blocks: [...pieces.keys()], blockSize: BLOCK_SIZE };
 }
 
 async function icons() {
-  const renderer = createRequire(import.meta.url).resolve("@resvg/resvg-wasm/index_bg.wasm");
-  await initWasm(readFileSync(renderer));
+  await initWasm(packaged("@resvg/resvg-wasm/index_bg.wasm"));
   const svg = readFileSync(join(web, "../assets/package/duilian.svg"));
   const drawn = (value) => new Resvg(svg, { fitTo: { mode: "width", value } }).render().asPng();
   return [["icon.svg", svg], ...ICON_SIDES.map((side) => [`icon-${side}.png`, drawn(side)])];
@@ -69,14 +75,15 @@ function manifest(app) {
 }
 
 const first = await firstPiece(join(web, "../assets/words"));
-const program = zipped(readFileSync(join(bound, "duilian_bg.wasm")));
+const program = packed(readFileSync(join(bound, "duilian_bg.wasm")));
 const pageFiles = readdirSync(join(web, "page")).filter((name) => /\.(js|css)$/.test(name));
 const files = new Map([
   ...pageFiles.map((name) => [name, readFileSync(join(web, "page", name))]),
   ...(await icons()),
+  ["xz-decompress.js", packaged("xz-decompress")],
   ["duilian.js", readFileSync(join(bound, "duilian.js"))],
-  ["duilian.wasm.gzip", program],
-  ["first.ttf.gzip", zipped(first.content)],
+  ["duilian.wasm.xz", program],
+  ["first.ttf.xz", packed(first.content)],
 ]);
 const build = {
   programBytes: program.length,

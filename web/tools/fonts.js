@@ -10,8 +10,9 @@ import subsetFont from "subset-font";
 /** One weight serves all of the game's, so this is the middle one. */
 const FONT = "@expo-google-fonts/noto-sans-sc/500Medium/NotoSansSC_500Medium.ttf";
 export const BLOCK_SIZE = 256;
-/** The game's own font has the letters below this. */
-const FIRST_NEEDED = 0x2000;
+/** The game's own font has the letters below the first, and the usual signs below the second. */
+const FIRST_SIGN = 0x2000;
+const FIRST_CJK = 0x2e80;
 
 export const font = readFileSync(createRequire(import.meta.url).resolve(FONT));
 
@@ -27,7 +28,7 @@ export async function firstPiece(wordsFolder) {
   );
   const used = new Set(words.join(""));
   const characters = [...used]
-    .filter((one) => one.codePointAt(0) >= FIRST_NEEDED)
+    .filter((one) => one.codePointAt(0) >= FIRST_SIGN)
     .sort()
     .join("");
   return { characters, content: await piece(characters) };
@@ -36,7 +37,7 @@ export async function firstPiece(wordsFolder) {
 /** A font for each block of code points, by the block's number. */
 export async function blockPieces() {
   const blocks = new Map();
-  for (const code of create(font).characterSet.filter((code) => code >= FIRST_NEEDED)) {
+  for (const code of create(font).characterSet.filter((code) => code >= FIRST_CJK)) {
     const block = Math.floor(code / BLOCK_SIZE);
     blocks.set(block, (blocks.get(block) ?? "") + String.fromCodePoint(code));
   }

@@ -36,6 +36,10 @@ pub(crate) struct HintShown {
     pub(crate) chosen: Move,
 }
 
+/// The player has asked again for the hint that this board shows.
+#[derive(EntityEvent)]
+pub(super) struct HintRepeated(pub(super) Entity);
+
 /// On a child of a board that goes when its hint does.
 #[derive(Component)]
 pub(crate) struct HintSign;
@@ -53,6 +57,9 @@ fn seek_hint<M: Playable>(
         // Asking again for the same position points at the same tiles, and costs nothing.
         for tile in hinted.iter(board) {
             commands.entity(tile).insert(Hinted);
+        }
+        if hinted.any(board) {
+            commands.trigger(HintRepeated(board));
         }
         if hinted.any(board) || jobs.any(board) || !now.can_hint() {
             continue;

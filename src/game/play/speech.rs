@@ -3,7 +3,7 @@
 use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
 
-use super::hint::HintShown;
+use super::hint::{HintRepeated, HintShown};
 use super::round::{MainBoard, Round};
 use super::session::Session;
 use super::status::RoundStatus;
@@ -14,6 +14,10 @@ use crate::game::input::{Action, CursorAction};
 use crate::game::modes::Playable;
 use crate::game::words::{Phrase, Speak, is_read_aloud, say};
 use crate::rules::{Cell, Grid, Move, Score, Turn};
+
+pub(super) fn plugin(app: &mut App) {
+ app.add_observer(repeat_hint);
+}
 
 pub(super) fn mode_plugin<M: Playable>(app: &mut App) {
     app.add_observer(describe::<M>).add_observer(tell_hint::<M>);
@@ -82,8 +86,13 @@ fn tell_move<M: Playable>(
     }
 }
 
+/// On a board: the words of its latest hint.
+#[derive(Component)]
+struct ToldHint(Phrase);
+
 fn tell_hint<M: Playable>(
     hint: On<HintShown>,
+mut commands: Commands,
     boards: Query<(&Session<M>, Places)>,
     faces: Res<TileFaces>,
     mut speech: MessageWriter<Speak>,
@@ -92,7 +101,14 @@ fn tell_hint<M: Playable>(
         let names = session.game().cell_names(&faces);
         let [from, to] =
             [hint.chosen.from, hint.chosen.to].map(|cell| places.with_content(cell, &names));
-        speech.write(Speak(say!("spoken-hint", from = from, to = to)));
+        let words = say!("spoken-hint", from = from, to = to);
+speech.write(Speak(words.clone()));
+commands.entity(hint.board).try_insert(ToldHint(words));
+} }
+
+fn repeat_hint(again: On<HintRepeated>, boards: Query<&ToldHint>, mut speech: MessageWriter<Speak>) {
+    if let Ok(ToldHint(words)) = boards.get(again.0) {
+        speech.write(Speak(words.clone()));
     }
 }
 
