@@ -86,7 +86,10 @@ fn read(file: PathBuf, screen: Screen, menu: Menu, saves: &Saves) -> Opened {
             .map_or_else(Opened::Refused, |()| Opened::Picture);
     }
     // A browser has only a copy of the folder, in which no edit would last.
-    if screen == Screen::PackEditor && saves.home.is_within_reach() && Pack::is_folder(storage, &file) {
+    if screen == Screen::PackEditor
+        && saves.home.is_within_reach()
+        && Pack::is_folder(storage, &file)
+    {
         return Opened::PackToEdit(file);
     }
     if Pack::is_meant_in(storage, &file) {

@@ -1,20 +1,25 @@
 // Links, in and out.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { test } from "node:test";
 
-import jsQR from "jsqr";
-import { PNG } from "pngjs";
+import { prepareZXingModule, readBarcodes } from "zxing-wasm/reader";
 
 import { codeOf, desktop, project } from "./host.js";
 import { DESKTOP, PHONE, setUp } from "./player.js";
 
 const LEVEL = project("levels/swap/1-first-sparks/05-rough-diamond.ron");
 
+// Left to itself, the scanner would fetch its code from another host.
+const scanner = createRequire(import.meta.url).resolve("zxing-wasm/reader/zxing_reader.wasm");
+prepareZXingModule({ overrides: { wasmBinary: readFileSync(scanner) } });
+
 async function scan(player) {
   await player.rest();
-  const { data, width, height } = PNG.sync.read(await player.page.screenshot());
-  return jsQR(new Uint8ClampedArray(data), width, height)?.data;
+  const [found] = await readBarcodes(await player.page.screenshot(), { formats: ["QRCode"] });
+  return found?.text;
 }
 
 test("the desktop's link opens its deal, which Share gives again as a text and a QR code", async (t) => {
@@ -54,7 +59,8 @@ test("a challenge has the name that an input method typed, and starts a race", a
   await player.page.keyboard.type("<b>");
   await player.page.keyboard.press("Enter");
   await player.control("Name: 鑫<b>").waitFor();
-  const code = await scan(player);
+  const code = await player.copy("Copy the code");
+  assert.equal(await scan(player), code);
   // The game's own words lack that character.
   assert.equal(host.requests.filter((path) => path.includes("/fonts-")).length, 1);
 

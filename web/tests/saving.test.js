@@ -5,7 +5,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { desktop, project, scratch } from "./host.js";
+import { codeOf, desktop, project, scratch } from "./host.js";
 import { PHONE, setUp } from "./player.js";
 
 test("a game goes on after a reload, and after its tab was closed", async (t) => {
@@ -40,39 +40,49 @@ test("what two open tabs each win is all there in a third", async (t) => {
   }
 });
 
-const refusals = {
-  "does not let the game save": () => {
+/** Dismisses the message, and checks that the next move does not bring it back. */
+async function assertToldOnce(player, message) {
+  await player.sees(message);
+  await player.press("OK");
+  await player.move();
+  assert.equal(await player.screen.getByText(message).count(), 0);
+}
+
+test("where saving is forbidden, that is said once and the game plays on", async (t) => {
+  const { context, open } = await setUp(t, PHONE);
+  await context.addInitScript(() => {
     IDBFactory.prototype.open = () => {
       throw new DOMException("", "SecurityError");
     };
-  },
-  "has no room": () => {
-    IDBObjectStore.prototype.put = function () {
-      const error = new DOMException("", "QuotaExceededError");
-      Object.defineProperty(this.transaction, "error", { value: error });
-      this.transaction.commit = this.transaction.abort;
-    };
-  },
-};
-for (const [message, refuse] of Object.entries(refusals)) {
-  test(`a browser that ${message} is said to once, and the game plays on`, async (t) => {
-    const { context, open } = await setUp(t, PHONE);
-    await context.addInitScript(refuse);
-    const player = await open();
-    if (message === "has no room") {
-      await player.press("Play");
-      await player.move();
-      await player.sees(message);
-      await player.press("OK");
-    } else {
-      await player.sees(message);
-      await player.press("OK");
-      await player.press("Play");
-    }
-    await player.move();
-    assert.equal(await player.screen.getByText(message).count(), 0);
   });
-}
+  const player = await open("#" + codeOf(t, `Link(board: ["1 1 2 2"])`));
+  await assertToldOnce(player, "does not let the game save");
+});
+
+test("where there is no room, that is said once, and all is saved when there is", async (t) => {
+  const { context, open } = await setUp(t, PHONE);
+  await context.addInitScript(() => {
+    const { commit } = IDBTransaction.prototype;
+    IDBTransaction.prototype.commit = function () {
+      if (window.isFull) {
+        Object.defineProperty(this, "error", { value: new DOMException("", "QuotaExceededError") });
+        return this.abort();
+      }
+      commit.call(this);
+    };
+  });
+  const player = await open();
+  await player.page.evaluate(() => (window.isFull = true));
+  await player.press("Play");
+  await player.move();
+  await assertToldOnce(player, "has no room");
+
+  await player.page.evaluate(() => (window.isFull = false));
+  await player.move();
+  await player.reload();
+  await player.press("Continue");
+  await player.sees("3 pairs left");
+});
 
 test("a backup moves from the browser to the desktop, and back with what was there", async (t) => {
   const { open } = await setUp(t, PHONE);
@@ -91,7 +101,16 @@ test("a backup moves from the browser to the desktop, and back with what was the
   const home = scratch(t);
   desktop(["backup", "--restore", await download.path()], { home });
   const games = join(home, "duilian/games");
-  const game = JSON.parse(desktop(["replay", join(games, readdirSync(games)[0]), "--json"]));
+  const game = JSON.parse(
+    desktop([
+      "replay",
+      join(
+        games,
+        readdirSync(games).find((name) => name.endsWith(".ron")),
+      ),
+      "--json",
+    ]),
+  );
   assert.deepEqual([game.name, game.moves], ["First Pairs", 1]);
   desktop(["backup", "--restore", project("tests/stored/3/backup.duilian")], { home });
 
@@ -103,7 +122,7 @@ test("a backup moves from the browser to the desktop, and back with what was the
   await elsewhere.reload();
   await elsewhere.press("More to play");
   await elsewhere.press("Packs");
-  await elsewhere.sees(/Winter/);
+  await elsewhere.control("Winter Tales").waitFor();
   await elsewhere.press("Back");
   await elsewhere.press(/^Map/);
   await elsewhere.press(/First Pairs/);

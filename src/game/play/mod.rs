@@ -68,7 +68,7 @@ pub(super) fn plugin(app: &mut App) {
         ending::plugin,
     ));
     app.add_plugins((incoming::plugin, incoming_cursor::plugin, playback::plugin, hint::plugin));
-    app.add_plugins((autosave::plugin, results::plugin, goal_card::plugin));
+    app.add_plugins((autosave::plugin, results::plugin, goal_card::plugin, speech::plugin));
     app.add_plugins((
         display::plugin,
         hud::plugin,

@@ -16,7 +16,7 @@ use crate::game::words::{Phrase, Speak, is_read_aloud, say};
 use crate::rules::{Cell, Grid, Move, Score, Turn};
 
 pub(super) fn plugin(app: &mut App) {
- app.add_observer(repeat_hint);
+    app.add_observer(repeat_hint);
 }
 
 pub(super) fn mode_plugin<M: Playable>(app: &mut App) {
@@ -92,7 +92,7 @@ struct ToldHint(Phrase);
 
 fn tell_hint<M: Playable>(
     hint: On<HintShown>,
-mut commands: Commands,
+    mut commands: Commands,
     boards: Query<(&Session<M>, Places)>,
     faces: Res<TileFaces>,
     mut speech: MessageWriter<Speak>,
@@ -102,11 +102,16 @@ mut commands: Commands,
         let [from, to] =
             [hint.chosen.from, hint.chosen.to].map(|cell| places.with_content(cell, &names));
         let words = say!("spoken-hint", from = from, to = to);
-speech.write(Speak(words.clone()));
-commands.entity(hint.board).try_insert(ToldHint(words));
-} }
+        speech.write(Speak(words.clone()));
+        commands.entity(hint.board).try_insert(ToldHint(words));
+    }
+}
 
-fn repeat_hint(again: On<HintRepeated>, boards: Query<&ToldHint>, mut speech: MessageWriter<Speak>) {
+fn repeat_hint(
+    again: On<HintRepeated>,
+    boards: Query<&ToldHint>,
+    mut speech: MessageWriter<Speak>,
+) {
     if let Ok(ToldHint(words)) = boards.get(again.0) {
         speech.write(Speak(words.clone()));
     }

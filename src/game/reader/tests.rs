@@ -149,3 +149,16 @@ fn swap_three_is_won_by_what_is_said() {
     assert_eq!(reader.0.menu(), Menu::Result);
     assert!(reader.news().contains("Well played!\n3 stars"), "{}", reader.news());
 }
+
+#[test]
+fn a_hint_that_is_asked_for_again_is_said_again() {
+    let mut reader = Reader::of(Rig::playing(r#"Link(board: ["1 1 2 2"])"#));
+    let hints = [(); 2].map(|()| {
+        reader.0.key("h");
+        let said = reader.news();
+        reader.0.key("/");
+        assert_ne!(reader.news(), said);
+        said
+    });
+    assert!(hints[0].starts_with("Hint: ") && hints[1] == hints[0], "{hints:?}");
+}

@@ -65,10 +65,12 @@ fn open(
             halves.spawn((Part::QrCode, Node { flex_shrink: 0.0, ..default() }));
             let below = Node { width: percent(100), ..column(6.0) };
             halves.spawn(by_orientation(growing(column(8.0)), below)).with_children(|side| {
+                if challenge.is_some() {
+                    side.spawn(name_field());
+                }
                 side.spawn((Part::Words, column(6.0)));
                 if let Some(game) = challenge {
                     side.spawn(save_button(game));
-                    side.spawn(name_field());
                 }
             });
         });
@@ -96,11 +98,14 @@ fn fill(
     let picture = link.as_deref().and_then(qr_code).map(|picture| images.add(picture));
     for (node, part) in parts {
         commands.entity(node).despawn_children().with_children(|node| match (part, &link) {
-            (Part::QrCode, _) => _ = picture.clone().map(|picture| node.spawn(shown(picture)).id()),
+            (Part::QrCode, _) => {
+                if let Some(picture) = &picture {
+                    node.spawn(shown(picture.clone()));
+                }
+            }
             (Part::Words, None) => _ = node.spawn((BODY.text(say!("share-too-long")), WRAPPED)),
             (Part::Words, Some(link)) => {
-                let has_site = site.is_some();
-                spawn_words(node, &dialog.invitation, link, has_site);
+                spawn_words(node, &dialog.invitation, link, site.is_some());
                 if picture.is_none() {
                     node.spawn((SMALL.text(say!("share-no-qr-code")), WRAPPED));
                 }

@@ -68,7 +68,7 @@ fn a_challenge_starts_a_race_against_the_sender_by_name() {
     let mut sender = Rig::playing(DEALT);
     sender.follow_hints();
     sender.press("Challenge a friend");
-    sender.keys("Down Down Down Enter");
+    sender.press("Name: Player");
     sender.retype("{ $x } 林");
 
     let mut friend = pasted(&link(&mut sender));
