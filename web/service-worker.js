@@ -12,6 +12,10 @@ const { scope } = worker.registration;
 /** On a slower network, the version that is kept starts instead. */
 const WAIT_FOR_PAGE_MS = 2000;
 
+/** A page tells of that when it cannot fetch its version. Its reload then gets the one that is kept. */
+let hasLoadFailed = false;
+
+worker.addEventListener("message", () => (hasLoadFailed = true));
 worker.addEventListener("install", (event) => event.waitUntil(keepThisVersion()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("fetch", (event) => {
@@ -59,12 +63,14 @@ async function newestPage(/** @type {Request} */ request) {
   if (!kept) {
     return fetch(request);
   }
-  const signal = AbortSignal.timeout(WAIT_FOR_PAGE_MS);
-  try {
-    const fresh = await fetch(request.url, { cache: "no-cache", signal });
-    // The time limit would cut off a body that is still to be read.
-    return fresh.ok ? new Response(await fresh.blob()) : kept;
-  } catch {
+  if (hasLoadFailed) {
+    hasLoadFailed = false;
     return kept;
   }
+  /** @type {Promise<undefined>} */
+  const tooLate = new Promise((resolve) => setTimeout(resolve, WAIT_FOR_PAGE_MS));
+  const fresh = await Promise.race([fetch(request, { cache: "no-cache" }), tooLate]).catch(
+    () => {},
+  );
+  return fresh && (fresh.ok || fresh.type === "opaqueredirect") ? fresh : kept;
 }

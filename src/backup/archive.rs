@@ -28,7 +28,9 @@ pub(super) const MOST_FILES: usize = 50_000;
 /// Why a backup cannot be made or read.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum BackupError {
-    #[error("this is no whole backup ({0}); copy it or make it again")]
+    #[error("this is no whole backup, and may have been cut short; send it or make it again")]
+    NoZip,
+    #[error("the backup is damaged ({0}); make it again")]
     Damaged(String),
     #[error("it was made by a newer Duilian; upgrade to restore it")]
     Newer,
@@ -125,7 +127,7 @@ fn unzip(packed: &[u8]) -> Result<BTreeMap<String, Vec<u8>>, BackupError> {
     if packed.len() > MOST_BYTES {
         return Err(BackupError::TooLarge);
     }
-    let mut zip = ZipArchive::new(Cursor::new(packed))?;
+    let mut zip = ZipArchive::new(Cursor::new(packed)).map_err(|_| BackupError::NoZip)?;
     // The manifest is not counted.
     if zip.len() > MOST_FILES + 1 {
         return Err(BackupError::TooLarge);

@@ -68,18 +68,17 @@ fn start_reading(
 
 fn read(file: PathBuf, screen: Screen, menu: Menu, saves: &Saves) -> Opened {
     let storage = saves.storage();
+    let name = Path::new(file.file_name().unwrap_or_default());
     if is_backup(storage, &file) {
         return match restore(&saves.home, saves, &file) {
             Ok(restored) => Opened::Backup(Box::new(restored)),
-            Err(error) => Opened::Refused(say!(
-                "backup-not-restored",
-                file = file.as_path(),
-                cause = error.to_string()
-            )),
+            Err(error) => {
+                Opened::Refused(say!("backup-not-restored", file = name, cause = error.to_string()))
+            }
         };
     }
     if menu == Menu::Backup {
-        return Opened::Refused(say!("backup-other-file", file = file.as_path()));
+        return Opened::Refused(say!("backup-other-file", file = name));
     }
     if menu == Menu::Tiles {
         return add_own_picture(&saves.home, &file)

@@ -28,8 +28,17 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(start_reading).add_observer(take_paste);
     app.add_systems(OnEnter(Menu::OpenLink), spawn_dialog);
     app.add_systems(Update, show_typed.in_set(GameSystems::UpdateUi));
-    app.add_systems(OnExit(Screen::Playing), platform::forget_link);
+    let is_leaving_its_round = not(resource_exists::<LinkAboutToPlay>);
+    app.add_systems(OnExit(Screen::Playing), platform::forget_link.run_if(is_leaving_its_round));
+    app.add_systems(OnEnter(Screen::Playing), |mut commands: Commands| {
+        commands.remove_resource::<LinkAboutToPlay>();
+    });
 }
+
+/// A page keeps a link in its address for as long as the link's round lasts. While this is there, any
+/// round that ends is the one before it.
+#[derive(Resource)]
+struct LinkAboutToPlay;
 
 /// What a link leads to.
 enum Destination {
@@ -72,13 +81,19 @@ fn show_typed(field: Single<(Entity, &TypedLink), Changed<TypedLink>>, mut widge
 }
 
 fn open_typed<E: EntityEvent>(_: On<E>, mut commands: Commands, typed: Single<&TypedLink>) {
-    commands.trigger(LinkFollowed(typed.0.clone()));
+    follow_instead(&mut commands, &typed.0);
+}
+
+/// Opens a link that is not the one in the page's address.
+fn follow_instead(commands: &mut Commands, link: &str) {
+    platform::forget_link();
+    commands.trigger(LinkFollowed(link.to_owned()));
 }
 
 /// Outside the dialog, a paste of any other text does nothing.
 fn take_paste(pasted: On<Pasted>, mut commands: Commands, menu: Res<State<Menu>>) {
     if has_code(&pasted.0) {
-        commands.trigger(LinkFollowed(pasted.0.clone()));
+        follow_instead(&mut commands, &pasted.0);
     } else if *menu == Menu::OpenLink {
         commands.trigger(ScreenToast(say!("open-link-not-pasted")));
     }
@@ -91,7 +106,7 @@ fn start_reading(
     trail: Res<Trail>,
 ) {
     if trail.passes(Screen::Workbench) {
-        return commands.trigger(ScreenToast(say!("open-link-while-editing")));
+        return refuse(&mut commands, say!("open-link-while-editing"));
     }
     let text = link.0.clone();
     commands.spawn((library.job(move |catalog| read(&text, catalog), open), Opens));
@@ -124,11 +139,14 @@ fn open(done: On<Done<Result<Destination, BadLink>>>, mut commands: Commands) {
             chosen.clone().start(&mut commands).insert_if(Opening::GameInProgress, || *resumes);
         }
         Ok(Destination::Race(race)) => commands.trigger(StartRace(race.clone())),
-        Err(refusal) => {
-            platform::forget_link();
-            commands.trigger(ScreenToast(refusal.into()));
-        }
+        Err(refusal) => return refuse(&mut commands, refusal.into()),
     }
+    commands.insert_resource(LinkAboutToPlay);
+}
+
+fn refuse(commands: &mut Commands, why: Phrase) {
+    platform::forget_link();
+    commands.trigger(ScreenToast(why));
 }
 
 impl From<&BadLink> for Phrase {

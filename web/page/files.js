@@ -15,15 +15,17 @@ export function pick() {
 }
 
 /**
+ * @param {(name: string) => void} clear
  * @param {(path: string, content: Uint8Array) => void} receive
  * @param {(name: string) => void} open
  */
-export function listen(receive, open) {
+export function listen(clear, receive, open) {
   /** A file that cannot be read is left out, and the game says that it is missing. */
   async function take(
     /** @type {string} */ name,
     /** @type {AsyncIterable<Placed> | Placed[]} */ files,
   ) {
+    clear(name);
     let room = MOST_BYTES;
     let count = 0;
     try {

@@ -21,11 +21,8 @@ export function firstLink() {
 
 /** A browser escapes the spaces and line breaks that a wrapped link has. */
 function linkIn(/** @type {string} */ fragment) {
-  try {
-    return decodeURIComponent(fragment);
-  } catch {
-    return fragment;
-  }
+  // Unlike `decodeURIComponent`, this leaves a stray `%` as it is.
+  return new URLSearchParams(`link=${fragment.replaceAll("&", "%26")}`).get("link") ?? "";
 }
 
 export function forgetLink() {

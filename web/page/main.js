@@ -6,7 +6,7 @@ import * as cover from "./cover.js";
 import * as files from "./files.js";
 import * as fonts from "./fonts.js";
 import * as history from "./history.js";
-import { fetchKept, keepForOfflineUse, unpacked } from "./offline.js";
+import { fallBackToKept, fetchKept, keepForOfflineUse, unpacked } from "./offline.js";
 import * as reader from "./reader.js";
 import * as sound from "./sound.js";
 import * as storage from "./storage.js";
@@ -51,6 +51,7 @@ async function start() {
     program = await load();
   } catch (error) {
     console.error(error);
+    fallBackToKept();
     const isTooOld = error instanceof WebAssembly.CompileError;
     return isTooOld ? cover.refuse(words.tooOld) : cover.offerReload(words.notLoaded);
   }

@@ -46,3 +46,8 @@ export async function keepForOfflineUse() {
     console.info("The game cannot be kept for offline use.", error);
   }
 }
+
+/** Has the next start use the version that is kept, if there is one. */
+export function fallBackToKept() {
+  navigator.serviceWorker?.controller?.postMessage("load failed");
+}

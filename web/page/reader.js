@@ -62,7 +62,7 @@ export function listen(start, act) {
   root.addEventListener("keyup", passOnKey);
 
   const turnOn = () => {
-    readAloud.hidden = true;
+    readAloud.textContent = words.stopReadingAloud;
     root.hidden = false;
     canvas.ariaLabel = canvas.role = null;
     start();
@@ -70,8 +70,13 @@ export function listen(start, act) {
   readAloud.textContent = words.readAloud;
   readAloud.hidden = false;
   readAloud.addEventListener("click", () => {
-    turnOn();
-    withLocalStorage((stored) => stored.setItem(CHOICE, "on"));
+    if (root.hidden) {
+      turnOn();
+      withLocalStorage((stored) => stored.setItem(CHOICE, "on"));
+    } else {
+      withLocalStorage((stored) => stored.removeItem(CHOICE));
+      location.reload();
+    }
   });
   withLocalStorage((stored) => stored.getItem(CHOICE) && turnOn());
 }
@@ -106,7 +111,7 @@ export function show(/** @type {string} */ json) {
     arrange(/** @type {HTMLElement} */ (elements.get(group.id)), group.children);
   }
 
-  const isLost = !root.contains(document.activeElement);
+  const isLost = document.activeElement === document.body || document.activeElement === canvas;
   if ((focus !== focused || isLost) && !typing.isOpen()) {
     focused = focus;
     elements.get(focus)?.focus({ preventScroll: true });

@@ -3,6 +3,9 @@
 // The game works on a copy in its memory. Each piece of work runs within a transaction that first
 // fetches what other tabs have changed, and then stores what the work has. The browser runs such
 // transactions one at a time, so no tab writes over a change that it has not seen.
+//
+// What cannot be stored is tried again after later work, unless the database has had that file
+// changed in the meantime. The database's version then stays, and this tab's lasts only for the visit.
 
 /**
  * @typedef {object} StoredFile
@@ -23,6 +26,10 @@ let seenRevision = 0;
 let changes = [];
 /** What the database has yet to take, by path. @type {Map<string, StoredFile>} */
 const unwritten = new Map();
+/** Those of them that it has been offered. @type {WeakSet<StoredFile>} */
+const tried = new WeakSet();
+/** The paths whose file here was written without the changes that the database has. */
+const diverged = new Set();
 /** @type {(() => void)[]} */
 const waiting = [];
 let isWorking = false;
@@ -51,6 +58,9 @@ export function takeChanges() {
  * @param {number} modified
  */
 export function put(path, content, modified) {
+  if (diverged.has(path)) {
+    return;
+  }
   // A file that is written outside any transaction needs one.
   if (waiting.length === 0) {
     inTransaction(() => {});
@@ -71,19 +81,54 @@ export async function inTransaction(/** @type {() => void} */ work) {
   }
   isWorking = true;
   while (waiting.length > 0) {
-    try {
-      database ??= await open();
-      await transact(database);
-    } catch (error) {
-      database?.close();
-      database = undefined;
-      report(error instanceof DOMException && error.name === "QuotaExceededError");
-      // The caller may be in the middle of a frame.
-      await Promise.resolve();
+    const workAndItsFiles = () => {
       runWaiting();
+      return [...unwritten.values()].filter((file) => !tried.has(file));
+    };
+    if (!(await store(workAndItsFiles))) {
+      workAndItsFiles().forEach((file) => tried.add(file));
     }
+    await storeLeftovers();
   }
   isWorking = false;
+}
+
+/**
+ * One at a time and the smallest first, so that a file which does not fit holds up no other.
+ * Deletions come last, since one may be of a file that was moved.
+ */
+async function storeLeftovers() {
+  const size = (/** @type {StoredFile} */ file) => file.content?.length ?? Number.MAX_SAFE_INTEGER;
+  const leftovers = [...unwritten.values()].sort((one, other) => size(one) - size(other));
+  for (const file of leftovers) {
+    if (waiting.length > 0 || !(await store(() => (isUnwritten(file) ? [file] : [])))) {
+      return;
+    }
+  }
+}
+
+function isUnwritten(/** @type {StoredFile} */ file) {
+  return unwritten.get(file.path) === file;
+}
+
+/** Stores the files that `choose` gives within the transaction, and says whether that went well. */
+async function store(/** @type {() => StoredFile[]} */ choose) {
+  try {
+    // A phone may have cut the connection while the page was in the background.
+    const transaction = await begin().catch(() => ((database = undefined), begin()));
+    await transact(transaction, choose);
+    return true;
+  } catch (error) {
+    database?.close();
+    database = undefined;
+    report(error instanceof DOMException && error.name === "QuotaExceededError");
+    return false;
+  }
+}
+
+async function begin() {
+  database ??= await open();
+  return database.transaction(FILES, "readwrite");
 }
 
 function runWaiting() {
@@ -106,46 +151,50 @@ function open() {
     };
     request.onerror = () => reject(request.error);
     request.onsuccess = () => {
-      const opened = request.result;
-      // A phone may close it while the page is in the background.
-      opened.onclose = opened.onversionchange = () => {
-        opened.close();
-        database = undefined;
-      };
-      resolve(opened);
+      // Otherwise it would hold up a later version's change to the database.
+      request.result.onversionchange = () => request.result.close();
+      resolve(request.result);
     };
   });
 }
 
-/** What it fails to write stays unwritten, and is tried again with the next. */
-function transact(/** @type {IDBDatabase} */ database) {
+/**
+ * @param {IDBTransaction} transaction
+ * @param {() => StoredFile[]} choose
+ */
+function transact(transaction, choose) {
   return new Promise((resolve, reject) => {
-    const transaction = database.transaction(FILES, "readwrite");
     transaction.onabort = () => reject(transaction.error);
     const files = transaction.objectStore(FILES);
     const newer = files.index(BY_REVISION).getAll(IDBKeyRange.lowerBound(seenRevision, true));
     newer.onsuccess = () => {
-      /** @type {StoredFile[]} */
-      const found = newer.result;
-      seenRevision = found.at(-1)?.revision ?? seenRevision;
-      changes = changes.concat(found.filter((file) => !unwritten.has(file.path)));
-      runWaiting();
-
+      newer.result.forEach(takeIn);
+      const chosen = choose();
       // By the clock, revisions go on rising even if the player has cleared the site's data.
       const revision = Math.max(seenRevision + 1, Date.now());
-      const written = [...unwritten.values()];
       transaction.oncomplete = () => {
-        for (const file of written.filter((file) => unwritten.get(file.path) === file)) {
-          unwritten.delete(file.path);
-        }
-        seenRevision = written.length > 0 ? revision : seenRevision;
+        chosen.filter(isUnwritten).forEach((file) => unwritten.delete(file.path));
+        seenRevision = chosen.length > 0 ? revision : seenRevision;
         resolve(undefined);
       };
-      for (const file of written) {
+      for (const file of chosen) {
+        tried.add(file);
         files.put({ ...file, revision });
       }
       // It then ends even if the tab is closed at once.
       transaction.commit();
     };
   });
+}
+
+/** Notes a change that this tab did not make. */
+function takeIn(/** @type {StoredFile} */ file) {
+  seenRevision = file.revision ?? seenRevision;
+  if (unwritten.delete(file.path)) {
+    diverged.add(file.path);
+    report(false);
+  }
+  if (!diverged.has(file.path)) {
+    changes.push(file);
+  }
 }

@@ -57,11 +57,21 @@ export function show(/** @type {string} */ json) {
   place(input, field.bounds);
   if (isNew) {
     input.inputMode = field.isNumber ? "numeric" : "text";
-    input.ariaLabel = document.activeElement?.ariaLabel ?? null;
+    input.ariaLabel = nameOfField();
     input.hidden = false;
     input.focus();
     input.select();
   }
+}
+
+/** The screen reader's element for the game's field lies in the same place. */
+function nameOfField() {
+  const isInPlace = (/** @type {HTMLElement} */ { style }) =>
+    style.left === input.style.left && style.top === input.style.top;
+  const buttons = /** @type {NodeListOf<HTMLElement>} */ (
+    document.querySelectorAll("#reader [role=button]")
+  );
+  return [...buttons].find(isInPlace)?.ariaLabel ?? null;
 }
 
 export function hide() {

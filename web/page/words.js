@@ -11,6 +11,7 @@ const english = {
   stopped: "The game has stopped. Reload the page to go on from your last saved move.",
   reload: "Reload",
   readAloud: "Play with a screen reader",
+  stopReadingAloud: "Reload without the screen reader",
 };
 
 /** @type {typeof english} */
@@ -24,6 +25,7 @@ const chinese = {
   stopped: "游戏已停止。刷新页面即可从上次保存的一步继续。",
   reload: "刷新",
   readAloud: "使用读屏软件游玩",
+  stopReadingAloud: "刷新并关闭读屏支持",
 };
 
 export const words = navigator.language.startsWith("zh") ? chinese : english;

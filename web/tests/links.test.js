@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { prepareZXingModule, readBarcodes } from "zxing-wasm/reader";
 
 import { codeOf, desktop, project } from "./host.js";
-import { DESKTOP, PHONE, setUp } from "./player.js";
+import { DESKTOP, PHONE, SOFTWARE_WEBGL, setUp } from "./player.js";
 
 const LEVEL = project("levels/swap/1-first-sparks/05-rough-diamond.ron");
 
@@ -48,7 +48,7 @@ test("a challenge has the name that an input method typed, and starts a race", a
   await player.win();
   await player.press("Challenge a friend");
   await player.press(/^Name/);
-  await player.page.locator("#field:focus").waitFor();
+  await player.page.locator('#field:focus[aria-label^="Name"]').waitFor();
   const browser = await context.newCDPSession(player.page);
   await browser.send("Input.imeSetComposition", {
     text: "xin",
@@ -66,6 +66,7 @@ test("a challenge has the name that an input method typed, and starts a race", a
 
   await player.page.evaluate((code) => (location.hash = code), code);
   await player.sees("鑫<b>");
+  assert.ok(player.page.url().endsWith(code));
   await player.control("Pause").waitFor();
 });
 
@@ -79,4 +80,19 @@ test("a link that was cut short says so, and a whole one can then be pasted", as
   await player.page.evaluate((text) => navigator.clipboard.writeText(text), `Try it: ${code}`);
   await player.page.keyboard.press("Control+v");
   await player.sees("<i>Sent");
+});
+
+test("served by plain http under a name, it plays, and shares a link to where it is", async (t) => {
+  const args = [...SOFTWARE_WEBGL, "--host-resolver-rules=MAP game.test 127.0.0.1"];
+  const { host, open } = await setUp(t, PHONE, args);
+  host.address = host.address.replace("127.0.0.1", "game.test");
+  const code = codeOf(t, `Link(board: ["1 1 2 2"])`);
+  const player = await open(`#${code.slice(0, 30)}%0A${code.slice(30)}%`);
+  assert.equal(await player.page.evaluate(() => isSecureContext), false);
+  await player.move();
+  await player.press("Pause");
+  await player.press("Share");
+  assert.equal(await scan(player), `${host.address}#${code}`);
+  await player.press("Copy the link");
+  await player.control("Copied ✓").waitFor();
 });

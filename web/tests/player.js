@@ -13,7 +13,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 
 /** With no GPU, a frame can take seconds on a busy machine. */
 const PATIENCE_MS = 60_000;
-const SOFTWARE_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
+export const SOFTWARE_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
 
 export function launch(args = SOFTWARE_WEBGL) {
   const executablePath =
@@ -66,9 +66,8 @@ export class Player {
 
   async waitForGame() {
     await this.page.locator("#cover").waitFor({ state: "hidden" });
-    const readAloud = this.page.locator("#read-aloud");
-    if (await readAloud.isVisible()) {
-      await readAloud.press("Enter");
+    if (await this.screen.evaluate((reader) => reader.hidden)) {
+      await this.page.locator("#read-aloud").press("Enter");
     }
     await this.screen.locator("*").first().waitFor();
   }

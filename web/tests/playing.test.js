@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { codeOf } from "./host.js";
-import { DESKTOP, PHONE, setUp } from "./player.js";
+import { DESKTOP, PHONE, SOFTWARE_WEBGL, setUp } from "./player.js";
 
 for (const [name, device] of Object.entries({ mouse: DESKTOP, touch: PHONE })) {
   test(`a level of each game is won by ${name}, and Back goes back a screen at a time`, async (t) => {
@@ -69,7 +69,9 @@ test("a screen reader's own clicks make a move, and its focus follows the keys",
 });
 
 test("the game fills what a notch leaves of a phone, whichever way it is held", async (t) => {
-  const { context, open } = await setUp(t, PHONE);
+  // Chromium gives a canvas twice the pixels only if it is told both ways.
+  const args = [...SOFTWARE_WEBGL, "--force-device-scale-factor=2"];
+  const { context, open } = await setUp(t, { ...PHONE, deviceScaleFactor: 2 }, args);
   const player = await open();
   const { page } = player;
   const browser = await context.newCDPSession(page);

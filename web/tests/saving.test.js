@@ -84,6 +84,56 @@ test("where there is no room, that is said once, and all is saved when there is"
   await player.sees("3 pairs left");
 });
 
+test("a file that does not fit keeps no move from being saved", async (t) => {
+  const { open } = await setUp(t, PHONE);
+  const player = await open();
+  await player.page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    const { commit } = IDBTransaction.prototype;
+    IDBObjectStore.prototype.put = function (file) {
+      this.transaction.isTooLarge ||= file.content?.length > 100_000;
+      return put.call(this, file);
+    };
+    IDBTransaction.prototype.commit = function () {
+      (this.isTooLarge ? this.abort : commit).call(this);
+    };
+    duilian.storage.put("/tiles/large.png", new Uint8Array(200_000), 0);
+  });
+  await player.press("OK");
+  await player.press("Play");
+  await player.move();
+  await player.reload();
+  await player.press("Continue");
+  await player.sees("5 pairs left");
+});
+
+test("a tab that started without its database writes over nothing when that comes back", async (t) => {
+  const { context, open } = await setUp(t, PHONE);
+  const first = await open();
+  await first.press("Play");
+  await first.win();
+  await first.page.close();
+
+  await context.addInitScript(() => {
+    const { open } = IDBFactory.prototype;
+    window.isBroken = location.hash !== "";
+    IDBFactory.prototype.open = function (...args) {
+      if (window.isBroken) {
+        throw new DOMException("", "UnknownError");
+      }
+      return open.apply(this, args);
+    };
+  });
+  const second = await open("#" + codeOf(t, `Link(board: ["1 1"])`));
+  await second.press("OK");
+  await second.win();
+  await second.page.evaluate(() => (window.isBroken = false));
+  await second.press("Retry this deal");
+  await second.win();
+
+  await (await open()).control(/^Map 1\/\d+, Link Two/).waitFor();
+});
+
 test("a backup moves from the browser to the desktop, and back with what was there", async (t) => {
   const { open } = await setUp(t, PHONE);
   const player = await open();

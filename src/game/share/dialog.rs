@@ -14,15 +14,16 @@ use crate::game::saves::{Persistent, Saves};
 use crate::game::shape::{ByShape, by_orientation};
 use crate::game::top_ten::name_field;
 use crate::game::widgets::{
-    BODY, MAIN_BUTTON, SMALL, WRAPPED, button, closable_dialog, column, copy_button, growing, row,
-    square,
+    BODY, CopiedText, MAIN_BUTTON, SMALL, WRAPPED, Widgets, button, closable_dialog, column,
+    copy_button, growing, row, square,
 };
 use crate::game::words::{Phrase, Spoken, Toast, say};
 use crate::save::{Record, Settings, Warning, save_replay};
 use crate::share::{Invitation, Site};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(open).add_systems(Update, fill.in_set(GameSystems::UpdateUi));
+    app.add_observer(open);
+    app.add_systems(Update, (name_the_sender, show).chain().in_set(GameSystems::UpdateUi));
 }
 
 /// Opens the dialog. A challenge is sent under the player's name, whichever it has here.
@@ -30,16 +31,16 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Share(pub(crate) Invitation);
 
 #[derive(Component)]
-struct ShareDialog {
-    invitation: Invitation,
-    is_filled: bool,
-}
+struct ShareDialog(Invitation);
 
-/// The nodes whose children show the link, which changes when the sender's name does.
+/// The nodes that show the link, which changes when the sender's name does.
 #[derive(Component)]
 enum Part {
     QrCode,
-    Words,
+    /// What to do with the link, or why there is none.
+    Advice,
+    Link,
+    Copy,
 }
 
 fn open(
@@ -49,95 +50,95 @@ fn open(
     menu: Res<State<Menu>>,
 ) {
     let root = (
-        ShareDialog { invitation: share.0.clone(), is_filled: false },
+        ShareDialog(share.0.clone()),
         GlobalZIndex(Modal::DEPTH + 2),
         DespawnOnExit(**screen),
         DespawnOnExit(**menu),
     );
-    let challenge = match &share.0 {
-        Invitation::Challenge { game, .. } => Some(Record::clone(game)),
-        Invitation::Deal { .. } => None,
+    let title = match share.0 {
+        Invitation::Deal { .. } => say!("share-deal"),
+        Invitation::Challenge { .. } => say!("race-challenge"),
     };
-    let title = if challenge.is_some() { say!("race-challenge") } else { say!("share-deal") };
     closable_dialog(&mut commands, root, title, 820.0, |sheet| {
         let upright = Node { align_items: AlignItems::Center, ..column(8.0) };
         sheet.spawn(by_orientation(row(18.0), upright)).with_children(|halves| {
-            halves.spawn((Part::QrCode, Node { flex_shrink: 0.0, ..default() }));
+            let size = ByShape { wide: square(420.0), tall: square(300.0), low: square(280.0) };
+            let image = ImageNode { image_mode: NodeImageMode::Stretch, ..default() };
+            halves.spawn((Part::QrCode, image, size, Spoken(say!("share-qr-code"))));
             let below = Node { width: percent(100), ..column(6.0) };
-            halves.spawn(by_orientation(growing(column(8.0)), below)).with_children(|side| {
-                if challenge.is_some() {
-                    side.spawn(name_field());
-                }
-                side.spawn((Part::Words, column(6.0)));
-                if let Some(game) = challenge {
-                    side.spawn(save_button(game));
-                }
-            });
+            halves
+                .spawn(by_orientation(growing(column(8.0)), below))
+                .with_children(|side| spawn_side(side, &share.0));
         });
     });
 }
 
-fn fill(
-    mut commands: Commands,
-    mut dialog: Single<&mut ShareDialog>,
-    parts: Query<(Entity, &Part)>,
-    settings: Res<Persistent<Settings>>,
-    mut images: ResMut<Assets<Image>>,
-) {
-    if let Invitation::Challenge { sender, .. } = &mut dialog.invitation
+fn spawn_side(side: &mut ChildSpawnerCommands, invitation: &Invitation) {
+    if let Invitation::Challenge { .. } = invitation {
+        side.spawn(name_field());
+    }
+    side.spawn((Part::Advice, BODY.blank(), WRAPPED));
+    side.spawn((Part::Link, SMALL.coloured(palette::GOLD).blank(), WRAPPED));
+    side.spawn((Part::Copy, copy_button(default(), Shortcut::Ctrl('C'), default())))
+        .insert(MAIN_BUTTON);
+    if let Invitation::Challenge { game, .. } = invitation {
+        side.spawn(save_button(Record::clone(game)));
+    }
+}
+
+fn name_the_sender(mut dialog: Single<&mut ShareDialog>, settings: Res<Persistent<Settings>>) {
+    if let Invitation::Challenge { sender, game } = &dialog.0
         && *sender != settings.player_name
     {
-        sender.clone_from(&settings.player_name);
-        dialog.is_filled = false;
-    }
-    if std::mem::replace(&mut dialog.is_filled, true) {
-        return;
-    }
-    let site = Site::own();
-    let link = dialog.invitation.link(site.as_ref()).ok();
-    let picture = link.as_deref().and_then(qr_code).map(|picture| images.add(picture));
-    for (node, part) in parts {
-        commands.entity(node).despawn_children().with_children(|node| match (part, &link) {
-            (Part::QrCode, _) => {
-                if let Some(picture) = &picture {
-                    node.spawn(shown(picture.clone()));
-                }
-            }
-            (Part::Words, None) => _ = node.spawn((BODY.text(say!("share-too-long")), WRAPPED)),
-            (Part::Words, Some(link)) => {
-                spawn_words(node, &dialog.invitation, link, site.is_some());
-                if picture.is_none() {
-                    node.spawn((SMALL.text(say!("share-no-qr-code")), WRAPPED));
-                }
-            }
-        });
+        dialog.0 =
+            Invitation::Challenge { sender: settings.player_name.clone(), game: game.clone() };
     }
 }
 
-fn shown(qr_code: Handle<Image>) -> impl Bundle {
-    let size = ByShape { wide: square(420.0), tall: square(300.0), low: square(280.0) };
-    let image = ImageNode { image_mode: NodeImageMode::Stretch, ..ImageNode::new(qr_code) };
-    (image, size, Spoken(say!("share-qr-code")))
-}
-
-fn spawn_words(
-    node: &mut ChildSpawnerCommands,
-    invitation: &Invitation,
-    link: &str,
-    has_site: bool,
+fn show(
+    mut commands: Commands,
+    dialog: Single<&ShareDialog, Changed<ShareDialog>>,
+    parts: Query<(Entity, &Part, Option<&Children>)>,
+    mut images: ResMut<Assets<Image>>,
+    mut widgets: Widgets,
 ) {
+    let ShareDialog(invitation) = *dialog;
+    let site = Site::own();
+    let link = invitation.link(site.as_ref()).ok();
+    let picture = link.as_deref().and_then(qr_code).map(|picture| images.add(picture));
+    let link = link.map(Phrase::from);
+    for (node, part, children) in parts {
+        match (part, &link) {
+            (Part::QrCode, _) if let Some(picture) = picture.clone() => {
+                let mut node = commands.entity(node);
+                node.entry::<ImageNode>().and_modify(|mut node| node.image = picture);
+            }
+            (Part::Advice, None) => widgets.set_text(node, say!("share-too-long")),
+            (Part::Advice, Some(_)) => {
+                let lacks_picture = picture.is_none().then(|| say!("share-no-qr-code"));
+                let advice = advice(invitation, site.as_ref()).into_iter().chain(lacks_picture);
+                widgets.set_text(node, Phrase::sentences(advice));
+            }
+            (Part::Link, Some(link)) => widgets.set_text(node, link.shortened(32)),
+            (Part::Copy, Some(link)) => {
+                commands.entity(node).insert(CopiedText(link.clone()));
+                let label =
+                    if site.is_some() { say!("share-copy-link") } else { say!("share-copy-code") };
+                if let Some(&text) = children.and_then(|children| children.first()) {
+                    widgets.set_text(text, label);
+                }
+            }
+            (Part::QrCode, _) | (Part::Link | Part::Copy, None) => commands.entity(node).despawn(),
+        }
+    }
+}
+
+fn advice(invitation: &Invitation, site: Option<&Site>) -> [Phrase; 2] {
     let what = match invitation {
         Invitation::Deal { seed, .. } => say!("share-about-deal", seed = seed.to_string()),
         Invitation::Challenge { .. } => say!("share-about-challenge"),
     };
-    let (how, copy) = if has_site {
-        (say!("share-how-link"), say!("share-copy-link"))
-    } else {
-        (say!("share-how-code"), say!("share-copy-code"))
-    };
-    node.spawn((BODY.text(Phrase::sentences([what, how])), WRAPPED));
-    node.spawn((SMALL.coloured(palette::GOLD).text(Phrase::from(link).shortened(32)), WRAPPED));
-    node.spawn(copy_button(copy, Shortcut::Ctrl('C'), link.into())).insert(MAIN_BUTTON);
+    [what, if site.is_some() { say!("share-how-link") } else { say!("share-how-code") }]
 }
 
 /// A challenge can also travel as a file, which starts the race when it is opened.

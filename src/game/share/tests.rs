@@ -69,7 +69,10 @@ fn a_challenge_starts_a_race_against_the_sender_by_name() {
     sender.follow_hints();
     sender.press("Challenge a friend");
     sender.press("Name: Player");
-    sender.retype("{ $x } 林");
+    sender.type_text("{ $x } 林");
+    // This one press both ends the typing and copies.
+    sender.press("Copy the code");
+    assert!(sender.says("Copied") || sender.says("no clipboard"));
 
     let mut friend = pasted(&link(&mut sender));
     assert_eq!(friend.menu(), Menu::Countdown);

@@ -26,9 +26,7 @@ pub(crate) use buttons::{
     pressable, round_button, tool_button, trigger,
 };
 pub(crate) use choices::{check_ring, checkbox, tab, toggle};
-#[cfg(test)]
-pub(crate) use copy_button::CopiedText;
-pub(crate) use copy_button::copy_button;
+pub(crate) use copy_button::{CopiedText, copy_button};
 pub(crate) use dialogs::{
     closable_dialog, close_dialog, dialog, menu_dialog, panel_screen, wide_dialog,
 };

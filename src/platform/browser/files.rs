@@ -7,18 +7,19 @@ use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
 use super::inbox::{deliver, window_in};
-use super::storage::{DOWNLOADS, hold_for_this_visit};
+use super::storage::{DOWNLOADS, hold_for_this_visit, let_go_of};
 
 #[wasm_bindgen(js_namespace = ["duilian", "files"])]
 extern "C" {
-    /// `receive` gets the path and the content of each file. `open` then gets the name of the file
-    /// or the folder that was chosen.
-    fn listen(receive: JsValue, open: JsValue);
+    /// `clear` gets the name of the file or the folder that was chosen. `receive` gets the path and
+    /// the content of each file of it, and `open` then gets that name again.
+    fn listen(clear: JsValue, receive: JsValue, open: JsValue);
 
     fn pick();
 }
 
 pub(super) fn plugin(_: &mut App) {
+    let clear = |name: String| let_go_of(&placed(&name));
     let receive = |path: String, content: Vec<u8>| hold_for_this_visit(&placed(&path), &content);
     let open = |name: String| {
         deliver(move |world| {
@@ -29,6 +30,7 @@ pub(super) fn plugin(_: &mut App) {
         });
     };
     listen(
+        Closure::<dyn Fn(String)>::new(clear).into_js_value(),
         Closure::<dyn Fn(String, Vec<u8>)>::new(receive).into_js_value(),
         Closure::<dyn Fn(String)>::new(open).into_js_value(),
     );

@@ -86,6 +86,14 @@ pub(super) fn hold_for_this_visit(file: &Path, content: &[u8]) {
     FILES.write(file, content).ok();
 }
 
+/// Forgets what an earlier drop has put at `path`, be it a file or a folder.
+pub(super) fn let_go_of(path: &Path) {
+    FILES.remove(path).ok();
+    for within in FILES.list(path).unwrap_or_default() {
+        let_go_of(&within);
+    }
+}
+
 /// It fails only where a file is gone already, or where another tab has made a folder of its name.
 fn catch_up() {
     for file in take_changes() {
