@@ -122,3 +122,33 @@ test("a browser with no WebGL 2 is told so, and fetches no game", async (t) => {
   await page.getByText("needs WebGL 2").waitFor();
   assert.ok(!host.requests.some((path) => path.includes("wasm")));
 });
+
+test("the daily board and free play each take a move, and a bot runs its race", async (t) => {
+  const player = await (await setUp(t, PHONE)).open();
+  const ways = [["Daily board"], ["More to play", "Free play", "Play"]];
+  for (const presses of ways) {
+    for (const name of presses) {
+      await player.press(name);
+    }
+    await player.board();
+    await player.move();
+    await player.reload();
+  }
+  for (const name of ["More to play", "Race", "Start"]) {
+    await player.press(name);
+  }
+  await player.sees("bot wins");
+});
+
+test("a win is in the records, and its replay plays", async (t) => {
+  const player = await (await setUp(t, PHONE)).open("#" + codeOf(t, `Link(board: ["1 1"])`));
+  await player.win();
+  for (const name of ["Save replay", "Title screen", "More to play", "Records"]) {
+    await player.press(name);
+  }
+  await player.control(/sent/).waitFor();
+  for (const name of ["Back", "More to play", "Replays", /sent/]) {
+    await player.press(name);
+  }
+  await player.sees("Move 1 of 1");
+});

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use bevy::prelude::{Entity, With};
+
 use crate::game::rig::{Rig, cell, write};
 use crate::game::widgets::CopiedText;
 use crate::game::words::Phrase;
@@ -19,6 +21,11 @@ fn link(rig: &mut Rig) -> String {
         Phrase::Plain(link) => link.clone(),
         other => panic!("{other:?} is no link"),
     }
+}
+
+fn copy_button(rig: &mut Rig) -> Entity {
+    let world = rig.app.world_mut();
+    world.query_filtered::<Entity, With<CopiedText>>().single(world).unwrap()
 }
 
 fn pasted(text: &str) -> Rig {
@@ -70,9 +77,10 @@ fn a_challenge_starts_a_race_against_the_sender_by_name() {
     sender.press("Challenge a friend");
     sender.press("Name: Player");
     sender.type_text("{ $x } 林");
-    // This one press both ends the typing and copies.
-    sender.press("Copy the code");
-    assert!(sender.says("Copied") || sender.says("no clipboard"));
+    // A press on Copy ends the typing, and must still find that button when it is let go.
+    let before = copy_button(&mut sender);
+    sender.key("Enter");
+    assert_eq!(copy_button(&mut sender), before);
 
     let mut friend = pasted(&link(&mut sender));
     assert_eq!(friend.menu(), Menu::Countdown);
