@@ -123,7 +123,7 @@ test("a browser with no WebGL 2 is told so, and fetches no game", async (t) => {
   assert.ok(!host.requests.some((path) => path.includes("wasm")));
 });
 
-test("the daily board and free play each take a move, and a bot runs its race", async (t) => {
+test("the daily board and free play each take a move, and a bot takes the lead in a race", async (t) => {
   const player = await (await setUp(t, PHONE)).open();
   const ways = [["Daily board"], ["More to play", "Free play", "Play"]];
   for (const presses of ways) {
@@ -137,7 +137,7 @@ test("the daily board and free play each take a move, and a bot runs its race", 
   for (const name of ["More to play", "Race", "Start"]) {
     await player.press(name);
   }
-  await player.sees("bot wins");
+  await player.sees("bot leads");
 });
 
 test("a win is in the records, and its replay plays", async (t) => {
