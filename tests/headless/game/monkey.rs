@@ -94,11 +94,14 @@ impl Monkey {
         let menu = self.rig.menu();
         let belongs = match menu {
             Menu::None => true,
-            Menu::Ways | Menu::Create => screen == Screen::Title,
+            Menu::Ways | Menu::Create | Menu::OpenLink => screen == Screen::Title,
             Menu::Rewards => matches!(screen, Screen::Title | Screen::Levels),
-            Menu::Rules | Menu::Settings | Menu::Tiles | Menu::Controls | Menu::Credits => {
-                matches!(screen, Screen::Title | Screen::Playing)
-            }
+            Menu::Rules
+            | Menu::Settings
+            | Menu::Tiles
+            | Menu::Controls
+            | Menu::Credits
+            | Menu::Backup => matches!(screen, Screen::Title | Screen::Playing),
             _ => screen == Screen::Playing,
         };
         assert!(belongs, "{menu:?} is open over {screen:?}");
