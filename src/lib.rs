@@ -75,8 +75,11 @@ mod platform;
 mod position;
 mod rating;
 mod referee;
+mod room;
 mod rules;
 mod save;
+#[cfg_attr(target_family = "wasm", path = "server/absent.rs")]
+mod server;
 mod share;
 mod storage;
 #[cfg(all(feature = "game", target_family = "wasm"))]

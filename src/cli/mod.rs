@@ -17,6 +17,7 @@ mod progress;
 mod race;
 mod rate;
 mod replay;
+mod serve;
 mod share;
 mod show;
 mod solve;
@@ -52,6 +53,7 @@ Examples:
   duilian export my-levels                    Zip a folder of levels as a pack
   duilian replay game.ron --verify            Check a recorded game
   duilian share my.ron --seed 7               Print a link to one deal
+  duilian serve --listen 0.0.0.0:7878         Serve rooms to race in over a network
 
 Exit status: 0 for success, 1 where a level or move is at fault or no window opens, 2 for a wrong call.";
 
@@ -93,6 +95,8 @@ enum Command {
     Replay(replay::Replay),
     /// Print a link that opens one deal of a level, or a race against a replay
     Share(share::Share),
+    /// Serve rooms, in which people race over a network
+    Serve(serve::Serve),
     /// Write all your progress, games and levels into one file, or restore such a file
     Backup(backup::Backup),
     /// Print a script that lets a shell complete these commands
@@ -146,6 +150,7 @@ pub fn run() -> ExitCode {
         Some(Command::Edit(edit)) => edit.run(),
         Some(Command::Replay(replay)) => replay.run(),
         Some(Command::Share(share)) => share.run(),
+        Some(Command::Serve(serve)) => serve.run(),
         Some(Command::Backup(backup)) => backup.run(),
         Some(Command::Answer) => answer::run(),
         Some(Command::Completions(completions)) => completions.run(Call::command()),

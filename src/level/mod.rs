@@ -28,6 +28,7 @@ mod misread;
 mod modes;
 mod normalize;
 mod problem;
+mod racing;
 mod read;
 mod ron_file;
 mod row;

@@ -31,6 +31,10 @@ impl Speed {
         Self(factor.clamp(0.01, 100.0))
     }
 
+    pub(crate) fn of_pace(pace: f64) -> Result<Self, NoPace> {
+        Self::PACES.contains(&pace).then_some(Self(pace)).ok_or(NoPace)
+    }
+
     pub(crate) fn factor(self) -> f64 {
         self.0
     }
@@ -60,7 +64,7 @@ impl FromStr for Speed {
     type Err = NoPace;
 
     fn from_str(text: &str) -> Result<Self, NoPace> {
-        text.trim().parse().ok().filter(|pace| Self::PACES.contains(pace)).map(Self).ok_or(NoPace)
+        Self::of_pace(text.trim().parse().map_err(|_| NoPace)?)
     }
 }
 

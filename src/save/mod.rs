@@ -37,7 +37,7 @@ pub(crate) use key::{GameKey, Source};
 pub(crate) use level_id::{LevelId, RulesId};
 pub(crate) use origin::Origin;
 pub(crate) use progress::{Best, Day, LevelResult, Progress};
-pub(crate) use record::{Attempt, PlayDetails, Record, Recorded, Unplayable};
+pub(crate) use record::{Attempt, Dealt, Entry, PlayDetails, Record, Recorded, Unplayable};
 #[cfg(test)]
 pub(crate) use records::Totals;
 pub(crate) use records::{Placing, Records, Win};

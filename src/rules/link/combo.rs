@@ -22,7 +22,7 @@ impl Pace {
     /// What a quick pair adds to the clock.
     pub(crate) const TIME_BACK: Duration = Duration::from_secs(1);
 
-    pub(super) fn after(time: Duration) -> Self {
+    pub(crate) fn after(time: Duration) -> Self {
         if time <= Self::QUICK_WITHIN { Self::Quick } else { Self::Steady }
     }
 }

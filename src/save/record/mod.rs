@@ -16,7 +16,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 pub(super) use challenge::CHALLENGE;
-use entry::Entry;
+pub(crate) use entry::Entry;
 pub(crate) use modes::{Dealt, Recorded};
 pub(crate) use restore::Unplayable;
 

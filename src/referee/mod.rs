@@ -1,16 +1,31 @@
 //! Who wins a race. It knows no window and no network, so a server can judge as the game does.
 
-use std::cmp::Reverse;
+mod modes;
+
+use std::cmp::{Ordering, Reverse};
 use std::time::Duration;
 
-use crate::rules::Score;
+use serde::{Deserialize, Serialize};
+
+pub(crate) use modes::Raced;
+
+use crate::rules::{Score, Status};
+
+/// A board with no move is shuffled after this wait, which is what the shuffle costs.
+pub(crate) const SHUFFLE_COST: Duration = Duration::from_secs(3);
+/// Under pressure, a big combo veils some of a rival's tiles for so long.
+pub(crate) const VEILED_FOR: Duration = Duration::from_secs(2);
+/// From one veil to the next, so that a long run of combos leaves the rival time to play.
+pub(crate) const BETWEEN_VEILS: Duration = Duration::from_secs(8);
 
 /// A racer's place among the others, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct Seat(pub(crate) usize);
 
 /// A time as it counts in a race: to the hundredth of a second that the result shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// Serde carries it in milliseconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "u32", into = "u32")]
 pub(crate) struct RaceTime(Duration);
 
 impl RaceTime {
@@ -23,8 +38,20 @@ impl RaceTime {
     }
 }
 
+impl From<u32> for RaceTime {
+    fn from(milliseconds: u32) -> Self {
+        Self::of(Duration::from_millis(milliseconds.into()))
+    }
+}
+
+impl From<RaceTime> for u32 {
+    fn from(time: RaceTime) -> Self {
+        time.0.as_millis().try_into().unwrap_or(Self::MAX)
+    }
+}
+
 /// How one racer's game stands.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Standing {
     /// When the racer reached the goal.
     pub(crate) goal_time: Option<RaceTime>,
@@ -32,6 +59,30 @@ pub(crate) struct Standing {
     /// How much of the way to the goal is gone, from 0 to 1. A game for score has no goal.
     pub(crate) share_done: Option<f32>,
     pub(crate) is_over: bool,
+}
+
+impl Standing {
+    /// `last_move` is the time of the move that led to this position.
+    pub(crate) fn of(
+        status: Status,
+        score: Score,
+        share_done: Option<f32>,
+        last_move: Duration,
+    ) -> Self {
+        let has_reached_goal = status == Status::Won && share_done.is_some();
+        let goal_time = has_reached_goal.then(|| RaceTime::of(last_move));
+        Self { goal_time, score, share_done, is_over: status.is_over() }
+    }
+
+    /// The order of places among many racers, the best first. Those who reached the goal are placed
+    /// by their times, and the rest by how far they came and then by their scores.
+    pub(crate) fn order(&self, other: &Self) -> Ordering {
+        let share = |standing: &Self| standing.share_done.unwrap_or_default();
+        match (self.goal_time, other.goal_time) {
+            (None, None) => share(other).total_cmp(&share(self)).then(other.score.cmp(&self.score)),
+            (ours, theirs) => theirs.map(Reverse).cmp(&ours.map(Reverse)),
+        }
+    }
 }
 
 /// When the first racer reached the goal, which ends the game for all.
@@ -153,6 +204,17 @@ mod tests {
     fn where_nobody_reaches_the_goal_the_score_decides() {
         assert_eq!(winner(&[ended(None, 10), ended(None, 50)]), Some(Seat(1)));
         assert_eq!(winner(&[ended(None, 50), ended(None, 50), ended(None, 10)]), None);
+    }
+
+    #[test]
+    fn many_racers_are_placed_by_time_then_by_how_far_they_came_then_by_score() {
+        let nearly = Standing { share_done: Some(0.9), ..ended(None, 5) };
+        let in_order =
+            [ended(Some(10), 1), ended(Some(20), 99), nearly, ended(None, 50), ended(None, 10)];
+        let mut standings = in_order;
+        standings.reverse();
+        standings.sort_by(Standing::order);
+        assert_eq!(standings, in_order);
     }
 
     #[test]

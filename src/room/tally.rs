@@ -1,0 +1,51 @@
+//! The points of a match.
+
+use std::collections::BTreeMap;
+
+use super::protocol::{Placing, Results, RoundCount, Team, TeamPlacing};
+use super::racer::Racer;
+use crate::referee::Seat;
+
+#[derive(Default)]
+pub(super) struct Tally {
+    pub(super) rounds_played: usize,
+    seats: BTreeMap<Seat, u32>,
+    teams: BTreeMap<Team, f32>,
+}
+
+impl Tally {
+    /// Last place is worth one point and each place above it one more, but only to a racer who
+    /// made a move. A team gets the mean of its members' points, so that its size does not decide.
+    pub(super) fn add_round(&mut self, racers: &[Racer], rounds: RoundCount) -> Results {
+        self.rounds_played += 1;
+        let standings = Vec::from_iter(racers.iter().map(Racer::standing));
+        let mut ranking = Vec::new();
+        for (racer, &standing) in racers.iter().zip(&standings) {
+            let ahead = standings.iter().filter(|other| other.order(&standing).is_lt()).count();
+            let points = if racer.steps.is_empty() { 0 } else { (racers.len() - ahead) as u32 };
+            let total = self.seats.entry(racer.seat).or_default();
+            *total += points;
+            ranking.push(Placing {
+                name: racer.name.clone(),
+                seat: racer.seat,
+                place: ahead + 1,
+                team: racer.team,
+                standing,
+                points,
+                total: *total,
+            });
+            if let Some(team) = racer.team {
+                let size = racers.iter().filter(|other| other.team == racer.team).count();
+                *self.teams.entry(team).or_default() += points as f32 / size as f32;
+            }
+        }
+        ranking.sort_by_key(|placing| placing.place);
+        let teams = self
+            .teams
+            .iter()
+            .map(|(&team, &total)| TeamPlacing { team, total: (total * 10.0).round() / 10.0 });
+        let mut teams = Vec::from_iter(teams);
+        teams.sort_by(|one, other| other.total.total_cmp(&one.total));
+        Results { ranking, teams, round: self.rounds_played, rounds, next_in: None }
+    }
+}

@@ -1,0 +1,1 @@
+//! Rooms as plain values, with a clock that the tests set.
