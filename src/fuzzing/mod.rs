@@ -7,6 +7,7 @@ mod import;
 mod level;
 mod pack;
 mod play;
+mod room;
 mod sent;
 mod stored;
 #[cfg(test)]
@@ -16,5 +17,6 @@ pub use import::imports;
 pub use level::levels;
 pub use pack::packs;
 pub use play::moves;
+pub use room::{news, requests};
 pub use sent::{backups, links};
 pub use stored::{replays, saves};

@@ -74,3 +74,23 @@ fn the_sample_links_and_backup_pass_their_targets_whole_and_damaged() {
         super::backups(&flipped(&backup, at));
     }
 }
+
+/// Runs `target` on each sample whole, and then with a line left out, doubled or cut short.
+fn damage_lines(folder: &str, target: fn(&[u8])) {
+    for sample in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap() {
+        let sample = fs::read_to_string(sample.unwrap().path()).unwrap();
+        target(sample.as_bytes());
+        for line in sample.split_inclusive('\n') {
+            let half = String::from_iter(line.chars().take(line.len() / 2)) + "\n";
+            for damaged in ["", &line.repeat(2), &half, &line.replace('1', "255")] {
+                target(sample.replacen(line, damaged, 1).as_bytes());
+            }
+        }
+    }
+}
+
+#[test]
+fn the_sample_messages_of_rooms_pass_their_targets_whole_and_damaged() {
+    damage_lines("tests/fuzz/requests", super::requests);
+    damage_lines("tests/fuzz/news", super::news);
+}

@@ -11,6 +11,8 @@ mod levels;
 pub(crate) mod limits;
 pub(crate) mod protocol;
 mod racer;
+#[cfg(any(fuzzing, test))]
+pub(crate) mod rehearsal;
 mod requests;
 mod round;
 mod seats;

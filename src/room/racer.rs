@@ -81,6 +81,11 @@ impl Racer {
         self.has_deal && self.ended_at.is_none()
     }
 
+    /// A shuffle is the referee's doing.
+    pub(super) fn has_moved(&self) -> bool {
+        self.steps.iter().any(|step| !matches!(step.action, Entry::Shuffle(_)))
+    }
+
     pub(super) fn board(&self) -> Vec<String> {
         self.game.board()
     }
@@ -106,11 +111,11 @@ impl Racer {
     }
 
     pub(super) fn next_happening(&self) -> Option<(Duration, Happening)> {
-        if !self.has_deal {
-            return Some((self.starts_at(), Happening::Deal));
-        }
         if self.ended_at.is_some() {
             return None;
+        }
+        if !self.has_deal {
+            return Some((self.starts_at(), Happening::Deal));
         }
         let step = match (self.game.status(), &self.bot) {
             (Status::Stuck, _) => Some((self.last_step + SHUFFLE_COST, Happening::Shuffle)),

@@ -46,11 +46,11 @@ impl Round {
     pub(super) fn deal(
         number: usize,
         level: Arc<Level>,
+        seed: Seed,
         seats: &Seats,
         has_pressure: bool,
         now: Duration,
     ) -> Self {
-        let seed = Seed::fresh();
         let opening = game::deal(&level, seed);
         let racer = |member| Racer::new(member, opening.game.boxed(), level.time_limit, seed);
         let racers = seats.players().map(racer).collect();
@@ -272,7 +272,7 @@ impl Round {
         let awaited_until = |racer: &Racer| match (racer.ended_at, first_at_goal, first_end) {
             (Some(ended), ..) => ended,
             (None, Some(won), _) => {
-                let has_just_moved = !racer.steps.is_empty() && won < racer.last_move + IDLE_AFTER;
+                let has_just_moved = racer.has_moved() && won < racer.last_move + IDLE_AFTER;
                 let if_idle = won.max(racer.starts_at()) + PLAY_ON_IF_IDLE;
                 if has_just_moved { won + PLAY_ON } else { if_idle.min(won + PLAY_ON) }
             }

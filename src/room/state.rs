@@ -15,6 +15,7 @@ use super::round::Round;
 use super::seats::{Member, Occupant, Seats};
 use super::tally::Tally;
 use crate::referee::Seat;
+use crate::rules::Seed;
 
 /// The next round of a match begins after this, unless the host starts it sooner.
 const BETWEEN_ROUNDS: Duration = Duration::from_secs(20);
@@ -28,6 +29,8 @@ pub(crate) struct Room {
     pub(super) is_locked: bool,
     pub(super) stage: Stage,
     pub(super) tally: Tally,
+    /// A test sets this, so that it can be run again. Otherwise each round has a fresh seed.
+    pub(super) fixed_seed: Option<Seed>,
     is_closing: bool,
     letters: Vec<Letter>,
 }
@@ -55,6 +58,7 @@ impl Room {
             is_locked: false,
             stage: Stage::Lobby,
             tally: Tally::default(),
+            fixed_seed: None,
             is_closing: false,
             letters: Vec::new(),
         };
@@ -177,8 +181,9 @@ impl Room {
         self.collect_letters();
         let played = self.tally.rounds_played;
         let level = self.levels.after(played).clone();
-        self.stage =
-            Stage::Racing(Round::deal(played + 1, level, &self.seats, self.has_pressure, now));
+        let seed = self.fixed_seed.unwrap_or_else(Seed::fresh);
+        let round = Round::deal(played + 1, level, seed, &self.seats, self.has_pressure, now);
+        self.stage = Stage::Racing(round);
         Ok(())
     }
 
@@ -190,7 +195,7 @@ impl Room {
         };
         round.close(&self.seats, now);
         let mut results = self.tally.add_round(&round.racers, self.rounds);
-        let has_next = results.round < self.rounds.get();
+        let has_next = results.round < self.rounds.get() && !self.is_closing;
         results.next_in = has_next.then_some(BETWEEN_ROUNDS.into());
         let next_at = has_next.then_some(now + BETWEEN_ROUNDS);
         self.stage = Stage::Ended { round, results: results.clone(), next_at };

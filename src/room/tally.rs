@@ -22,7 +22,7 @@ impl Tally {
         let mut ranking = Vec::new();
         for (racer, &standing) in racers.iter().zip(&standings) {
             let ahead = standings.iter().filter(|other| other.order(&standing).is_lt()).count();
-            let points = if racer.steps.is_empty() { 0 } else { (racers.len() - ahead) as u32 };
+            let points = if racer.has_moved() { (racers.len() - ahead) as u32 } else { 0 };
             let total = self.seats.entry(racer.seat).or_default();
             *total += points;
             ranking.push(Placing {

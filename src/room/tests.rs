@@ -1,1 +1,0 @@
-//! Rooms as plain values, with a clock that the tests set.
