@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use clap::Args;
 use serde_json::json;
-use tokio::runtime::Runtime;
+use tokio::runtime;
 use tokio_util::sync::CancellationToken;
 
 use super::output::{Failure, Outcome, print, say};
@@ -54,15 +54,23 @@ impl Serve {
         let options = Options { web, is_behind_proxy: self.behind_proxy, most_rooms: ROOMS };
         let failure =
             |error: io::Error| Failure::Input(format!("cannot listen on {}: {error}", self.listen));
-        // Each connection is an open file, and may have another open while it fetches the game.
-        rlimit::increase_nofile_limit(2 * CONNECTIONS as u64).ok();
 
-        let runtime = Runtime::new().map_err(failure)?;
+        // Every room may be busy at once, and still none waits for a thread.
+        let mut runtime = runtime::Builder::new_multi_thread();
+        let runtime = runtime.max_blocking_threads(2 * ROOMS).enable_all().build();
+        let runtime = runtime.map_err(failure)?;
         let _within = runtime.enter();
         let signal = StopSignal::catch().map_err(failure)?;
         let server = Server::bind(self.listen, options).map_err(failure)?;
         self.announce(server.address().map_err(failure)?)?;
-        runtime.block_on(serve(server, signal)).map_err(failure)?;
+        let most = server.most_connections();
+        if most < CONNECTIONS {
+            say(format_args!("The system's limit on open files allows only {most} connections."));
+        }
+        let served = runtime.block_on(serve(server, signal));
+        // After a second Ctrl+C, a room may still be in the middle of a search.
+        runtime.shutdown_background();
+        served.map_err(failure)?;
         Ok(ExitCode::SUCCESS)
     }
 

@@ -8,35 +8,35 @@ use futures_util::SinkExt;
 use tokio::time::{self, MissedTickBehavior, timeout};
 use tokio_tungstenite::tungstenite;
 
-use super::limits::{CHECK_EVERY, MESSAGES, PATIENCE, TIME_TO_SIT_DOWN, UNANSWERED_CHECKS};
+use super::limits::{
+    CHECK_EVERY, EXCESS, MESSAGES, PATIENCE, TIME_TO_CLOSE, TIME_TO_SIT_DOWN, UNANSWERED_CHECKS,
+};
 use super::rate::Allowance;
 use super::room_task::Seated;
 use super::shared::Shared;
 use super::visitors::Visitor;
 use crate::room::protocol::{News, Refusal, Request};
 
-/// So many waiting messages go out in one write.
-const BATCH: usize = 64;
-
 /// The client has gone, or is not to be listened to any longer.
 struct Ended;
 
 struct Connection {
     socket: WebSocket,
-    allowance: Allowance,
-    /// Messages in a row that came too fast.
-    excess: u32,
+    messages: Allowance,
+    excess: Allowance,
 }
 
 pub(super) async fn serve(socket: WebSocket, shared: Arc<Shared>, visitor: Visitor, code: String) {
-    let mut connection = Connection { socket, allowance: Allowance::default(), excess: 0 };
+    let mut connection =
+        Connection { socket, messages: Allowance::default(), excess: Allowance::default() };
     let sitting_down = timeout(TIME_TO_SIT_DOWN, connection.sit_down(&shared, visitor, &code));
-    if let Ok(Ok(mut seated)) = sitting_down.await {
-        let _keeps_the_server_up = shared.tasks.token();
+    let seated = sitting_down.await;
+    let _keeps_the_server_up = shared.tasks.token();
+    if let Ok(Ok(mut seated)) = seated {
         connection.relay(&mut seated).await.ok();
         seated.hang_up().await;
     }
-    timeout(PATIENCE, connection.socket.close()).await.ok();
+    timeout(TIME_TO_CLOSE, connection.close()).await.ok();
 }
 
 impl Connection {
@@ -62,7 +62,6 @@ impl Connection {
         checks.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let mut silent_checks = 0;
         let mut has_sent = false;
-        let mut batch = Vec::new();
         loop {
             tokio::select! {
                 frame = self.socket.recv() => {
@@ -71,12 +70,12 @@ impl Connection {
                         seated.ask(request).await;
                     }
                 }
-                count = seated.outbox.recv_many(&mut batch, BATCH) => {
-                    if count == 0 {
+                batch = seated.outbox.next_batch() => {
+                    if batch.is_empty() {
                         return Ok(());
                     }
                     has_sent = true;
-                    self.send(batch.drain(..).map(Message::Text)).await?;
+                    self.send(batch.into_iter().map(Message::Text)).await?;
                 }
                 _ = checks.tick() => {
                     if silent_checks >= UNANSWERED_CHECKS {
@@ -112,11 +111,12 @@ impl Connection {
                 return Err(Ended);
             }
         };
-        let is_allowed = self.allowance.take(&MESSAGES, Instant::now());
-        self.excess = if is_allowed { 0 } else { self.excess + 1 };
+        let now = Instant::now();
+        let is_allowed = self.messages.take(&MESSAGES, now);
+        let is_flooding = !is_allowed && !self.excess.take(&EXCESS, now);
         let request = match message {
             Message::Close(_) => return Err(Ended),
-            _ if self.excess > MESSAGES.at_once => return Err(Ended),
+            _ if is_flooding => return Err(Ended),
             Message::Ping(_) | Message::Pong(_) => return Ok(None),
             _ if !is_allowed => Err(Refusal::TooFast),
             Message::Text(text) => Request::read(&text),
@@ -126,6 +126,13 @@ impl Connection {
             Ok(request) => Ok(Some(request)),
             Err(refusal) => self.refuse(refusal).await.map(|()| None),
         }
+    }
+
+    /// A socket that is dropped with something unread is reset, and the client may then lose the
+    /// last that it was sent. So this reads on until the client has closed too.
+    async fn close(&mut self) {
+        self.socket.close().await.ok();
+        while let Some(Ok(_)) = self.socket.recv().await {}
     }
 
     async fn refuse(&mut self, refusal: Refusal) -> Result<(), Ended> {

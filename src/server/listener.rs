@@ -13,7 +13,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{interval, sleep, timeout};
 use tower_http::add_extension::AddExtension;
 
-use super::limits::{LONGEST_VISIT, PATIENCE};
+use super::limits::{HEAD_BYTES, LONGEST_VISIT, PATIENCE};
 use super::routes::{Pass, router};
 use super::shared::{Options, Shared};
 use super::visitors::Holding;
@@ -39,6 +39,10 @@ impl Server {
 
     pub(crate) fn address(&self) -> io::Result<SocketAddr> {
         self.listener.local_addr()
+    }
+
+    pub(crate) fn most_connections(&self) -> usize {
+        self.shared.most_connections
     }
 
     /// Serves until `stop` has come and every round that was then under way has ended. Meanwhile
@@ -97,6 +101,7 @@ async fn serve(stream: TcpStream, router: Router, pass: Pass) {
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(PATIENCE)
+        .max_buf_size(HEAD_BYTES)
         .serve_connection(TokioIo::new(stream), service)
         .with_upgrades();
     timeout(LONGEST_VISIT, connection).await.ok();

@@ -7,6 +7,7 @@
 mod connection;
 mod hosted;
 mod limits;
+mod line;
 mod listener;
 mod nearby;
 mod rate;
@@ -14,6 +15,8 @@ mod room_task;
 mod routes;
 mod shared;
 mod site;
+#[cfg(test)]
+mod tests;
 mod visitors;
 
 pub(crate) use hosted::HostedServer;

@@ -12,7 +12,7 @@ use tokio::task::spawn_blocking;
 use tokio::time::{Instant, sleep_until};
 use tokio_util::sync::CancellationToken;
 
-use super::limits::UNSENT_MESSAGES;
+use super::line::{Line, Outbox};
 use crate::referee::Seat;
 use crate::room::protocol::{Name, News, Refusal, Request, Token};
 use crate::room::{Letter, Room};
@@ -24,14 +24,11 @@ const INBOX: usize = 64;
 #[derive(Clone)]
 pub(super) struct Door(mpsc::Sender<(Instant, Mail)>);
 
-/// The way from a room to one connection. The connection ends when this is dropped.
-pub(super) struct Line(mpsc::Sender<Utf8Bytes>);
-
 /// A connection's hold on its seat.
 pub(super) struct Seated {
     door: Door,
     sitting: Sitting,
-    pub(super) outbox: mpsc::Receiver<Utf8Bytes>,
+    pub(super) outbox: Outbox,
 }
 
 /// One connection's time in a seat. What an earlier connection still sends for that seat is ignored.
@@ -54,18 +51,6 @@ enum Knock {
     Rejoin(Token),
 }
 
-impl Line {
-    pub(super) fn new() -> (Self, mpsc::Receiver<Utf8Bytes>) {
-        let (sender, receiver) = mpsc::channel(UNSENT_MESSAGES);
-        (Self(sender), receiver)
-    }
-
-    /// Never waits, and tells whether the client is keeping up.
-    fn send(&self, text: Utf8Bytes) -> bool {
-        self.0.try_send(text).is_ok()
-    }
-}
-
 impl Door {
     pub(super) async fn join(self, name: Name) -> Result<Seated, Refusal> {
         self.knock(Knock::Join(name)).await.unwrap_or(Err(Refusal::NoRoom))
@@ -83,7 +68,7 @@ impl Door {
         Some(answered.await.ok()?.map(|sitting| self.seated(sitting, outbox)))
     }
 
-    pub(super) fn seated(&self, sitting: Sitting, outbox: mpsc::Receiver<Utf8Bytes>) -> Seated {
+    pub(super) fn seated(&self, sitting: Sitting, outbox: Outbox) -> Seated {
         Seated { door: self.clone(), sitting, outbox }
     }
 

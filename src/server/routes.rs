@@ -14,7 +14,6 @@ use serde_json::json;
 use tokio::sync::OwnedSemaphorePermit;
 
 use super::connection;
-use super::limits::CONNECTIONS;
 use super::shared::Shared;
 use super::visitors::{Held, Holding, Visitor};
 use crate::room::RoomAddress;
@@ -57,7 +56,7 @@ async fn health(State(shared): State<Arc<Shared>>) -> Response {
         "status": if is_closing { "closing" } else { "ok" },
         "version": VERSION,
         "rooms": shared.rooms().len(),
-        "connections": CONNECTIONS - shared.free_connections.available_permits(),
+        "connections": shared.most_connections - shared.free_connections.available_permits(),
     });
     let status = if is_closing { StatusCode::SERVICE_UNAVAILABLE } else { StatusCode::OK };
     (status, [(header::CONTENT_TYPE, "application/json")], figures.to_string()).into_response()

@@ -8,8 +8,9 @@ use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use super::limits::CONNECTIONS;
-use super::room_task::{Door, Line, RoomTask, Seated};
+use super::limits::most_connections;
+use super::line::Line;
+use super::room_task::{Door, RoomTask, Seated};
 use super::site::WebFolder;
 use super::visitors::{Holding, Visitor, Visitors};
 use crate::room::RoomCode;
@@ -25,6 +26,7 @@ pub(crate) struct Options {
 pub(super) struct Shared {
     pub(super) options: Options,
     pub(super) visitors: Visitors,
+    pub(super) most_connections: usize,
     pub(super) free_connections: Arc<Semaphore>,
     rooms: Mutex<HashMap<RoomCode, Door>>,
     /// Set once the server is to stop.
@@ -35,10 +37,12 @@ pub(super) struct Shared {
 
 impl Shared {
     pub(super) fn new(options: Options) -> Self {
+        let most_connections = most_connections();
         Self {
             options,
             visitors: Visitors::default(),
-            free_connections: Arc::new(Semaphore::new(CONNECTIONS)),
+            most_connections,
+            free_connections: Arc::new(Semaphore::new(most_connections)),
             rooms: Mutex::default(),
             closing: CancellationToken::new(),
             tasks: TaskTracker::new(),

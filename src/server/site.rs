@@ -40,15 +40,19 @@ impl WebFolder {
     /// Neither `..` nor a link leads out of the folder, and hidden files such as `.git` stay hidden.
     async fn file(&self, path: &str) -> Option<PathBuf> {
         let path = Path::new(if path.is_empty() { FRONT_PAGE } else { path });
-        let is_plain = |part| match part {
-            Component::Normal(name) => !name.as_encoded_bytes().starts_with(b"."),
-            _ => false,
-        };
-        if !path.components().all(is_plain) {
+        if !is_plain(path) {
             return None;
         }
         let file = tokio::fs::canonicalize(self.0.join(path)).await.ok()?;
         let is_file = tokio::fs::metadata(&file).await.is_ok_and(|found| found.is_file());
-        (is_file && file.starts_with(&self.0)).then_some(file)
+        (is_file && file.strip_prefix(&self.0).is_ok_and(is_plain)).then_some(file)
     }
+}
+
+/// Whether a path leads only downwards, and through nothing hidden.
+fn is_plain(path: &Path) -> bool {
+    path.components().all(|part| match part {
+        Component::Normal(name) => !name.as_encoded_bytes().starts_with(b"."),
+        _ => false,
+    })
 }
