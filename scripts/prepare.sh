@@ -13,10 +13,13 @@ window_packages='libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libx11-xcb1 l
     libfontconfig1'
 # The tests of the Chinese screens need a Chinese font.
 test_packages='libfontconfig1 fontconfig fonts-wqy-microhei'
+# The tests of rooms make a certificate, and a network of their own.
+room_test_packages='openssl iproute2'
 
 prepare_to_test() {
     require_rust
-    provide "$build_packages $test_packages"
+    provide "$build_packages $test_packages $room_test_packages"
+    provide_nginx
 }
 
 prepare_to_play() {
@@ -78,6 +81,27 @@ prepare_to_test_web() {
         exit 1
     fi
 }
+
+# Installing nginx would start a web server on this machine, so its package is only unpacked.
+# Where that cannot be done, the tests that need it say that they are skipped.
+provide_nginx() {
+    has_command apt-get && has_command dpkg || return 0
+    if has_command nginx || [ -x /usr/sbin/nginx ] || [ -x "$tools/nginx/usr/sbin/nginx" ]; then
+        return 0
+    fi
+    say "Unpacking nginx into $tools/nginx"
+    unpack_nginx || { as_root apt-get update -qq || true; unpack_nginx; } || say "It could not be fetched."
+}
+
+# Before Debian 12 and Ubuntu 24.04, the program was in the second of these packages.
+unpack_nginx() (
+    mkdir -p "$tools/nginx" && cd "$tools/nginx" || exit
+    for package in nginx nginx-light; do
+        apt-get download -qq "$package" >&2 && dpkg -x "$package"_*.deb . && rm "$package"_*.deb
+        [ ! -x usr/sbin/nginx ] || exit 0
+    done
+    exit 1
+)
 
 # Where rustup cannot add the target, conda-forge has a Rust that includes it.
 require_web_target() {
@@ -174,7 +198,8 @@ has() {
     libasound2-dev) pkg-config --exists alsa ;;
     libudev-dev) pkg-config --exists libudev ;;
     dpkg-dev) has_command dpkg-shlibdeps ;;
-    chromium | jq | npm | zip) has_command "$1" ;;
+    chromium | jq | npm | openssl | zip) has_command "$1" ;;
+    iproute2) has_command ip || [ -x /sbin/ip ] ;;
     xz-utils) has_command xz ;;
     nodejs) has_command node ;;
     gcc-mingw-w64-x86-64) has_command x86_64-w64-mingw32-gcc ;;
@@ -214,6 +239,7 @@ names_of() {
     pkg-config) set -- "$1" pkgconf-pkg-config pkgconf ;;
     libasound2-dev) set -- "$1" alsa-lib-devel alsa-lib ;;
     libudev-dev) set -- "$1" systemd-devel systemd-libs ;;
+    iproute2) set -- "$1" iproute iproute2 ;;
     libvulkan1) set -- "$1" vulkan-loader vulkan-icd-loader ;;
     mesa-vulkan-drivers) set -- "$1" mesa-vulkan-drivers vulkan-driver ;;
     libxkbcommon-x11-0) set -- "$1" libxkbcommon-x11 libxkbcommon-x11 ;;

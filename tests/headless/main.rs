@@ -5,3 +5,4 @@ mod cli;
 #[cfg(feature = "game")]
 mod game;
 mod layers;
+mod rooms;
