@@ -1,10 +1,13 @@
 //! The queue from a room to one connection. It is bounded in bytes, since messages differ in size.
+//!
+//! Sending does not wake the connection; ringing does. A room sends on a thread of its own, from
+//! which each wake would cost a switch of threads, and rings all its lines once it is back.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use axum::extract::ws::Utf8Bytes;
-use tokio::sync::mpsc;
+use tokio::sync::Notify;
 
 use super::limits::UNSENT_BYTES;
 
@@ -12,38 +15,86 @@ use super::limits::UNSENT_BYTES;
 const BATCH: usize = 64;
 
 /// The room's end. The connection ends when this is dropped.
-pub(super) struct Line {
-    sender: mpsc::UnboundedSender<Utf8Bytes>,
-    unsent_bytes: Arc<AtomicUsize>,
-}
+pub(super) struct Line(Arc<Ends>);
 
 /// The connection's end.
-pub(super) struct Outbox {
-    receiver: mpsc::UnboundedReceiver<Utf8Bytes>,
-    unsent_bytes: Arc<AtomicUsize>,
+pub(super) struct Outbox(Arc<Ends>);
+
+#[derive(Default)]
+struct Ends {
+    queue: Mutex<Queue>,
+    bell: Notify,
+}
+
+#[derive(Default)]
+struct Queue {
+    texts: VecDeque<Utf8Bytes>,
+    bytes: usize,
+    /// Whether either end is gone.
+    is_closed: bool,
+}
+
+impl Ends {
+    fn queue(&self) -> MutexGuard<'_, Queue> {
+        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 impl Line {
     pub(super) fn new() -> (Self, Outbox) {
-        let (sender, receiver) = mpsc::unbounded_channel();
-        let unsent_bytes = Arc::<AtomicUsize>::default();
-        (Self { sender, unsent_bytes: unsent_bytes.clone() }, Outbox { receiver, unsent_bytes })
+        let ends = Arc::<Ends>::default();
+        (Self(ends.clone()), Outbox(ends))
     }
 
     /// Never waits, and tells whether the client is keeping up.
     pub(super) fn send(&self, text: Utf8Bytes) -> bool {
-        let waiting = self.unsent_bytes.fetch_add(weight(&text), Ordering::Relaxed);
-        waiting < UNSENT_BYTES && self.sender.send(text).is_ok()
+        let mut queue = self.0.queue();
+        let has_room = !queue.is_closed && queue.bytes < UNSENT_BYTES;
+        if has_room {
+            queue.bytes += weight(&text);
+            queue.texts.push_back(text);
+        }
+        has_room
+    }
+
+    /// Wakes the connection, if anything waits for it.
+    pub(super) fn ring(&self) {
+        if !self.0.queue().texts.is_empty() {
+            self.0.bell.notify_one();
+        }
+    }
+}
+
+impl Drop for Line {
+    fn drop(&mut self) {
+        self.0.queue().is_closed = true;
+        self.0.bell.notify_one();
     }
 }
 
 impl Outbox {
     /// Waits for a message, and gives none once the line is dropped. It may be cancelled.
     pub(super) async fn next_batch(&mut self) -> Vec<Utf8Bytes> {
-        let mut batch = Vec::new();
-        self.receiver.recv_many(&mut batch, BATCH).await;
-        self.unsent_bytes.fetch_sub(batch.iter().map(weight).sum(), Ordering::Relaxed);
-        batch
+        loop {
+            match self.take_batch() {
+                Some(batch) => return batch,
+                None => self.0.bell.notified().await,
+            }
+        }
+    }
+
+    fn take_batch(&self) -> Option<Vec<Utf8Bytes>> {
+        let mut queue = self.0.queue();
+        let count = queue.texts.len().min(BATCH);
+        let batch = Vec::from_iter(queue.texts.drain(..count));
+        queue.bytes -= batch.iter().map(weight).sum::<usize>();
+        (count > 0 || queue.is_closed).then_some(batch)
+    }
+}
+
+impl Drop for Outbox {
+    fn drop(&mut self) {
+        self.0.queue().is_closed = true;
     }
 }
 

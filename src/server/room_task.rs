@@ -132,6 +132,7 @@ impl RoomTask {
         let mut is_closing = false;
         board.send_letters();
         while !board.room.is_over() {
+            board.lines.values().for_each(|(_, line)| line.ring());
             let alarm = board.room.wakes_at().map(|time| opened + time);
             let (time, mail) = tokio::select! {
                 biased;

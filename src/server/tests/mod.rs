@@ -8,8 +8,7 @@ mod nearby;
 
 use std::io::{self, Write};
 use std::net::TcpStream;
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use tokio_tungstenite::tungstenite::stream::MaybeTlsStream;
 use tokio_tungstenite::tungstenite::{self, WebSocket};
@@ -55,15 +54,6 @@ impl Client {
         let first = self.next();
         assert!(matches!(first, News::Welcome { .. }), "{first:?}");
         self
-    }
-}
-
-#[track_caller]
-fn wait_until(mut is_so: impl FnMut() -> bool) {
-    let deadline = Instant::now() + PATIENCE;
-    while !is_so() {
-        assert!(Instant::now() < deadline, "this never came about");
-        thread::sleep(Duration::from_millis(20));
     }
 }
 
