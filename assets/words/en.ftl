@@ -1138,3 +1138,121 @@ sign-portal-in = way into portal { $number }
 sign-portal-out = way out of portal { $number }
 sign-spout = under a spout that drops a { $piece } in { $wait }
 sign-treasure = over a treasure
+
+## Rooms
+
+rooms = Rooms
+rooms-motto = Race friends or a class, over a network.
+race-in-a-room = Race in a room, over a network
+room-join-title = Join a room
+room-join = Join
+room-code-empty = Type the room's code or link
+room-nearby = On this network:
+room-none-nearby = Rooms that are hosted on this network will be listed here.
+room-not-nearby = No room on this network has that code. Check it, or type the whole link that the host sees.
+room-not-a-code = That is neither a room's code, which has six letters and digits, nor its link.
+room-host-title = Open a room of your own
+room-host = Host a room
+room-host-about = The room runs on this computer, and anyone on your network can join it. To play over the internet, name a server.
+room-host-in-page = The room runs on the server that this page came from, if that has rooms. Otherwise name one that does.
+room-server-empty = A server's address, if you use one
+room-not-a-server = That is not a server's address. One looks like 192.168.1.5:7878 or rooms.example.org.
+room-cannot-host = This computer cannot open a room: { $cause }
+room-no-answer = No server answers at { $address }. Check the address, and that you are on the same network as the host.
+room-not-found = No room has that code. It may have closed.
+room-seat-gone = The room has closed, or your seat in it is gone.
+room-too-many-guesses = Too many wrong codes have come from this network. Wait a few seconds, and try again.
+room-server-full = The server is full. Try again later.
+room-server-gone = The room's server has stopped.
+room-other-version = The server runs another version of Duilian. Both need the same.
+room-senseless = The server sent something that cannot be right, so the game has left its room.
+room-is-locked = The host has locked the room.
+room-is-full = All { $seats } seats are taken.
+room-nobody-plays = Nobody would play. Wait for a player, or add a bot.
+room-under-way = That must wait until the round is over.
+room-removed = The host has removed you from the room.
+room-replaced = Your seat is now played from another tab.
+room-refused = The server refused: { $cause }
+room-leave-first = Leave the room first.
+room-connecting = Connecting…
+room-reconnecting = The connection was lost. Connecting again…
+room-server-silent = The server does not answer, and may have gone. Still trying…
+room-now-alone = You can finish the board alone.
+room-alone = Go solo
+room-named = Room { $code }
+room-enlarge = Enlarge
+room-other-address = Another address
+room-no-network = No network was found, so only this computer can join.
+room-no-web-game = Only the desktop game can join, since this build has no web game for phones. To add it, run scripts/package web and host again.
+room-players =
+    { $players ->
+        [one] One player
+       *[other] { $players } players
+    }
+room-seat-host = Host
+room-seat-watching = Watching
+room-seat-away = Away
+room-seat-handicap = +{ $seconds } s
+room-name-away = { $name } (away)
+room-add-bot = Add a bot
+room-remove = Remove from the room
+room-team = Team
+room-team-named = Team { $team }
+room-handicap = Handicap
+room-handicap-value =
+    { $seconds ->
+        [0] None
+       *[other] { $seconds } s later, −{ $percent }%
+    }
+room-handicap-about = Give it to the stronger player. They start that much later, and lose that share of their score.
+room-late-start = With your handicap, you start { $seconds } seconds after the others.
+room-choose-level = Choose a level
+room-shelf = From
+room-campaign = Campaign
+room-rounds = Rounds
+room-goes-on = The next level in each round
+room-teams = Teams
+room-teams-value =
+    { $teams ->
+        [0] Each alone
+       *[other] { $teams } teams
+    }
+room-lock = Lock the room
+room-only-watch = I only watch
+room-about-match =
+    { $rounds ->
+        [one] One round
+       *[other] { $rounds } rounds
+    }. { $teams }.
+room-about-pressure = A big combo veils some of the rivals' tiles for a moment.
+room-start-when-ready = You are the host. Start when everyone is here.
+room-wait-for-host = Waiting for { $name } to start.
+room-is-racing = A round is under way.
+room-between-rounds = The next round starts in a moment.
+room-to-round = To the round
+room-to-lobby = Lobby
+room-next-round = Next round
+room-round = Round { $round } of { $rounds }
+room-standings = Standings
+room-gained = +{ $points }
+room-replay = Replay
+room-watch = Watch
+room-no-pause = The others play on, and so does your clock.
+room-give-up = Give up
+room-end-round = End the round
+room-stuck = No move is left. A shuffle is coming…
+room-play-on = { $name } has finished. Play on for your place!
+room-others-play-on = Your game is over. The others are playing for their places.
+room-round-over = The round is over.
+room-time-left = Ends in { $time }
+room-says = { $name }: { $words }
+room-leave-title = Leave the room?
+room-leave-closes = It runs on this computer, so it will close for everyone.
+room-leave-seat = You will give up your seat and your points.
+room-leave = Leave
+room-stay = Stay
+greeting-hello = Hello!
+greeting-good-luck = Good luck!
+greeting-well-played = Well played!
+greeting-oops = Oops!
+greeting-again = One more?

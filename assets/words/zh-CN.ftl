@@ -1272,3 +1272,113 @@ swap-twin-lanterns = 灯笼成双
 swap-pot-of-pu-er = 一壶普洱
 swap-wild-honey = 野蜂蜜
 swap-golden-toad = 金蟾
+
+## Rooms
+
+rooms = 房间
+rooms-motto = 联网和朋友或全班比赛。
+race-in-a-room = 开房间联网比赛
+room-join-title = 加入房间
+room-join = 加入
+room-code-empty = 输入房间号或链接
+room-nearby = 本网络中的房间：
+room-none-nearby = 本网络中开设的房间会列在这里。
+room-not-nearby = 本网络中没有这个房间号。请核对，或输入房主看到的完整链接。
+room-not-a-code = 这既不是房间号（六位字母和数字），也不是房间的链接。
+room-host-title = 自己开房间
+room-host = 开房间
+room-host-about = 房间在这台电脑上运行，同一网络的人都能加入。要通过互联网玩，请填写服务器。
+room-host-in-page = 如果本页面的服务器提供房间，房间就开在那里。否则请填写一个提供房间的服务器。
+room-server-empty = 服务器地址（可不填）
+room-not-a-server = 这不是服务器地址。地址的样子是 192.168.1.5:7878 或 rooms.example.org。
+room-cannot-host = 这台电脑无法开房间：{ $cause }
+room-no-answer = { $address } 没有服务器应答。请核对地址，并确认你和房主在同一网络。
+room-not-found = 没有这个房间号。房间可能已经关闭。
+room-seat-gone = 房间已关闭，或你的座位已不在。
+room-too-many-guesses = 本网络输错房间号的次数太多。请过几秒再试。
+room-server-full = 服务器已满。请稍后再试。
+room-server-gone = 房间的服务器已停止。
+room-other-version = 服务器运行的是另一个版本的对连。双方需要相同的版本。
+room-senseless = 服务器发来了不合规则的内容，游戏已退出房间。
+room-is-locked = 房主已锁定房间。
+room-is-full = { $seats } 个座位已坐满。
+room-nobody-plays = 还没有人参赛。请等人加入，或添加机器人。
+room-under-way = 请等这一轮结束。
+room-removed = 房主已把你移出房间。
+room-replaced = 你的座位已转到另一个标签页。
+room-refused = 服务器拒绝了：{ $cause }
+room-leave-first = 请先离开房间。
+room-connecting = 正在连接…
+room-reconnecting = 连接已断开，正在重连…
+room-server-silent = 服务器没有应答，可能已经停止。仍在重试…
+room-now-alone = 你可以独自玩完这一局。
+room-alone = 独自玩
+room-named = 房间 { $code }
+room-enlarge = 放大
+room-other-address = 换个地址
+room-no-network = 没有找到网络，只有这台电脑能加入。
+room-no-web-game = 这个版本不带供手机使用的网页版，只有桌面版能加入。要加上它，请运行 scripts/package web，再重新开房间。
+room-players = { $players } 名玩家
+room-seat-host = 房主
+room-seat-watching = 观战
+room-seat-away = 掉线
+room-seat-handicap = 晚 { $seconds } 秒
+room-name-away = { $name }（掉线）
+room-add-bot = 添加机器人
+room-remove = 移出房间
+room-team = 队伍
+room-team-named = { $team } 队
+room-handicap = 让子
+room-handicap-value =
+    { $seconds ->
+        [0] 不让
+       *[other] 晚 { $seconds } 秒，扣 { $percent }%
+    }
+room-handicap-about = 给较强的玩家设置：他会晚这么久开始，得分也按这个比例扣除。
+room-late-start = 因为让子，你比别人晚 { $seconds } 秒开始。
+room-choose-level = 选择关卡
+room-shelf = 来源
+room-campaign = 闯关
+room-rounds = 轮数
+room-goes-on = 每轮换下一关
+room-teams = 分队
+room-teams-value =
+    { $teams ->
+        [0] 各自为战
+       *[other] { $teams } 队
+    }
+room-lock = 锁定房间
+room-only-watch = 我只观战
+room-about-match = 共 { $rounds } 轮，{ $teams }。
+room-about-pressure = 大连击会暂时遮住对手的部分棋子。
+room-start-when-ready = 你是房主。人到齐后就开始吧。
+room-wait-for-host = 等待 { $name } 开始。
+room-is-racing = 这一轮正在进行。
+room-between-rounds = 下一轮马上开始。
+room-to-round = 回到比赛
+room-to-lobby = 大厅
+room-next-round = 下一轮
+room-round = 第 { $round } 轮，共 { $rounds } 轮
+room-standings = 排名
+room-gained = +{ $points }
+room-replay = 回放
+room-watch = 观战
+room-no-pause = 别人还在继续，你的计时也不会停。
+room-give-up = 认输
+room-end-round = 结束这一轮
+room-stuck = 无路可走了，马上洗牌…
+room-play-on = { $name } 已完成。继续争取名次吧！
+room-others-play-on = 你这一局结束了。其他人还在争名次。
+room-round-over = 这一轮结束了。
+room-time-left = { $time } 后结束
+room-says = { $name }：{ $words }
+room-leave-title = 离开房间？
+room-leave-closes = 房间在这台电脑上运行，你离开后所有人都会退出。
+room-leave-seat = 你将放弃座位和积分。
+room-leave = 离开
+room-stay = 留下
+greeting-hello = 你好！
+greeting-good-luck = 加油！
+greeting-well-played = 打得好！
+greeting-oops = 哎呀！
+greeting-again = 再来一局？

@@ -31,6 +31,7 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::platform::attach_console;
+use crate::room::RoomAddress;
 use crate::share::has_code;
 use output::{Failure, WRONG_CALL};
 #[cfg(any(fuzzing, test))]
@@ -121,7 +122,7 @@ pub fn run() -> ExitCode {
         {
             return window::open_file(file.into()).unwrap_or_else(Failure::report);
         }
-        (Err(_), [_, text]) if let Some(link) = text.to_str().filter(|text| has_code(text)) => {
+        (Err(_), [_, text]) if let Some(link) = text.to_str().filter(|text| is_link(text)) => {
             return window::open_link(link).unwrap_or_else(Failure::report);
         }
         // `--help` and `--version` come this way too.
@@ -157,4 +158,8 @@ pub fn run() -> ExitCode {
         Some(Command::ManPages(pages)) => pages.run(Call::command()),
     };
     outcome.unwrap_or_else(Failure::report)
+}
+
+fn is_link(text: &str) -> bool {
+    has_code(text) || RoomAddress::parse(text).is_some()
 }

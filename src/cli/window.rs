@@ -11,6 +11,7 @@ use crate::game::{self, BotPace, Opponent, Start};
 use crate::level::Level;
 use crate::pack::{Pack, is_zip};
 use crate::platform::Disk;
+use crate::room::RoomAddress;
 use crate::rules::Seed;
 use crate::save::Record;
 use crate::share::Invitation;
@@ -65,7 +66,9 @@ pub(super) fn open_file(file: PathBuf) -> Outcome {
 
 /// The link is read first, so that a broken one is reported without a window.
 pub(super) fn open_link(link: &str) -> Outcome {
-    Invitation::read(link).map_err(|error| Failure::Input(error.to_string()))?;
+    if RoomAddress::parse(link).is_none() {
+        Invitation::read(link).map_err(|error| Failure::Input(error.to_string()))?;
+    }
     open!(Start::Link(link.to_owned()))
 }
 

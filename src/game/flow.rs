@@ -55,6 +55,12 @@ pub enum Screen {
     Packs,
     /// The editor of a pack.
     PackEditor,
+    /// The ways into a room.
+    Rooms,
+    /// A room between its rounds.
+    Room,
+    /// A room's round, for someone who watches it.
+    Projector,
 }
 
 impl Screen {

@@ -53,6 +53,7 @@ mod rewards;
 #[expect(dead_code, reason = "the headless tests use the rest of it")]
 #[path = "../../tests/headless/game/rig/mod.rs"]
 mod rig;
+mod room;
 mod rounds;
 mod saves;
 mod screens;
@@ -93,8 +94,8 @@ use catalog::CampaignFolder;
 ///
 /// It is a whole game, and takes charge of the app: it spawns its own cameras, replaces the default
 /// font, runs the schedules on one thread, and sets `WinitSettings` so that frames come only when
-/// it needs them. Sound, the system's language and the fallback to OpenGL come with
-/// [`run`](crate::run), which is the way to open it in a real window.
+/// it needs them. Sound, the system's language, the fallback to OpenGL and rooms beyond this
+/// machine come with [`run`](crate::run), which is the way to open it in a real window.
 #[derive(Clone, Debug, Default)]
 pub struct DuilianPlugin {
     start: Start,
@@ -144,7 +145,7 @@ impl Plugin for DuilianPlugin {
         app.add_plugins((board::plugin, play::plugin, catalog::plugin, rounds::plugin));
         app.add_plugins((top_ten::plugin, race::plugin, editor::plugin, menus::plugin));
         app.add_plugins((screens::plugin, share::plugin, open_file::plugin, open_link::plugin));
-        app.add_plugins((back_button::plugin, start::plugin));
+        app.add_plugins((room::plugin, back_button::plugin, start::plugin));
         // It comes last, as it sets how the schedules of all the others run.
         app.add_plugins(resting::plugin);
     }

@@ -4,7 +4,6 @@
 //! thing that it offers, such as free play. [`PerMode`] finds them.
 
 use std::str::FromStr;
-use std::time::Duration;
 
 use bevy::color::Color;
 use bevy::ecs::system::SystemParam;
@@ -16,11 +15,12 @@ use crate::game::palette;
 use crate::game::widgets::{SMALL, centred, growing_text, picture, row, square};
 use crate::game::words::Phrase;
 use crate::level::{Draft, Level, ModeId};
+use crate::referee::Raced;
 use crate::rules::{Cell, Grid, Seed};
 use crate::save::Recorded;
 
 /// A game that can be played in the window.
-pub(crate) trait Playable: Recorded<Token: FromStr> {
+pub(crate) trait Playable: Recorded<Token: FromStr> + Raced {
     /// Whether a wide board may be shown turned on an upright screen.
     const MAY_TURN: bool;
 
@@ -35,9 +35,6 @@ pub(crate) trait Playable: Recorded<Token: FromStr> {
 
     /// The outline round a marked tile.
     fn halo() -> CellSprite;
-
-    /// How much of the way from `deal` to the goal is gone, from 0 to 1, if there is a goal.
-    fn share_done(&self, deal: &Self) -> Option<f32>;
 
     /// What the card before a level says.
     fn briefing(&self, setup: &Self::Setup) -> Briefing;
@@ -57,11 +54,6 @@ pub(crate) trait Playable: Recorded<Token: FromStr> {
     /// How many things are hidden from the player, which neither a hint nor an undo may give away.
     fn secrets(&self) -> usize {
         0
-    }
-
-    /// What good play has added to the time limit.
-    fn time_earned(&self) -> Duration {
-        Duration::ZERO
     }
 
     /// The shuffles that the player may still ask for, where they are limited.

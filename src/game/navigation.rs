@@ -30,6 +30,10 @@ pub(crate) enum Route {
     Records(ModeId),
     Replays,
     Race,
+    Rooms,
+    /// The room that the player is in, for as long as this is on the trail.
+    Room,
+    Projector,
     Packs,
     /// The editor of the pack in this folder.
     PackEditor(PathBuf),
@@ -50,6 +54,9 @@ impl Route {
             Self::Records(_) => Screen::Records,
             Self::Replays => Screen::Replays,
             Self::Race => Screen::Race,
+            Self::Rooms => Screen::Rooms,
+            Self::Room => Screen::Room,
+            Self::Projector => Screen::Projector,
             Self::Packs => Screen::Packs,
             Self::PackEditor(_) => Screen::PackEditor,
             Self::Workbench(_) => Screen::Workbench,
@@ -61,7 +68,11 @@ impl Route {
     /// they came from.
     fn parent(&self) -> Option<Self> {
         match self {
-            Self::Campaign(_) | Self::Replays | Self::Race | Self::Packs => Some(Self::Title),
+            Self::Campaign(_) | Self::Replays | Self::Race | Self::Rooms | Self::Packs => {
+                Some(Self::Title)
+            }
+            Self::Room => Some(Self::Rooms),
+            Self::Projector => Some(Self::Room),
             Self::PackEditor(_) => Some(Self::Packs),
             _ => None,
         }

@@ -60,7 +60,11 @@ fn start_reading(
     saves: Res<Saves>,
     screen: Res<State<Screen>>,
     menu: Res<State<Menu>>,
+    trail: Res<Trail>,
 ) {
+    if trail.passes(Screen::Room) {
+        return commands.trigger(Toast(say!("room-leave-first")));
+    }
     let file = wanted.0.clone();
     let (screen, menu) = (**screen, **menu);
     commands.spawn((saves.job(move |saves, _| read(file, screen, menu, saves), open), Opens));

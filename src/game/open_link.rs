@@ -12,6 +12,7 @@ use crate::game::jobs::Done;
 use crate::game::navigation::{Opens, Trail};
 use crate::game::play::Opening;
 use crate::game::race::{Race, StartRace};
+use crate::game::room::{JoinRoom, RoomClient, room_named};
 use crate::game::rounds::ChosenLevel;
 use crate::game::widgets::{
     BODY, FieldForm, Submitted, WRAPPED, Widgets, button, evenly, main_button, menu_dialog,
@@ -20,6 +21,7 @@ use crate::game::widgets::{
 use crate::game::words::{Phrase, ScreenToast, say, shortened};
 use crate::level::Level;
 use crate::platform::{self, LinkFollowed, Pasted};
+use crate::room::RoomAddress;
 use crate::rules::Seed;
 use crate::save::Origin;
 use crate::share::{BadLink, Invitation, MOST_CHARACTERS, has_code};
@@ -92,7 +94,7 @@ fn follow_instead(commands: &mut Commands, link: &str) {
 
 /// Outside the dialog, a paste of any other text does nothing.
 fn take_paste(pasted: On<Pasted>, mut commands: Commands, menu: Res<State<Menu>>) {
-    if has_code(&pasted.0) {
+    if has_code(&pasted.0) || RoomAddress::parse(&pasted.0).is_some() {
         follow_instead(&mut commands, &pasted.0);
     } else if *menu == Menu::OpenLink {
         commands.trigger(ScreenToast(say!("open-link-not-pasted")));
@@ -104,9 +106,24 @@ fn start_reading(
     mut commands: Commands,
     library: Library,
     trail: Res<Trail>,
+    room: Option<Res<RoomClient>>,
 ) {
     if trail.passes(Screen::Workbench) {
         return refuse(&mut commands, say!("open-link-while-editing"));
+    }
+    // A code alone may be a link's own, so only that of a page's address stands for a room.
+    let address =
+        if link.0.starts_with('#') { room_named(&link.0) } else { RoomAddress::parse(&link.0) };
+    match (address, room) {
+        (Some(address), Some(room)) if room.address.code == address.code => {
+            return platform::forget_link();
+        }
+        (_, Some(_)) => return refuse(&mut commands, say!("room-leave-first")),
+        (Some(address), None) => {
+            platform::forget_link();
+            return commands.trigger(JoinRoom(address));
+        }
+        (None, None) => {}
     }
     let text = link.0.clone();
     commands.spawn((library.job(move |catalog| read(&text, catalog), open), Opens));

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use crate::game::art::{Art, Drawing};
 use crate::game::language::Languages;
 use crate::game::link::LinkPlugin;
+use crate::game::room::Reach;
 use crate::game::start::Start;
 use crate::game::swap::SwapPlugin;
 use crate::game::waker::EventLoopWaker;
@@ -21,7 +22,7 @@ pub(crate) fn open(start: Start) -> ExitCode {
     let mut app = App::new();
     app.add_plugins(platform::engine());
     app.add_plugins((DuilianPlugin { start, ..default() }, LinkPlugin, SwapPlugin));
-    app.add_plugins(sound::output_plugin);
+    app.add_plugins(sound::output_plugin).insert_resource(Reach::Network);
     let waker = app.world().resource::<EventLoopWaker>();
     let icon = Art::of(Drawing::Icon).image(ICON_SIDE);
     app.add_plugins(platform::WindowSupport { waker: (**waker).clone(), icon });

@@ -12,6 +12,8 @@ mod disk;
 mod folders;
 #[cfg(not(all(feature = "game", target_family = "wasm")))]
 mod site;
+#[cfg(feature = "game")]
+mod socket_inbox;
 #[cfg(not(target_family = "wasm"))]
 mod stop_signal;
 #[cfg(feature = "game")]
@@ -27,6 +29,8 @@ pub(crate) use desktop::*;
 pub(crate) use disk::UNFINISHED;
 pub(crate) use disk::{Disk, write_new_file};
 pub(crate) use folders::UsualFolders;
+#[cfg(feature = "game")]
+pub(crate) use socket_inbox::SocketInbox;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use stop_signal::StopSignal;
 #[cfg(feature = "game")]

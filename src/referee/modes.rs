@@ -62,6 +62,7 @@ impl Raced for Swap {
     /// Clearing steps of one move.
     const BIG_COMBO: u32 = 3;
 
+    /// The mean over the goals.
     fn share_done(&self, deal: &Self) -> Option<f32> {
         let now = self.progress();
         let goals = now.iter().zip(deal.progress());

@@ -37,6 +37,13 @@ fn tidied(text: &str) -> String {
     text.chars().map(half_width).filter(|letter| !letter.is_whitespace()).collect()
 }
 
+impl RoomCode {
+    /// Reads a code as a person may type it.
+    pub(crate) fn typed(text: &str) -> Option<Self> {
+        tidied(text).parse().ok()
+    }
+}
+
 impl ServerAddress {
     /// With no `http://` or `https://`, a server that has a name and no port is taken to have TLS,
     /// as one on the internet does. One on a local network is known by its number and its port.
@@ -56,6 +63,10 @@ impl ServerAddress {
             _ => return None,
         };
         place.chars().all(is_allowed).then_some(server)
+    }
+
+    pub(crate) fn room(&self, code: RoomCode) -> RoomAddress {
+        RoomAddress { server: self.clone(), code }
     }
 
     pub(crate) fn is_on_this_machine(&self) -> bool {
@@ -93,8 +104,8 @@ impl RoomAddress {
     /// The same, where `text` may also be a code alone, which then is one of a room on `server`.
     pub(crate) fn parse_on(server: &ServerAddress, text: &str) -> Option<Self> {
         let text = tidied(text);
-        let code = text.strip_prefix(IN_FRAGMENT).unwrap_or(&text).parse().ok();
-        code.map(|code| Self { server: server.clone(), code }).or_else(|| Self::parse(&text))
+        let code = RoomCode::typed(text.strip_prefix(IN_FRAGMENT).unwrap_or(&text));
+        code.map(|code| server.room(code)).or_else(|| Self::parse(&text))
     }
 
     /// Where a browser is sent on to from a room's link, relative to that link.

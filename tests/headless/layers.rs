@@ -26,6 +26,7 @@ const LAYERS: &[&[&str]] = &[
     &["game::share"],
     &["game::editor", "game::resting", "game::rounds"],
     &["game::race"],
+    &["game::room"],
     &["game::link", "game::swap", "game::menus", "game::open_file", "game::screens", "game::start"],
     &["game::back_button", "game::open_link"],
     &["game::window"],

@@ -32,6 +32,10 @@ export function forgetLink() {
   }
 }
 
+export function pageAddress() {
+  return new URL(".", location.href).href;
+}
+
 /** An address on this machine is of no use to a friend. */
 export function siteAddress() {
   const isLocal = /^(127\.[\d.]+|\[::1\]|(.*\.)?localhost)$/.test(location.hostname);

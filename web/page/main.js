@@ -8,6 +8,7 @@ import * as fonts from "./fonts.js";
 import * as history from "./history.js";
 import { fallBackToKept, fetchKept, keepForOfflineUse, unpacked } from "./offline.js";
 import * as reader from "./reader.js";
+import * as socket from "./socket.js";
 import * as sound from "./sound.js";
 import * as storage from "./storage.js";
 import * as surface from "./surface.js";
@@ -57,8 +58,9 @@ async function start() {
   }
 
   workers.start(program);
-  const interfaces = { clipboard, files, fonts, history, reader, sound, storage, surface, typing };
-  Object.assign(globalThis, { duilian: { ...interfaces, workers, isWorker: () => false } });
+  const ofPage = { clipboard, files, fonts, history, reader, sound, surface, typing };
+  const duilian = { ...ofPage, socket, storage, workers, isWorker: () => false };
+  Object.assign(globalThis, { duilian });
   addEventListener("error", ({ error }) => {
     // That is what a panic ends in. An extension's errors come this way too.
     if (error instanceof WebAssembly.RuntimeError) {

@@ -1,10 +1,12 @@
 // A plain file host on this machine, with the site under a path, and the desktop's command line.
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
 import sirv from "sirv";
@@ -44,6 +46,25 @@ export class Host {
     response.on("finish", () => (this.bytes += socket.bytesWritten - before));
     request.url = request.url.startsWith(PATH) ? request.url.slice(PATH.length) : "/outside";
     this.files(request, response);
+  }
+}
+
+/** `duilian serve` with the site, on loopback. */
+export class RoomServer {
+  /** A browser trusts a page from loopback, but not one from this name, which it is told is loopback. */
+  static NAME = "classroom.test";
+
+  static async start() {
+    const server = new RoomServer();
+    const args = ["serve", "--listen", "127.0.0.1:0", "--json", "--web", process.env.SITE];
+    server.process = spawn(process.env.DESKTOP, args);
+    const [line] = await once(createInterface(server.process.stdout), "line");
+    server.address = `http://${JSON.parse(line).listening.replace("127.0.0.1", this.NAME)}/`;
+    return server;
+  }
+
+  stop() {
+    this.process.kill("SIGKILL");
   }
 }
 

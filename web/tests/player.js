@@ -25,8 +25,8 @@ export function launch(args = SOFTWARE_WEBGL) {
  * A browser of its own and a host, for one test. The test fails if the console has shown an error, or
  * if anything was asked of another host.
  */
-export async function setUp(test, device = DESKTOP, args = undefined) {
-  const host = await Host.start();
+export async function setUp(test, device = DESKTOP, args = undefined, host = undefined) {
+  host ??= await Host.start();
   const browser = await launch(args);
   const context = await browser.newContext({ locale: "en-GB", ...device });
   context.setDefaultTimeout(PATIENCE_MS);

@@ -25,6 +25,7 @@ use bevy::prelude::*;
 use crate::game::flow::GameSystems;
 use crate::game::modes::mode_entity;
 use crate::game::play::{self, Session};
+use crate::game::room;
 use crate::rules::link::Link;
 use combo::Combo;
 
@@ -39,11 +40,11 @@ impl Plugin for LinkPlugin {
             hud::HUD,
             presets::free_play(),
             presets::ENDLESS_RUN,
-            racing::RACE_RULES,
+            racing::RACE_FIGURES,
             tools::tools(),
         ));
         app.register_required_components::<Session<Link>, Combo>();
-        app.add_plugins(play::mode_plugin::<Link>);
+        app.add_plugins((play::mode_plugin::<Link>, room::mode_plugin::<Link>));
 
         let rules = (
             select::select_tiles,

@@ -1,7 +1,5 @@
 //! All that the shared screens know of Link Two.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 
 use super::{rules_page, speech, sprites};
@@ -31,10 +29,6 @@ impl Playable for Link {
         sprites::parts(token)
     }
 
-    fn share_done(&self, deal: &Self) -> Option<f32> {
-        Some(1.0 - self.pairs_left() as f32 / deal.pairs_left().max(1) as f32)
-    }
-
     fn halo() -> CellSprite {
         sprites::halo()
     }
@@ -61,10 +55,6 @@ impl Playable for Link {
 
     fn goals_left(&self) -> Phrase {
         say!("pairs-left", pairs = self.pairs_left())
-    }
-
-    fn time_earned(&self) -> Duration {
-        Link::time_earned(self)
     }
 
     fn shuffles_left(&self) -> Option<u32> {

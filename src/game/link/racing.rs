@@ -4,29 +4,19 @@ use bevy::prelude::*;
 
 use super::{combo, hud};
 use crate::game::play::{BigCombo, Moved, RoundInfo, Session};
-use crate::game::race::RaceRules;
+use crate::game::race::RaceFigures;
 use crate::game::widgets::{LABEL, ONE_LINE};
-use crate::level::{LevelSpec, ModeSpec};
+use crate::referee::Raced;
 use crate::rules::link::Link;
 
-pub(super) const RACE_RULES: RaceRules = RaceRules { adapt: allow_any_shuffles, figures };
-
-/// The pairs in a row that make a combo big.
-const BIG_COMBO: u32 = 5;
-
-/// A stuck board is always shuffled.
-fn allow_any_shuffles(level: &mut LevelSpec) {
-    if let ModeSpec::Link(link) = &mut level.mode {
-        link.shuffles = None;
-    }
-}
+pub(super) const RACE_FIGURES: RaceFigures = RaceFigures(figures);
 
 pub(super) fn tell_big_combo(
     moved: On<Moved>,
     mut commands: Commands,
     boards: Query<&Session<Link>>,
 ) {
-    if boards.get(moved.0).is_ok_and(|session| session.game().combo() >= BIG_COMBO) {
+    if boards.get(moved.0).is_ok_and(|session| session.game().combo() >= Link::BIG_COMBO) {
         commands.trigger(BigCombo(moved.0));
     }
 }

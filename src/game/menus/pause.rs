@@ -8,10 +8,11 @@ use super::main_round::{HasUsualMenus, MainRound};
 use crate::game::board::Board;
 use crate::game::flow::{GameSystems, Menu};
 use crate::game::input::Shortcut;
-use crate::game::navigation::{Go, Route, go};
-use crate::game::play::{Clock, MainBoard, RecordedMoves, Round, RoundStatus, Rounds, hud};
+use crate::game::navigation::{Go, Route, Trail, go};
+use crate::game::play::{Clock, MainBoard, RecordedMoves, Round, RoundStatus, Rounds, Timed, hud};
 use crate::game::race::{Race, StartRace, SuggestRace};
 use crate::game::rounds::{ChosenLevel, replay};
+use crate::game::saves::Saves;
 use crate::game::share::share_round_button;
 use crate::game::widgets::{button, dialog, folding, main_button};
 use crate::game::words::say;
@@ -33,12 +34,13 @@ fn hide_boards(boards: Query<&mut Visibility, With<Board>>, menu: Res<State<Menu
 fn pause_in_background(
     mut commands: Commands,
     mut changes: MessageReader<WindowFocused>,
-    boards: Query<(&Clock, &RoundStatus)>,
+    boards: Query<(&Clock, &RoundStatus, &Timed)>,
 ) {
     let is_behind = changes.read().last().is_some_and(|change| !change.focused);
     let is_timed = boards
         .iter()
-        .any(|(clock, now)| clock.left().is_some() && !now.status.is_over() && !now.is_stuck());
+        .filter(|(.., timed)| **timed != Timed::WithoutPause)
+        .any(|(clock, now, _)| clock.left().is_some() && !now.status.is_over() && !now.is_stuck());
     if is_behind && is_timed {
         commands.trigger(Go::Menu(Menu::Pause));
     }
@@ -54,7 +56,12 @@ fn spawn(mut commands: Commands, main: Single<MainRound, HasUsualMenus>, rounds:
             }
             if main.replay.is_some() {
                 sheet.spawn(button(say!("watch-again"), Shortcut::Key('A'), watch_again));
-                sheet.spawn(button(say!("race-this-game"), Shortcut::Key('V'), race_this_game));
+                // A room's replay is in no file yet, and a race would take the player out of the room.
+                if round.back_to == Route::Room {
+                    sheet.spawn(button(say!("save-replay"), Shortcut::Key('V'), save_replay));
+                } else {
+                    sheet.spawn(button(say!("race-this-game"), Shortcut::Key('V'), race_this_game));
+                }
             } else if main.run().is_some() {
                 sheet.spawn(button(say!("end-run"), Shortcut::None, finish));
             } else {
@@ -84,8 +91,18 @@ fn watch_again(
     _: On<Activate>,
     mut commands: Commands,
     moves: Single<&RecordedMoves, With<MainBoard>>,
+    trail: Res<Trail>,
 ) {
-    replay::watch(&mut commands, Record::clone(&moves.0));
+    replay::watch_from(&mut commands, trail.previous().clone(), Record::clone(&moves.0));
+}
+
+fn save_replay(
+    _: On<Activate>,
+    mut commands: Commands,
+    moves: Single<&RecordedMoves, With<MainBoard>>,
+    saves: Res<Saves>,
+) {
+    replay::save(&mut commands, &saves, Record::clone(&moves.0));
 }
 
 fn race_this_game(

@@ -40,6 +40,13 @@ fn spawn(mut commands: Commands, modes: Modes, runs: PerMode<EndlessRun>, saves:
                 Shortcut::Key('V'),
                 go(Route::Race),
             ));
+            list.spawn(entry_button(
+                Drawing::Door,
+                say!("rooms"),
+                say!("rooms-motto"),
+                Shortcut::Key('N'),
+                go(Route::Rooms),
+            ));
             for mode in runs.ids() {
                 let is_under_way = saves.has_game(GameKey { mode, source: Source::Run });
                 let name = if is_under_way { say!("continue-run") } else { say!("endless-run") };

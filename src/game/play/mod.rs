@@ -46,8 +46,8 @@ pub(crate) use playback::Playback;
 pub(crate) use results::{Finished, ResultKept};
 pub use round::MainBoard;
 pub(crate) use round::{
-    HudRoot, KeepsBest, Notice, OfBoard, Opening, PlayedBy, Redealable, Round, SOLO, Saved,
-    StandingNotice, StaysOpen, Timed, UsualDisplay, has_one_deal,
+    HudRoot, KeepsBest, Notice, OfBoard, Opening, PlayedBy, ProvedElsewhere, Redealable, Round,
+    SOLO, Saved, StandingNotice, StaysOpen, Timed, Undoable, UsualDisplay, has_one_deal,
 };
 pub(crate) use round_info::{RoundInfo, Rounds};
 pub use session::CurrentPosition;

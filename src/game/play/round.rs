@@ -59,7 +59,13 @@ pub(crate) enum Timed {
     Always,
     /// The same, and the clock does not stand while its player waits for a hint or has no move.
     WithoutStops,
+    /// The same, and it runs on under a menu too, since others play on.
+    WithoutPause,
 }
+
+/// Whoever dealt the round has found a winning line, though this game has not seen it.
+#[derive(Component, Clone, Copy)]
+pub(crate) struct ProvedElsewhere;
 
 /// Moves can be taken back.
 #[derive(Component, Clone, Copy)]

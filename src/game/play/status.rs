@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::clock::Clock;
 use super::intent::{BlocksInput, Intents};
-use super::round::{PlayedBy, Round, Undoable};
+use super::round::{PlayedBy, ProvedElsewhere, Round, Undoable};
 use super::session::Session;
 use crate::game::board::{OnBoard, Travel, Tween, Vanish};
 use crate::game::flow::GameSystems;
@@ -120,6 +120,7 @@ struct InPlay {
     before: Option<&'static RoundStatus>,
     is_played: Has<PlayedBy>,
     is_undoable: Has<Undoable>,
+    is_proved: Has<ProvedElsewhere>,
 }
 
 fn update<M: Playable>(
@@ -129,8 +130,9 @@ fn update<M: Playable>(
     mut sounds: MessageWriter<PlaySound>,
 ) {
     for (in_play, session) in boards {
-        let InPlayItem { board, round, clock, help, intents, before, is_played, is_undoable } =
-            in_play;
+        let InPlayItem {
+            board, round, clock, help, intents, before, is_played, is_undoable, ..
+        } = in_play;
         let game = session.game();
         let can_act = is_played && !clock.has_run_out();
         let now = RoundStatus {
@@ -140,7 +142,11 @@ fn update<M: Playable>(
             score: game.score(),
             share_done: game.share_done(session.deal()),
             winnability: session.verdict().into(),
-            deal: session.deal_verdict().into(),
+            deal: if in_play.is_proved {
+                Winnability::Winnable
+            } else {
+                session.deal_verdict().into()
+            },
             has_way_back: session.previous().and_then(|turn| session.last_line(turn)).is_some(),
             can_act,
             is_settled: intents.is_empty() && !unsettled.any(board),

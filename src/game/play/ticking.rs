@@ -47,9 +47,10 @@ fn start_or_stop(
     next_menu: Res<NextState<Menu>>,
 ) {
     let is_opening = matches!(*next_menu, NextState::Pending(next) if next != Menu::None);
-    let is_paused = *menu != Menu::None || is_opening;
+    let has_menu = *menu != Menu::None || is_opening;
     for (board, mut clock, status, timed) in clocks {
-        let may_stop = timed != Some(&Timed::WithoutStops);
+        let is_paused = has_menu && timed != Some(&Timed::WithoutPause);
+        let may_stop = !matches!(timed, Some(Timed::WithoutStops | Timed::WithoutPause));
         let is_waiting = may_stop && (status.is_stuck() || waiting.any(board));
         clock.is_running = !(is_paused || status.status.is_over() || is_waiting);
     }

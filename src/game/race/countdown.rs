@@ -29,24 +29,22 @@ const LENGTH: Duration = Duration::from_secs(3);
 struct Countdown(Duration);
 
 fn spawn(mut commands: Commands) {
+    let cover = (countdown_cover(Countdown(LENGTH)), DespawnOnExit(Menu::Countdown));
+    commands.spawn(cover).with_child(hud::pause_button());
+}
+
+/// A large number over the whole window. `number` goes on its text, for a system to fill in.
+pub(crate) fn countdown_cover(number: impl Bundle) -> impl Bundle {
     // It has the focus, so that a key which is pressed too early presses nothing.
     let keeps_keys = CursorArea { can_go: Direction::ALL.into() };
-    commands.spawn((
+    let style = FIGURE.sized(150.0).coloured(palette::IVORY).blank();
+    (
         Modal,
         Changes::SeveralTimesASecond,
         centred(full(column(10.0))),
         Fill(palette::SCRIM),
-        DespawnOnExit(Menu::Countdown),
-        children![
-            (
-                Countdown(LENGTH),
-                FIGURE.sized(150.0).coloured(palette::IVORY).blank(),
-                Announced::AtEachChange,
-                keeps_keys
-            ),
-            hud::pause_button(),
-        ],
-    ));
+        children![(number, style, Announced::AtEachChange, keeps_keys)],
+    )
 }
 
 fn count_down(

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::series::Racer;
 use crate::game::input::Side;
 use crate::game::play::{Clock, IncomingMoves, PlayedBy, RoundStatus};
-use crate::referee::{self, RaceTime, Standing};
+use crate::referee::{self, Standing};
 use crate::rules::Status;
 
 #[derive(SystemParam)]
@@ -26,13 +26,7 @@ impl Standings<'_, '_> {
 }
 
 fn standing_of(now: &RoundStatus, clock: &Clock) -> Standing {
-    let has_reached_goal = now.status == Status::Won && now.share_done.is_some();
-    Standing {
-        goal_time: has_reached_goal.then(|| RaceTime::of(clock.last_move())),
-        score: now.score,
-        share_done: now.share_done,
-        is_over: now.status.is_over(),
-    }
+    Standing::of(now.status, now.score, now.share_done, clock.last_move())
 }
 
 /// A bot or a ghost first makes the moves that were due by then.

@@ -12,6 +12,7 @@ mod meter;
 mod opponent;
 mod pause;
 mod pressure;
+mod progress;
 mod records;
 mod result;
 mod result_cover;
@@ -22,8 +23,11 @@ mod stuck;
 
 use bevy::prelude::*;
 
+pub(crate) use countdown::countdown_cover;
 pub(crate) use opponent::{BotPace, Opponent, own_speed};
-pub(crate) use series::{Race, RaceRules};
+pub(crate) use pressure::VeilTiles;
+pub(crate) use progress::progress_of;
+pub(crate) use series::{Race, RaceFigures};
 pub(crate) use start::{StartRace, SuggestRace};
 
 use crate::game::flow::GameSystems;
@@ -38,12 +42,10 @@ pub(super) fn plugin(app: &mut App) {
         countdown::plugin,
         join::plugin,
     ));
-    app.add_plugins((pause::plugin, result::plugin, result_cover::plugin));
-    app.add_observer(pressure::veil_the_other);
+    app.add_plugins((pause::plugin, result::plugin, result_cover::plugin, pressure::plugin));
 
     let judge = (
         stuck::shuffle,
-        pressure::lift,
         finish::stop_the_loser,
         finish::skip_waits,
         records::count_race,

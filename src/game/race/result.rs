@@ -6,6 +6,7 @@ use bevy::ui_widgets::Activate;
 use super::finish::Standings;
 use super::meter::colour_of;
 use super::pause::{rematch, ways_out};
+use super::progress::progress_of;
 use super::series::{Race, Racer, is_racing, seat_of, side_of};
 use super::start::StartRace;
 use crate::game::flow::Menu;
@@ -19,7 +20,7 @@ use crate::game::widgets::{
     BODY, CENTRED, FIGURE, LABEL, centred, column, evenly, grid, main_button, wide_dialog,
 };
 use crate::game::words::{Phrase, grouped, say};
-use crate::referee::{self, BestOf, RaceTime, Seat, Standing};
+use crate::referee::{self, BestOf, Seat, Standing};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Result), (count, spawn).chain().run_if(is_racing));
@@ -98,8 +99,7 @@ fn title(race: &Race, winner_of_game: Option<Seat>) -> Phrase {
 /// The time, or how far the side got; and its score.
 fn figures(name: Phrase, side: Side, standing: Standing, hints: u32) -> impl Bundle {
     let score = grouped(standing.score.0);
-    let as_percent = |share: f32| format!("{}%", ((100.0 * share).round() as u32).min(99));
-    let progress = standing.goal_time.map(stopwatch).or(standing.share_done.map(as_percent));
+    let progress = progress_of(standing);
     let mut small = if progress.is_some() {
         say!("race-points", score = score.clone())
     } else {
@@ -120,10 +120,4 @@ fn figures(name: Phrase, side: Side, standing: Standing, hints: u32) -> impl Bun
             (BODY.text(small), CENTRED),
         ],
     )
-}
-
-fn stopwatch(time: RaceTime) -> String {
-    let time = time.duration();
-    let seconds = time.as_secs();
-    format!("{}:{:02}.{:02}", seconds / 60, seconds % 60, time.subsec_millis() / 10)
 }

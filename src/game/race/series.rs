@@ -10,19 +10,13 @@ use crate::game::input::{Devices, Side};
 use crate::game::play::{HudRoot, RoundInfo};
 use crate::game::rounds::ChosenLevel;
 use crate::game::words::{Phrase, say};
-use crate::level::LevelSpec;
 use crate::referee::{BestOf, Seat, Series};
 use crate::rules::Seed;
 use crate::save::Record;
 
-/// On a mode's entity: what a race needs to know of it.
+/// On a mode's entity: spawns the figures that a racer's display has beside the score.
 #[derive(Component, Clone, Copy)]
-pub(crate) struct RaceRules {
-    /// Makes a level fit for a race.
-    pub(crate) adapt: fn(&mut LevelSpec),
-    /// Spawns the figures that a racer's display has beside the score.
-    pub(crate) figures: fn(&mut ChildSpawnerCommands, &RoundInfo),
-}
+pub(crate) struct RaceFigures(pub(crate) fn(&mut ChildSpawnerCommands, &RoundInfo));
 
 /// On a board: which of the two it is. In a tall window the left one is on top.
 #[derive(Component, Clone, Copy)]

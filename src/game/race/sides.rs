@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::meter::{colour_of, lead_meter};
-use super::series::{Race, RaceRules, Racer, is_racing};
+use super::series::{Race, RaceFigures, Racer, is_racing};
 use crate::game::board::ConfinesCursor;
 use crate::game::flow::{GameSystems, Screen};
 use crate::game::input::Side;
@@ -29,7 +29,7 @@ fn spawn(
     boards: Query<(Entity, &Racer, &Round), Added<HudRoot>>,
     rounds: Rounds,
     race: Res<Race>,
-    rules: PerMode<RaceRules>,
+    figures: PerMode<RaceFigures>,
 ) {
     let Some((.., dealt)) = boards.iter().next().filter(|_| race.has_two_people()) else { return };
     let page = commands
@@ -50,7 +50,7 @@ fn spawn(
             .entity(round.root)
             .insert((by_size(half(10.0), half(2.0)), ChildOf(halves)))
             .with_children(|half| {
-                spawn_header(half, &round, race.name(side), side, rules.get(round.level.mode()));
+                spawn_header(half, &round, race.name(side), side, figures.get(round.level.mode()));
                 let parent = half.target_entity();
                 hud::spawn_board_area(half.commands_mut(), parent, &round).insert(ConfinesCursor);
                 let notice =
@@ -83,7 +83,7 @@ fn spawn_header(
     round: &RoundInfo,
     name: Phrase,
     side: Side,
-    rules: Option<&RaceRules>,
+    figures: Option<&RaceFigures>,
 ) {
     let board = round.board;
     let header =
@@ -100,8 +100,8 @@ fn spawn_header(
             lines
                 .spawn(Node { min_height: px(22), row_gap: px(0), ..wrapping(row(8.0)) })
                 .with_children(|line| {
-                    if let Some(rules) = rules {
-                        (rules.figures)(line, round);
+                    if let Some(RaceFigures(spawn_figures)) = figures {
+                        spawn_figures(line, round);
                     }
                     let rest = Node {
                         min_width: px(70),

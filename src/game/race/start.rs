@@ -5,11 +5,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::opponent::Opponent;
-use super::series::{Race, RaceRules, Racer};
-use super::stuck::SHUFFLE_COST;
+use super::series::{Race, Racer};
 use crate::game::flow::GameSystems;
 use crate::game::input::Side;
-use crate::game::modes::PerMode;
 use crate::game::navigation::{Go, Route};
 use crate::game::play::{
     Bot, HudRoot, IncomingMoves, Opening, PlayedBy, RecordedMoves, Round, StartRounds, StaysOpen,
@@ -17,6 +15,7 @@ use crate::game::play::{
 };
 use crate::game::rounds::ChosenLevel;
 use crate::level::Level;
+use crate::referee::SHUFFLE_COST;
 use crate::rules::{Player, Seed};
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,11 +38,10 @@ pub(crate) struct SuggestRace {
 /// Unlimited hints would race for the player.
 const MOST_HINTS: u32 = 3;
 
-fn start(wanted: On<StartRace>, mut commands: Commands, rules: PerMode<RaceRules>) {
+fn start(wanted: On<StartRace>, mut commands: Commands) {
     let race = Race { is_counted: false, ..wanted.0.clone() };
     let chosen = &race.course.round;
-    let adapted = rules.get(chosen.mode()).and_then(|rules| level_for(&race, rules));
-    let level = adapted.map_or(chosen.level.clone(), Arc::new);
+    let level = level_for(&race).map_or(chosen.level.clone(), Arc::new);
     let seed = if race.series.games_ended() == 0 { chosen.seed } else { Seed::fresh() };
     let ghost = race.ghost().map(|game| Arc::new(game.clone().on_level(Level::clone(&level))));
     let round = Round::new(level, seed);
@@ -76,14 +74,13 @@ fn start(wanted: On<StartRace>, mut commands: Commands, rules: PerMode<RaceRules
     commands.trigger(StartRounds { boards: boards.into(), back_to: Route::Race });
 }
 
-fn level_for(race: &Race, rules: &RaceRules) -> Option<Level> {
+fn level_for(race: &Race) -> Option<Level> {
     let mut level = race.course.round.level.spec();
     level.hints = Some(level.hints.map_or(MOST_HINTS, |hints| hints.min(MOST_HINTS)));
     if race.ghost().is_some_and(|game| game.details().relaxed) {
         level.seconds = None;
     }
-    (rules.adapt)(&mut level);
-    level.check().ok()
+    level.for_a_race().check().ok()
 }
 
 fn get_ready(mut commands: Commands, race: Res<Race>) {

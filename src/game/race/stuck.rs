@@ -1,7 +1,5 @@
 //! A board with no move is shuffled, after a wait that is its cost.
 
-use std::time::Duration;
-
 use bevy::ecs::query::QueryData;
 use bevy::prelude::*;
 
@@ -9,9 +7,8 @@ use crate::game::activity::Changes;
 use crate::game::board::OnBoard;
 use crate::game::play::{Clock, Intent, Intents, Notice, RecordedMoves, RoundStatus};
 use crate::game::words::say;
+use crate::referee::SHUFFLE_COST;
 use crate::rules::Status;
-
-pub(super) const SHUFFLE_COST: Duration = Duration::from_secs(3);
 
 /// On a board, from its shuffle until it has a move again.
 #[derive(Component)]

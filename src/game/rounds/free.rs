@@ -32,9 +32,12 @@ pub(crate) struct FreeLevelName {
 }
 
 impl FreePlay {
+    pub(crate) const LEVEL_NAME: &str = "Free play";
+
     /// A fresh deal, unless `level` is no level.
     pub(crate) fn deal(level: &LevelSpec) -> Option<ChosenLevel> {
-        let level = LevelSpec { name: Some("Free play".into()), ..level.clone() }.check().ok()?;
+        let level =
+            LevelSpec { name: Some(Self::LEVEL_NAME.into()), ..level.clone() }.check().ok()?;
         Some(ChosenLevel::new(Arc::new(level), Seed::fresh(), Origin::Free))
     }
 
@@ -56,9 +59,10 @@ impl FreePlay {
         let spec = level.spec();
         let changed =
             self.fields.iter().filter(|field| (field.read)(&spec) != (field.read)(&self.usual));
-        let changes = changed
-            .map(|field| say!("choice", what = field.label.clone(), value = (field.read)(&spec)))
-            .reduce(|first, second| say!("side-by-side", first = first, second = second));
+        let told = |field: &Field<LevelSpec>| {
+            say!("choice", what = field.label.clone(), value = (field.read)(&spec))
+        };
+        let changes = Phrase::side_by_side(changed.map(told));
         let name = preset.map(|index| self.presets[index].name.clone()).or(changes);
         FreeLevelName { preset, name: name.unwrap_or(say!("free-play")) }
     }

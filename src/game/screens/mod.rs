@@ -1,6 +1,7 @@
 //! The screens, one file or folder for each `Screen`. The editors and `play` bring their own.
 
 mod calendar;
+mod courses;
 mod deleting;
 mod free_play;
 mod level_card;
@@ -10,12 +11,15 @@ mod packs;
 mod race;
 mod records;
 mod replays;
+mod room;
+mod rooms;
 mod title;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, map::plugin, packs::plugin, free_play::plugin));
+    app.add_plugins((rooms::plugin, room::plugin));
     app.add_plugins((
         my_levels::plugin,
         race::plugin,

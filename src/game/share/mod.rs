@@ -9,6 +9,7 @@ use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
 pub(crate) use dialog::Share;
+pub(crate) use qr_code::qr_code;
 
 use crate::game::input::Shortcut;
 use crate::game::play::{LatestRecord, MainBoard, Round};

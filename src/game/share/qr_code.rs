@@ -11,7 +11,7 @@ const QUIET_ZONE: usize = 4;
 const PIXELS_A_MODULE: usize = 4;
 
 /// There is none for a text of more than about 2,900 characters.
-pub(super) fn qr_code(text: &str) -> Option<Image> {
+pub(crate) fn qr_code(text: &str) -> Option<Image> {
     // A screen is not smudged as paper is, and less correction makes larger modules.
     let code = QrCode::with_error_correction_level(text, EcLevel::L).ok()?;
     let module_at = |pixel: usize| {

@@ -31,6 +31,7 @@ use crate::Position;
 use crate::game::flow::GameSystems;
 use crate::game::modes::mode_entity;
 use crate::game::play::{self, MainBoard};
+use crate::game::room;
 use crate::rules::swap::Swap;
 use cascade::Shown;
 use counters::Counters;
@@ -55,11 +56,11 @@ impl Plugin for SwapPlugin {
             mode_entity::<Swap>(profile::profile()),
             hud::HUD,
             presets::free_play(),
-            racing::RACE_RULES,
+            racing::RACE_FIGURES,
             tools::tools(),
         ));
         app.register_required_components::<Shown, Counters>();
-        app.add_plugins(play::mode_plugin::<Swap>);
+        app.add_plugins((play::mode_plugin::<Swap>, room::mode_plugin::<Swap>));
 
         let rules = (
             cascade::wait,

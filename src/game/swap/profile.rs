@@ -36,15 +36,6 @@ impl Playable for Swap {
         Signs::of_draft(draft).add_to(sprites);
     }
 
-    /// The mean over the goals.
-    fn share_done(&self, deal: &Self) -> Option<f32> {
-        let now = self.progress();
-        let goals = now.iter().zip(deal.progress());
-        let left: f32 =
-            goals.map(|(now, at_first)| now.left as f32 / at_first.left.max(1) as f32).sum();
-        (!now.is_empty()).then(|| (1.0 - left / now.len() as f32).max(0.0))
-    }
-
     /// Where a treasure lies matters only while a goal asks for treasures.
     fn secrets(&self) -> usize {
         let seeks_treasures = |progress: &Progress| progress.goal.seeks_treasures();

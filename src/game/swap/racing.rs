@@ -6,27 +6,16 @@ use super::badges::{Badge, badge_of};
 use super::cascade::Stepped;
 use super::hud::{Figure, GoalIcon};
 use crate::game::play::{BigCombo, OfBoard, RoundInfo};
-use crate::game::race::RaceRules;
+use crate::game::race::RaceFigures;
 use crate::game::widgets::{FIGURE, ONE_LINE, SMALL, picture, row, square};
-use crate::level::{LevelSpec, Mode, ModeSpec};
+use crate::level::Mode;
+use crate::referee::Raced;
 use crate::rules::swap::Swap;
 
-pub(super) const RACE_RULES: RaceRules = RaceRules { adapt: give_an_end, figures };
-
-/// The clearing steps of one move that make a combo big.
-const BIG_COMBO: u32 = 3;
-
-fn give_an_end(level: &mut LevelSpec) {
-    if let ModeSpec::Swap(swap) = &level.mode
-        && swap.goals.is_empty()
-        && swap.moves.is_none()
-    {
-        level.seconds.get_or_insert(120);
-    }
-}
+pub(super) const RACE_FIGURES: RaceFigures = RaceFigures(figures);
 
 pub(super) fn tell_big_combo(step: On<Stepped>, mut commands: Commands) {
-    if step.is_clearing() && step.depth == BIG_COMBO {
+    if step.is_clearing() && step.depth == Swap::BIG_COMBO {
         commands.trigger(BigCombo(step.board));
     }
 }

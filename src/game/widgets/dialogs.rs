@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
-use super::buttons::{heading_with_way_back, page_heading};
+use super::buttons::{OnPress, heading_with_way_back, page_heading};
 use super::layout::{centred, column, framed, full, panel_colours, row};
 use super::scroll::scrolling_within;
 use super::text::{CENTRED, HEADING};
@@ -70,6 +70,18 @@ pub(crate) fn panel_screen(
     content: impl FnOnce(&mut ChildSpawnerCommands),
 ) {
     sheet(commands, DespawnOnExit(screen), page_heading(title), width, content);
+}
+
+/// The same for a screen that is not simply left: its way back does what `back` does.
+pub(crate) fn guarded_screen<M: Send + Sync + 'static>(
+    commands: &mut Commands,
+    screen: Screen,
+    title: Phrase,
+    width: f32,
+    back: impl OnPress<M>,
+    content: impl FnOnce(&mut ChildSpawnerCommands),
+) {
+    sheet(commands, DespawnOnExit(screen), heading_with_way_back(title, back), width, content);
 }
 
 fn as_dialog() -> impl Bundle {

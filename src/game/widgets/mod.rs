@@ -28,7 +28,7 @@ pub(crate) use buttons::{
 pub(crate) use choices::{check_ring, checkbox, tab, toggle};
 pub(crate) use copy_button::{CopiedText, copy_button};
 pub(crate) use dialogs::{
-    closable_dialog, close_dialog, dialog, menu_dialog, panel_screen, wide_dialog,
+    closable_dialog, close_dialog, dialog, guarded_screen, menu_dialog, panel_screen, wide_dialog,
 };
 pub(crate) use layout::{
     centre_page, centred, column, entries, evenly, floating, folding, framed, full, grid, growing,

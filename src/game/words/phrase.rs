@@ -53,7 +53,14 @@ impl Phrase {
             .unwrap_or_default()
     }
 
-    /// The same for whole sentences.
+    /// The phrases on one line, with a dot between each two. With none there is no line.
+    pub(crate) fn side_by_side(parts: impl IntoIterator<Item = Self>) -> Option<Self> {
+        parts
+            .into_iter()
+            .reduce(|first, second| say!("side-by-side", first = first, second = second))
+    }
+
+    /// The phrases one after another, as whole sentences.
     pub(crate) fn sentences(parts: impl IntoIterator<Item = Self>) -> Self {
         parts
             .into_iter()

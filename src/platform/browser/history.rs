@@ -23,6 +23,10 @@ extern "C" {
     #[wasm_bindgen(js_name = setDepth)]
     pub(crate) fn set_history_depth(depth: usize);
 
+    /// The folder that this page was fetched from.
+    #[wasm_bindgen(js_name = pageAddress)]
+    pub(crate) fn page_address() -> Option<String>;
+
     /// The site that links are to lead to.
     #[wasm_bindgen(js_name = siteAddress)]
     pub(crate) fn site_address() -> Option<String>;

@@ -9,6 +9,7 @@ mod fonts;
 mod history;
 mod inbox;
 mod reader;
+mod socket;
 mod sound;
 mod storage;
 mod surface;
@@ -21,8 +22,11 @@ use bevy::prelude::*;
 
 pub(crate) use clipboard::{copy, paste};
 pub(crate) use files::{FileWatcher, NoDialog, ask_for_file};
-pub(crate) use history::{forget_link, link_in_address, set_history_depth, site_address};
+pub(crate) use history::{
+    forget_link, link_in_address, page_address, set_history_depth, site_address,
+};
 pub(crate) use reader::send_to_reader;
+pub(crate) use socket::{Socket, remember_seat, remembered_seat};
 pub(crate) use sound::Mixer;
 pub(crate) use storage::{usual_folders, with_storage};
 pub(crate) use surface::now;
@@ -45,7 +49,7 @@ impl Plugin for WindowSupport {
     fn build(&self, app: &mut App) {
         app.add_plugins(inbox::plugin(self.waker.clone()));
         app.add_plugins((files::plugin, history::plugin, reader::plugin, storage::plugin));
-        app.add_plugins((surface::plugin, typing::plugin, workers::plugin));
+        app.add_plugins((socket::plugin, surface::plugin, typing::plugin, workers::plugin));
     }
 }
 

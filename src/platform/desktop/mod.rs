@@ -15,6 +15,7 @@ mod macos_menu;
 mod missing;
 mod no_page;
 mod screen_reader;
+mod socket;
 mod watch;
 
 use bevy::app::{TaskPoolThreadAssignmentPolicy, TerminalCtrlCHandlerPlugin, ctrlc};
@@ -28,8 +29,11 @@ use bevy::winit::WinitPlugin;
 pub(crate) use checkout::checkout;
 pub(crate) use clipboard::{copy, paste};
 pub(crate) use file_dialog::{NoDialog, ask_for_file};
-pub(crate) use no_page::{Mixer, Workers, forget_link, set_history_depth};
+pub(crate) use no_page::{
+    Mixer, Workers, forget_link, page_address, remember_seat, remembered_seat, set_history_depth,
+};
 pub(crate) use screen_reader::send_to_reader;
+pub(crate) use socket::Socket;
 pub(crate) use watch::FileWatcher;
 
 use super::window::{WindowSupport, default_plugins};

@@ -42,3 +42,14 @@ pub(crate) fn set_history_depth(_: usize) {}
 
 /// Nor has it an address.
 pub(crate) fn forget_link() {}
+
+pub(crate) fn page_address() -> Option<String> {
+    None
+}
+
+/// Nor is it ever reloaded, so it need not remember its seat in a room.
+pub(crate) fn remember_seat(_: Option<&str>) {}
+
+pub(crate) fn remembered_seat() -> Option<String> {
+    None
+}

@@ -28,6 +28,7 @@ mod race;
 mod records;
 mod resting;
 mod rig;
+mod rooms;
 mod saving;
 mod screens;
 mod slow_frames;

@@ -17,7 +17,7 @@ const KEYS: &str = "Escape Enter Enter Space Tab Up Down Left Right Backspace 1 
                     a b c d e f h h k l m n o p q r s t u v w y z + -";
 /// The keys or buttons from the title screen to where each run of the game sets the monkey down.
 /// Each screen has one, since chance alone may never lead there.
-const STARTS: [&str; 16] = [
+const STARTS: [&str; 18] = [
     "m v",
     "m v Enter",
     "1",
@@ -33,6 +33,8 @@ const STARTS: [&str; 16] = [
     "m o",
     "m calendar",
     "c 1",
+    "m n",
+    "m n h",
     "Up",
 ];
 /// A run ends after about so many inputs at most, and the next goes on from the files that it left.
@@ -242,7 +244,7 @@ fn a_monkey_breaks_nothing() {
         monkey.rig = monkey.rig.restarted();
     }
     for screen in
-        "Title Levels FreePlay Calendar Records Replays Playing Race Workbench Packs PackEditor"
+        "Title Levels FreePlay Calendar Records Replays Playing Race Workbench Packs PackEditor Rooms Room"
             .split(' ')
     {
         assert!(places.contains_key(&format!("{screen}/None")), "it never came to {screen}");

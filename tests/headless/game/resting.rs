@@ -9,7 +9,7 @@ use bevy::winit::{UpdateMode, WinitSettings};
 use super::rig::{Rig, cell};
 
 /// Runs a frame, and tells how long the window would then wait for the next.
-fn next_wait(rig: &mut Rig) -> Duration {
+pub fn next_wait(rig: &mut Rig) -> Duration {
     rig.app.world_mut().resource_mut::<Messages<RequestRedraw>>().clear();
     rig.frames(1);
     let world = rig.app.world();

@@ -1,23 +1,20 @@
 //! The ways on from a result.
 
-use std::path::PathBuf;
-
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
 use crate::game::catalog::Playlist;
 use crate::game::input::Shortcut;
-use crate::game::jobs::Done;
 use crate::game::menus::main_round::MainRoundItem;
 use crate::game::play::{
     Intent, LatestRecord, Restart, RestartWith, RoundInfo, Winnability, ask, hud,
 };
-use crate::game::rounds::{PlayDaily, PlayListed, PlayRun, WhichDay, run};
+use crate::game::rounds::{PlayDaily, PlayListed, PlayRun, WhichDay, replay, run};
 use crate::game::saves::Saves;
 use crate::game::share::{challenge_button, share_round_button};
 use crate::game::widgets::{MAIN_BUTTON, button, evenly, trigger};
-use crate::game::words::{Phrase, Toast, say};
-use crate::save::{Control, Origin, Warning, save_replay};
+use crate::game::words::say;
+use crate::save::{Control, Origin};
 
 /// Where the main button leads. After a player's win, that is never the same deal.
 enum WayOn {
@@ -112,12 +109,5 @@ fn main_way<'a>(
 }
 
 fn save(_: On<Activate>, mut commands: Commands, latest: Single<&LatestRecord>, saves: Res<Saves>) {
-    let record = latest.record.clone();
-    let tell = |done: On<Done<Result<PathBuf, Warning>>>, mut commands: Commands| {
-        commands.trigger(Toast(
-            done.answer.clone().map_or_else(Phrase::from, |_| say!("replay-saved")),
-        ));
-    };
-    // It is no child of the board, so that a failure is told even after the player has left.
-    commands.spawn(saves.job(move |saves, _| save_replay(&saves.home, &record), tell));
+    replay::save(&mut commands, &saves, latest.record.clone());
 }

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::courses::Course;
 use crate::game::modes::Modes;
 use crate::game::race::{BotPace, Opponent, SuggestRace};
 use crate::game::rounds::ChosenLevel;
+use crate::game::screens::courses::Course;
 use crate::game::words::{Phrase, say};
 use crate::level::ModeId;
 use crate::referee::BestOf;

@@ -1,30 +1,31 @@
 //! Choosing a race: the board, the opponent, the length of the match and pressure.
 
 mod choices;
-mod courses;
 mod starting;
 
 use std::mem;
 
 use bevy::prelude::*;
-use bevy::ui_widgets::{ValueChange, observe};
+use bevy::ui_widgets::{Activate, ValueChange, observe};
 
+use super::courses::{Course, listed_courses, offered_courses};
+use super::room::LevelChoice;
 use crate::game::catalog::{Catalog, Library};
 use crate::game::flow::{GameSystems, Screen};
 use crate::game::input::Shortcut;
 use crate::game::jobs::Done;
 use crate::game::modes::{Modes, PerMode};
+use crate::game::navigation::{Go, Route};
 use crate::game::race::SuggestRace;
 use crate::game::rounds::FreePlay;
 use crate::game::shape::TARGET;
 use crate::game::widgets::{
-    Adjusted, CENTRED, SMALL, Widgets, checkbox, column, evenly, folding, main_button, open_button,
-    panel_screen, stepper,
+    Adjusted, CENTRED, SMALL, Widgets, button, checkbox, column, evenly, folding, main_button,
+    open_button, panel_screen, stepper,
 };
 use crate::game::words::say;
 use crate::referee::BestOf;
 use choices::{Choices, Rival};
-use courses::{Course, listed_courses, offered_courses};
 use starting::start_race;
 
 pub(super) fn plugin(app: &mut App) {
@@ -115,7 +116,20 @@ fn spawn(mut commands: Commands) {
             evenly(8.0),
             children![main_button(say!("race-start"), Shortcut::Enter, start_race), open_button()],
         ));
+        sheet.spawn(button(say!("race-in-a-room"), Shortcut::Key('N'), take_to_a_room));
     });
+}
+
+fn take_to_a_room(
+    _: On<Activate>,
+    mut commands: Commands,
+    choices: Res<Choices>,
+    mut for_rooms: ResMut<LevelChoice>,
+) {
+    if let Some(course) = choices.course() {
+        for_rooms.choose(course.clone());
+    }
+    commands.trigger(Go::To(Route::Rooms));
 }
 
 fn change_mode(

@@ -38,15 +38,13 @@ impl Rig {
         Move::new(from, to)
     }
 
-    /// Where a cell's middle is in the window.
+    /// Where a cell's middle is in the window: on the main board, or else on any.
     pub fn place(&mut self, cell: Cell) -> Vec2 {
         let world = self.app.world_mut();
-        let board = world
-            .query_filtered::<&ChildOf, With<GridPos>>()
-            .iter(world)
-            .next()
-            .expect("a board")
-            .parent();
+        let mut tiles = world.query_filtered::<&ChildOf, With<GridPos>>();
+        let is_other =
+            |&board: &Entity| !world.entity(board).contains::<duilian::game::MainBoard>();
+        let board = tiles.iter(world).map(ChildOf::parent).min_by_key(is_other).expect("a board");
         self.place_on(board, cell)
     }
 

@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 
 use crate::game::catalog::{Catalog, Playlist};
-use crate::game::rounds::{ChosenLevel, FreePlay};
+use crate::game::rounds::{ChosenLevel, FreePlay, Preset};
 use crate::game::words::{Phrase, say};
 use crate::level::ModeId;
 use crate::save::{Day, Origin};
 
+#[derive(Clone)]
 pub(super) struct Course {
     pub(super) name: Phrase,
     /// There is none for today's daily board, which is made only if it is chosen.
@@ -25,21 +26,21 @@ impl From<ChosenLevel> for Course {
     }
 }
 
-/// The presets of free play, and today's board.
-pub(super) fn offered_courses(free_play: Option<&FreePlay>) -> Vec<Course> {
-    let mut courses = Vec::new();
-    if let Some(FreePlay { usual, presets, .. }) = free_play {
-        for preset in presets {
-            let name =
-                say!("side-by-side", first = say!("free-play"), second = preset.name.clone());
-            courses.extend(
-                FreePlay::deal(&preset.level).map(|level| Course { name, level: Some(level) }),
-            );
-        }
-        if presets.is_empty() {
-            courses.extend(FreePlay::deal(usual).map(Course::from));
-        }
+/// The presets of free play, or where it has none, its usual board.
+pub(super) fn free_courses(FreePlay { usual, presets, .. }: &FreePlay) -> Vec<Course> {
+    if presets.is_empty() {
+        return Vec::from_iter(FreePlay::deal(usual).map(Course::from));
     }
+    let course = |preset: &Preset| {
+        let name = say!("side-by-side", first = say!("free-play"), second = preset.name.clone());
+        Some(Course { name, level: Some(FreePlay::deal(&preset.level)?) })
+    };
+    presets.iter().filter_map(course).collect()
+}
+
+/// Those of free play, and today's board.
+pub(super) fn offered_courses(free_play: Option<&FreePlay>) -> Vec<Course> {
+    let mut courses = free_play.map(free_courses).unwrap_or_default();
     courses.push(Course {
         name: say!("daily-of", date = Day::today().date().to_string()),
         level: None,
@@ -52,7 +53,9 @@ pub(super) fn listed_courses(
     catalog: &Catalog,
     mode: ModeId,
 ) -> impl Iterator<Item = Course> + use<> {
-    let levels_of =
-        |playlist: Playlist| (0..).map_while(move |index| ChosenLevel::listed(playlist.at(index)));
-    [catalog.campaign(mode), catalog.own(mode)].into_iter().flat_map(levels_of).map(Course::from)
+    [catalog.campaign(mode), catalog.own(mode)].into_iter().flat_map(courses_of)
+}
+
+pub(super) fn courses_of(playlist: Playlist) -> impl Iterator<Item = Course> {
+    (0..).map_while(move |index| ChosenLevel::listed(playlist.at(index))).map(Course::from)
 }

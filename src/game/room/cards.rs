@@ -1,0 +1,117 @@
+//! A card that tells how one racer is doing: their name, their progress, and perhaps their board.
+
+use bevy::prelude::*;
+
+use super::client::RoomClient;
+use super::mirror::Mirror;
+use super::words::team_colour;
+use crate::game::board::{BoardArea, Miniature};
+use crate::game::flow::{GameSystems, Screen};
+use crate::game::palette;
+use crate::game::race::progress_of;
+use crate::game::theme::Fill;
+use crate::game::widgets::{ONE_LINE, TextStyle, Widgets, column, growing, meter, row, spread};
+use crate::game::words::{Phrase, SpokenAsOne, Unspoken, grouped, say};
+use crate::referee::Seat;
+use crate::room::RacerView;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show.in_set(GameSystems::UpdateUi));
+}
+
+/// Whom a card tells of. Places are counted from 0.
+#[derive(Component, Clone, Copy)]
+pub(super) enum Subject {
+    Seat(Seat),
+    Place(usize),
+    /// That place, unless the player is behind it. Then the card is the player's own.
+    PlaceOrOwn(usize),
+}
+
+#[derive(Component)]
+enum Part {
+    Name,
+    Progress,
+    Bar,
+}
+
+/// The words and the bar alone.
+pub(super) fn caption(subject: Subject, style: TextStyle) -> impl Bundle {
+    let node = Node {
+        padding: UiRect::axes(px(6), px(3)),
+        border_radius: BorderRadius::all(px(8)),
+        min_width: px(0),
+        flex_shrink: 0.0,
+        ..column(2.0)
+    };
+    let clipped = Node { overflow: Overflow::clip_x(), ..growing(default()) };
+    let name = (clipped, children![(style.blank(), ONE_LINE, Part::Name, subject)]);
+    let progress = (style.coloured(palette::GOLD).blank(), ONE_LINE, Part::Progress, subject);
+    let line = (spread(row(4.0)), children![name, progress]);
+    (
+        node,
+        SpokenAsOne,
+        Fill(palette::PANEL),
+        children![line, meter(default(), (Part::Bar, subject))],
+    )
+}
+
+/// The same under the racer's board, which takes whatever room `node` leaves it.
+pub(super) fn spawn_with_board(
+    parent: &mut ChildSpawnerCommands,
+    node: impl Bundle,
+    seat: Seat,
+    style: TextStyle,
+    screen: Screen,
+) {
+    let board = parent.commands_mut().spawn((Mirror::of(seat), DespawnOnExit(screen))).id();
+    let area = (BoardArea(board), Miniature, Unspoken, growing(default()));
+    parent.spawn((node, children![area, caption(Subject::Seat(seat), style)]));
+}
+
+fn show(parts: Query<(Entity, &Part, &Subject)>, room: If<Res<RoomClient>>, mut widgets: Widgets) {
+    let Some(round) = room.view.round.as_ref().filter(|_| !parts.is_empty()) else { return };
+    let ranking = round.ranking();
+    let place_of = |seat| ranking.iter().position(|racer| racer.seat == seat);
+    let own_place = room.view.own_seat.and_then(place_of);
+    let top_score = ranking.iter().map(|racer| racer.standing.score.0).fold(1, u32::max);
+    for (widget, part, &subject) in parts {
+        let place = match subject {
+            Subject::Seat(seat) => place_of(seat),
+            Subject::Place(place) => Some(place),
+            Subject::PlaceOrOwn(place) => own_place.max(Some(place)),
+        };
+        let Some((place, racer)) = place.and_then(|place| Some((place, *ranking.get(place)?)))
+        else {
+            continue;
+        };
+        let standing = racer.standing;
+        match part {
+            Part::Name => {
+                let place = (!matches!(subject, Subject::Seat(_))).then_some(place);
+                widgets.set_text(widget, name_of(&room, racer, place));
+                widgets.set_colour(widget, team_colour(racer.team));
+            }
+            Part::Progress => {
+                widgets
+                    .set_text(widget, progress_of(standing).unwrap_or(grouped(standing.score.0)));
+            }
+            Part::Bar => {
+                let by_score = standing.score.0 as f32 / top_score as f32;
+                widgets.set_width(widget, standing.share_done.unwrap_or(by_score));
+            }
+        }
+    }
+}
+
+fn name_of(room: &RoomClient, racer: &RacerView, place: Option<usize>) -> Phrase {
+    let is_own = room.view.own_seat == Some(racer.seat);
+    let mut name = if is_own { say!("race-you") } else { racer.name.as_str().into() };
+    if room.view.seat(racer.seat).is_none_or(|seat| seat.is_away) {
+        name = say!("room-name-away", name = name);
+    }
+    match place {
+        Some(place) => say!("numbered", number = place + 1, name = name),
+        None => name,
+    }
+}

@@ -1,0 +1,110 @@
+//! The room that the player is in.
+
+use bevy::prelude::*;
+use bevy::ui_widgets::Activate;
+use serde::{Deserialize, Serialize};
+
+use super::connection::Connection;
+use crate::game::words::{Phrase, say};
+use crate::platform;
+use crate::room::protocol::{Name, Request, Token};
+use crate::room::{RoomAddress, RoomView};
+use crate::rules::Turn;
+use crate::server::HostedServer;
+
+/// It is there for as long as `Route::Room` is on the trail.
+#[derive(Resource)]
+pub(crate) struct RoomClient {
+    pub(crate) address: RoomAddress,
+    pub(crate) view: RoomView,
+    pub(super) connection: Connection,
+    pub(super) token: Option<Token>,
+    /// The name that the server was last asked for. It may have added a number.
+    pub(super) name: Option<Name>,
+    /// The own board's moves before this turn have been sent. There is none until the present
+    /// socket has told where that board stands.
+    pub(super) sent_until: Option<Turn>,
+    /// Why the room is no more. Its last results can still be looked at.
+    pub(super) closed: Option<Phrase>,
+    /// It is dropped after the connection, which then still reaches it.
+    pub(crate) server: Option<HostedServer>,
+}
+
+/// What a page keeps, so as to get its seat back after a reload.
+#[derive(Serialize, Deserialize)]
+pub(super) struct RememberedSeat {
+    pub(super) link: String,
+    pub(super) token: Token,
+}
+
+impl RoomClient {
+    pub(super) fn new(address: RoomAddress, server: Option<HostedServer>) -> Self {
+        Self {
+            address,
+            view: RoomView::default(),
+            connection: Connection::default(),
+            token: None,
+            name: None,
+            sent_until: None,
+            closed: None,
+            server,
+        }
+    }
+
+    pub(crate) fn send(&self, request: &Request) {
+        self.connection.send(request);
+    }
+
+    pub(crate) fn is_connected(&self) -> bool {
+        self.connection.is_seated()
+    }
+
+    /// Whether the player is the host, and can be heard.
+    pub(crate) fn is_in_charge(&self) -> bool {
+        self.is_connected() && self.view.is_host()
+    }
+
+    /// What is amiss with the connection, if anything is.
+    pub(crate) fn trouble(&self) -> Option<Phrase> {
+        if self.is_connected() {
+            None
+        } else if self.closed.is_some() {
+            self.closed.clone()
+        } else if self.connection.is_in_doubt() {
+            Some(say!("room-server-silent"))
+        } else if self.view.info.is_some() {
+            Some(say!("room-reconnecting"))
+        } else {
+            Some(say!("room-connecting"))
+        }
+    }
+
+    pub(super) fn take_seat(&mut self, token: Token) {
+        let seat = RememberedSeat { link: self.address.to_string(), token: token.clone() };
+        platform::remember_seat(serde_json::to_string(&seat).ok().as_deref());
+        self.token = Some(token);
+        self.connection.note_seat();
+    }
+
+    pub(super) fn close(&mut self, why: Phrase) {
+        platform::remember_seat(None);
+        self.connection = Connection::default();
+        self.closed = Some(why);
+    }
+}
+
+impl Drop for RoomClient {
+    fn drop(&mut self) {
+        self.send(&Request::Leave);
+        platform::remember_seat(None);
+    }
+}
+
+/// The observer of a button that sends the room a request.
+pub(crate) fn ask_room(request: Request) -> impl Fn(On<Activate>, Option<Res<RoomClient>>) {
+    move |_, room| {
+        if let Some(room) = room {
+            room.send(&request);
+        }
+    }
+}

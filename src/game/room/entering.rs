@@ -1,0 +1,129 @@
+//! Hosting a room, joining one, and coming back to one after a reload.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::client::{RememberedSeat, RoomClient};
+use crate::game::flow::GameSystems;
+use crate::game::navigation::{Go, Route};
+use crate::game::saves::Persistent;
+use crate::game::waker::EventLoopWaker;
+use crate::game::words::{ScreenToast, Translations, say};
+use crate::platform;
+use crate::room::protocol::{Name, Request};
+use crate::room::{RoomAddress, RoomCode, ServerAddress};
+use crate::save::Settings;
+use crate::server::HostedServer;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Reach>().add_observer(host).add_observer(join);
+    app.add_systems(PostStartup, come_back.run_if(not(resource_exists::<RoomClient>)));
+    let rename = rename.run_if(resource_changed::<Persistent<Settings>>);
+    app.add_systems(Update, rename.in_set(GameSystems::UpdateUi));
+}
+
+/// How far the game may go to find a room, or to offer one. Only a real window goes beyond loopback.
+#[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Reach {
+    #[default]
+    ThisMachine,
+    Network,
+}
+
+#[derive(Event)]
+pub(crate) struct HostRoom {
+    /// With none, the game runs a server itself, or a page uses the one that it came from.
+    pub(crate) server: Option<ServerAddress>,
+    /// The text of the level to begin with.
+    pub(crate) level: String,
+}
+
+#[derive(Event, Clone)]
+pub(crate) struct JoinRoom(pub(crate) RoomAddress);
+
+fn server_of_page() -> Option<ServerAddress> {
+    ServerAddress::parse(&platform::page_address()?)
+}
+
+/// The room of a link. In a page, a code alone is that of a room on the page's own server.
+pub(crate) fn room_named(text: &str) -> Option<RoomAddress> {
+    match server_of_page() {
+        Some(server) => RoomAddress::parse_on(&server, text),
+        None => RoomAddress::parse(text),
+    }
+}
+
+#[derive(SystemParam)]
+struct Door<'w, 's> {
+    commands: Commands<'w, 's>,
+    reach: Res<'w, Reach>,
+    waker: Res<'w, EventLoopWaker>,
+    settings: Res<'w, Persistent<Settings>>,
+    words: Res<'w, Translations>,
+}
+
+impl Door<'_, '_> {
+    /// The player's own, or else "Player" in their language.
+    fn name(&self) -> Option<Name> {
+        let own = self.settings.player_name.clone().and_then(|name| name.try_into().ok());
+        own.or_else(|| self.words.spell(&say!("player")).try_into().ok())
+    }
+
+    fn enter(&mut self, mut room: RoomClient, hello: Request) {
+        if *self.reach == Reach::ThisMachine && !room.address.server.is_on_this_machine() {
+            let address = room.address.to_string();
+            return self.commands.trigger(ScreenToast(say!("room-no-answer", address = address)));
+        }
+        room.connection.open(&room.address, &hello, &self.waker);
+        room.name = self.name();
+        if let Request::Rejoin { token } = hello {
+            room.token = Some(token);
+        }
+        self.commands.insert_resource(room);
+        self.commands.trigger(Go::To(Route::Room));
+    }
+}
+
+fn host(wanted: On<HostRoom>, mut door: Door) {
+    let Some(name) = door.name() else { return };
+    let code = RoomCode::drawn();
+    let room = match wanted.server.clone().or_else(server_of_page) {
+        Some(server) => RoomClient::new(RoomAddress { server, code }, None),
+        None => match HostedServer::start(&code, name.as_str(), *door.reach == Reach::Network) {
+            Ok(own) => {
+                RoomClient::new(RoomAddress { server: own.own_address.into(), code }, Some(own))
+            }
+            Err(error) => {
+                let failure = say!("room-cannot-host", cause = error.to_string());
+                return door.commands.trigger(ScreenToast(failure));
+            }
+        },
+    };
+    door.enter(room, Request::Host { name, level: wanted.level.clone() });
+}
+
+fn remembered_seat() -> Option<RememberedSeat> {
+    serde_json::from_str(&platform::remembered_seat()?).ok()
+}
+
+fn join(wanted: On<JoinRoom>, mut door: Door) {
+    let address = wanted.0.clone();
+    let seat = remembered_seat().filter(|seat| seat.link == address.to_string());
+    let rejoin = seat.map(|seat| Request::Rejoin { token: seat.token });
+    if let Some(hello) = rejoin.or_else(|| Some(Request::Join { name: door.name()? })) {
+        door.enter(RoomClient::new(address, None), hello);
+    }
+}
+
+fn come_back(mut commands: Commands) {
+    if let Some(address) = remembered_seat().and_then(|seat| RoomAddress::parse(&seat.link)) {
+        commands.trigger(JoinRoom(address));
+    }
+}
+
+fn rename(door: Door, mut room: If<ResMut<RoomClient>>) {
+    if let Some(name) = door.name().filter(|name| room.name.as_ref() != Some(name)) {
+        room.send(&Request::Rename { name: name.clone() });
+        room.name = Some(name);
+    }
+}

@@ -1,0 +1,62 @@
+//! Leaving a room, and playing on alone when it is gone.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::client::RoomClient;
+use super::own_board::OwnBoard;
+use crate::game::flow::Screen;
+use crate::game::navigation::{Go, Route, Trail};
+use crate::game::play::{
+    LatestRecord, Opening, PlayedBy, ProvedElsewhere, Round, RoundStatus, Timed, Undoable,
+    UsualDisplay, start_round,
+};
+use crate::game::words::{Phrase, Toast, say};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(cope).add_observer(play_on_alone);
+    let has_left = |trail: Res<Trail>| !trail.passes(Screen::Room);
+    app.add_systems(Last, drop_room.run_if(resource_exists::<RoomClient>.and_then(has_left)));
+}
+
+/// The player has no seat any longer, or never got one. This says why.
+#[derive(Event)]
+pub(super) struct RoomClosed(pub(super) Phrase);
+
+/// Leaves the room, and goes on with the own board as a game of one.
+#[derive(Event, Clone)]
+pub(super) struct PlayOnAlone;
+
+fn drop_room(mut commands: Commands) {
+    commands.remove_resource::<RoomClient>();
+}
+
+fn cope(
+    closed: On<RoomClosed>,
+    mut commands: Commands,
+    room: Res<RoomClient>,
+    board: Option<Single<&RoundStatus, With<OwnBoard>>>,
+) {
+    let why = closed.0.clone();
+    if board.is_some_and(|now| !now.status.is_over()) {
+        commands.trigger(PlayOnAlone);
+        commands.trigger(Toast(Phrase::sentences([why, say!("room-now-alone")])));
+    } else if room.view.results.is_none() {
+        commands.trigger(Go::To(Route::Rooms));
+        commands.trigger(Toast(why));
+    }
+}
+
+fn play_on_alone(
+    _: On<PlayOnAlone>,
+    mut commands: Commands,
+    board: Single<(&Round, &LatestRecord, Has<ProvedElsewhere>), With<OwnBoard>>,
+) {
+    let (round, latest, is_proved) = *board;
+    let round = Round { subtitle: None, ..round.clone() };
+    let opening = Opening::Resumed(Arc::new(latest.record.clone()));
+    let parts = (PlayedBy::default(), UsualDisplay, Undoable, Timed::Always);
+    start_round(&mut commands, Route::Rooms, (round, opening, parts))
+        .insert_if(ProvedElsewhere, || is_proved);
+}

@@ -1,0 +1,55 @@
+//! What the parts of a room are called, and why it says no.
+
+use super::client::RoomClient;
+use crate::game::palette::{self, Paint};
+use crate::game::rounds::FreePlay;
+use crate::game::words::{Phrase, say};
+use crate::level::ModeId;
+use crate::room::limits::SEATS;
+use crate::room::protocol::{Refusal, Team};
+
+/// A room knows only a level's name, by which the game's own levels are found in any language.
+pub(crate) fn level_title(mode: ModeId, name: &str) -> Phrase {
+    if name == FreePlay::LEVEL_NAME {
+        say!("free-play")
+    } else {
+        Phrase::given(mode.word(), name, "", name)
+    }
+}
+
+/// "Round 2 of 3", or in a match of one round the room's code.
+pub(crate) fn round_title(room: &RoomClient) -> Phrase {
+    let rounds = room.view.info.as_ref().map_or(1, |info| info.rounds.get());
+    match &room.view.round {
+        Some(round) if rounds > 1 => say!("room-round", round = round.number, rounds = rounds),
+        _ => say!("room-named", code = room.address.code.to_string()),
+    }
+}
+
+pub(crate) fn team_name(team: Team) -> Phrase {
+    say!("room-team-named", team = team.get())
+}
+
+pub(crate) fn team_colour(team: Option<Team>) -> Paint {
+    let colours = [palette::GOLD, palette::SKY, palette::GOOD, palette::BAD];
+    team.and_then(|team| colours.get(team.get() - 1).copied()).unwrap_or(palette::INK)
+}
+
+/// What a player is not expected to meet is told in the server's own words, which are its `cause`.
+pub(super) fn refusal_words(refusal: &Refusal, cause: &str) -> Phrase {
+    match refusal {
+        Refusal::OtherVersion { .. } => say!("room-other-version"),
+        Refusal::NoRoom | Refusal::BadCode => say!("room-not-found"),
+        Refusal::NoSeat => say!("room-seat-gone"),
+        Refusal::TooManyGuesses => say!("room-too-many-guesses"),
+        Refusal::ServerFull => say!("room-server-full"),
+        Refusal::ShuttingDown => say!("room-server-gone"),
+        Refusal::Locked => say!("room-is-locked"),
+        Refusal::RoomFull => say!("room-is-full", seats = SEATS),
+        Refusal::NobodyPlays => say!("room-nobody-plays"),
+        Refusal::RoundUnderWay => say!("room-under-way"),
+        Refusal::Removed => say!("room-removed"),
+        Refusal::Replaced => say!("room-replaced"),
+        _ => say!("room-refused", cause = Refusal::shown(cause)),
+    }
+}

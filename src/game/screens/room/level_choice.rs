@@ -1,0 +1,67 @@
+//! The level that the player has chosen for rooms that they host. It stays while the game runs.
+
+use bevy::prelude::*;
+
+use crate::game::modes::PerMode;
+use crate::game::rounds::{ChosenLevel, FreePlay};
+use crate::game::screens::courses::{Course, free_courses};
+use crate::game::words::Phrase;
+use crate::room::limits::ROUNDS;
+use crate::room::protocol::{Changes, LevelInfo, Request};
+
+#[derive(Resource, Default)]
+pub(in crate::game::screens) struct LevelChoice {
+    course: Option<Course>,
+    /// Otherwise each round of a match has the next level of the campaign or the pack.
+    pub(super) stays_on_one_level: bool,
+}
+
+impl LevelChoice {
+    pub(in crate::game::screens) fn choose(&mut self, course: Course) {
+        self.course = Some(course).filter(|course| course.level.is_some());
+    }
+
+    fn level(&self) -> Option<&ChosenLevel> {
+        self.course.as_ref()?.level.as_ref()
+    }
+
+    /// The text of the level that a new room opens with. At first that is a board of free play.
+    pub(in crate::game::screens) fn first_level(
+        &mut self,
+        offers: &PerMode<FreePlay>,
+    ) -> Option<String> {
+        if self.course.is_none() {
+            self.course = offers.iter().flat_map(|(_, offer)| free_courses(offer)).next();
+        }
+        self.texts().into_iter().next()
+    }
+
+    /// Whether its level is one of a list.
+    pub(super) fn has_others(&self) -> bool {
+        let playlist = self.level().and_then(|level| level.playlist.as_ref());
+        playlist.is_some_and(|playlist| playlist.levels.len() > 1)
+    }
+
+    /// Its fuller name, if it is the level that the room has.
+    pub(super) fn name_of(&self, in_room: &LevelInfo) -> Option<Phrase> {
+        let level = &self.level()?.round.level;
+        let is_same = level.name() == in_room.name && level.mode() == in_room.mode;
+        self.course.as_ref().filter(|_| is_same).map(|course| course.name.clone())
+    }
+
+    /// It has the levels of the longest match, so that the number of rounds can change by itself.
+    pub(super) fn request(&self) -> Request {
+        Request::Settings(Changes { levels: Some(self.texts()), ..default() })
+    }
+
+    /// They are written afresh, so that an author's comments stay on their own machine.
+    fn texts(&self) -> Vec<String> {
+        let Some(chosen) = self.level() else { return Vec::new() };
+        let lists = chosen.playlist.iter().filter(|_| !self.stays_on_one_level);
+        let later = lists.flat_map(|list| {
+            list.levels.iter().cycle().skip(list.index + 1).take(list.levels.len() - 1)
+        });
+        let levels = [&chosen.round.level].into_iter().chain(later.map(|listed| &listed.level));
+        levels.take(ROUNDS.into()).map(|level| level.spec().text()).collect()
+    }
+}

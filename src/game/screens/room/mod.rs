@@ -1,0 +1,146 @@
+//! A room's lobby: how to get in, who is there, what the host has chosen, and the last standings.
+
+mod countdown;
+mod invitation;
+mod level_choice;
+mod level_dialog;
+mod seat_dialog;
+mod seats;
+mod settings;
+mod standings;
+
+use bevy::prelude::*;
+use bevy::ui_widgets::Activate;
+
+pub(super) use level_choice::LevelChoice;
+
+use crate::game::flow::{GameSystems, Screen};
+use crate::game::input::{DefaultFocus, Shortcut};
+use crate::game::navigation::{Go, go};
+use crate::game::palette;
+use crate::game::room::{Greeted, RoomClient, ShowRound, ask_room, greeting_buttons};
+use crate::game::widgets::{
+    BODY, CENTRED, LABEL, WRAPPED, Widgets, button, close_dialog, column, dialog, evenly,
+    growing_text, guarded_screen, main_button, row, trigger, wrapping,
+};
+use crate::game::words::{Announced, Phrase, say};
+use crate::room::protocol::{Phase, Request};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<LevelChoice>().add_observer(show_greeting);
+    app.add_plugins((countdown::plugin, invitation::plugin, level_dialog::plugin));
+    app.add_plugins((seats::plugin, seat_dialog::plugin, settings::plugin, standings::plugin));
+    app.add_systems(OnEnter(Screen::Room), spawn);
+    app.add_systems(Update, show.in_set(GameSystems::UpdateUi));
+}
+
+#[derive(Component)]
+enum Part {
+    State,
+    Start,
+    StartLabel,
+    ToRound,
+    Standings,
+    /// All that there is nothing to show in until the server has told of the room.
+    OnceKnown,
+}
+
+#[derive(Component)]
+struct GreetingLine;
+
+fn spawn(mut commands: Commands, room: Option<Res<RoomClient>>) {
+    let Some(room) = room else { return commands.trigger(Go::Back) };
+    let title = say!("room-named", code = room.address.code.to_string());
+    guarded_screen(&mut commands, Screen::Room, title, 1120.0, ask_to_leave, |sheet| {
+        sheet.spawn(top_line());
+        // The three stand side by side where there is room, and else one under another.
+        let parts = Node { align_items: AlignItems::Start, row_gap: px(12), ..wrapping(row(24.0)) };
+        let part = || Node { flex_basis: px(290), flex_grow: 1.0, min_width: px(0), ..column(6.0) };
+        sheet.spawn((parts, Part::OnceKnown)).with_children(|parts| {
+            parts.spawn(part()).with_children(|part| invitation::spawn(part, &room));
+            parts.spawn(part()).with_children(seats::spawn);
+            parts.spawn(part()).with_children(settings::spawn);
+        });
+        let line = (LABEL.coloured(palette::GOLD).blank(), CENTRED, Announced::AtEachChange);
+        let least = Node { min_height: px(20), ..default() };
+        let greetings = children![(line, least, GreetingLine), greeting_buttons()];
+        sheet.spawn((column(4.0), Part::OnceKnown, greetings));
+    });
+}
+
+fn top_line() -> impl Bundle {
+    let state = Node { flex_basis: px(220), ..growing_text() };
+    let standings = trigger(standings::ShowStandings);
+    (
+        wrapping(row(8.0)),
+        children![
+            (BODY.blank(), WRAPPED, state, Part::State, Announced::AtEachChange),
+            (button(say!("room-standings"), Shortcut::Key('T'), standings), Part::Standings),
+            (
+                main_button(say!("room-to-round"), Shortcut::Key('R'), trigger(ShowRound)),
+                Part::ToRound
+            ),
+            (
+                main_button(Part::StartLabel, Shortcut::Key('S'), ask_room(Request::Start)),
+                Part::Start
+            ),
+        ],
+    )
+}
+
+fn show(parts: Query<(Entity, &Part)>, room: If<Res<RoomClient>>, mut widgets: Widgets) {
+    let phase = room.view.info.as_ref().map(|info| info.phase);
+    let is_racing = phase == Some(Phase::Racing);
+    for (widget, part) in parts {
+        match part {
+            Part::State => widgets.set_text(widget, room.trouble().unwrap_or_else(|| state(&room))),
+            Part::Start => widgets.set_shown(widget, room.is_in_charge() && !is_racing),
+            Part::StartLabel => widgets.set_text(widget, standings::start_label(&room)),
+            Part::ToRound => widgets.set_shown(widget, room.view.running_round().is_some()),
+            Part::Standings => widgets.set_shown(widget, room.view.results.is_some()),
+            Part::OnceKnown => widgets.set_shown(widget, phase.is_some()),
+        }
+    }
+}
+
+fn state(room: &RoomClient) -> Phrase {
+    let Some(info) = &room.view.info else { return say!("room-connecting") };
+    match (info.phase, room.view.seat(info.host)) {
+        (Phase::Racing, _) => say!("room-is-racing"),
+        (Phase::BetweenRounds, _) => say!("room-between-rounds"),
+        (Phase::Lobby, Some(host)) if !room.view.is_host() => {
+            say!("room-wait-for-host", name = host.name.as_str())
+        }
+        (Phase::Lobby, _) => say!("room-start-when-ready"),
+    }
+}
+
+fn show_greeting(
+    greeted: On<Greeted>,
+    line: Single<Entity, With<GreetingLine>>,
+    mut widgets: Widgets,
+) {
+    widgets.set_text(*line, greeted.0.clone());
+}
+
+/// One press of Escape too many must neither lose a seat nor close a class's room.
+fn ask_to_leave(_: On<Activate>, mut commands: Commands, room: Option<Res<RoomClient>>) {
+    let has_company = |room: &Res<RoomClient>| {
+        let seats = room.view.info.iter().flat_map(|info| &info.seats);
+        room.is_connected() && seats.filter(|seat| !seat.is_bot).count() > 1
+    };
+    let Some(room) = room.filter(has_company) else { return commands.trigger(Go::Back) };
+    let outcome =
+        if room.server.is_some() { say!("room-leave-closes") } else { say!("room-leave-seat") };
+    let root = DespawnOnExit(Screen::Room);
+    dialog(&mut commands, root, say!("room-leave-title"), |sheet| {
+        sheet.spawn((BODY.text(outcome), CENTRED));
+        sheet.spawn((
+            evenly(10.0),
+            children![
+                (button(say!("room-stay"), Shortcut::Escape, close_dialog), DefaultFocus),
+                button(say!("room-leave"), Shortcut::Key('L'), go(Go::Back)),
+            ],
+        ));
+    });
+}

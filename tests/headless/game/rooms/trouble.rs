@@ -1,0 +1,148 @@
+//! A line that is cut, a server that has gone, and one that cannot be believed.
+
+use std::io;
+use std::net::{Shutdown, TcpListener, TcpStream};
+use std::sync::{Arc, Mutex};
+use std::thread;
+
+use duilian::game::{Menu, Screen};
+use serde_json::{Value, json};
+use tokio_tungstenite::tungstenite::{self, Message};
+
+use super::{ROWS, Rig};
+
+/// The way to a room, which can be cut and mended. While it is whole, it holds its connections.
+struct Line {
+    link: String,
+    connections: Arc<Mutex<Option<Vec<TcpStream>>>>,
+}
+
+impl Line {
+    fn to(link: &str) -> Self {
+        let (server, path) = link.trim_start_matches("http://").split_once('/').unwrap();
+        let server = server.to_owned();
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let link = format!("http://{}/{path}", listener.local_addr().unwrap());
+        let line = Self { link, connections: Arc::new(Mutex::new(Some(Vec::new()))) };
+        let connections = line.connections.clone();
+        thread::spawn(move || {
+            for client in listener.incoming().flatten() {
+                if let Some(open) = connections.lock().unwrap().as_mut() {
+                    let server = TcpStream::connect(&server).unwrap();
+                    for ends in [[&client, &server], [&server, &client]] {
+                        let [mut from, mut to] = ends.map(|end| end.try_clone().unwrap());
+                        thread::spawn(move || io::copy(&mut from, &mut to));
+                    }
+                    open.extend([client, server]);
+                }
+            }
+        });
+        line
+    }
+
+    fn cut(&self) {
+        for end in self.connections.lock().unwrap().take().unwrap() {
+            end.shutdown(Shutdown::Both).ok();
+        }
+    }
+
+    fn mend(&self) {
+        *self.connections.lock().unwrap() = Some(Vec::new());
+    }
+}
+
+/// Lin, Mei and Mei's line, after Mei's first move has reached Lin.
+fn racing_over_a_line() -> (Rig, Rig, Line) {
+    let mut lin = Rig::hosting(ROWS);
+    let line = Line::to(&lin.link());
+    let mut mei = Rig::joining(&line.link, "Mei");
+    lin.key("s");
+    lin.wait_for_deal();
+    mei.wait_for_deal();
+    mei.make_a_move();
+    mei.frames(2);
+    lin.wait_for("17%");
+    (lin, mei, line)
+}
+
+#[test]
+fn a_player_plays_on_through_a_cut_and_those_moves_count_once_it_is_mended() {
+    let (mut lin, mut mei, line) = racing_over_a_line();
+    line.cut();
+    mei.wait_for("Connecting again");
+    lin.wait_for("Mei (away)");
+    for _ in 0..2 {
+        mei.make_a_move();
+        lin.make_a_move();
+    }
+    lin.frames(2);
+    let board = mei.position().board();
+
+    line.mend();
+    mei.wait_for("33%");
+    assert_eq!(mei.position().board(), board);
+    lin.wait_for("50%");
+    assert!(!lin.says("away") && !mei.says("Connecting"));
+    mei.finish_board();
+    lin.wait_for("Mei has finished");
+}
+
+#[test]
+fn when_the_server_has_gone_the_game_says_so_and_the_board_can_be_finished_alone() {
+    let (_lin, mut mei, line) = racing_over_a_line();
+    line.cut();
+    mei.make_a_move();
+    let board = mei.position().board();
+    mei.wait_for("The server does not answer");
+    mei.press("Go solo");
+    assert_eq!(mei.position().board(), board);
+    mei.finish_board();
+    mei.settle();
+    assert_eq!(mei.menu(), Menu::Result);
+}
+
+#[test]
+fn a_player_who_is_removed_in_mid_game_keeps_their_board() {
+    let (mut lin, mut mei, _line) = racing_over_a_line();
+    let board = mei.position().board();
+    lin.keys("Escape q");
+    lin.press("Mei");
+    lin.press("Remove from the room");
+    mei.wait_for("You can finish the board alone");
+    assert_eq!(mei.position().board(), board);
+    assert!(mei.offers("Undo"));
+}
+
+/// A server that answers whatever it is first sent with `news`. This gives its room's link.
+fn server_that_says(news: Vec<Value>) -> String {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let link = format!("http://{}/rooms/AAAAAA", listener.local_addr().unwrap());
+    thread::spawn(move || {
+        let mut socket = tungstenite::accept(listener.accept().unwrap().0).unwrap();
+        socket.read().unwrap();
+        for message in news {
+            socket.send(Message::text(message.to_string())).unwrap();
+        }
+        while socket.read().is_ok() {}
+    });
+    link
+}
+
+#[test]
+fn a_server_of_another_version_or_one_that_breaks_the_rules_is_left() {
+    let welcome = |version| json!({"type": "welcome", "token": "a", "seat": 1, "version": version});
+    let refusal = json!({"type": "refused", "reason": "other_version", "speaks": 2, "cause": ""});
+    let stray_move = json!({"type": "moved", "seat": 9, "turn": 0, "action": "1,1-1,2", "at": 1,
+        "score": 10, "is_over": false});
+    let new_reason = json!({"type": "refused", "reason": "closed_for_lunch", "cause": "At lunch"});
+    for (news, answer) in [
+        (vec![welcome(2)], "another version"),
+        (vec![refusal], "another version"),
+        (vec![welcome(1), stray_move], "cannot be right"),
+        (vec![json!({"type": "weather"}), new_reason], "The server refused: At lunch"),
+    ] {
+        let mut mei = Rig::knocking(&server_that_says(news), "Mei");
+        mei.wait_for(answer);
+        assert_eq!(mei.screen(), Screen::Rooms);
+    }
+}
