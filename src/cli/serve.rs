@@ -13,7 +13,8 @@ use tokio_util::sync::CancellationToken;
 use super::output::{Failure, Outcome, print, say};
 use crate::level::printable_path;
 use crate::platform::StopSignal;
-use crate::server::{CONNECTIONS, Options, ROOMS, Server, USUAL_PORT, WebFolder};
+use crate::room::USUAL_PORT;
+use crate::server::{CONNECTIONS, Options, ROOMS, Server, WebFolder};
 
 #[derive(Args)]
 #[command(

@@ -7,6 +7,8 @@ use super::code::RoomCode;
 use super::protocol::Name;
 use crate::level::half_width;
 
+/// The port that a server takes unless it is told another.
+pub(crate) const USUAL_PORT: u16 = 7878;
 /// What comes between a server's address and a room's code.
 const ROOMS: &str = "/rooms/";
 /// The same in the address of a page, to which a browser is sent on from the room's.
@@ -32,37 +34,43 @@ pub(crate) struct NearbyRoom {
     pub(crate) address: RoomAddress,
 }
 
-/// `text` without the spaces that a paste brings, and with a Chinese keyboard's signs as ASCII.
-fn tidied(text: &str) -> String {
-    text.chars().map(half_width).filter(|letter| !letter.is_whitespace()).collect()
+/// The words of `text`, with a Chinese keyboard's signs as ASCII.
+fn words(text: &str) -> Vec<String> {
+    String::from_iter(text.chars().map(half_width)).split_whitespace().map(str::to_owned).collect()
 }
 
 impl RoomCode {
     /// Reads a code as a person may type it.
     pub(crate) fn typed(text: &str) -> Option<Self> {
-        tidied(text).parse().ok()
+        words(text).concat().parse().ok()
     }
 }
 
 impl ServerAddress {
     /// With no `http://` or `https://`, a server that has a name and no port is taken to have TLS,
-    /// as one on the internet does. One on a local network is known by its number and its port.
+    /// as one on the internet does. One that has a number and no port has the usual port.
     pub(crate) fn parse(text: &str) -> Option<Self> {
-        let text = tidied(text);
+        let text = words(text).concat();
         let (scheme, place) = text.split_once("://").unwrap_or(("", &text));
         let is_allowed =
             |letter: char| letter.is_ascii_alphanumeric() || "-._~%:/[]".contains(letter);
-        if !place.starts_with(|first| is_allowed(first) && first != '/') {
+        if place.is_empty() || place.starts_with('/') || !place.chars().all(is_allowed) {
             return None;
         }
         let mut server = Self { has_tls: false, place: place.trim_end_matches('/').to_owned() };
-        server.has_tls = match scheme.to_ascii_lowercase().as_str() {
-            "https" | "wss" => true,
-            "http" | "ws" => false,
-            "" => server.ip().is_none() && !server.host_and_port().contains(':'),
+        let host = server.host_and_port();
+        let has_port = host.rsplit(']').next().is_some_and(|end| end.contains(':'));
+        match scheme.to_ascii_lowercase().as_str() {
+            "https" | "wss" => server.has_tls = true,
+            "http" | "ws" => {}
+            "" if has_port => {}
+            "" if server.ip().is_some() || server.is_on_this_machine() => {
+                server.place.insert_str(host.len(), &format!(":{USUAL_PORT}"));
+            }
+            "" => server.has_tls = true,
             _ => return None,
-        };
-        place.chars().all(is_allowed).then_some(server)
+        }
+        Some(server)
     }
 
     pub(crate) fn room(&self, code: RoomCode) -> RoomAddress {
@@ -92,20 +100,37 @@ impl From<SocketAddr> for ServerAddress {
 }
 
 impl RoomAddress {
-    /// Reads a room's link, or that of a page which it led to.
+    /// Reads a room's link, or that of a page which it led to. A sentence may stand round it.
     pub(crate) fn parse(text: &str) -> Option<Self> {
-        let text = tidied(text);
-        let (server, code) = text.rsplit_once(IN_FRAGMENT).or_else(|| text.rsplit_once(ROOMS))?;
+        let words = words(text);
+        let of_word = words.iter().find_map(|word| Self::of_link(word));
+        of_word.or_else(|| Self::of_link(&words.concat()))
+    }
+
+    fn of_link(word: &str) -> Option<Self> {
+        // Chinese has no spaces between a link and the words before it.
+        let link = &word[word
+            .to_ascii_lowercase()
+            .find("http")
+            .filter(|_| word.contains("://"))
+            .unwrap_or(0)..];
+        let around = |mark: &str| {
+            let start = link.to_ascii_lowercase().rfind(mark)?;
+            Some((&link[..start], &link[start + mark.len()..]))
+        };
+        let (server, code) = match around(IN_FRAGMENT) {
+            Some((page, code)) => (page.split('?').next()?.trim_end_matches("index.html"), code),
+            None => around(ROOMS)?,
+        };
         // A chat program may add a query, and a sentence its full stop.
         let code = code.split(|letter: char| !letter.is_ascii_alphanumeric()).next()?;
-        Some(Self { server: ServerAddress::parse(server)?, code: code.parse().ok()? })
+        Some(ServerAddress::parse(server)?.room(code.parse().ok()?))
     }
 
     /// The same, where `text` may also be a code alone, which then is one of a room on `server`.
     pub(crate) fn parse_on(server: &ServerAddress, text: &str) -> Option<Self> {
-        let text = tidied(text);
-        let code = RoomCode::typed(text.strip_prefix(IN_FRAGMENT).unwrap_or(&text));
-        code.map(|code| server.room(code)).or_else(|| Self::parse(&text))
+        let code = RoomCode::typed(text.strip_prefix(IN_FRAGMENT).unwrap_or(text));
+        code.map(|code| server.room(code)).or_else(|| Self::parse(text))
     }
 
     /// Where a browser is sent on to from a room's link, relative to that link.

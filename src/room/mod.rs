@@ -22,7 +22,7 @@ mod tally;
 mod tests;
 mod view;
 
-pub(crate) use address::{NearbyRoom, RoomAddress, ServerAddress};
+pub(crate) use address::{NearbyRoom, RoomAddress, ServerAddress, USUAL_PORT};
 pub(crate) use code::RoomCode;
 pub(crate) use protocol::Letter;
 pub(crate) use state::Room;

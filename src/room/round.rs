@@ -24,6 +24,9 @@ const PLAY_ON_IF_IDLE: Duration = Duration::from_secs(10);
 const WAIT_WHILE_OTHERS_DO: Duration = Duration::from_mins(1);
 /// And this long while all are still playing, since a puzzle may take thought.
 const WAIT_FOR_THOUGHT: Duration = Duration::from_mins(5);
+/// Once only bots are left, they finish at once, with so many moves among them at most. A client's
+/// queue holds the news of about twice as many.
+const BOTS_MOVES_AT_ONCE: usize = 4_000;
 /// A big combo veils the tiles of so many rivals: those furthest ahead.
 const RIVALS_PRESSED: usize = 5;
 
@@ -214,18 +217,19 @@ impl Round {
                 }
             }
         }
-        self.run_until(self.time(now), now);
+        self.run_until(self.time(now), usize::MAX, now);
         let mut people = self.racers.iter().filter(|racer| racer.is_person()).peekable();
         if people.peek().is_some() && people.all(|person| person.ended_at.is_some()) {
             // Nobody need sit through the thinking of bots.
-            self.run_until(self.time(now) + PLAY_ON, now);
+            self.run_until(LONGEST_ROUND, BOTS_MOVES_AT_ONCE, now);
             return true;
         }
         self.end() <= self.time(now)
     }
 
-    fn run_until(&mut self, until: Duration, now: Duration) {
-        while let Some((index, time, happening)) = self.next_happening(until) {
+    fn run_until(&mut self, until: Duration, most_happenings: usize, now: Duration) {
+        for _ in 0..most_happenings {
+            let Some((index, time, happening)) = self.next_happening(until) else { return };
             let is_big_combo = self.change(index, |racer| {
                 match happening {
                     Happening::Deal => racer.take_deal(),

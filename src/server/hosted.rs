@@ -7,12 +7,11 @@ use std::{env, io, thread};
 use tokio::runtime;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
-use super::USUAL_PORT;
 use super::listener::Server;
 use super::nearby::Advertisement;
 use super::shared::Options;
 use super::site::WebFolder;
-use crate::room::RoomCode;
+use crate::room::{RoomCode, USUAL_PORT};
 
 /// Once its host has left, the server has this long to tell the others.
 const FAREWELL: Duration = Duration::from_millis(500);

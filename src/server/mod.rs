@@ -25,6 +25,3 @@ pub(crate) use listener::Server;
 pub(crate) use nearby::NearbyRooms;
 pub(crate) use shared::Options;
 pub(crate) use site::WebFolder;
-
-/// The port that a server takes unless it is told another.
-pub(crate) const USUAL_PORT: u16 = 7878;

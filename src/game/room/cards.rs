@@ -9,15 +9,21 @@ use crate::game::board::{BoardArea, Miniature};
 use crate::game::flow::{GameSystems, Screen};
 use crate::game::palette;
 use crate::game::race::progress_of;
+use crate::game::shape::by_size;
 use crate::game::theme::Fill;
-use crate::game::widgets::{ONE_LINE, TextStyle, Widgets, column, growing, meter, row, spread};
-use crate::game::words::{Phrase, SpokenAsOne, Unspoken, grouped, say};
+use crate::game::widgets::{
+    ONE_LINE, TextStyle, WRAPPED, Widgets, column, growing, growing_text, hidden, meter, row,
+};
+use crate::game::words::{Phrase, SpokenAsOne, Unspoken, grouped, say, shortened};
 use crate::referee::Seat;
 use crate::room::RacerView;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(GameSystems::UpdateUi));
 }
+
+/// In Latin letters.
+const NAME_WIDTH: usize = 16;
 
 /// Whom a card tells of. Places are counted from 0.
 #[derive(Component, Clone, Copy)]
@@ -44,16 +50,13 @@ pub(super) fn caption(subject: Subject, style: TextStyle) -> impl Bundle {
         flex_shrink: 0.0,
         ..column(2.0)
     };
-    let clipped = Node { overflow: Overflow::clip_x(), ..growing(default()) };
-    let name = (clipped, children![(style.blank(), ONE_LINE, Part::Name, subject)]);
-    let progress = (style.coloured(palette::GOLD).blank(), ONE_LINE, Part::Progress, subject);
-    let line = (spread(row(4.0)), children![name, progress]);
-    (
-        node,
-        SpokenAsOne,
-        Fill(palette::PANEL),
-        children![line, meter(default(), (Part::Bar, subject))],
-    )
+    let name = (style.blank(), WRAPPED, growing_text(), Part::Name, subject);
+    // Under a phone's thumbnail there is room for the name alone, and the bar tells the rest.
+    let if_compact = if matches!(subject, Subject::Seat(_)) { hidden() } else { default() };
+    let figure = (style.coloured(palette::GOLD).blank(), ONE_LINE, by_size(default(), if_compact));
+    let line = (row(4.0), children![name, (figure, Part::Progress, subject)]);
+    let bar = meter(default(), (Part::Bar, subject));
+    (node, SpokenAsOne, Fill(palette::PANEL), children![line, bar])
 }
 
 /// The same under the racer's board, which takes whatever room `node` leaves it.
@@ -106,7 +109,8 @@ fn show(parts: Query<(Entity, &Part, &Subject)>, room: If<Res<RoomClient>>, mut 
 
 fn name_of(room: &RoomClient, racer: &RacerView, place: Option<usize>) -> Phrase {
     let is_own = room.view.own_seat == Some(racer.seat);
-    let mut name = if is_own { say!("race-you") } else { racer.name.as_str().into() };
+    let mut name =
+        if is_own { say!("race-you") } else { shortened(racer.name.as_str(), NAME_WIDTH).into() };
     if room.view.seat(racer.seat).is_none_or(|seat| seat.is_away) {
         name = say!("room-name-away", name = name);
     }

@@ -5,6 +5,7 @@ use bevy::ui_widgets::Activate;
 use serde::{Deserialize, Serialize};
 
 use super::connection::Connection;
+use super::hosting_try::HostingTry;
 use crate::game::words::{Phrase, say};
 use crate::platform;
 use crate::room::protocol::{Name, Request, Token};
@@ -19,6 +20,8 @@ pub(crate) struct RoomClient {
     pub(crate) view: RoomView,
     pub(super) connection: Connection,
     pub(super) token: Option<Token>,
+    /// Until the server has opened the room that the player is to host.
+    pub(super) hosting_try: Option<HostingTry>,
     /// The name that the server was last asked for. It may have added a number.
     pub(super) name: Option<Name>,
     /// The own board's moves before this turn have been sent. There is none until the present
@@ -44,6 +47,7 @@ impl RoomClient {
             view: RoomView::default(),
             connection: Connection::default(),
             token: None,
+            hosting_try: None,
             name: None,
             sent_until: None,
             closed: None,
@@ -83,6 +87,7 @@ impl RoomClient {
         let seat = RememberedSeat { link: self.address.to_string(), token: token.clone() };
         platform::remember_seat(serde_json::to_string(&seat).ok().as_deref());
         self.token = Some(token);
+        self.hosting_try = None;
         self.connection.note_seat();
     }
 

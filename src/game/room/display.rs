@@ -91,7 +91,7 @@ fn spawn_strip(page: &mut ChildSpawnerCommands, round: &RoundView, own: Option<S
         }
     } else if !rivals.is_empty() {
         let above = Node {
-            height: px(88),
+            height: px(100),
             padding,
             flex_shrink: 0.0,
             align_items: AlignItems::Stretch,

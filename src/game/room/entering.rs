@@ -4,6 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::client::{RememberedSeat, RoomClient};
+use super::hosting_try::HostingTry;
 use crate::game::flow::GameSystems;
 use crate::game::navigation::{Go, Route};
 use crate::game::saves::Persistent;
@@ -16,7 +17,7 @@ use crate::save::Settings;
 use crate::server::HostedServer;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Reach>().add_observer(host).add_observer(join);
+    app.init_resource::<Reach>().add_observer(host).add_observer(try_to_host).add_observer(join);
     app.add_systems(PostStartup, come_back.run_if(not(resource_exists::<RoomClient>)));
     let rename = rename.run_if(resource_changed::<Persistent<Settings>>);
     app.add_systems(Update, rename.in_set(GameSystems::UpdateUi));
@@ -30,7 +31,7 @@ pub(crate) enum Reach {
     Network,
 }
 
-#[derive(Event)]
+#[derive(Event, Clone)]
 pub(crate) struct HostRoom {
     /// With none, the game runs a server itself, or a page uses the one that it came from.
     pub(crate) server: Option<ServerAddress>,
@@ -84,22 +85,26 @@ impl Door<'_, '_> {
     }
 }
 
-fn host(wanted: On<HostRoom>, mut door: Door) {
+fn host(wanted: On<HostRoom>, mut commands: Commands, time: Res<Time<Real>>) {
+    let HostRoom { server, level } = wanted.clone();
+    commands.trigger(HostingTry::first(server.or_else(server_of_page), level, time.elapsed()));
+}
+
+fn try_to_host(attempt: On<HostingTry>, mut door: Door) {
     let Some(name) = door.name() else { return };
     let code = RoomCode::drawn();
-    let room = match wanted.server.clone().or_else(server_of_page) {
-        Some(server) => RoomClient::new(RoomAddress { server, code }, None),
+    let mut room = match &attempt.server {
+        Some(server) => RoomClient::new(server.room(code), None),
         None => match HostedServer::start(&code, name.as_str(), *door.reach == Reach::Network) {
-            Ok(own) => {
-                RoomClient::new(RoomAddress { server: own.own_address.into(), code }, Some(own))
-            }
+            Ok(own) => RoomClient::new(ServerAddress::from(own.own_address).room(code), Some(own)),
             Err(error) => {
                 let failure = say!("room-cannot-host", cause = error.to_string());
                 return door.commands.trigger(ScreenToast(failure));
             }
         },
     };
-    door.enter(room, Request::Host { name, level: wanted.level.clone() });
+    room.hosting_try = Some(attempt.clone());
+    door.enter(room, Request::Host { name, level: attempt.level.clone() });
 }
 
 fn remembered_seat() -> Option<RememberedSeat> {

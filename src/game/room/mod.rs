@@ -9,6 +9,7 @@ mod connection;
 mod display;
 mod entering;
 mod greetings;
+mod hosting_try;
 mod leaving;
 mod mirror;
 mod news;

@@ -47,7 +47,10 @@ fn receive(mut commands: Commands, mut room: If<ResMut<RoomClient>>, time: Res<T
         };
         if let Err(why) = outcome {
             room.close(why.clone());
-            commands.trigger(RoomClosed(why));
+            match room.hosting_try.take().and_then(|failed| failed.next(now)) {
+                Some(next) => commands.trigger(next),
+                None => commands.trigger(RoomClosed(why)),
+            }
         }
     }
 }

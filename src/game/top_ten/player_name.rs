@@ -29,7 +29,7 @@ pub(crate) fn player_name(name: &str) -> Phrase {
 
 /// A box to type the name in.
 pub(crate) fn name_field() -> impl Bundle {
-    (NameField, text_field(px(230), Settings::NAME_CHARACTERS, FieldForm::Line), observe(rename))
+    (NameField, text_field(px(250), Settings::NAME_CHARACTERS, FieldForm::Line), observe(rename))
 }
 
 fn show(

@@ -28,6 +28,11 @@ fn a_room_on_a_local_network_is_read_however_it_is_written() {
         "http://192.168.1.5:7878/#room=BCD346",
         "http://192.168.1.5:7878/rooms/BCD346?from=chat",
         "http://192.168.1.5:7878/rooms/BCD346。",
+        "Come to http://192.168.1.5:7878/rooms/BCD346 and play",
+        "快来：http://192.168.1.5:7878/rooms/BCD346，等你",
+        "http://192.168.1.5:7878/index.html?from=chat#room=BCD346",
+        "HTTP://192.168.1.5:7878/ROOMS/BCD346",
+        "192.168.1.5/rooms/BCD346",
         "１９２。１６８。１。５：７８７８／rooms／ＢＣＤ３４６",
     ] {
         assert_eq!(socket(text).as_deref(), Some("ws://192.168.1.5:7878/rooms/BCD346"), "{text}");
@@ -41,6 +46,8 @@ fn a_named_server_has_tls_unless_it_has_a_port_or_says_otherwise() {
         ("https://example.org:8443/games", "wss://example.org:8443/games"),
         ("http://example.org", "ws://example.org"),
         ("teacher.local:7878", "ws://teacher.local:7878"),
+        ("localhost", "ws://localhost:7878"),
+        ("[::1]", "ws://[::1]:7878"),
         ("[fe80::1]:7878", "ws://[fe80::1]:7878"),
     ] {
         let address = RoomAddress::parse(&format!("{server}/rooms/BCD346")).unwrap();

@@ -155,3 +155,12 @@ fn nobody_waits_for_a_bot_which_still_gets_its_place() {
     assert_eq!(room.places(), [("Lin", 1, 2, 2), ("Bot", 2, 1, 1)]);
     assert!(room.results().ranking[1].standing.goal_time.is_some());
 }
+
+#[test]
+fn a_person_who_rushes_a_game_for_points_does_not_cut_a_bots_game_short() {
+    let mut room = lobby(&gems("moves: 60"), 1);
+    room.order(json!({"type": "add_bot", "pace": 0.5}));
+    room.start();
+    room.order(json!({"type": "give_up"}));
+    assert_eq!(room.round(LIN).racers[1].steps.len(), 60);
+}

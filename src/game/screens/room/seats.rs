@@ -7,11 +7,11 @@ use crate::game::flow::GameSystems;
 use crate::game::input::Shortcut;
 use crate::game::palette;
 use crate::game::room::{RoomClient, team_colour, team_name};
+use crate::game::shape::TARGET;
 use crate::game::theme::Fill;
 use crate::game::top_ten::name_field;
 use crate::game::widgets::{
-    LABEL, NAME, SMALL, WRAPPED, Widgets, button, column, growing_text, pressable, row, spread,
-    trigger, wrapping,
+    LABEL, NAME, SMALL, WRAPPED, Widgets, button, column, pressable, row, spread, trigger, wrapping,
 };
 use crate::game::words::{Phrase, SpokenAsOne, say};
 use crate::referee::Seat;
@@ -61,15 +61,17 @@ fn list_seats(
     commands.entity(node).despawn_children().with_children(|lines| {
         for &seat in &list.seats {
             let node = Node {
-                min_height: px(34),
+                min_height: px(if list.can_be_pressed { TARGET } else { 30.0 }),
                 padding: UiRect::axes(px(10), px(3)),
                 border_radius: BorderRadius::all(px(10)),
                 flex_shrink: 0.0,
-                ..row(8.0)
+                row_gap: px(0),
+                align_content: AlignContent::Center,
+                ..wrapping(spread(row(8.0)))
             };
-            let name = (LABEL.blank(), WRAPPED, growing_text(), Part::Name(seat));
-            let about =
-                (SMALL.blank(), Node { max_width: percent(55), ..default() }, Part::About(seat));
+            let within = || (WRAPPED, Node { max_width: percent(100), ..default() });
+            let name = (LABEL.blank(), within(), Part::Name(seat));
+            let about = (SMALL.blank(), within(), Part::About(seat));
             let mut line = lines.spawn((node, children![name, about]));
             if list.can_be_pressed {
                 line.insert(pressable(palette::BUTTON, trigger(ArrangeSeat(seat))));

@@ -8,7 +8,7 @@ use crate::game::tidiness::Inspection;
 /// No bot can win it, or lose it, before the tour is over.
 const ENDLESS: &str = r#"Swap(name: "The longest name that an author would give to a level",
     board: ["? ? ? ? ? ?", "? ? ? ? ? ?", "? ? ? ? ? ?", "? ? ? ? ? ?"],
-    kinds: 4, moves: 9999, seconds: 86400, goals: [Score(999999999)])"#;
+    kinds: 4, moves: 9999, seconds: 86400, goals: [Score(500000)])"#;
 
 struct Words {
     language: &'static str,

@@ -1,10 +1,13 @@
 //! A line that is cut, a server that has gone, and one that cannot be believed.
 
+use std::collections::BTreeSet;
 use std::io;
 use std::net::{Shutdown, TcpListener, TcpStream};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
+use std::time::Duration;
 
+use bevy::time::TimeUpdateStrategy;
 use duilian::game::{Menu, Screen};
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::{self, Message};
@@ -145,4 +148,30 @@ fn a_server_of_another_version_or_one_that_breaks_the_rules_is_left() {
         mei.wait_for(answer);
         assert_eq!(mei.screen(), Screen::Rooms);
     }
+}
+
+#[test]
+fn a_host_whose_code_is_refused_draws_another() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let server = listener.local_addr().unwrap().to_string();
+    let (note, paths) = mpsc::channel();
+    thread::spawn(move || {
+        let refusal = json!({"type": "refused", "reason": "shutting_down", "cause": ""});
+        for client in listener.incoming().flatten() {
+            let mut head = [0; 17];
+            while client.peek(&mut head).unwrap() < head.len() {}
+            note.send(head).unwrap();
+            let mut socket = tungstenite::accept(client).unwrap();
+            socket.read().unwrap();
+            socket.send(Message::text(refusal.to_string())).unwrap();
+        }
+    });
+    let mut lin = Rig::before_rooms(ROWS, "Lin");
+    lin.press("A server's address, if you use one");
+    lin.retype(&server);
+    // No time passes in the game, however long the server takes.
+    lin.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+    lin.tap("h");
+    lin.until("the last refusal", |rig| rig.says("The room's server has stopped"));
+    assert_eq!(BTreeSet::from_iter(paths.try_iter()).len(), 6);
 }

@@ -1,0 +1,36 @@
+//! Trying another code when a server will not open a room.
+//!
+//! A proxy chooses a server by the code. One of its servers may be down, closing or full, while
+//! another code would lead to one that is not.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::room::ServerAddress;
+
+const TRIES: u32 = 6;
+/// A server that takes longer than this to fail is not there at all.
+const PATIENCE: Duration = Duration::from_secs(5);
+
+/// Opens a room under a fresh code.
+#[derive(Event, Clone)]
+pub(super) struct HostingTry {
+    /// With none, the game runs a server itself.
+    pub(super) server: Option<ServerAddress>,
+    pub(super) level: String,
+    number: u32,
+    began: Duration,
+}
+
+impl HostingTry {
+    pub(super) fn first(server: Option<ServerAddress>, level: String, now: Duration) -> Self {
+        Self { server, level, number: 1, began: now }
+    }
+
+    pub(super) fn next(self, now: Duration) -> Option<Self> {
+        let is_worth_it =
+            self.server.is_some() && self.number < TRIES && now < self.began + PATIENCE;
+        is_worth_it.then_some(Self { number: self.number + 1, ..self })
+    }
+}
