@@ -1228,7 +1228,7 @@ room-about-pressure = A big combo veils some of the rivals' tiles for a moment.
 room-start-when-ready = You are the host. Start when everyone is here.
 room-wait-for-host = Waiting for { $name } to start.
 room-is-racing = A round is under way.
-room-between-rounds = The next round starts in a moment.
+room-between-rounds = The next round starts within 20 seconds.
 room-to-round = To the round
 room-to-lobby = Lobby
 room-next-round = Next round
@@ -1243,6 +1243,12 @@ room-end-round = End the round
 room-stuck = No move is left. A shuffle is coming…
 room-play-on = { $name } has finished. Play on for your place!
 room-others-play-on = Your game is over. The others are playing for their places.
+room-finished =
+    { $place ->
+        [1] You have finished first!
+       *[other] You have finished in place { $place }.
+    } The others play on.
+room-host-level = It opens with { $level }.
 room-round-over = The round is over.
 room-time-left = Ends in { $time }
 room-says = { $name }: { $words }

@@ -111,7 +111,7 @@ fn start_reading(
     if trail.passes(Screen::Workbench) {
         return refuse(&mut commands, say!("open-link-while-editing"));
     }
-    // A code alone may be a link's own, so only that of a page's address stands for a room.
+    // A page's own fragment names a room on the page's server. A pasted link names its server itself.
     let address =
         if link.0.starts_with('#') { room_named(&link.0) } else { RoomAddress::parse(&link.0) };
     match (address, room) {

@@ -26,13 +26,9 @@ pub(crate) fn open(start: Start) -> ExitCode {
     let waker = app.world().resource::<EventLoopWaker>();
     let icon = Art::of(Drawing::Icon).image(ICON_SIDE);
     app.add_plugins(platform::WindowSupport { waker: (**waker).clone(), icon });
-    app.add_systems(Startup, read_the_language);
+    app.world_mut().resource_mut::<Languages>().system = sys_locale::get_locale();
     app.add_systems(Last, drop_meshes.run_if(run_once));
     if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
-}
-
-fn read_the_language(mut languages: ResMut<Languages>) {
-    languages.system = sys_locale::get_locale();
 }
 
 /// The game has no meshes. Bevy makes one in case it does, and would spend 8 MiB on storing it

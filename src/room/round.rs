@@ -165,7 +165,8 @@ impl Round {
         let has_ended = racer.ended_at.is_some() && !was_over;
         if let Some(step) = racer.steps.get(turn.0).cloned() {
             let board = racer.is_person().then(|| racer.board());
-            self.tell_all(News::Moved { seat, turn, step, standing });
+            let ends_at = self.last_chance().map(Into::into);
+            self.tell_all(News::Moved { seat, turn, step, standing, ends_at });
             if let Some(board) = board {
                 self.tell(seat, News::Board { board, turn: Turn(turn.0 + 1) });
             }
@@ -265,8 +266,9 @@ impl Round {
         referee::finish_time(&Vec::from_iter(ended.map(Racer::standing))).map(RaceTime::duration)
     }
 
+    /// The end of the round as it stands, once someone has reached the goal.
     fn last_chance(&self) -> Option<Duration> {
-        Some(self.first_at_goal()? + PLAY_ON)
+        self.first_at_goal().map(|_| self.end())
     }
 
     /// The time at which the round ends if nobody moves again.

@@ -194,7 +194,7 @@ impl Room {
             other => return self.stage = other,
         };
         round.close(&self.seats, now);
-        let mut results = self.tally.add_round(&round.racers, self.rounds);
+        let mut results = self.tally.add_round(&round.racers, &self.seats.connected(), self.rounds);
         let has_next = results.round < self.rounds.get() && !self.is_closing;
         results.next_in = has_next.then_some(BETWEEN_ROUNDS.into());
         let next_at = has_next.then_some(now + BETWEEN_ROUNDS);

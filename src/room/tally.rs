@@ -16,7 +16,16 @@ pub(super) struct Tally {
 impl Tally {
     /// Last place is worth one point and each place above it one more, but only to a racer who
     /// made a move. A team gets the mean of its members' points, so that its size does not decide.
-    pub(super) fn add_round(&mut self, racers: &[Racer], rounds: RoundCount) -> Results {
+    /// A person who made no move and is not among those `connected` is left out of that mean.
+    pub(super) fn add_round(
+        &mut self,
+        racers: &[Racer],
+        connected: &[Seat],
+        rounds: RoundCount,
+    ) -> Results {
+        let took_part = |racer: &&Racer| {
+            racer.has_moved() || !racer.is_person() || connected.contains(&racer.seat)
+        };
         self.rounds_played += 1;
         let standings = Vec::from_iter(racers.iter().map(Racer::standing));
         let mut ranking = Vec::new();
@@ -35,7 +44,12 @@ impl Tally {
                 total: *total,
             });
             if let Some(team) = racer.team {
-                let size = racers.iter().filter(|other| other.team == racer.team).count();
+                let size = racers
+                    .iter()
+                    .filter(took_part)
+                    .filter(|other| other.team == racer.team)
+                    .count()
+                    .max(1);
                 *self.teams.entry(team).or_default() += points as f32 / size as f32;
             }
         }

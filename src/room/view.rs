@@ -34,8 +34,6 @@ pub(crate) struct RoomView {
     pub(crate) round: Option<RoundView>,
     /// How that round ended.
     pub(crate) results: Option<Results>,
-    /// When the match's next round begins by itself.
-    pub(crate) next_round_due: Option<Duration>,
 }
 
 pub(crate) struct RoundView {
@@ -88,8 +86,10 @@ impl RoomView {
             News::Deal(dealing) | News::Watching(dealing) => {
                 self.begin(Some(RoundView::of(dealing, now)?));
             }
-            News::Moved { seat, turn, step, standing } => {
-                let racer = self.round.as_mut()?.racer_mut(*seat)?;
+            News::Moved { seat, turn, step, standing, ends_at } => {
+                let round = self.round.as_mut()?;
+                round.ends_at = ends_at.map(|time| time.duration());
+                let racer = round.racer_mut(*seat)?;
                 (*turn == Turn(racer.steps.len())).then_some(())?;
                 racer.follow(step)?;
                 racer.standing = *standing;
@@ -102,7 +102,6 @@ impl RoomView {
             News::Result(results) => {
                 let fits = results.ranking.len() <= SEATS && results.teams.len() <= SEATS;
                 self.results = Some(fits.then(|| results.clone())?);
-                self.next_round_due = results.next_in.map(|wait| now + wait.duration());
             }
             _ => {}
         }

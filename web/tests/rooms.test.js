@@ -31,7 +31,8 @@ test("two phones race on a classroom's plain http, and a reloaded one keeps its 
   await host.page.bringToFront();
   await host.press("Start");
   await takeRow(guest, 1);
-  await host.sees("33%");
+  await host.page.bringToFront();
+  await host.sees("Player 2, 33%");
 
   await guest.rest();
   const board = await guest.board();

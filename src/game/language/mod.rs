@@ -15,6 +15,8 @@ use fonts::can_show;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(fonts::plugin).init_resource::<Languages>();
+    // A link that the game starts on may need words at once, such as the player's name in a room.
+    app.add_systems(PreStartup, choose);
     app.add_systems(
         Update,
         choose.in_set(GameSystems::Receive).run_if(resource_changed::<Persistent<Settings>>),
@@ -31,6 +33,8 @@ pub(crate) struct Languages {
     /// The system's language, for a player who has chosen none.
     pub(crate) system: Option<String>,
     pub(crate) has_chinese_font: bool,
+    /// The tag that the translations were last chosen for.
+    wanted: Option<String>,
 }
 
 pub(crate) struct Language {
@@ -53,7 +57,12 @@ impl FromWorld for Languages {
             Some(Language { name: if has_font { name } else { tag.clone() }, tag, file, has_font })
         };
         let all = FILES.files().filter_map(language).collect();
-        Self { all, system: None, has_chinese_font: can_show(&mut fonts, "Hani", "对连") }
+        Self {
+            all,
+            system: None,
+            wanted: None,
+            has_chinese_font: can_show(&mut fonts, "Hani", "对连"),
+        }
     }
 }
 
@@ -76,14 +85,15 @@ fn bundle(tag: &str, file: &File) -> LanguageMessages {
 fn choose(
     mut commands: Commands,
     settings: Res<Persistent<Settings>>,
-    languages: Res<Languages>,
-    mut spoken: Local<Option<String>>,
+    mut languages: ResMut<Languages>,
 ) {
     let wanted = settings.language.as_deref().or(languages.system.as_deref()).unwrap_or(ENGLISH);
-    if spoken.replace(wanted.to_owned()).as_deref() == Some(wanted) {
+    let wanted = wanted.to_owned();
+    if languages.wanted.as_ref() == Some(&wanted) {
         return;
     }
-    let language = languages.find(wanted);
+    languages.wanted = Some(wanted.clone());
+    let language = languages.find(&wanted);
     if let Some(language) = language.filter(|language| !language.has_font) {
         commands.trigger(Toast(say!("language-needs-font", language = language.tag.as_str())));
     }

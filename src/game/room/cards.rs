@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::client::RoomClient;
 use super::mirror::Mirror;
-use super::words::team_colour;
+use super::words::{team_colour, team_name};
 use crate::game::board::{BoardArea, Miniature};
 use crate::game::flow::{GameSystems, Screen};
 use crate::game::palette;
@@ -14,7 +14,7 @@ use crate::game::theme::Fill;
 use crate::game::widgets::{
     ONE_LINE, TextStyle, WRAPPED, Widgets, column, growing, growing_text, hidden, meter, row,
 };
-use crate::game::words::{Phrase, SpokenAsOne, Unspoken, grouped, say, shortened};
+use crate::game::words::{Phrase, Spoken, Unspoken, grouped, say, shortened};
 use crate::referee::Seat;
 use crate::room::RacerView;
 
@@ -39,6 +39,8 @@ enum Part {
     Name,
     Progress,
     Bar,
+    /// The whole card, as a screen reader says it.
+    Whole,
 }
 
 /// The words and the bar alone.
@@ -56,7 +58,7 @@ pub(super) fn caption(subject: Subject, style: TextStyle) -> impl Bundle {
     let figure = (style.coloured(palette::GOLD).blank(), ONE_LINE, by_size(default(), if_compact));
     let line = (row(4.0), children![name, (figure, Part::Progress, subject)]);
     let bar = meter(default(), (Part::Bar, subject));
-    (node, SpokenAsOne, Fill(palette::PANEL), children![line, bar])
+    (node, Spoken(default()), Part::Whole, subject, Fill(palette::PANEL), children![line, bar])
 }
 
 /// The same under the racer's board, which takes whatever room `node` leaves it.
@@ -89,15 +91,18 @@ fn show(parts: Query<(Entity, &Part, &Subject)>, room: If<Res<RoomClient>>, mut 
             continue;
         };
         let standing = racer.standing;
+        let place = (!matches!(subject, Subject::Seat(_))).then_some(place);
+        let name = || name_of(&room, racer, place);
+        let progress = || Phrase::from(progress_of(standing).unwrap_or(grouped(standing.score.0)));
         match part {
             Part::Name => {
-                let place = (!matches!(subject, Subject::Seat(_))).then_some(place);
-                widgets.set_text(widget, name_of(&room, racer, place));
+                widgets.set_text(widget, name());
                 widgets.set_colour(widget, team_colour(racer.team));
             }
-            Part::Progress => {
-                widgets
-                    .set_text(widget, progress_of(standing).unwrap_or(grouped(standing.score.0)));
+            Part::Progress => widgets.set_text(widget, progress()),
+            Part::Whole => {
+                let parts = [name(), progress()].into_iter().chain(racer.team.map(team_name));
+                widgets.set_spoken(widget, Phrase::list(parts));
             }
             Part::Bar => {
                 let by_score = standing.score.0 as f32 / top_score as f32;

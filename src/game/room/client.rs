@@ -11,6 +11,7 @@ use crate::platform;
 use crate::room::protocol::{Name, Request, Token};
 use crate::room::{RoomAddress, RoomView};
 use crate::rules::Turn;
+use crate::save::Record;
 use crate::server::HostedServer;
 
 /// It is there for as long as `Route::Room` is on the trail.
@@ -27,9 +28,11 @@ pub(crate) struct RoomClient {
     /// The own board's moves before this turn have been sent. There is none until the present
     /// socket has told where that board stands.
     pub(super) sent_until: Option<Turn>,
+    /// The own board's game as it was last seen, with any moves that are yet to be sent.
+    pub(super) own_game: Option<Record>,
     /// Why the room is no more. Its last results can still be looked at.
     pub(super) closed: Option<Phrase>,
-    /// It is dropped after the connection, which then still reaches it.
+    /// The server, where the player's own game runs it.
     pub(crate) server: Option<HostedServer>,
 }
 
@@ -50,6 +53,7 @@ impl RoomClient {
             hosting_try: None,
             name: None,
             sent_until: None,
+            own_game: None,
             closed: None,
             server,
         }
@@ -61,6 +65,11 @@ impl RoomClient {
 
     pub(crate) fn is_connected(&self) -> bool {
         self.connection.is_seated()
+    }
+
+    /// Whether the player has asked to host it, and the server is yet to tell of it.
+    pub(crate) fn is_opening(&self) -> bool {
+        self.hosting_try.is_some()
     }
 
     /// Whether the player is the host, and can be heard.
@@ -87,21 +96,19 @@ impl RoomClient {
         let seat = RememberedSeat { link: self.address.to_string(), token: token.clone() };
         platform::remember_seat(serde_json::to_string(&seat).ok().as_deref());
         self.token = Some(token);
-        self.hosting_try = None;
         self.connection.note_seat();
+    }
+
+    /// This is not done on drop, since a page that is reloaded drops the game but keeps its seat.
+    pub(super) fn give_up_seat(&self) {
+        self.send(&Request::Leave);
+        platform::remember_seat(None);
     }
 
     pub(super) fn close(&mut self, why: Phrase) {
         platform::remember_seat(None);
         self.connection = Connection::default();
         self.closed = Some(why);
-    }
-}
-
-impl Drop for RoomClient {
-    fn drop(&mut self) {
-        self.send(&Request::Leave);
-        platform::remember_seat(None);
     }
 }
 

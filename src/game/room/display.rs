@@ -126,12 +126,15 @@ fn tell_state(
 
 fn state_of(now: &RoundStatus, room: &RoomClient) -> Option<Phrase> {
     let Some(round) = room.view.running_round() else { return Some(say!("room-round-over")) };
-    let leader = round.ranking().into_iter().next();
-    let winner = leader.filter(|leader| leader.standing.goal_time.is_some());
+    let ranking = round.ranking();
+    let mut at_goal = ranking.iter().take_while(|racer| racer.standing.goal_time.is_some());
     match now.status {
         Status::Stuck => Some(say!("room-stuck")),
-        Status::Playing => Some(say!("room-play-on", name = winner?.name.as_str())),
-        _ => Some(say!("room-others-play-on")),
+        Status::Playing => Some(say!("room-play-on", name = at_goal.next()?.name.as_str())),
+        _ => Some(match at_goal.position(|racer| Some(racer.seat) == room.view.own_seat) {
+            Some(ahead) => say!("room-finished", place = ahead + 1),
+            None => say!("room-others-play-on"),
+        }),
     }
 }
 

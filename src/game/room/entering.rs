@@ -19,7 +19,6 @@ use crate::server::HostedServer;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Reach>().add_observer(host).add_observer(try_to_host).add_observer(join);
     app.add_systems(PostStartup, come_back.run_if(not(resource_exists::<RoomClient>)));
-    let rename = rename.run_if(resource_changed::<Persistent<Settings>>);
     app.add_systems(Update, rename.in_set(GameSystems::UpdateUi));
 }
 
@@ -55,7 +54,7 @@ pub(crate) fn room_named(text: &str) -> Option<RoomAddress> {
 }
 
 #[derive(SystemParam)]
-struct Door<'w, 's> {
+struct Entrance<'w, 's> {
     commands: Commands<'w, 's>,
     reach: Res<'w, Reach>,
     waker: Res<'w, EventLoopWaker>,
@@ -63,7 +62,7 @@ struct Door<'w, 's> {
     words: Res<'w, Translations>,
 }
 
-impl Door<'_, '_> {
+impl Entrance<'_, '_> {
     /// The player's own, or else "Player" in their language.
     fn name(&self) -> Option<Name> {
         let own = self.settings.player_name.clone().and_then(|name| name.try_into().ok());
@@ -90,33 +89,37 @@ fn host(wanted: On<HostRoom>, mut commands: Commands, time: Res<Time<Real>>) {
     commands.trigger(HostingTry::first(server.or_else(server_of_page), level, time.elapsed()));
 }
 
-fn try_to_host(attempt: On<HostingTry>, mut door: Door) {
-    let Some(name) = door.name() else { return };
+fn try_to_host(attempt: On<HostingTry>, mut entrance: Entrance) {
+    let Some(name) = entrance.name() else { return };
     let code = RoomCode::drawn();
     let mut room = match &attempt.server {
         Some(server) => RoomClient::new(server.room(code), None),
-        None => match HostedServer::start(&code, name.as_str(), *door.reach == Reach::Network) {
-            Ok(own) => RoomClient::new(ServerAddress::from(own.own_address).room(code), Some(own)),
-            Err(error) => {
-                let failure = say!("room-cannot-host", cause = error.to_string());
-                return door.commands.trigger(ScreenToast(failure));
+        None => {
+            match HostedServer::start(&code, name.as_str(), *entrance.reach == Reach::Network) {
+                Ok(own) => {
+                    RoomClient::new(ServerAddress::from(own.own_address).room(code), Some(own))
+                }
+                Err(error) => {
+                    let failure = say!("room-cannot-host", cause = error.to_string());
+                    return entrance.commands.trigger(ScreenToast(failure));
+                }
             }
-        },
+        }
     };
     room.hosting_try = Some(attempt.clone());
-    door.enter(room, Request::Host { name, level: attempt.level.clone() });
+    entrance.enter(room, Request::Host { name, level: attempt.level.clone() });
 }
 
 fn remembered_seat() -> Option<RememberedSeat> {
     serde_json::from_str(&platform::remembered_seat()?).ok()
 }
 
-fn join(wanted: On<JoinRoom>, mut door: Door) {
+fn join(wanted: On<JoinRoom>, mut entrance: Entrance) {
     let address = wanted.0.clone();
     let seat = remembered_seat().filter(|seat| seat.link == address.to_string());
     let rejoin = seat.map(|seat| Request::Rejoin { token: seat.token });
-    if let Some(hello) = rejoin.or_else(|| Some(Request::Join { name: door.name()? })) {
-        door.enter(RoomClient::new(address, None), hello);
+    if let Some(hello) = rejoin.or_else(|| Some(Request::Join { name: entrance.name()? })) {
+        entrance.enter(RoomClient::new(address, None), hello);
     }
 }
 
@@ -126,8 +129,9 @@ fn come_back(mut commands: Commands) {
     }
 }
 
-fn rename(door: Door, mut room: If<ResMut<RoomClient>>) {
-    if let Some(name) = door.name().filter(|name| room.name.as_ref() != Some(name)) {
+fn rename(entrance: Entrance, mut room: If<ResMut<RoomClient>>) {
+    let is_new = |name: &Name| room.is_connected() && room.name.as_ref() != Some(name);
+    if let Some(name) = entrance.name().filter(is_new) {
         room.send(&Request::Rename { name: name.clone() });
         room.name = Some(name);
     }

@@ -9,7 +9,7 @@ use super::own_board::OwnBoard;
 use crate::game::flow::Screen;
 use crate::game::navigation::{Go, Route, Trail};
 use crate::game::play::{
-    LatestRecord, Opening, PlayedBy, ProvedElsewhere, Round, RoundStatus, Timed, Undoable,
+    Clock, LatestRecord, Opening, PlayedBy, ProvedElsewhere, Round, RoundStatus, Timed, Undoable,
     UsualDisplay, start_round,
 };
 use crate::game::words::{Phrase, Toast, say};
@@ -17,7 +17,7 @@ use crate::game::words::{Phrase, Toast, say};
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(cope).add_observer(play_on_alone);
     let has_left = |trail: Res<Trail>| !trail.passes(Screen::Room);
-    app.add_systems(Last, drop_room.run_if(resource_exists::<RoomClient>.and_then(has_left)));
+    app.add_systems(Last, leave.run_if(has_left.or_else(on_message::<AppExit>)));
 }
 
 /// The player has no seat any longer, or never got one. This says why.
@@ -28,7 +28,8 @@ pub(super) struct RoomClosed(pub(super) Phrase);
 #[derive(Event, Clone)]
 pub(super) struct PlayOnAlone;
 
-fn drop_room(mut commands: Commands) {
+fn leave(mut commands: Commands, room: If<Res<RoomClient>>) {
+    room.give_up_seat();
     commands.remove_resource::<RoomClient>();
 }
 
@@ -51,11 +52,11 @@ fn cope(
 fn play_on_alone(
     _: On<PlayOnAlone>,
     mut commands: Commands,
-    board: Single<(&Round, &LatestRecord, Has<ProvedElsewhere>), With<OwnBoard>>,
+    board: Single<(&Round, &LatestRecord, &Clock, Has<ProvedElsewhere>), With<OwnBoard>>,
 ) {
-    let (round, latest, is_proved) = *board;
+    let (round, latest, clock, is_proved) = *board;
     let round = Round { subtitle: None, ..round.clone() };
-    let opening = Opening::Resumed(Arc::new(latest.record.clone()));
+    let opening = Opening::Resumed(Arc::new(latest.record.clone().played_for(clock.played)));
     let parts = (PlayedBy::default(), UsualDisplay, Undoable, Timed::Always);
     start_round(&mut commands, Route::Rooms, (round, opening, parts))
         .insert_if(ProvedElsewhere, || is_proved);

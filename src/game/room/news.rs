@@ -73,6 +73,8 @@ fn take_news(
 ) -> Result<(), Phrase> {
     match news {
         News::Welcome { token, .. } => room.take_seat(token),
+        News::Room(_) => room.hosting_try = None,
+        News::Countdown(_) => room.own_game = None,
         News::Deal(_) => {
             room.sent_until = room.view.own_racer().map(|racer| Turn(racer.steps.len()));
         }

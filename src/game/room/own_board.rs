@@ -5,24 +5,25 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::client::RoomClient;
-use super::words::{level_title, round_title};
+use super::words::{level_title, round_title, team_name};
 use crate::game::art::Scenery;
 use crate::game::flow::GameSystems;
 use crate::game::modes::Playable;
 use crate::game::navigation::Route;
 use crate::game::play::{
-    BoardReset, Clock, Opening, PlayedBy, ProvedElsewhere, Round, RoundStatus, Session, StaysOpen,
-    Timed, start_round,
+    BoardReset, Clock, LatestRecord, Opening, PlayedBy, ProvedElsewhere, Round, RoundStatus,
+    Session, StaysOpen, Timed, start_round,
 };
 use crate::game::race::VeilTiles;
 use crate::game::sound::{PlaySound, Sound};
+use crate::game::words::Phrase;
 use crate::room::protocol::{MoveRequest, Request, Step};
 use crate::room::{RacerView, RoundView};
 use crate::rules::{History, Turn};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(veil);
-    app.add_systems(Update, keep_time.in_set(GameSystems::UpdateEntities));
+    app.add_systems(Update, (keep_time, keep_game).in_set(GameSystems::UpdateEntities));
 }
 
 pub(super) fn mode_plugin<M: Playable>(app: &mut App) {
@@ -43,11 +44,14 @@ pub(super) fn start_own_board(
     dealt: &RoundView,
     own: &RacerView,
 ) {
-    let Some(game) = dealt.record(own, false) else { return };
+    let kept = room.own_game.clone().filter(|game| game.seed() == dealt.seed);
+    let Some(game) = kept.or_else(|| dealt.record(own, false)) else { return };
     let level = &dealt.level;
     let name = level_title(level.mode(), level.name());
     let round = Round {
-        subtitle: Some(round_title(room)),
+        subtitle: Phrase::side_by_side(
+            [round_title(room)].into_iter().chain(own.team.map(team_name)),
+        ),
         ..Round::new(level.clone(), dealt.seed).named(name)
     };
     let opening = Opening::Resumed(Arc::new(game));
@@ -60,6 +64,14 @@ pub(super) fn start_own_board(
 fn own_part<'a>(room: &'a RoomClient, round: &Round) -> Option<(&'a RoundView, &'a RacerView)> {
     let dealt = room.view.round.as_ref().filter(|dealt| dealt.seed == round.seed)?;
     Some((dealt, room.view.own_racer()?))
+}
+
+/// The player may look at the lobby before the referee has heard of all their moves.
+fn keep_game(
+    latest: Single<&LatestRecord, (With<OwnBoard>, Changed<LatestRecord>)>,
+    mut room: If<ResMut<RoomClient>>,
+) {
+    room.own_game = Some(latest.record.clone());
 }
 
 /// The board's clock began with the deal, however late its first frame came or long a phone slept.

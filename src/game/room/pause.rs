@@ -27,7 +27,7 @@ fn spawn(
         sheet.spawn((BODY.text(say!("room-no-pause")), CENTRED));
         sheet.spawn(folding(8.0)).with_children(|sheet| {
             sheet.spawn(main_button(say!("resume"), Shortcut::Escape, go(Menu::None)));
-            if !now.status.is_over() {
+            if !now.status.is_over() && room.is_connected() {
                 let give_up = ask_room(Request::GiveUp);
                 sheet.spawn(button(say!("room-give-up"), Shortcut::None, give_up)).observe(close);
             }

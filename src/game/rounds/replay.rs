@@ -18,7 +18,11 @@ pub(crate) fn watch(commands: &mut Commands, game: Record) {
 }
 
 /// Leaving the replay leads to `back_to`.
-pub(crate) fn watch_from(commands: &mut Commands, back_to: Route, game: Record) {
+pub(crate) fn watch_from<'a>(
+    commands: &'a mut Commands,
+    back_to: Route,
+    game: Record,
+) -> EntityCommands<'a> {
     let game = game.without_redo();
     let round = ChosenLevel::of_game(&game, None).round;
     let moves = RecordedMoves(Arc::new(game));
@@ -26,7 +30,7 @@ pub(crate) fn watch_from(commands: &mut Commands, back_to: Route, game: Record) 
         commands,
         back_to,
         (round, moves, Playback::default(), StaysOpen::Always, UsualDisplay),
-    );
+    )
 }
 
 /// Its job is no child of a board, so that a failure is told even after the player has left.

@@ -31,6 +31,8 @@ pub(crate) enum News {
         step: Step,
         #[serde(flatten)]
         standing: Standing,
+        /// As in `Finished`. A move of someone who was idle puts it off.
+        ends_at: Option<Millis>,
     },
     /// This seat's own board after a move or a shuffle, for a client that does not know the rules.
     Board {
@@ -45,7 +47,7 @@ pub(crate) enum News {
         seat: Seat,
         #[serde(flatten)]
         standing: Standing,
-        /// Once someone has reached the goal: the time of the round at which it ends at the latest.
+        /// Once someone has reached the goal: the time of the round at which it ends.
         ends_at: Option<Millis>,
     },
     Result(Results),

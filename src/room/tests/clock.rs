@@ -119,7 +119,9 @@ fn after_a_win_an_idle_player_has_ten_seconds_to_show_up() {
     let mut room = race(EIGHT_PAIRS, 2);
     room.finish(LIN);
     room.pass(9.0);
+    assert_eq!(room.round(MEI).time_left(room.now), Some(seconds(1.0)));
     room.make_moves(MEI, 1);
+    assert_eq!(room.round(MEI).time_left(room.now), Some(seconds(36.0)));
     room.assert_ends_in(36.0);
 }
 

@@ -56,6 +56,18 @@ fn a_team_has_the_mean_of_its_members_points() {
 }
 
 #[test]
+fn a_member_who_was_away_all_round_costs_their_team_nothing() {
+    let mut room = lobby(TWO_PAIRS, 3);
+    room.order(json!({"type": "settings", "teams": 2}));
+    room.cut(WEN);
+    room.start();
+    finish_in_order(&mut room, &[LIN, MEI]);
+    room.pass(10.0);
+    let teams = json!([{"team": 1, "total": 3.0}, {"team": 2, "total": 2.0}]);
+    assert_eq!(json!(room.results().teams), teams);
+}
+
+#[test]
 fn a_newcomer_joins_the_smallest_team_and_the_host_may_move_anyone() {
     let teams =
         |room: &Rehearsal| json!(Vec::from_iter(room.info().seats.iter().map(|seat| seat.team)));
@@ -77,7 +89,7 @@ fn a_match_takes_its_levels_in_turn_and_adds_up_the_points_until_a_rematch() {
     room.start();
     finish_in_order(&mut room, &[LIN, MEI]);
     assert_eq!((room.info().phase, room.info().level.mode), (Phase::BetweenRounds, ModeId::Swap));
-    assert_eq!(room.view(MEI).next_round_due, Some(room.now + seconds(20.0)));
+    assert_eq!(room.results().next_in, Some(seconds(20.0).into()));
 
     room.pass(23.0);
     assert_eq!(room.board(MEI), ["1 1 2 1 2 2"]);

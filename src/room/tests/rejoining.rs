@@ -71,7 +71,7 @@ fn a_player_who_missed_the_end_gets_the_result_and_the_time_to_the_next_round() 
         room.pass(15.0);
         room.rejoin(MEI).unwrap();
         assert_eq!(room.view(MEI).results.as_ref().unwrap().ranking, room.results().ranking);
-        assert_eq!(room.view(MEI).next_round_due, next_in.map(|wait| room.now + wait));
+        assert_eq!(room.view(MEI).results.as_ref().unwrap().next_in, next_in.map(Into::into));
         assert_eq!(room.round(MEI).racer(LIN).unwrap().steps.len(), 2);
     }
 }

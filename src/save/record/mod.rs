@@ -164,6 +164,11 @@ impl Record {
         self.key().in_progress(self.details.level_id)
     }
 
+    /// The same game, with its clock gone on to `played`.
+    pub(crate) fn played_for(self, played: Duration) -> Self {
+        Self { details: PlayDetails { played, ..self.details }, ..self }
+    }
+
     pub(super) fn with_level_id(self, id: LevelId) -> Self {
         Self { details: PlayDetails { level_id: Some(id), ..self.details }, ..self }
     }

@@ -3,14 +3,16 @@
 use bevy::prelude::*;
 
 use crate::game::flow::{GameSystems, Screen};
-use crate::game::input::Modal;
+use crate::game::input::{Modal, Shortcut};
+use crate::game::navigation::{Go, go};
 use crate::game::palette;
 use crate::game::race::countdown_cover;
-use crate::game::room::{RoomClient, level_title};
+use crate::game::room::{RoomClient, ask_room, level_title};
 use crate::game::sound::{PlaySound, Sound};
 use crate::game::theme::Fill;
-use crate::game::widgets::{CENTRED, NAME};
+use crate::game::widgets::{CENTRED, NAME, button};
 use crate::game::words::{Phrase, say};
+use crate::room::protocol::Request;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (spawn_or_despawn, count_down).chain().run_if(in_state(Screen::Room));
@@ -44,6 +46,13 @@ fn spawn_or_despawn(
             commands.spawn((countdown_cover(Number), root)).insert(opaque).with_children(|cover| {
                 for line in lines {
                     cover.spawn((NAME.coloured(palette::IVORY).text(line), CENTRED));
+                }
+                // A handicap may keep the player here for a minute.
+                if handicap.is_some() && room.view.is_host() {
+                    let end = ask_room(Request::EndRound);
+                    cover.spawn(button(say!("room-end-round"), Shortcut::None, end));
+                } else if handicap.is_some() {
+                    cover.spawn(button(say!("room-leave"), Shortcut::None, go(Go::Back)));
                 }
             });
         }

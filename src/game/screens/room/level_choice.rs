@@ -6,7 +6,7 @@ use crate::game::modes::PerMode;
 use crate::game::rounds::{ChosenLevel, FreePlay};
 use crate::game::screens::courses::{Course, free_courses};
 use crate::game::words::Phrase;
-use crate::room::limits::ROUNDS;
+use crate::room::limits::{REQUEST_BYTES, ROUNDS};
 use crate::room::protocol::{Changes, LevelInfo, Request};
 
 #[derive(Resource, Default)]
@@ -36,6 +36,10 @@ impl LevelChoice {
         self.texts().into_iter().next()
     }
 
+    pub(in crate::game::screens) fn name(&self) -> Option<Phrase> {
+        Some(self.course.as_ref()?.name.clone())
+    }
+
     /// Whether its level is one of a list.
     pub(super) fn has_others(&self) -> bool {
         let playlist = self.level().and_then(|level| level.playlist.as_ref());
@@ -46,22 +50,29 @@ impl LevelChoice {
     pub(super) fn name_of(&self, in_room: &LevelInfo) -> Option<Phrase> {
         let level = &self.level()?.round.level;
         let is_same = level.name() == in_room.name && level.mode() == in_room.mode;
-        self.course.as_ref().filter(|_| is_same).map(|course| course.name.clone())
+        self.name().filter(|_| is_same)
     }
 
-    /// It has the levels of the longest match, so that the number of rounds can change by itself.
     pub(super) fn request(&self) -> Request {
         Request::Settings(Changes { levels: Some(self.texts()), ..default() })
     }
 
-    /// They are written afresh, so that an author's comments stay on their own machine.
-    fn texts(&self) -> Vec<String> {
+    /// The levels of the longest match that one message can hold. They are written afresh, so that
+    /// an author's comments stay on their own machine.
+    pub(super) fn texts(&self) -> Vec<String> {
         let Some(chosen) = self.level() else { return Vec::new() };
         let lists = chosen.playlist.iter().filter(|_| !self.stays_on_one_level);
         let later = lists.flat_map(|list| {
             list.levels.iter().cycle().skip(list.index + 1).take(list.levels.len() - 1)
         });
         let levels = [&chosen.round.level].into_iter().chain(later.map(|listed| &listed.level));
-        levels.take(ROUNDS.into()).map(|level| level.spec().text()).collect()
+        let texts = levels.take(ROUNDS.into()).map(|level| level.spec().text());
+        // JSON may need two bytes for each of a text's.
+        let mut room_left = REQUEST_BYTES / 2;
+        let fits = |text: &String| {
+            room_left = room_left.saturating_sub(text.len());
+            room_left > 0
+        };
+        texts.take_while(fits).collect()
     }
 }

@@ -8,6 +8,7 @@ mod seat_dialog;
 mod seats;
 mod settings;
 mod standings;
+mod start_button;
 
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
@@ -18,17 +19,22 @@ use crate::game::flow::{GameSystems, Screen};
 use crate::game::input::{DefaultFocus, Shortcut};
 use crate::game::navigation::{Go, go};
 use crate::game::palette;
-use crate::game::room::{Greeted, RoomClient, ShowRound, ask_room, greeting_buttons};
+use crate::game::room::{Greeted, RoomClient, ShowRound, greeting_buttons};
 use crate::game::widgets::{
     BODY, CENTRED, LABEL, WRAPPED, Widgets, button, close_dialog, column, dialog, evenly,
     growing_text, guarded_screen, main_button, row, trigger, wrapping,
 };
 use crate::game::words::{Announced, Phrase, say};
-use crate::room::protocol::{Phase, Request};
+use crate::room::protocol::Phase;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LevelChoice>().add_observer(show_greeting);
-    app.add_plugins((countdown::plugin, invitation::plugin, level_dialog::plugin));
+    app.add_plugins((
+        countdown::plugin,
+        invitation::plugin,
+        level_dialog::plugin,
+        start_button::plugin,
+    ));
     app.add_plugins((seats::plugin, seat_dialog::plugin, settings::plugin, standings::plugin));
     app.add_systems(OnEnter(Screen::Room), spawn);
     app.add_systems(Update, show.in_set(GameSystems::UpdateUi));
@@ -37,11 +43,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 enum Part {
     State,
-    Start,
-    StartLabel,
     ToRound,
     Standings,
-    /// All that there is nothing to show in until the server has told of the room.
+    /// A part that stays hidden until the server has told of the room.
     OnceKnown,
 }
 
@@ -57,9 +61,17 @@ fn spawn(mut commands: Commands, room: Option<Res<RoomClient>>) {
         let parts = Node { align_items: AlignItems::Start, row_gap: px(12), ..wrapping(row(24.0)) };
         let part = || Node { flex_basis: px(290), flex_grow: 1.0, min_width: px(0), ..column(6.0) };
         sheet.spawn((parts, Part::OnceKnown)).with_children(|parts| {
-            parts.spawn(part()).with_children(|part| invitation::spawn(part, &room));
-            parts.spawn(part()).with_children(seats::spawn);
-            parts.spawn(part()).with_children(settings::spawn);
+            let mut order = [
+                parts.spawn(part()).with_children(|part| invitation::spawn(part, &room)).id(),
+                parts.spawn(part()).with_children(seats::spawn).id(),
+                parts.spawn(part()).with_children(settings::spawn).id(),
+            ];
+            // A guest has no need to see first how to get in.
+            if !room.is_opening() && !room.view.is_host() {
+                order.rotate_left(1);
+            }
+            let whole = parts.target_entity();
+            parts.commands_mut().entity(whole).replace_children(&order);
         });
         let line = (LABEL.coloured(palette::GOLD).blank(), CENTRED, Announced::AtEachChange);
         let least = Node { min_height: px(20), ..default() };
@@ -80,25 +92,18 @@ fn top_line() -> impl Bundle {
                 main_button(say!("room-to-round"), Shortcut::Key('R'), trigger(ShowRound)),
                 Part::ToRound
             ),
-            (
-                main_button(Part::StartLabel, Shortcut::Key('S'), ask_room(Request::Start)),
-                Part::Start
-            ),
+            start_button::start_button(),
         ],
     )
 }
 
 fn show(parts: Query<(Entity, &Part)>, room: If<Res<RoomClient>>, mut widgets: Widgets) {
-    let phase = room.view.info.as_ref().map(|info| info.phase);
-    let is_racing = phase == Some(Phase::Racing);
     for (widget, part) in parts {
         match part {
             Part::State => widgets.set_text(widget, room.trouble().unwrap_or_else(|| state(&room))),
-            Part::Start => widgets.set_shown(widget, room.is_in_charge() && !is_racing),
-            Part::StartLabel => widgets.set_text(widget, standings::start_label(&room)),
             Part::ToRound => widgets.set_shown(widget, room.view.running_round().is_some()),
             Part::Standings => widgets.set_shown(widget, room.view.results.is_some()),
-            Part::OnceKnown => widgets.set_shown(widget, phase.is_some()),
+            Part::OnceKnown => widgets.set_shown(widget, room.view.info.is_some()),
         }
     }
 }

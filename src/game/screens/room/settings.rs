@@ -59,10 +59,12 @@ pub(super) fn spawn(part: &mut ChildSpawnerCommands) {
     part.spawn(switch(say!("room-only-watch"), Part::Watch));
 }
 
-fn change_rounds(adjusted: On<Adjusted>, room: If<Res<RoomClient>>) {
+/// A room opens with one level, so those that follow it are sent once there are rounds for them.
+fn change_rounds(adjusted: On<Adjusted>, room: If<Res<RoomClient>>, choice: Res<LevelChoice>) {
     if let Some(info) = &room.view.info {
         let rounds = adjusted.way.among(&Vec::from_iter(RoundCount::all()), &info.rounds);
-        room.send(&Request::Settings(Changes { rounds: Some(rounds), ..default() }));
+        let levels = choice.name_of(&info.level).map(|_| choice.texts());
+        room.send(&Request::Settings(Changes { levels, rounds: Some(rounds), ..default() }));
     }
 }
 

@@ -3,24 +3,25 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
 
+use super::start_button::start_button;
 use crate::game::flow::{GameSystems, Screen};
 use crate::game::input::Shortcut;
 use crate::game::navigation::Route;
 use crate::game::palette;
+use crate::game::play::{ProvedElsewhere, Round};
 use crate::game::race::progress_of;
-use crate::game::room::{RoomClient, ask_room, round_title, team_colour, team_name};
+use crate::game::room::{RoomClient, round_title, team_colour, team_name};
 use crate::game::rounds::replay;
 use crate::game::sound::{PlaySound, Sound};
 use crate::game::theme::Fill;
 use crate::game::widgets::{
     BODY, CENTRED, FIGURE, NAME, SMALL, WRAPPED, button, centred, closable_dialog, column, growing,
-    main_button, row, wrapping,
+    row, wrapping,
 };
 use crate::game::words::{Phrase, SpokenAsOne, grouped, say};
 use crate::referee::Seat;
-use crate::room::protocol::{Phase, Placing, Request, Results};
+use crate::room::protocol::{Placing, Results};
 use crate::rules::Seed;
-use crate::save::Record;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open);
@@ -30,15 +31,6 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Event, Clone)]
 pub(super) struct ShowStandings;
-
-/// What the host's button says, which starts whatever is next.
-pub(super) fn start_label(room: &RoomClient) -> Phrase {
-    match room.view.info.as_ref().map(|info| info.phase) {
-        Some(Phase::BetweenRounds) => say!("room-next-round"),
-        _ if room.view.results.is_some() => say!("race-rematch"),
-        _ => say!("race-start"),
-    }
-}
 
 /// `shown` is the deal whose standings were last opened by themselves.
 fn open_when_new(
@@ -72,13 +64,7 @@ fn open(_: On<ShowStandings>, mut commands: Commands, room: If<Res<RoomClient>>)
                 let text = say!("choice", what = name, value = format!("{:.1}", team.total));
                 line.spawn(NAME.coloured(team_colour(Some(team.team))).text(text));
             }
-            if room.is_in_charge() {
-                line.spawn(main_button(
-                    start_label(&room),
-                    Shortcut::Key('S'),
-                    ask_room(Request::Start),
-                ));
-            }
+            line.spawn(start_button());
         });
         if results.next_in.is_some() {
             sheet.spawn((SMALL.text(say!("room-between-rounds")), CENTRED));
@@ -103,6 +89,9 @@ fn places(results: &Results) -> Vec<(usize, &Placing)> {
 
 /// It speaks of the round's winner, and after the last round of the match's.
 fn title(results: &Results, room: &RoomClient) -> Phrase {
+    if results.ranking.iter().all(|placing| placing.total == 0) {
+        return say!("room-round-over");
+    }
     let is_last = results.next_in.is_none();
     let whole = (is_last && results.rounds.get() > 1).to_string();
     if let ([first, second, ..], true) = (&results.teams[..], is_last) {
@@ -140,6 +129,7 @@ fn spawn_line(
     let colour =
         if placing.team.is_none() && is_own { palette::GOLD } else { team_colour(placing.team) };
     let details = [
+        is_own.then(|| say!("race-you")),
         progress_of(placing.standing).map(Phrase::from),
         Some(say!("race-points", score = grouped(placing.standing.score.0))),
         placing.team.map(team_name),
@@ -160,16 +150,20 @@ fn spawn_line(
             line.spawn((centred(column(0.0)), children![total, SMALL.text(gained)]));
         }
         let seat = placing.seat;
-        let watch = move |_: On<Activate>, mut commands: Commands, room: If<Res<RoomClient>>| {
-            if let Some(game) = game_of(&room, seat) {
-                replay::watch_from(&mut commands, Route::Room, game);
-            }
-        };
-        line.spawn(button(say!("room-replay"), Shortcut::None, watch));
+        let show_replay =
+            move |_: On<Activate>, mut commands: Commands, room: If<Res<RoomClient>>| {
+                watch(&mut commands, &room, seat);
+            };
+        line.spawn(button(say!("room-replay"), Shortcut::None, show_replay));
     });
 }
 
-fn game_of(room: &RoomClient, seat: Seat) -> Option<Record> {
-    let round = room.view.round.as_ref()?;
-    round.record(round.racer(seat)?, true)
+fn watch(commands: &mut Commands, room: &RoomClient, seat: Seat) {
+    let Some(round) = &room.view.round else { return };
+    let Some(racer) = round.racer(seat) else { return };
+    let Some(game) = round.record(racer, true) else { return };
+    let name = racer.name.as_str().into();
+    let mut board = replay::watch_from(commands, Route::Room, game);
+    board.insert_if(ProvedElsewhere, || round.is_winnable);
+    board.entry::<Round>().and_modify(|mut round| round.name = name);
 }

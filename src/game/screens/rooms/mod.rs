@@ -42,7 +42,7 @@ enum Field {
     Server,
 }
 
-fn spawn(mut commands: Commands) {
+fn spawn(mut commands: Commands, choice: Res<LevelChoice>) {
     let field = |field: Field| {
         (field, text_field(percent(100), MOST_CHARACTERS, FieldForm::Line), observe(take_text))
     };
@@ -56,6 +56,8 @@ fn spawn(mut commands: Commands) {
     ];
     let about_hosting =
         if HostedServer::IS_POSSIBLE { say!("room-host-about") } else { say!("room-host-in-page") };
+    let level = choice.name().map(|name| say!("room-host-level", level = name));
+    let about_hosting = Phrase::sentences([about_hosting].into_iter().chain(level));
     let hosting = children![
         NAME.text(say!("room-host-title")),
         (SMALL.text(about_hosting), WRAPPED),

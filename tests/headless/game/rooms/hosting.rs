@@ -7,14 +7,20 @@ use super::{ROWS, Rig};
 #[test]
 fn the_host_picks_a_campaign_and_a_match_plays_its_levels_in_turn() {
     let mut lin = Rig::hosting(ROWS);
-    let mut mei = Rig::joining(&lin.link(), "Mei");
-    assert!(!mei.offers("Choose a level") && !mei.offers("Start"));
     lin.key("c");
     lin.turn("From", "+");
     lin.assert_says("Link Two · Campaign");
     let names = ["1. ", "2. "]
         .map(|number| lin.texts().into_iter().find(|text| text.starts_with(number)).unwrap());
     lin.press(&names[0]);
+    // Her next room opens with that level.
+    lin.key("Escape");
+    lin.assert_says(&names[0]);
+    lin.key("h");
+    lin.wait_for("One player");
+    let mut mei = Rig::joining(&lin.link(), "Mei");
+    assert!(!mei.offers("Choose a level") && !mei.offers("Start"));
+    lin.wait_for("2 players");
     lin.turn("Rounds", "+");
     mei.wait_for("2 rounds");
     mei.assert_says(&names[0][3..]);
@@ -127,4 +133,13 @@ fn what_leads_to_no_room_is_told_apart() {
         mei.wait_for(answer);
         assert_eq!(mei.screen(), Screen::Rooms);
     }
+}
+
+#[test]
+fn a_host_needs_only_enter_to_start() {
+    let mut lin = Rig::playing(ROWS);
+    lin.keys("Escape v n Enter");
+    lin.wait_for("One player");
+    lin.key("Enter");
+    lin.wait_for_deal();
 }

@@ -23,6 +23,7 @@ fn two_games_race_one_deal_and_then_see_the_standings_a_replay_and_a_rematch() {
     lin.make_a_move();
     lin.frames(2);
     mei.finish_board();
+    mei.wait_for("You have finished first!");
     lin.wait_for("Mei has finished");
     lin.assert_says("Ends in 0:");
     lin.finish_board();
@@ -33,6 +34,7 @@ fn two_games_race_one_deal_and_then_see_the_standings_a_replay_and_a_rematch() {
 
     mei.press("Replay");
     mei.assert_says("Watching a replay");
+    assert!(!mei.says("unproved"));
     mei.keys("Escape v");
     mei.assert_says("Saved under Replays");
 

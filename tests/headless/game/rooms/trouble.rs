@@ -80,6 +80,7 @@ fn a_player_plays_on_through_a_cut_and_those_moves_count_once_it_is_mended() {
     }
     lin.frames(2);
     let board = mei.position().board();
+    mei.keys("Escape q r");
 
     line.mend();
     mei.wait_for("33%");
@@ -90,6 +91,11 @@ fn a_player_plays_on_through_a_cut_and_those_moves_count_once_it_is_mended() {
     lin.wait_for("Mei has finished");
 }
 
+fn is_ten_minutes_or_more(text: &str) -> bool {
+    text.split_once(':')
+        .is_some_and(|(minutes, _)| minutes.parse().is_ok_and(|count: u32| count >= 10))
+}
+
 #[test]
 fn when_the_server_has_gone_the_game_says_so_and_the_board_can_be_finished_alone() {
     let (_lin, mut mei, line) = racing_over_a_line();
@@ -97,7 +103,9 @@ fn when_the_server_has_gone_the_game_says_so_and_the_board_can_be_finished_alone
     mei.make_a_move();
     let board = mei.position().board();
     mei.wait_for("The server does not answer");
+    mei.pass(600.0);
     mei.press("Go solo");
+    assert!(mei.texts().iter().any(|text| is_ten_minutes_or_more(text)), "{:?}", mei.texts());
     assert_eq!(mei.position().board(), board);
     mei.finish_board();
     mei.settle();
