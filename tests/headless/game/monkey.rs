@@ -179,7 +179,9 @@ impl Monkey {
             // Keys that still wait their turn would bring it back.
             repeat_until(rig, |rig| rig.click_at(Vec2::ZERO, MouseButton::Middle), false);
             // While a board is being dealt there is nothing to focus on yet.
-            repeat_until(rig, |rig| rig.tap("Down"), true);
+            // The monkey may have given one of the arrows to another control.
+            let mut arrows = ["Down", "Up", "Left", "Right"].into_iter().cycle();
+            repeat_until(rig, |rig| rig.tap(arrows.next().unwrap()), true);
         }
     }
 }
@@ -191,8 +193,9 @@ fn open_calendar(rig: &mut Rig) {
 }
 
 /// Gives an input on each frame, until the focus is shown or not, as is `wanted`.
-fn repeat_until(rig: &mut Rig, input: impl Fn(&mut Rig), wanted: bool) {
-    rig.until("the focus to come or go", |rig| {
+fn repeat_until(rig: &mut Rig, mut input: impl FnMut(&mut Rig), wanted: bool) {
+    let what = format!("the focus to be {wanted}, from {:?}/{:?}", rig.screen(), rig.menu());
+    rig.until(&what, |rig| {
         let is_done = shows_focus(rig) == wanted;
         if !is_done {
             input(rig);
