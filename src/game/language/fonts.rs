@@ -1,11 +1,9 @@
-//! The game's own font, the system's for other scripts, and the glyphs that are drawn from them.
+//! The game's own font, and the system's for other scripts.
 
 use bevy::prelude::*;
-use bevy::text::{FontAtlasSet, FontCx};
+use bevy::text::FontCx;
 use bevy::ui::UiSystems;
 use fontique::{QueryStatus, Script, SourceCache};
-
-use crate::game::flow::{GameSystems, Screen};
 
 pub(super) fn plugin(app: &mut App) {
     let inter = Font::from_bytes(damascene_fonts_inter::INTER_VARIABLE.to_vec());
@@ -16,9 +14,6 @@ pub(super) fn plugin(app: &mut App) {
 
     app.init_resource::<OpenFontFiles>().add_systems(First, swap_font_files);
     app.add_systems(PostUpdate, swap_font_files.after(UiSystems::PostLayout));
-
-    let is_stale = resource_changed::<UiScale>.or_eager(state_changed::<Screen>);
-    app.add_systems(Update, forget_glyphs.after(GameSystems::UpdateUi).run_if(is_stale));
 }
 
 /// Bevy names no language for a text (bevy_text 0.19.1, `src/pipeline.rs:195`), so the system may
@@ -39,15 +34,6 @@ struct OpenFontFiles(SourceCache);
 
 fn swap_font_files(mut fonts: ResMut<FontCx>, mut open_files: ResMut<OpenFontFiles>) {
     std::mem::swap(&mut fonts.source_cache, &mut open_files.0);
-}
-
-/// Bevy would keep an image of 1 MiB for each size of text, on every screen and at every scale that
-/// the window has had.
-fn forget_glyphs(mut atlases: ResMut<FontAtlasSet>, texts: Query<&mut TextFont>) {
-    atlases.clear();
-    for mut text in texts {
-        text.set_changed();
-    }
 }
 
 /// Whether Inter, or the font that Bevy would fall back on for `script`, has all of `sample`.

@@ -1,6 +1,7 @@
 //! Which language the game speaks, and the Fluent files that it has for each.
 
 mod fonts;
+mod glyphs;
 
 use bevy::prelude::*;
 use bevy::text::FontCx;
@@ -14,7 +15,7 @@ use crate::save::Settings;
 use fonts::can_show;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(fonts::plugin).init_resource::<Languages>();
+    app.add_plugins((fonts::plugin, glyphs::plugin)).init_resource::<Languages>();
     // A link that the game starts on may need words at once, such as the player's name in a room.
     app.add_systems(PreStartup, choose);
     app.add_systems(
