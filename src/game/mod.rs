@@ -81,7 +81,7 @@ pub use flow::{Menu, Screen};
 pub use link::LinkPlugin;
 pub use play::{CurrentPosition, MainBoard};
 pub(crate) use race::{BotPace, Opponent};
-pub use resting::is_at_rest;
+pub use resting::{is_at_rest, waits_for_work};
 pub(crate) use start::Start;
 pub use swap::SwapPlugin;
 pub(crate) use window::open;

@@ -36,12 +36,21 @@ const FRAMES_TO_SETTLE: u8 = 2;
 struct Rest {
     frames_to_go: u8,
     has_begun: bool,
+    waits_for_work: bool,
 }
 
 /// Whether nothing moves and no background work is under way, as of the last frame.
 /// Before the first frame, it is not so.
 pub fn is_at_rest(world: &World) -> bool {
     world.get_resource::<Rest>().is_none_or(|rest| rest.has_begun)
+}
+
+/// Whether nothing moves but background work is under way, as of the last frame.
+///
+/// How long that work takes depends on the machine. A test that lets no game time pass meanwhile
+/// gets the same clock on every run.
+pub fn waits_for_work(world: &World) -> bool {
+    world.get_resource::<Rest>().is_some_and(|rest| rest.waits_for_work)
 }
 
 /// Bevy takes the time at which the last frame was drawn (bevy_time 0.19.1, `src/lib.rs:157`).
@@ -66,9 +75,11 @@ fn schedule_next_frame(
         || changes == Some(Changes::EveryFrame);
     rest.frames_to_go =
         if is_moving { FRAMES_TO_SETTLE } else { rest.frames_to_go.saturating_sub(1) };
-    rest.has_begun = rest.frames_to_go == 0 && !schedules.has_background_work();
+    let is_still = rest.frames_to_go == 0;
+    rest.waits_for_work = is_still && schedules.has_background_work();
+    rest.has_begun = is_still && !rest.waits_for_work && !schedules.holds_up_a_board();
 
-    let next = if rest.frames_to_go > 0 { Some(Changes::EveryFrame) } else { changes };
+    let next = if is_still { changes } else { Some(Changes::EveryFrame) };
     // A window may be restored with no event, so a hidden one checks once a second.
     let next = if is_seen.0 { next } else { Some(Changes::EverySecond) };
     // These are a few fixed steps because each change of `WinitSettings` costs a frame.

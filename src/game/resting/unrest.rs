@@ -104,9 +104,12 @@ impl Timetable<'_, '_> {
 
     /// Such work needs no frames. A job wakes the game when it is done.
     pub(super) fn has_background_work(&self) -> bool {
-        !self.jobs.is_empty()
-            || !self.saves.is_idle()
-            || self.awaited.iter().any(|entity| !self.is_paused(entity))
+        !self.jobs.is_empty() || !self.saves.is_idle()
+    }
+
+    /// Whether a board's clock waits for something, such as for the card with its goal to go.
+    pub(super) fn holds_up_a_board(&self) -> bool {
+        self.awaited.iter().any(|entity| !self.is_paused(entity))
     }
 
     /// A board in play, and all that is on it, stands still under a menu.

@@ -170,9 +170,22 @@ impl Rig {
                 "waited in vain for {what}: {:?}",
                 self.texts()
             );
-            self.app.update();
-            std::thread::yield_now();
+            if game::waits_for_work(self.app.world()) {
+                self.wait_for_work();
+            } else {
+                self.app.update();
+                std::thread::yield_now();
+            }
         }
+    }
+
+    /// Leaves the cores to the background work for a moment, and runs a frame to take its answers.
+    /// No game time passes, so that a busy machine does not run down a clock.
+    fn wait_for_work(&mut self) {
+        std::thread::sleep(Duration::from_millis(4));
+        let usual = self.app.world_mut().remove_resource::<TimeUpdateStrategy>().unwrap();
+        self.pass(0.0);
+        self.app.insert_resource(usual);
     }
 
     /// Runs until the game would rest, in as few frames as its animations allow.
