@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Request;
 pub(crate) use crate::rules::link::CanWin;
-use crate::rules::link::{Link, Shuffle};
+use crate::rules::link::{Link, Shuffle, rewound};
 use crate::rules::{
     Budget, Cancel, Game, History, Illegal, Move, Player, Rng, Seed, Speed, Verdict,
 };
@@ -135,16 +135,15 @@ impl Request for ShuffleTiles {
     }
 }
 
-/// Goes back to the last position that could be won, if there is one.
+/// Goes back to the last position that can be proved winnable, if there is one.
 #[derive(Serialize, Deserialize)]
-#[serde(bound = "")]
-pub(crate) struct Rewind<G: Game>(pub(crate) History<G>);
+pub(crate) struct Rewind(pub(crate) History<Link>);
 
-impl<G: Game> Request for Rewind<G> {
-    type Answer = Option<History<G>>;
+impl Request for Rewind {
+    type Answer = Option<History<Link>>;
 
     fn run(self, cancel: &Cancel) -> Self::Answer {
-        self.0.rewound(Budget::WAITING.until(cancel))
+        rewound(self.0, Budget::WAITING.until(cancel))
     }
 }
 

@@ -42,8 +42,7 @@ const HANDLERS: &[Handler] = &handlers![
     playing::DealLevel<Swap>,
     playing::RestoreGame<Link>,
     playing::RestoreGame<Swap>,
-    playing::Rewind<Link>,
-    playing::Rewind<Swap>,
+    playing::Rewind,
     playing::ShuffleTiles,
 ];
 

@@ -48,7 +48,6 @@ fn assert_play_travels<G: Recorded>(text: &str) {
     let record = Record::of(&level(text), Seed(3), &history, PlayDetails::default());
     assert_travels(RestoreGame::<G>::new(Arc::new(record)));
     assert_travels(Advise { game: game.clone(), known: None, has_secrets: true });
-    assert_travels(Rewind(history));
     assert_travels(ChooseMove {
         game,
         player: Player::Typical,
@@ -62,6 +61,7 @@ fn the_searches_of_play_travel() {
     assert_play_travels::<Link>(LINK);
     assert_play_travels::<Swap>(SWAP);
     assert_travels(CanWin::of(&game_in_play(LINK)));
+    assert_travels(Rewind(game_in_play(LINK)));
     assert_travels(ShuffleTiles(game_in_play::<Link>(LINK).game().clone()));
 }
 

@@ -15,6 +15,7 @@ mod presets;
 mod profile;
 mod racing;
 mod refusal;
+mod rewind;
 mod rule_notice;
 mod rules_page;
 mod select;
@@ -59,6 +60,7 @@ impl Plugin for LinkPlugin {
             select::highlight_kind,
             pairs::solve_path,
             shuffle::seek_shuffle,
+            rewind::seek_way_back,
         );
         app.add_systems(
             Update,
@@ -75,8 +77,7 @@ impl Plugin for LinkPlugin {
         app.add_observer(learning::note_answer);
 
         let signs = (signs::spawn_fence, signs::point_arrows, rule_notice::tell_rules);
-        let follow =
-            (signs, goals::update, light::seek_verdict, light::count_as_help, learning::recall);
+        let follow = (signs, goals::update, light::seek_verdict, light::count_as_help, learning::recall);
         app.add_systems(Update, follow.in_set(GameSystems::UpdateEntities));
         // By then a board that was reset in this frame has been laid out, and its tiles are on their cells.
         app.add_systems(Update, pieces::restyle_tiles.in_set(GameSystems::CheckEnd));

@@ -1,4 +1,4 @@
-//! A game as a deal and a list of actions: undo, redo and rewinding, for both modes.
+//! A game as a deal and a list of actions: undo, redo and what is known of each position.
 
 mod carried;
 mod known;
@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Budget, Deal, Game, Illegal, Listener, Move, Nobody, Verdict};
+use super::{Deal, Game, Illegal, Listener, Move, Nobody, Verdict};
 use known::Known;
 
 /// Every position of a game so far, and those that were undone and can be redone.
@@ -105,6 +105,11 @@ impl<G: Game> History<G> {
         let only_moves =
             self.actions[turn..self.now.0].iter().all(|action| G::move_of(action).is_some());
         only_moves.then_some((&self.steps[turn].game, line))
+    }
+
+    /// Whether a search has been made of the position at `turn`, or an answer handed on to it.
+    pub(crate) fn has_verdict_at(&self, turn: Turn) -> bool {
+        self.steps.get(turn.0).is_some_and(|step| step.known.is_some())
     }
 
     /// What the dealer found out.
@@ -207,31 +212,5 @@ impl<G: Game> History<G> {
     pub(crate) fn go_to(&mut self, turn: Turn) {
         self.now = turn.min(Turn(self.actions.len()));
         self.verdict = self.steps[self.now.0].known.as_ref().map(Known::to_verdict);
-    }
-
-    /// Goes back to the last position that is known to be winnable, if there is one.
-    ///
-    /// Moves never turn a lost position into a winnable one, so between the last known line and
-    /// now it is enough to search by halves. A shuffle can, but it comes with its own verdict.
-    /// The searches share `budget`, and a position that stays unknown counts as lost.
-    pub(crate) fn rewound(mut self, budget: Budget) -> Option<Self> {
-        let mut winnable =
-            self.steps[..self.now.0].iter().rposition(|step| step.line().is_some())?;
-        let mut lost = self.now.0;
-        let searches = (lost - winnable).next_power_of_two().ilog2();
-        while lost - winnable > 1 {
-            let middle = winnable.midpoint(lost);
-            let step = &mut self.steps[middle];
-            if !step.is_decided() {
-                step.learn(step.game.solve(budget.part(searches)));
-            }
-            if step.line().is_some() {
-                winnable = middle;
-            } else {
-                lost = middle;
-            }
-        }
-        self.go_to(Turn(winnable));
-        Some(self)
     }
 }

@@ -4,7 +4,7 @@
 //! are the `board` and its rules (`path`, `shift`), the `pieces` on it, and the `goals`. On those
 //! stand the `solver`, the `deal` and the `bots`. The solver and the dealer each have two halves: a
 //! fast one for plain boards, and `with_pieces` for all others. `can_win` asks the solver about a game
-//! in play. In a `lesson`, the two tiles of a pair have different `faces`.
+//! in play, and `rewind` about its past. In a `lesson`, the two tiles of a pair have different `faces`.
 
 mod board;
 mod bots;
@@ -26,6 +26,7 @@ mod notation;
 mod path;
 mod pieces;
 mod playout;
+mod rewind;
 mod rocket;
 mod scout;
 mod setup;
@@ -50,6 +51,7 @@ pub(crate) use flaws::{Flaw, FoundFlaw};
 pub(crate) use goals::{Goal, Progress};
 pub(crate) use notation::BadToken;
 pub(crate) use path::Path;
+pub(crate) use rewind::rewound;
 pub(crate) use setup::Setup;
 pub(crate) use shift::{Shift, Shifts};
 pub(crate) use state::{Action, Link};

@@ -1,7 +1,9 @@
 //! How a search counts its work, and the limit at which it stops.
 
+use std::time::Duration;
+
 use crate::rules::budget::Length;
-use crate::rules::{Budget, Cancel, meter};
+use crate::rules::{Budget, Cancel, WorkDeadline, meter};
 
 /// An amount of searching: one for each pair looked at and each tile moved.
 ///
@@ -10,10 +12,20 @@ use crate::rules::{Budget, Cancel, meter};
 pub(super) struct Work(pub(super) u64);
 
 impl Work {
+    /// What [`Budget::QUICK`] allows. Deals are made within it, so another figure would change some.
+    pub(super) const QUICK: Self = Self(20_000_000);
+    /// About how long one unit takes.
+    const NANOSECONDS: u64 = 10;
+
+    /// The moment at which this thread will have done so much more.
+    pub(super) fn deadline(self) -> WorkDeadline {
+        WorkDeadline::after(Duration::from_nanos(Self::NANOSECONDS * self.0))
+    }
+
     /// Adds it to the count of this thread's work.
     #[inline(always)]
     pub(super) fn charge(self) {
-        meter::charge(10 * self.0);
+        meter::charge(Self::NANOSECONDS * self.0);
     }
 
     /// Counts `more` work as done, both here and in the count of this thread's work.
@@ -50,11 +62,11 @@ impl From<Work> for Limit {
 
 impl From<Budget<'_>> for Limit {
     fn from(budget: Budget) -> Self {
-        let work = Work(match budget.length {
-            Length::Quick => 20_000_000,
-            Length::Waiting => 50_000_000,
-            Length::Thorough => 400_000_000,
-        });
+        let work = match budget.length {
+            Length::Quick => Work::QUICK,
+            Length::Waiting => Work(50_000_000),
+            Length::Thorough => Work(400_000_000),
+        };
         Self { work, cancel: budget.cancel.cloned() }.part(budget.parts.into())
     }
 }

@@ -9,6 +9,7 @@ mod paths;
 mod pieces;
 mod playing;
 mod promises;
+mod rewinding;
 mod shifts;
 mod slow;
 mod slow_game;

@@ -197,7 +197,7 @@ fn a_rewind_from_a_game_that_careless_play_lost_comes_with_a_line() {
             history.play(action).unwrap();
         }
         if is_proved && history.game().status() != Status::Won {
-            let rewound = history.rewound(Budget::QUICK.part(10)).unwrap();
+            let rewound = rewound(history, Budget::QUICK.part(10)).unwrap();
             assert_wins(rewound.game(), rewound.verdict().unwrap());
             lost += 1;
         }

@@ -165,7 +165,7 @@ fn a_rewind_from_a_stuck_board_comes_with_a_line_under_every_shift() {
             history.play(action).unwrap();
         }
         if history.game().status() == Status::Stuck {
-            let rewound = history.rewound(Budget::WAITING).unwrap();
+            let rewound = rewound(history, Budget::WAITING).unwrap();
             assert_wins(rewound.game(), rewound.verdict().unwrap());
             stuck += 1;
         }
