@@ -77,7 +77,8 @@ impl Plugin for LinkPlugin {
         app.add_observer(learning::note_answer);
 
         let signs = (signs::spawn_fence, signs::point_arrows, rule_notice::tell_rules);
-        let follow = (signs, goals::update, light::seek_verdict, light::count_as_help, learning::recall);
+        let verdict = (stuck::note_goal_out_of_reach, light::seek_verdict).chain();
+        let follow = (signs, goals::update, verdict, light::count_as_help, learning::recall);
         app.add_systems(Update, follow.in_set(GameSystems::UpdateEntities));
         // By then a board that was reset in this frame has been laid out, and its tiles are on their cells.
         app.add_systems(Update, pieces::restyle_tiles.in_set(GameSystems::CheckEnd));

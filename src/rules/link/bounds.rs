@@ -7,6 +7,12 @@ use super::{Goal, Link, Pace, Progress};
 use crate::rules::{Cell, Status};
 
 impl Link {
+    /// Whether the game goes on, though counting shows that no moves and no shuffle can win it.
+    /// The rules do not end such a game, since stored games may play on from there.
+    pub(crate) fn is_out_of_reach(&self) -> bool {
+        self.ending().is_none() && self.is_doomed(Pace::Quick)
+    }
+
     /// Whether the game is lost, or plainly will be, for a player who takes every pair at `pace`.
     pub(super) fn is_doomed(&self, pace: Pace) -> bool {
         if let Some(ending) = self.ending() {

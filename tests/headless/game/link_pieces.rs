@@ -103,6 +103,20 @@ fn a_fuse_that_burns_out_ends_the_game_and_a_rewind_goes_on() {
 }
 
 #[test]
+fn a_goal_that_is_out_of_reach_is_told_at_once_and_a_rewind_goes_on() {
+    let level = r#"Link(board: ["1 1 2 2 1 1"], moves: 2, goals: [Collect(kind: 1, count: 4)])"#;
+    let mut rig = Rig::playing(level);
+    assert!(!rig.says("out of reach") && !rig.offers("Rewind"));
+    rig.play(pair((1, 3), (1, 4)));
+    assert_eq!((rig.position().status(), rig.menu()), (Status::Playing, Menu::None));
+    rig.assert_says("The goal is now out of reach");
+    assert!(rig.says("Rewind to where") && !rig.says("Shuffle to play on"));
+    rig.press("Rewind");
+    rig.assert_shows(&["1 1 2 2 1 1"]);
+    assert!(!rig.says("out of reach"));
+}
+
+#[test]
 fn the_moves_and_the_goals_count_down_and_a_saved_game_keeps_them() {
     let level = r#"Link(board: ["? ?i ? ?", "x 9 9 ?", "x ? ?d ?"], kinds: 2, moves: 4,
         goals: [Crates, Collect(kind: 9, count: 2)])"#;

@@ -204,3 +204,14 @@ fn face_down_tiles_cost_the_typical_player_time() {
     };
     assert!(seconds(&["1d 2d 3d 1d 2d 3d"]) > 2.0 + seconds(&["1 2 3 1 2 3"]));
 }
+
+#[test]
+fn a_game_goes_on_once_its_goal_is_out_of_reach_and_knows_that_it_is() {
+    let goals = vec![Goal::Collect { kind: Kind::at(0), count: 4 }];
+    let mut game = start(&Setup { goals, moves: Some(2), ..drawn(&["1 1 2 2 1 1"]) });
+    assert!(!game.is_out_of_reach());
+    game.act(&pair((1, 3), (1, 4)).into()).unwrap();
+    assert_eq!((game.status(), game.is_out_of_reach()), (Status::Playing, true));
+    game.act(&pair((1, 1), (1, 2)).into()).unwrap();
+    assert!(game.status().is_over() && !game.is_out_of_reach());
+}
