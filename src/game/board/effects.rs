@@ -157,14 +157,21 @@ impl Effects<'_, '_> {
     /// Words rise from a place and fade.
     pub(crate) fn float(&mut self, at: Vec2, phrase: Phrase, delay: f32) {
         let size = self.streak.between(22.0, 34.0);
-        let caption = Caption { phrase, colour: self.streak.colour(), size, seconds: 0.7 };
+        let caption = Caption {
+            phrase,
+            colour: self.streak.colour(),
+            size,
+            seconds: 0.7,
+            flight: Flight::Up,
+        };
         self.commands.spawn(floaters::words(self.board, at, caption, delay));
     }
 
     /// Shows large words, which replace any that the board shows already.
     pub(crate) fn announce(&mut self, at: Vec2, phrase: Phrase) {
         let size = self.streak.between(26.0, 50.0);
-        self.headline(at, Caption { phrase, colour: self.streak.colour(), size, seconds: 0.9 });
+        let colour = self.streak.colour();
+        self.headline(at, Caption { phrase, colour, size, seconds: 0.9, flight: Flight::Up });
     }
 
     /// Announces the streak, if it has just earned a word of praise.
@@ -176,7 +183,15 @@ impl Effects<'_, '_> {
 
     /// A few words on why a move was refused.
     pub(crate) fn complain(&mut self, at: Vec2, phrase: Phrase) {
-        self.headline(at, Caption { phrase, colour: palette::BAD.dark, size: 18.0, seconds: 0.9 });
+        let colour = palette::BAD.dark;
+        self.headline(at, Caption { phrase, colour, size: 18.0, seconds: 0.9, flight: Flight::Up });
+    }
+
+    /// A few words about what is at a place. They leave it in sight.
+    pub(crate) fn label(&mut self, at: Vec2, phrase: Phrase) {
+        let colour = palette::LIGHT_WORDS;
+        let caption = Caption { phrase, colour, size: 15.0, seconds: 1.2, flight: Flight::Above };
+        self.commands.spawn(floaters::words(self.board, at, caption, 0.0));
     }
 
     fn headline(&mut self, at: Vec2, caption: Caption) {

@@ -34,6 +34,8 @@ struct Floater {
 #[derive(Clone, Copy)]
 pub(super) enum Flight {
     Up,
+    /// It stands still, just above its place.
+    Above,
     To(Entity),
     From(Entity),
 }
@@ -48,10 +50,11 @@ pub(super) struct Caption {
     /// The size of its font.
     pub(super) size: f32,
     pub(super) seconds: f32,
+    pub(super) flight: Flight,
 }
 
 pub(super) fn words(board: Entity, at: Vec2, caption: Caption, delay: f32) -> impl Bundle {
-    let Caption { phrase, colour, size, seconds } = caption;
+    let Caption { phrase, colour, size, seconds, flight } = caption;
     let backing = Node {
         flex_shrink: 0.0,
         padding: UiRect::horizontal(px(20)),
@@ -62,7 +65,7 @@ pub(super) fn words(board: Entity, at: Vec2, caption: Caption, delay: f32) -> im
     let text =
         (FIGURE.sized(FONT_SIZE).coloured(colour.into()).text(phrase), ONE_LINE, Pickable::IGNORE);
     floater(
-        Floater { board, at, flight: Flight::Up, scale: size / FONT_SIZE, seconds, age: -delay },
+        Floater { board, at, flight, scale: size / FONT_SIZE, seconds, age: -delay },
         (backing, BackgroundColor(palette::GROUND.dark), BorderColor::all(colour), children![text]),
     )
 }
@@ -127,6 +130,7 @@ fn float(
         let place = match floater.flight {
             Flight::To(node) => on_board.lerp(middle_of(node), flown),
             Flight::From(node) => middle_of(node).lerp(on_board, flown),
+            Flight::Above => on_board - 22.0 * Vec2::Y,
             Flight::Up if animation.is_reduced => on_board,
             Flight::Up => {
                 on_board - 44.0 * Vec2::Y * EaseFunction::CubicOut.sample_clamped(progress)

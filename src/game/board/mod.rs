@@ -44,10 +44,10 @@ pub(crate) use placement::{BoardArea, Placement};
 pub(crate) use pointer::{BoardInput, Gesture};
 pub(crate) use streak::Streak;
 pub(crate) use travel::{Track, Travel};
+pub(crate) use view::View;
 pub(crate) use zoom_buttons::Miniature;
 
 use painting::Painted;
-use view::View;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Board, View>();

@@ -112,6 +112,11 @@ impl View {
         self.is_zoomed() || self.whole_cell() < (easy * self.unit).floor()
     }
 
+    /// Whether the cells, as they are now shown, are too small for their details to be made out.
+    pub(crate) fn has_small_cells(&self) -> bool {
+        self.cell_pixels() < (EASY_CELL_ON_PHONES * self.unit).floor()
+    }
+
     /// The middle of cell 0,0, placed so that cells start on whole pixels.
     pub(super) fn origin(&self) -> Vec2 {
         let cell = self.cell_pixels();

@@ -3,6 +3,7 @@
 mod brushes;
 mod buttons;
 mod combo;
+mod fuses;
 mod goals;
 mod hud;
 mod learning;
@@ -71,6 +72,7 @@ impl Plugin for LinkPlugin {
         app.add_observer(pieces::explain_new_face);
         app.add_observer(refusal::explain).add_observer(path::draw_hint);
         app.add_observer(pieces::show_effects).add_observer(pieces::crack_crates);
+        app.add_observer(fuses::show_shortest).add_observer(fuses::show_picked);
         app.add_observer(picked::show_picture).add_observer(picked::show_aim);
         app.add_observer(picked::hide).add_observer(goals::send_to_goals);
         app.add_observer(learning::note_wrong_answer).add_observer(learning::note_hint);

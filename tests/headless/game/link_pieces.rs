@@ -117,6 +117,22 @@ fn a_goal_that_is_out_of_reach_is_told_at_once_and_a_rewind_goes_on() {
 }
 
 #[test]
+fn small_tiles_show_the_shortest_fuse_and_a_picked_one_in_large_figures() {
+    let mut rig = Rig::playing(&format!(r#"Link(board: ["1 1 2b7 2 3b9 3{}"])"#, " x".repeat(24)));
+    rig.resize(360.0, 640.0);
+    rig.click_move(pair((1, 1), (1, 2)));
+    rig.until("the shortest fuse", |rig| rig.says("Fuse at 6"));
+    assert!(!rig.says("Fuse at 8"));
+    rig.click(cell(1, 5));
+    rig.until("the picked fuse", |rig| rig.says("Fuse at 8"));
+
+    let mut rig = Rig::playing(r#"Link(board: ["1 1 2b7 2"])"#);
+    rig.click(cell(1, 3));
+    rig.frames(3);
+    assert!(!rig.says("Fuse at"));
+}
+
+#[test]
 fn the_moves_and_the_goals_count_down_and_a_saved_game_keeps_them() {
     let level = r#"Link(board: ["? ?i ? ?", "x 9 9 ?", "x ? ?d ?"], kinds: 2, moves: 4,
         goals: [Crates, Collect(kind: 9, count: 2)])"#;
