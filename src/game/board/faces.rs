@@ -23,6 +23,8 @@ const EASY: f32 = 18.0;
 const TALLEST: f32 = 0.46;
 /// The middle of a tile's face, which lies above its thick lower edge.
 const MIDDLE: Vec3 = vec3(0.0, 0.035, 0.3);
+/// No text or picture reaches lower than this, in cells from the middle of its tile.
+pub(crate) const FACE_BOTTOM: f32 = MIDDLE.y - TEXT_SHARE / 2.0;
 
 /// On the text or the picture that shows the face of this tile.
 #[derive(Component)]

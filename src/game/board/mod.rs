@@ -34,6 +34,7 @@ pub(crate) use cursor::{ConfinesCursor, PutCursor};
 pub(crate) use drag_pan::DragToPan;
 pub(crate) use effects::{Beam, EffectCommands, Effects};
 pub(crate) use entity::{Board, CellNames, OnBoard};
+pub(crate) use faces::FACE_BOTTOM;
 pub(crate) use marks::{Halo, Highlighted, Unmark};
 pub use marks::{Hinted, Selected};
 pub(crate) use motion::{

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::art::{Art, Drawing, TILE_KINDS};
-use crate::game::board::{CellSprite, Layer, TileFace};
+use crate::game::board::{CellSprite, FACE_BOTTOM, Layer, TileFace};
 use crate::game::palette;
 use crate::game::theme::Stroke;
 use crate::game::widgets::{floating, picture};
@@ -89,11 +89,20 @@ pub(super) fn add_faces(draft: &Draft, dealt: &[Kind], sprites: &mut Grid<Vec<Ce
         });
         let blank = Token::Tile { kind: None, extras: token.extras() };
         let shown = if face.is_some() { token } else { blank };
-        let badge =
-            token.is_dealt().then(|| CellSprite::new(Art::of(Drawing::Dealt), Layer::Effect));
+        let badge = token.is_dealt().then(badge_below_face);
         let tile = CellSprite { is_wide: true, ..tile(shown, face) };
         sprites[cell] = [tile].into_iter().chain(badge).collect();
     }
+}
+
+/// The badge of a dealt tile, made small and put on the tile's lower edge, where it hides no words.
+fn badge_below_face() -> CellSprite {
+    const SIDE: f32 = 0.46;
+    /// The share of the drawing's height that is empty above the badge.
+    const EMPTY: f32 = 0.6;
+    let top_right = vec2(0.46, FACE_BOTTOM + EMPTY * SIDE);
+    CellSprite::new(Art::of(Drawing::Dealt), Layer::Effect)
+        .filling(Rect::from_corners(top_right - SIDE, top_right))
 }
 
 /// An author sees the picture of each typed tile that lies face down, small on its back.
@@ -135,5 +144,21 @@ pub(super) fn emblem(parent: &mut ChildSpawnerCommands) {
             ..floating(default())
         };
         parent.spawn(picture(art, Color::WHITE, place));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_badge_of_a_lessons_tile_lies_below_its_face() {
+        const PIXELS: u32 = 128;
+        let badge = badge_below_face();
+        let image = badge.art.image(PIXELS).unwrap();
+        let has_ink =
+            |&y: &u32| (0..PIXELS).any(|x| image.get_color_at(x, y).unwrap().alpha() > 0.0);
+        let empty = (0..PIXELS).find(has_ink).unwrap() as f32 / PIXELS as f32;
+        assert!(badge.offset.y + (0.5 - empty) * badge.size.y <= FACE_BOTTOM);
     }
 }
