@@ -99,6 +99,19 @@ fn a_brush_that_a_new_lesson_cannot_use_is_put_down() {
 }
 
 #[test]
+fn a_lesson_that_is_opened_keeps_only_a_brush_that_it_can_use() {
+    for (brush, is_kept) in [("brush 7", false), ("brush ?r", false), ("brush #", true)] {
+        let (mut rig, file) = editing(r#"Link(board: ["? ? ? ?"])"#);
+        rig.press(brush);
+        let lesson = file.with_file_name("lesson.ron");
+        write(&lesson, LESSON);
+        rig.drop_file(&lesson);
+        assert!(!rig.offers("brush 3"), "the lesson is open");
+        assert_eq!(rig.says("Pick a brush"), !is_kept, "{brush}");
+    }
+}
+
+#[test]
 fn a_chosen_picture_is_copied_beside_the_level_and_writes_over_no_other() {
     let (mut rig, file) = on_pairs_tab(LESSON);
     let there = fs::read(draw(file.with_file_name("cat.png"), 10)).unwrap();

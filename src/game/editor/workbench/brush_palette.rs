@@ -17,6 +17,7 @@ use crate::game::widgets::{
     ButtonColour, LABEL, ONE_LINE, centred, check_ring, full, picture, row, square, wrapping,
 };
 use crate::game::words::Spoken;
+use crate::level::Draft;
 use crate::rules::Cell;
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,12 +50,8 @@ fn offer_brushes(
     if is_unchanged {
         return;
     }
-    // A brush that leaves the palette is put down, since it would paint what the level cannot have.
-    let is_held_among = |brushes: &[Brush]| {
-        let held = selected.brush.as_ref();
-        held.is_some_and(|held| brushes.iter().any(|brush| brush.is_same_as(held)))
-    };
-    if is_held_among(&offered.0) && !is_held_among(&wanted) {
+    if selected.brush.as_ref().is_some_and(|held| !may_keep(held, &wanted, tools, &document.draft))
+    {
         selected.brush = None;
     }
     commands.entity(holder).despawn_children().with_children(|swatches| {
@@ -63,6 +60,16 @@ fn offer_brushes(
         }
     });
     offered.0 = wanted;
+}
+
+/// Whether the level has a use for a brush that was taken up earlier, perhaps on another level. It
+/// has if the brush is among its `offered` ones, or if the eyedropper could take it from its board.
+fn may_keep(held: &Brush, offered: &[Brush], tools: &Tools, draft: &Draft) -> bool {
+    let is_on_board = || {
+        draft.words().iter().any(|(_, word)| *word == held.word)
+            && (tools.brush_for)(draft, &held.word).is_some_and(|taken| taken.is_same_as(held))
+    };
+    offered.iter().any(|brush| brush.is_same_as(held)) || is_on_board()
 }
 
 fn spawn_swatch(swatches: &mut ChildSpawnerCommands, brush: &Brush, sprites: &ModeSprites) {
