@@ -6,7 +6,7 @@ use super::{ICE, LINK, MOSS, SWAP, error, level, utf16};
 use crate::level::{Draft, Mode, ModeId, field};
 use crate::rules::link::{Link, Shift};
 use crate::rules::swap::{Goal, Swap};
-use crate::rules::{Cell, Kind, Score, Seed, Size, Verdict};
+use crate::rules::{Cell, Face, FacePair, Kind, Score, Seed, Size, Verdict};
 
 pub(super) fn draft(content: impl AsRef<[u8]>) -> Draft {
     Draft::parse(Path::new("test.ron"), content.as_ref()).unwrap()
@@ -36,6 +36,16 @@ fn each_template_can_be_won() {
         draft.mode() == M::ID && matches!(deal.verdict, Verdict::Solved(_))
     }
     assert!(is_won::<Link>() && is_won::<Swap>());
+}
+
+#[test]
+fn a_template_that_becomes_a_lesson_has_no_stray_comment_above_its_pairs() {
+    let pair = FacePair(Face::text("cat"), Face::text("猫"));
+    let text = edited(Draft::template(ModeId::Link), |draft| {
+        draft.change_pairs(|pairs| pairs.push(pair));
+    });
+    let (before, _) = text.split_once("pairs: [").unwrap();
+    assert!(before.trim_end().ends_with("],"), "{text}");
 }
 
 #[test]
