@@ -16,6 +16,13 @@ fn fingerprints_are_the_same_in_every_release() {
     assert_eq!(level(SWAP).fingerprint().to_string(), "611393f348228a7c");
 }
 
+/// To give the two one fingerprint would part one of them from its stored results.
+#[test]
+fn link_twos_kinds_counts_even_with_its_default_value() {
+    let left_out = r#"Link(board: ["? ? ? ?", "? ? ? ?"])"#;
+    assert_ne!(level(with(left_out, "kinds: 2")).fingerprint(), level(left_out).fingerprint());
+}
+
 #[test]
 fn words_stars_and_layout_leave_a_fingerprint_as_it_is() {
     for same in [

@@ -93,6 +93,7 @@ pub(super) fn fingerprint_lines(setup: &link::Setup) -> Vec<String> {
     let link::Setup { board, kinds, shift, outside, shuffles, moves, goals, faces, needs_path } =
         setup;
     let rules = [
+        // It counts even with its default value, since players have results stored under both forms.
         kinds.map(|kinds| format!("kinds {kinds}")),
         (!shift.is_none()).then(|| format!("shift {shift}")),
         (!outside).then(|| "no outside".into()),
