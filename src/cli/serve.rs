@@ -1,8 +1,8 @@
 //! `duilian serve`: rooms for whoever can reach this machine.
 
-use std::io;
+use std::io::{self, ErrorKind};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Args;
@@ -44,10 +44,21 @@ fn address(text: &str) -> Result<SocketAddr, String> {
     address.map_err(|_| format!("write an IP address and a port, such as 0.0.0.0:{USUAL_PORT}"))
 }
 
+fn web_folder(folder: &Path) -> Result<WebFolder, Failure> {
+    const WANTED: &str = "`--web` takes the folder of the web game, which has an `index.html`; \
+                          `scripts/package web` makes it";
+    WebFolder::open(folder).map_err(|error| match error.kind() {
+        // The folder is there, and the error says what it lacks.
+        _ if folder.is_dir() => Failure::at(folder, error),
+        ErrorKind::NotFound => Failure::at(folder, format!("there is no such folder. {WANTED}")),
+        _ if folder.is_file() => Failure::at(folder, format!("it is not a folder. {WANTED}")),
+        _ => Failure::at(folder, format!("it cannot be opened: {error}. {WANTED}")),
+    })
+}
+
 impl Serve {
     pub(super) fn run(self) -> Outcome {
-        let open = |folder| WebFolder::open(folder).map_err(|error| Failure::at(folder, error));
-        let web = self.web.as_deref().map(open).transpose()?;
+        let web = self.web.as_deref().map(web_folder).transpose()?;
         let options = Options { web, is_behind_proxy: self.behind_proxy, most_rooms: ROOMS };
         let failure =
             |error: io::Error| Failure::Input(format!("cannot listen on {}: {error}", self.listen));

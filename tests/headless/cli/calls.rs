@@ -110,3 +110,16 @@ fn a_wildcard_names_the_files_that_match_it() {
     let folder = Folder::with(&[("a.ron", PAIRS), ("b.ron", PAIRS), ("c.txt", BROKEN)]);
     assert_eq!(folder.run(&["check", "*.ron"]).out, "Checked 2 levels: 0 errors, 0 warnings\n");
 }
+
+#[test]
+fn serve_says_what_is_wrong_with_the_folder_of_the_web_game_and_what_belongs_there() {
+    let folder = Folder::with(&[("site.zip", ""), ("other/a.ron", PAIRS)]);
+    for (web, cause) in
+        [("nope", "no such folder"), ("site.zip", "not a folder"), ("other", "no `index.html`")]
+    {
+        let run = folder.run(&["serve", "--listen", "127.0.0.1:0", "--web", web]);
+        for words in [web, cause, "`scripts/package web`"] {
+            run.assert_says(1, words);
+        }
+    }
+}
