@@ -33,11 +33,15 @@ pub(super) enum LevelWork {
 pub(super) struct Saving {
     save: Save,
     draft: Draft,
-    /// What the file is known to hold, if it is the one under edit.
-    expected: Option<FileContent>,
-    /// The file under edit, if this is another. The pictures of a lesson must then go along.
-    old_file: Option<PathBuf>,
+    target: SaveTarget,
     waker: EventLoopWaker,
+}
+
+enum SaveTarget {
+    /// The file under edit, with what it is known to hold.
+    SameFile { expected: FileContent },
+    /// Another file. The pictures of a lesson must go along from beside the one under edit.
+    OtherFile { old_file: PathBuf },
 }
 
 pub(super) enum LevelOutcome {
@@ -69,10 +73,13 @@ impl Document for LevelDocument {
             return mem::take(&mut self.wants_look)
                 .then(|| LevelWork::Look(self.file.path.clone()));
         };
-        let expected = (save.path == self.file.path).then(|| self.saved_content.clone());
+        let target = if save.path == self.file.path {
+            SaveTarget::SameFile { expected: self.saved_content.clone() }
+        } else {
+            SaveTarget::OtherFile { old_file: self.file.path.clone() }
+        };
         let waker = self.file.waker.clone();
-        let old_file = (save.path != self.file.path).then(|| self.file.path.clone());
-        let saving = Saving { save, draft: self.draft.clone(), expected, old_file, waker };
+        let saving = Saving { save, draft: self.draft.clone(), target, waker };
         Some(LevelWork::Save(Box::new(saving)))
     }
 
@@ -132,24 +139,26 @@ impl Document for LevelDocument {
 
 impl Saving {
     fn run(self, saves: &Saves) -> LevelOutcome {
-        let Self { save: Save { path, overwrites, then }, draft, expected, old_file, waker } = self;
+        let Self { save: Save { path, overwrites, then }, draft, target, waker } = self;
         let storage = saves.storage();
-        if !overwrites && storage.exists(&path) {
-            let Some(expected) = expected else { return LevelOutcome::Taken(path) };
-            let content = read_content(storage, &path);
-            if content != expected {
-                return LevelOutcome::ChangedMeanwhile(content);
+        let is_in_the_way = !overwrites && storage.exists(&path);
+        match target {
+            SaveTarget::SameFile { expected } if is_in_the_way => {
+                let content = read_content(storage, &path);
+                if content != expected {
+                    return LevelOutcome::ChangedMeanwhile(content);
+                }
             }
-        }
-        if let Some(old_file) = old_file
-            && let Err(error) = FacePictures::copy_along(
-                saves.home.storage(),
-                &draft.picture_names(),
-                &old_file,
-                &path,
-            )
-        {
-            return LevelOutcome::Failed(error);
+            SaveTarget::SameFile { .. } => {}
+            SaveTarget::OtherFile { .. } if is_in_the_way => return LevelOutcome::Taken(path),
+            SaveTarget::OtherFile { old_file } => {
+                let names = draft.picture_names();
+                let copied =
+                    FacePictures::copy_along(saves.home.storage(), &names, &old_file, &path);
+                if let Err(error) = copied {
+                    return LevelOutcome::Failed(error);
+                }
+            }
         }
         match storage.write(&path, &draft.to_bytes()) {
             // The file gets a new watcher, since its folder may not have existed until now.
