@@ -7,7 +7,9 @@ use crate::game::flow::{GameSystems, Menu};
 use crate::game::modes::{Modes, RulesPage};
 use crate::game::play::{MainBoard, Round};
 use crate::game::shape::{ByShape, by_orientation};
-use crate::game::widgets::{Widgets, centred, column, grid, menu_dialog, row, tab, wrapping};
+use crate::game::widgets::{
+    Widgets, centred, column, grid, menu_dialog, narrow_tab, row, wrapping,
+};
 use crate::game::words::say;
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,9 +43,7 @@ fn spawn(mut commands: Commands, modes: Modes, round: Option<Single<&Round, With
             for (index, page) in pages.iter().enumerate() {
                 let turn =
                     move |_: On<ValueChange<bool>>, mut open: Single<&mut OpenPage>| open.0 = index;
-                tabs.spawn((tab(page.title.clone()), PageNumber(index), observe(turn)))
-                    .entry::<Node>()
-                    .and_modify(|mut node| node.padding = UiRect::horizontal(px(2)));
+                tabs.spawn((narrow_tab(page.title.clone(), 2.0), PageNumber(index), observe(turn)));
             }
         });
         for (index, page) in pages.into_iter().enumerate() {

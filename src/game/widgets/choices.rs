@@ -52,11 +52,16 @@ pub(crate) fn checkbox(label: Phrase) -> impl Bundle {
 
 /// A radio button that is underlined while it is chosen. Its row should be a `RadioGroup`.
 pub(crate) fn tab(label: Phrase) -> impl Bundle {
+    narrow_tab(label, 7.0)
+}
+
+/// A [`tab`] for a crowded row, with only `padding` pixels on each side of its label.
+pub(crate) fn narrow_tab(label: Phrase, padding: f32) -> impl Bundle {
     let node = Node {
         height: px(38),
         min_width: px(TARGET),
         flex_shrink: 0.0,
-        padding: UiRect::horizontal(px(7)),
+        padding: UiRect::horizontal(px(padding)),
         border_radius: BorderRadius::all(px(8)),
         ..centred(column(3.0))
     };

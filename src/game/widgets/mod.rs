@@ -26,7 +26,7 @@ pub(crate) use buttons::{
     MAIN_BUTTON, button, entry_button, line_button, main_button, page_heading, pressable,
     round_button, tool_button, trigger,
 };
-pub(crate) use choices::{check_ring, checkbox, tab, toggle};
+pub(crate) use choices::{check_ring, checkbox, narrow_tab, tab, toggle};
 pub(crate) use copy_button::{CopiedText, copy_button};
 pub(crate) use dialogs::{
     closable_dialog, close_dialog, dialog, guarded_screen, menu_dialog, panel_screen, wide_dialog,

@@ -6,7 +6,7 @@ use bevy::ui_widgets::RadioGroup;
 use super::selected_tools::{PAINT_TAB, ShownWith, ToolChoice};
 use super::{controls, level_tab, paint_tab};
 use crate::game::editor::tools::Tools;
-use crate::game::widgets::{column, evenly, growing, scrolling, tab};
+use crate::game::widgets::{column, evenly, growing, narrow_tab, scrolling};
 use crate::game::words::say;
 use crate::level::ModeId;
 
@@ -15,8 +15,7 @@ pub(super) fn fill(panel: &mut ChildSpawnerCommands, mode: ModeId, tools: &Tools
     let titles = [say!("tab-paint"), say!("tab-level")].into_iter().chain(own_titles);
     panel.spawn((evenly(0.0), RadioGroup)).with_children(|tabs| {
         for (index, title) in titles.enumerate() {
-            let mut narrow = tabs.spawn((tab(title), ToolChoice::Tab(index)));
-            narrow.entry::<Node>().and_modify(|mut node| node.padding = UiRect::ZERO);
+            tabs.spawn((narrow_tab(title, 0.0), ToolChoice::Tab(index)));
         }
     });
     tab_page(panel, PAINT_TAB, paint_tab::fill);
