@@ -1,5 +1,6 @@
 //! Statements about Link Two, and what they share.
 
+mod answer_rate;
 mod bots;
 mod can_win;
 mod carrying;

@@ -1,19 +1,22 @@
-//! How often "Can I win?" is answered within a second, over the positions of real games.
+//! How often "Can I win?" is answered, over the positions of real games.
+//!
+//! `cargo test --release --no-default-features --lib answer_rate -- --ignored --nocapture`
 
-use cpu_time::ProcessTime;
+use cpu_time::ThreadTime;
 
-use crate::rules::link::{Action, CanWin, Link, Setup, Shift, Token};
-use crate::rules::{Cancel, Game, Grid, History, Player, Rng, Seed, Size, Status, Verdict};
+use super::*;
+use crate::rules::{History, Player};
 
 /// The search was tuned on seeds below 100.
 const SEEDS: std::ops::Range<u64> = 1000..1200;
 
-pub fn answering() {
-    let games = SEEDS.count();
-    println!("\n\"Can I win?\" after each move of typical games of 18 x 8, {games} a shift");
+/// The searches are bounded by work, so the shares are the same on every machine. The times are
+/// only printed.
+#[test]
+#[ignore = "it plays 2,600 games, which takes minutes"]
+fn ninety_nine_positions_in_a_hundred_are_answered_under_each_shift() {
     for shift in Shift::ALL {
-        let board = Grid::from_fn(Size { rows: 8, columns: 18 }, |_| Token::DEALT);
-        let setup = Setup { kinds: Some(36), shift: shift.into(), ..Setup::new(board) };
+        let setup = Setup { shift: shift.into(), ..blank(18, 8, 36) };
         let mut tally = Tally::default();
         for seed in SEEDS {
             tally.play(&setup, Seed(seed));
@@ -25,6 +28,7 @@ pub fn answering() {
              {unanswered} unanswered, worst {worst_seconds:.2} s",
             format!("{shift:?}")
         );
+        assert!(share >= 99.0, "{shift:?}");
     }
 }
 
@@ -33,7 +37,7 @@ struct Tally {
     positions: u32,
     /// Those whose answer did not follow from the one before, or from a shuffle.
     searched: u32,
-    /// Those that stayed unknown, or took over a second.
+    /// Those that stayed unknown.
     unanswered: u32,
     worst_seconds: f64,
 }
@@ -52,29 +56,25 @@ impl Tally {
             if let Some(shuffle) = shuffle {
                 history.learn(&history.game().clone(), shuffle.unwrap().verdict);
             }
-            let seconds = if history.verdict().is_none() { self.ask(&mut history) } else { 0.0 };
+            if history.verdict().is_none() {
+                self.ask(&mut history);
+            }
             self.positions += 1;
-            if seconds > 1.0 || history.verdict() == Some(&Verdict::Unknown) {
+            if history.verdict() == Some(&Verdict::Unknown) {
                 self.unanswered += 1;
             }
         }
     }
 
-    /// Gives the seconds that the search took.
-    fn ask(&mut self, history: &mut History<Link>) -> f64 {
-        let start = ProcessTime::now();
+    fn ask(&mut self, history: &mut History<Link>) {
+        let start = ThreadTime::now();
         let verdict = CanWin::of(history).answer(&Cancel::default());
         let seconds = start.elapsed().as_secs_f64();
-        if let Verdict::Solved(line) = &verdict {
-            let mut game = Link::clone(history.game());
-            for &pair in line {
-                game.act(&pair.into()).unwrap();
-            }
-            assert_eq!(game.status(), Status::Won);
+        if let Verdict::Solved(_) = verdict {
+            assert_wins(history.game(), &verdict);
         }
         history.learn(&history.game().clone(), verdict);
         self.searched += 1;
         self.worst_seconds = self.worst_seconds.max(seconds);
-        seconds
     }
 }

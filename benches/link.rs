@@ -1,12 +1,6 @@
 //! How fast Link Two solves and deals, and how much its deals look like plain shuffles.
 //!
-//! `cargo bench --no-default-features --bench link [-- solve|packed|large|play|can-win|deal|looks]`
-
-mod can_win;
-// The library shows neither a bot's moves nor a game's history, so its rules are built in here too.
-#[allow(dead_code, unused_imports)]
-#[path = "../../src/rules/mod.rs"]
-mod rules;
+//! `cargo bench --no-default-features --bench link [-- solve|packed|large|play|deal|looks]`
 
 use std::process::Command;
 use std::time::Duration;
@@ -45,12 +39,11 @@ fn main() {
     {
         return solve_within_a_second(shift, number.parse().unwrap());
     }
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 6] = [
         ("solve", solving),
         ("packed", solving_packed),
         ("large", solving_large),
         ("play", solving_in_play),
-        ("can-win", can_win::answering),
         ("deal", dealing),
         ("looks", looks),
     ];
