@@ -22,6 +22,7 @@ const SLIDING_HORIZON: usize = 72;
 /// How many pairs the expert thinks through, and how hard.
 const CANDIDATES: usize = 3;
 const WORK_A_CANDIDATE: Work = Work(12_000);
+const _: () = assert!(solver::ends_before_annealing(WORK_A_CANDIDATE));
 /// A search among pieces needs more for as many moves.
 const WORK_A_CANDIDATE_WITH_PIECES: Work = Work(60_000);
 

@@ -18,7 +18,7 @@ use super::Link;
 use super::board::LinkBoard;
 use super::solver;
 use super::tile::BLANK;
-use super::work::Limit;
+use super::work::{Limit, Work};
 use crate::rules::{Budget, Kind, Rng, Seed, Verdict};
 use mend::Mender;
 use stock::Stock;
@@ -27,6 +27,9 @@ use stock::Stock;
 const RESHUFFLES: u64 = 16;
 /// How many plain shuffles are given to the solver, where typed tiles are what is hard.
 const SOLVED_SHUFFLES: u64 = 8;
+/// On a plain board, each of those gets one of so many parts of the budget.
+const SOLVER_PARTS: u64 = 2 * SOLVED_SHUFFLES;
+const _: () = assert!(solver::ends_before_annealing(Work(Work::QUICK.0 / SOLVER_PARTS)));
 
 /// Gives pictures of the first `kinds` kinds to the blank tiles of a new board.
 pub(super) fn deal(game: &Link, kinds: Option<u8>, seed: Seed, budget: Budget) -> Shuffle {
@@ -86,7 +89,7 @@ fn arrange_plain(blank: &LinkBoard, stock: &Stock, rng: &mut Rng, limit: Limit) 
     if blank.group(BLANK).len() < blank.tiles_left() {
         for _ in 0..SOLVED_SHUFFLES {
             let arrangement = stock.plain_shuffle(blank, rng);
-            let share = limit.part(2 * SOLVED_SHUFFLES);
+            let share = limit.part(SOLVER_PARTS);
             if let verdict @ Verdict::Solved(_) =
                 solver::solve_plain(blank.arranged(&arrangement), share)
             {

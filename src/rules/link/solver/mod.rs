@@ -17,6 +17,7 @@ pub(super) use hopeless::{is_hopeless, sealed_in};
 pub(super) use knot::partners;
 pub(super) use regions::Regions;
 pub(super) use search::{Puzzle, Search};
+pub(super) use sliding::ends_before_annealing;
 
 use super::Link;
 use super::board::LinkBoard;

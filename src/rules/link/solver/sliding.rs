@@ -20,12 +20,17 @@ const CROWDED: usize = 32;
 
 /// Most boards are decided within this, so the check for a hopeless one waits until it is spent.
 const FIRST_TRY: Work = Work(200_000);
-/// How long the depth-first search runs before annealing has a turn. The searches of the dealer and
-/// the bots end within the first turn, so deals and bots' games depend on that search alone.
+/// How long the depth-first search runs before annealing has a turn.
 const SEARCH_TURN: Work = Work(2_000_000);
 /// Annealing usually has a shorter turn. It soon finds a win that is near its plan, and most of
 /// the positions that stay hard after that are lost.
 const SHORT_TURN: Work = Work(500_000);
+
+/// Whether a search with so much work is left to the depth-first search alone. Those of the dealer
+/// and the bots must be, so that no change to annealing can change a deal or a bot's game.
+pub(in crate::rules::link) const fn ends_before_annealing(Work(allowed): Work) -> bool {
+    allowed <= SEARCH_TURN.0
+}
 
 /// `plan` is an order of pairs that may be near to a win. It can be empty.
 pub(super) fn solve(mut playout: Playout, plan: Vec<Pair>) -> Verdict {
