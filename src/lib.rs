@@ -48,7 +48,9 @@
 //! - "Can be won" means that a line of moves wins within the level's move limit. It says nothing
 //!   of the clock.
 //! - Searches are bounded by work, never by time. So a level and a [`Seed`] give the same deal,
-//!   answer and figures on every machine. A later release may deal, solve or rate them otherwise.
+//!   answer and figures on every machine.
+//! - Later releases give the same deal too, since shared links rely on it. They may find another
+//!   winning line, and give other figures.
 //! - A bad level or move is an error, never a panic. The wording of errors may change.
 
 // The layers below serve both the window and the command line. The build that has both is the one
