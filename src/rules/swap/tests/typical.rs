@@ -93,11 +93,11 @@ fn it_goes_for_the_ice_over_a_treasure_in_sight() {
     }
 }
 
-/// People cleared 25.0, 33.8 and 40.7 cells on the boards of `docs/difficulty.md`.
+/// The boards, and the cells that people cleared on them, are those of `docs/difficulty.md`.
 #[test]
 fn it_clears_ice_at_about_the_pace_of_people() {
     const PLAYS: u32 = 300;
-    for (rows_of_ice, people) in [(5, 25.0), (7, 33.8), (9, 40.7)] {
+    for (rows_of_ice, people) in [(5, 24.8), (7, 33.9), (9, 40.8)] {
         let rows = (0..9).map(|row| if row < 9 - rows_of_ice { "? " } else { "?i " }.repeat(9));
         let rows: Vec<_> = rows.collect();
         let setup = level(&Vec::from_iter(rows.iter().map(String::as_str)));
