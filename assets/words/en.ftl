@@ -264,6 +264,7 @@ refused-fixed = That piece cannot move.
 stuck-shuffle = Shuffle to play on.
 stuck-rewind = Rewind to where it could be won.
 stuck-undo = Undo to try another way.
+stuck-out-of-reach = The goal is now out of reach.
 
 ## Pause and result
 
@@ -282,6 +283,7 @@ out-of-moves = Out of moves
 out-of-time = Out of time
 no-move-left = Dead end
 fuse-burnt-out = A fuse burnt out
+fuse-at = Fuse at { $moves }
 goal-out-of-reach = A goal is out of reach
 no-shuffle-helps = No shuffle of these gems would give a move.
 deal-was-winnable = This deal can be won.
@@ -1048,7 +1050,7 @@ rule-link-wall = A wall stops paths and sliding tiles, and never goes.
 rule-shift = On some levels the tiles slide after each pair. Arrows round the board show which way.
 rule-combo = A pair within three seconds of the last builds a combo, scores more, and gives back a second.
 rule-link-hint = A hint keeps the board winnable. A right click, a long press, Tab or the right trigger lights up all tiles of a kind.
-rule-stuck = With no pair left, rewind to the last position that could be won, or shuffle if the level allows it. “Can I win?” shows whether the board can still be won.
+rule-stuck = With no pair left, rewind to a position that can be won, or shuffle if the level allows it. “Can I win?” shows whether the board can still be won.
 rule-stars = Every deal can be won. A high score earns a second and a third star.
 rule-zoom = Zoom by the wheel, a pinch, + and −, or LT and the right stick. Pan by a drag, Shift and the arrows, or the right stick. Ctrl+0 or a click of that stick shows the whole board.
 rule-keys = Arrows and Enter, or a gamepad, move this cursor and pick. Past the board's edge they reach the buttons. Settings can change the keys.

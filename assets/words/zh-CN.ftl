@@ -230,6 +230,7 @@ refused-fixed = 这一格不能移动。
 stuck-shuffle = 洗牌后可以继续。
 stuck-rewind = 点“回溯”退回有解的局面。
 stuck-undo = 撤销后换一种消法试试。
+stuck-out-of-reach = 目标已经无法达成了。
 
 ## Pause and result
 
@@ -248,6 +249,7 @@ out-of-moves = 步数用完了
 out-of-time = 时间到
 no-move-left = 走不通了
 fuse-burnt-out = 引线烧完了
+fuse-at = 引线剩 { $moves } 步
 goal-out-of-reach = 目标已无法达成
 no-shuffle-helps = 剩下的宝石怎么重排都无法消除。
 deal-was-winnable = 这一局是有解的，再试一次吧。
@@ -975,7 +977,7 @@ rule-link-wall = 墙会挡住连线和移动的牌，而且无法消除。
 rule-shift = 有些关卡里，每消一对，剩下的牌就会移动，方向见棋盘四周的箭头。
 rule-combo = 三秒内再消一对就是连击，得分更高，还能加时一秒。
 rule-link-hint = 照着提示消，就一定有解。右键点击、长按，或按 Tab、RT，可以点亮所有相同的牌。
-rule-stuck = 无牌可消时，可以回溯到最近的有解局面，有的关卡还可以洗牌。点“有解吗？”可随时查看是否有解。
+rule-stuck = 无牌可消时，可以回溯到有解的局面，有的关卡还可以洗牌。点“有解吗？”可随时查看是否有解。
 rule-stars = 每一局都有解。分数够高可获得第二、第三颗星。
 rule-zoom = 缩放：滚轮、双指捏合、+ 和 − 键，或 LT 加右摇杆。平移：拖动、Shift 加方向键，或右摇杆。按 Ctrl+0 或按下右摇杆可看全盘。
 rule-keys = 用方向键或手柄移动光标，按回车或 A 选择。光标移出棋盘，就能选到按钮。按键可在设置中更改。
