@@ -15,7 +15,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::list::{ListCause, ListChoices, ListError, ListProblem, WordList, WordPair};
-use crate::level::{FACE_CHARACTERS, LevelError, plain};
+use crate::level::{FACE_CHARACTERS, LevelError, plain, plain_start};
 use crate::pack::TITLE_CHARACTERS;
 use crate::rules::{Face, FacePair};
 use crate::share::PackTexts;
@@ -100,5 +100,5 @@ fn title_of(list: &WordList, options: &LessonOptions) -> String {
         let more = if list.pairs.len() > FIRST_WORDS { "…" } else { "" };
         plain(&Vec::from_iter(words).join(", ")) + more
     });
-    plain(&String::from_iter(title.chars().take(TITLE_CHARACTERS)))
+    plain_start(TITLE_CHARACTERS, &title)
 }
