@@ -12,7 +12,7 @@ use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use crate::level::{Encoding, has_ending, is_hidden, printable, quoted};
-use crate::pack::path_parts;
+use crate::pack::{leads_out, path_parts};
 use crate::save::Fault;
 use crate::storage::Storage;
 
@@ -151,8 +151,8 @@ fn unzip(packed: &[u8]) -> Result<Contents, BackupError> {
         let entry = zip.by_index(index)?;
         let name = Encoding::decode(entry.name_raw()).text;
         let parts = Vec::from_iter(path_parts(&name));
-        let leads_out = |part: &&str| *part == ".." || part.contains(PATH_SIGNS);
-        if name.starts_with(['/', '\\']) || parts.iter().any(leads_out) {
+        // These files are written to the disk, where Windows would take `C:a` for a file on that drive.
+        if leads_out(&name) || name.contains(':') {
             return Err(BackupError::Damaged(format!("it has the path {}", quoted(&name))));
         }
         if !entry.is_file() || parts.iter().any(|part| is_hidden(part.as_ref())) {
@@ -167,6 +167,3 @@ fn unzip(packed: &[u8]) -> Result<Contents, BackupError> {
     }
     Ok(contents)
 }
-
-/// Signs by which a name could lead out of its folder on some system.
-pub(super) const PATH_SIGNS: [char; 2] = ['\\', ':'];

@@ -4,9 +4,7 @@ use std::ffi::OsStr;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::archive::{
-    self, BackedUpFile, BackupError, ENDING, Files, MOST_BYTES, MOST_FILES, PATH_SIGNS,
-};
+use super::archive::{self, BackedUpFile, BackupError, ENDING, Files, MOST_BYTES, MOST_FILES};
 use super::profile::Profile;
 use super::section::Section;
 use crate::level::{files_below, name_as_text, printable_path};
@@ -107,7 +105,7 @@ impl BackupContent<'_> {
 
 /// A name that every system can restore.
 fn portable(name: &OsStr) -> String {
-    name_as_text(name).replace(PATH_SIGNS, "-")
+    name_as_text(name).replace(['\\', ':'], "-")
 }
 
 /// `error`, with the path that it is about at the start of its message.

@@ -276,6 +276,7 @@ fn a_bad_backup_is_refused_with_its_cause_and_changes_nothing() {
         (with(("records.ron", b"(format: 2, data: (")), "records.ron: line 1"),
         (with(("levels/../../a", b"")), "the path"),
         (with(("levels/C:\\a", b"")), "the path"),
+        (with(("levels/C:a", b"")), "the path"),
         (with(("/levels/a", b"")), "the path"),
         (with(("tiles/a", &vec![0; 128 << 20])), "at most 128 MiB"),
     ] {

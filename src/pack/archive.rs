@@ -10,7 +10,7 @@ use zip::result::{ZipError, ZipResult};
 use zip::write::SimpleFileOptions;
 use zip::{DateTime, SUPPORTED_COMPRESSION_METHODS, ZipArchive, ZipWriter};
 
-use super::files::{Files, path_parts};
+use super::files::{Files, leads_out, path_parts};
 use super::limits::{MOST_BYTES, MOST_ENTRIES, too_large};
 use super::zip_names::{Reading, names};
 use crate::level::{LevelError, is_hidden, is_ron, quoted};
@@ -81,8 +81,7 @@ pub(super) fn read(
 
 /// What is wrong with the path of an entry, whose text is `name`, if anything is.
 fn fault_of_path(name: &str, entry: &ZipFileEntry) -> Option<&'static str> {
-    let is_absolute = name.starts_with(['/', '\\']);
-    if is_absolute || path_parts(name).any(|part| part == ".." || part.ends_with(':')) {
+    if leads_out(name) {
         Some("leads out of it")
     } else if entry.name_raw().len() > LONGEST_NAME {
         Some("is too long")

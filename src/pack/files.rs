@@ -37,6 +37,11 @@ pub(crate) fn path_parts(name: &str) -> impl Iterator<Item = &str> {
     name.split(['/', '\\']).filter(|part| !matches!(*part, "" | "."))
 }
 
+/// Whether a path in a zip starts at a root or a drive, or goes up a folder.
+pub(crate) fn leads_out(name: &str) -> bool {
+    name.starts_with(['/', '\\']) || path_parts(name).any(|part| part == ".." || part.ends_with(':'))
+}
+
 /// A key that is equal for two names which differ only in letter case or in how accents are spelled.
 pub(crate) fn caseless(name: &str) -> String {
     name_as_text(name.as_ref()).to_lowercase()

@@ -36,7 +36,7 @@ pub(crate) use checked_levels::CheckedLevels;
 pub(crate) use edit::Way;
 pub(crate) use export::Overwrite;
 pub(crate) use faces::FacePictures;
-pub(crate) use files::{caseless, is_zip, path_parts};
+pub(crate) use files::{caseless, is_zip, leads_out, path_parts};
 pub(crate) use identity::Inheritance;
 pub(crate) use install::{Installed, Shelf, ShelfChange, packs_in};
 pub(crate) use manifest::{TITLE_CHARACTERS, Tiles};
