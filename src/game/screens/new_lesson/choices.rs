@@ -10,6 +10,7 @@ use crate::game::widgets::{Adjusted, Widgets, checkbox, stepper};
 use crate::game::words::{Phrase, say, shortened};
 use crate::lesson::{Column, Columns};
 use crate::level::printable;
+use crate::rules::Side;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LastReading>().add_systems(Update, show.in_set(GameSystems::UpdateUi));
@@ -25,13 +26,6 @@ pub(super) struct LastReading {
     /// A list at fault does not tell.
     pub(super) has_heading: Option<bool>,
     pub(super) columns: Option<Columns>,
-}
-
-/// Of a pair. As a number, it is an index into [`Columns::used`].
-#[derive(Clone, Copy)]
-pub(super) enum Side {
-    Word = 0,
-    Answer = 1,
 }
 
 #[derive(Component, Clone, Copy)]
@@ -64,8 +58,8 @@ pub(super) fn column_stepper(side: Side) -> impl Bundle {
         }
     };
     let label = match side {
-        Side::Word => say!("lesson-word-column"),
-        Side::Answer => say!("lesson-answer-column"),
+        Side::First => say!("lesson-word-column"),
+        Side::Second => say!("lesson-answer-column"),
     };
     (Control::ColumnStepper, stepper(label, Control::ColumnOf(side), VALUE_WIDTH), observe(choose))
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, ValueChange, observe};
 
-use super::choices::{Side, column_stepper, heading_switch};
+use super::choices::{column_stepper, heading_switch};
 use super::draft::{CLOCK_SECONDS, LessonDraft, MOST_TYPED, Source};
 use super::keeping::purpose_buttons;
 use super::preview::{Details, Summary};
@@ -21,6 +21,7 @@ use crate::lesson::{SHIPPED_LESSONS, ShippedLesson};
 use crate::level::printable;
 use crate::pack::TITLE_CHARACTERS;
 use crate::platform;
+use crate::rules::Side;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(allow_new_lines).add_systems(OnEnter(Screen::NewLesson), spawn);
@@ -87,8 +88,8 @@ fn spawn_form(form: &mut ChildSpawnerCommands) {
                 heading_switch(),
                 switch(Part::Clock, say!("lesson-has-clock", seconds = CLOCK_SECONDS)),
                 switch(Part::NoPaths, say!("lesson-no-paths")),
-                column_stepper(Side::Word),
-                column_stepper(Side::Answer),
+                column_stepper(Side::First),
+                column_stepper(Side::Second),
             ],
         ));
         read.spawn((Details, column(4.0)));
