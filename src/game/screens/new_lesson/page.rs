@@ -106,12 +106,14 @@ fn shipped_button(shipped: ShippedLesson) -> impl Bundle {
 
 /// A file stays until something is typed in its place.
 fn take_list(change: On<ValueChange<String>>, mut draft: ResMut<LessonDraft>) {
-    if change.value != draft.typed() {
-        // A heading or columns that were chosen for another list say nothing of this one.
-        if draft.typed().is_empty() {
-            draft.choices = default();
-        }
-        draft.source = Source::Typed(change.value.clone());
+    if change.value == draft.typed() {
+        return;
+    }
+    let typed = Source::Typed(change.value.clone());
+    if draft.typed().is_empty() {
+        draft.start_over(typed);
+    } else {
+        draft.source = typed;
     }
 }
 
