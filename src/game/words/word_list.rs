@@ -17,9 +17,13 @@ pub(crate) fn summary(Lesson { list, boards, .. }: &Lesson) -> Phrase {
         ListForm::TypedLines => say!("lesson-form-typed"),
     };
     let read = say!("lesson-read", form = form, pairs = list.pairs.len(), boards = *boards);
-    let count = list.left_out.len();
-    let left_out = (count > 0).then(|| say!("lesson-left-out-count", count = count));
-    Phrase::sentences([read].into_iter().chain(left_out))
+    let columns = list.left_out.iter().filter(|left| left.why == LeftOutReason::SpareColumn).count();
+    let rows = list.left_out.len() - columns;
+    let left_out = [
+        (rows > 0).then(|| say!("lesson-rows-left-out", count = rows)),
+        (columns > 0).then(|| say!("lesson-columns-left-out", count = columns)),
+    ];
+    Phrase::sentences([read].into_iter().chain(left_out.into_iter().flatten()))
 }
 
 pub(crate) fn pair([first, second]: &[String; 2]) -> Phrase {

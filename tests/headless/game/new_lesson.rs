@@ -53,6 +53,13 @@ fn a_dropped_list_is_shown_as_it_was_read_and_becomes_a_pack_with_progress() {
 }
 
 #[test]
+fn rows_and_columns_that_are_left_out_are_counted_apart() {
+    let mut rig = with_list("word,meaning,example\ncat,猫,A cat\ndog,狗,A dog\ncat,猫,My cat\n");
+    rig.assert_says("2 rows are left out");
+    rig.assert_says("1 column is left out");
+}
+
+#[test]
 fn a_first_pair_that_reads_as_headings_is_named_and_can_be_kept() {
     let mut rig = with_list("front,back\nup,down\nin,out\n");
     rig.assert_says("is taken as a heading");
