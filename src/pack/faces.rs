@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::files::{Files, caseless};
+use super::pictures::{COPY_AGAIN, CUT_SHORT};
 use super::{Entry, Pack, Tiles, USUAL_FOLDER};
 use crate::level::{Level, Part, Problem, is_hidden, name_as_text, printable_path, quoted};
 use crate::picture::{self, Picture, PictureFile};
@@ -80,11 +81,28 @@ impl FacePictures {
 
     /// An error at each pair of `level` whose picture is missing or cannot be shown.
     pub(crate) fn problems(&self, level: &Level) -> Vec<Problem> {
+        self.at_pairs(level, fault)
+    }
+
+    /// A warning at each pair of `level` whose picture is shown, but not whole.
+    pub(crate) fn warnings(&self, level: &Level) -> Vec<Problem> {
+        self.at_pairs(level, |name, file| {
+            let is_partly_shown = file?.is_cut_short() && Picture::read(file?).is_ok();
+            is_partly_shown.then(|| (format!("{} {CUT_SHORT}", quoted(name)), COPY_AGAIN))
+        })
+    }
+
+    /// `judge` is given the name and the file of each picture, and may answer with a cause and a fix.
+    fn at_pairs(
+        &self,
+        level: &Level,
+        judge: impl Fn(&str, Option<&PictureFile>) -> Option<(String, &'static str)>,
+    ) -> Vec<Problem> {
         let files = self.read(level.file(), &level.picture_names());
         let mut problems = Vec::new();
         for (index, pair) in level.face_pairs().iter().enumerate() {
             for name in pair.picture_names() {
-                if let Some((cause, fix)) = fault(name, files.get(name)) {
+                if let Some((cause, fix)) = judge(name, files.get(name)) {
                     let place = level.place_of(Part::Item("pairs", index));
                     problems.push(Problem { place, cause, fix: fix.into() });
                 }

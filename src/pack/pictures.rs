@@ -13,6 +13,9 @@ use crate::rules::Cancel;
 /// The folder whose pictures a pack shows unless its `pack.ron` says otherwise.
 pub(crate) const USUAL_FOLDER: &str = "tiles";
 
+pub(super) const CUT_SHORT: &str = "was cut short, so a part of it may be missing";
+pub(super) const COPY_AGAIN: &str = "copy it or download it again";
+
 /// What is wrong with one of the pictures.
 pub(crate) struct PictureFault {
     pub(crate) severity: Severity,
@@ -95,14 +98,24 @@ impl Pack {
             Ok(files) => files,
             Err(error) => return vec![PictureFault { severity: Severity::Error, error }],
         };
+        let cut_files = files.iter().filter(|file| file.is_cut_short());
+        let mut cut_paths = Vec::from_iter(cut_files.map(|file| file.path.clone()));
         let judgement = picture::judge(files, &Cancel::default());
+        cut_paths.retain(|path| judgement.kinds_from(path).next().is_some());
         let fault = |refusal: &Refusal| PictureFault {
             severity: if refusal.cause.is_error() { Severity::Error } else { Severity::Warning },
             error: LevelError::of_file(&refusal.origin.file, refusal.message(), refusal.fix()),
         };
         let uncut_sheet = judgement.uncut_sheet.as_deref().map(uncut_sheet);
-        judgement.refusals.iter().map(fault).chain(uncut_sheet).collect()
+        let cut_short = cut_paths.iter().map(|path| cut_short(path));
+        judgement.refusals.iter().map(fault).chain(uncut_sheet).chain(cut_short).collect()
     }
+}
+
+/// Only a warning, since what is left of the picture can be shown.
+fn cut_short(file: &Path) -> PictureFault {
+    let error = LevelError::of_file(file, format!("the picture {CUT_SHORT}"), COPY_AGAIN);
+    PictureFault { severity: Severity::Warning, error }
 }
 
 fn uncut_sheet(file: &Path) -> PictureFault {

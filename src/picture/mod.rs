@@ -5,6 +5,7 @@
 //! such as `sheet-8x6.png`, is a sprite sheet, and its cells are the pictures.
 
 mod copying;
+mod cut_short;
 mod decoding;
 mod files;
 mod glance;

@@ -79,6 +79,22 @@ fn kind_n_is_the_nth_picture_whatever_its_file_is_called() {
 }
 
 #[test]
+fn a_jpeg_is_known_to_be_cut_short_whatever_thumbnail_or_trailer_it_has() {
+    let is_cut_short = |content: &[u8]| {
+        PictureFile { path: "a.jpg".into(), content: Ok(content.into()) }.is_cut_short()
+    };
+    let bare = plain(50, ImageFormat::Jpeg);
+    let length = (bare.len() as u16 + 2).to_be_bytes();
+    let with_thumbnail = [&bare[..2], &[0xFF, 0xE1], &length, &bare, &bare[2..]].concat();
+    for whole in [bare, with_thumbnail] {
+        assert!(!is_cut_short(&whole));
+        assert!(!is_cut_short(&[&whole[..], b"a short film"].concat()));
+        assert!((2..whole.len()).all(|kept| is_cut_short(&whole[..kept])));
+    }
+    assert!(!is_cut_short(&plain(50, ImageFormat::Png)));
+}
+
+#[test]
 fn line_art_on_a_clear_ground_is_seen_and_told_apart_in_black_and_in_white() {
     for ink in [BLACK, Rgba([255; 4])] {
         let judgement = judged(&[("a.png", stroke(100, ink)), ("b.png", stroke(116, ink))]);

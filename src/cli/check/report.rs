@@ -26,12 +26,15 @@ impl<'a> FacesByLevel<'a> {
         Self(by_level)
     }
 
-    fn problems(&self, level: &Level) -> Vec<Problem> {
-        match self.0.get(level.file()) {
-            Some(pictures) => pictures.problems(level),
-            None if !level.has_pictures() => Vec::new(),
-            None => FacePictures::around(&Disk::shared(), level.file()).problems(level),
-        }
+    fn findings(&self, level: &Level) -> Vec<Finding> {
+        let pictures = match self.0.get(level.file()) {
+            Some(pictures) => pictures,
+            None if !level.has_pictures() => return Vec::new(),
+            None => &FacePictures::around(&Disk::shared(), level.file()),
+        };
+        let warning = |problem| Finding { severity: Severity::Warning, problem };
+        let errors = pictures.problems(level).into_iter().map(error);
+        errors.chain(pictures.warnings(level).into_iter().map(warning)).collect()
     }
 }
 
@@ -62,7 +65,7 @@ impl Report {
                 let mut findings = rating::check(&level, &Cancel::default(), |seed| {
                     progress.set_message(format!("{}: searching seed {seed}", level.name()));
                 });
-                findings.extend(faces.problems(&level).into_iter().map(error));
+                findings.extend(faces.findings(&level));
                 let render =
                     |finding: &Finding| level.render(&finding.problem, finding.severity, colour());
                 Self { path, messages: findings.iter().map(render).collect(), findings }

@@ -3,6 +3,7 @@
 use image::{Rgb, RgbImage};
 
 use super::*;
+use crate::level::Severity;
 
 fn lesson(picture: &str) -> String {
     format!(
@@ -60,6 +61,25 @@ fn a_missing_or_damaged_picture_is_named_at_its_pair_and_stops_an_export() {
     assert_refused(export(), "is missing");
     fs::write(folder.path().join("words/cat.png"), "no picture").unwrap();
     assert_refused(export(), "cannot be shown: the picture is damaged");
+}
+
+#[test]
+fn a_jpeg_that_was_cut_short_gets_a_warning_and_is_still_shown_and_exported() {
+    let folder = showing("cat.jpg");
+    fs::create_dir(folder.path().join("tiles")).unwrap();
+    let photo = RgbImage::from_fn(128, 128, |x, y| Rgb([(x * y) as u8, x as u8, y as u8]));
+    for file in ["words/cat.jpg", "tiles/dog.jpg"].map(|name| folder.path().join(name)) {
+        photo.save(&file).unwrap();
+        let whole = fs::read(&file).unwrap();
+        fs::write(file, &whole[..whole.len() * 2 / 3]).unwrap();
+    }
+    let pack = open(&folder);
+    let [tile] = &pack.picture_faults()[..] else { panic!("the tile has not one fault") };
+    assert!(tile.severity == Severity::Warning && tile.error.to_string().contains("cut short"));
+    let level = pack.levels().next().unwrap();
+    assert!(pack.face_pictures().problems(level).is_empty());
+    assert!(pack.face_pictures().warnings(level)[0].cause.starts_with("`cat.jpg` was cut short"));
+    open(&folder).export(&folder.path().join("out.zip"), Overwrite::Anything).unwrap();
 }
 
 #[test]
