@@ -118,16 +118,16 @@ fn a_list_that_is_typed_over_a_file_has_neither_its_title_nor_its_heading() {
     let mut rig = with_list(FRUIT);
     rig.press("The first row is a heading");
     rig.press("Title…");
-    rig.type_text("Harvest");
+    rig.type_text("harvest");
     rig.key("Tab");
-    rig.assert_says("Harvest");
+    rig.assert_says("harvest");
     rig.press("File: Orchard.csv");
     rig.type_text("cat,猫");
     rig.key("Enter");
     rig.type_text("dog,狗");
     rig.key("Tab");
     rig.assert_says("2 pairs");
-    assert!(!rig.says("Harvest"));
+    assert!(!rig.says("harvest"));
 }
 
 #[test]
