@@ -39,7 +39,8 @@ pub(crate) fn path_parts(name: &str) -> impl Iterator<Item = &str> {
 
 /// Whether a path in a zip starts at a root or a drive, or goes up a folder.
 pub(crate) fn leads_out(name: &str) -> bool {
-    name.starts_with(['/', '\\']) || path_parts(name).any(|part| part == ".." || part.ends_with(':'))
+    name.starts_with(['/', '\\'])
+        || path_parts(name).any(|part| part == ".." || part.ends_with(':'))
 }
 
 /// A key that is equal for two names which differ only in letter case or in how accents are spelled.

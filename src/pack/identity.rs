@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use super::{Entry, Pack, Writes};
 use crate::level::limits::ID_CHARACTERS;
 use crate::level::{
-    Draft, Fingerprint, Level, LevelError, ModeId, field, name_as_text, plain, read_content,
+    Draft, Fingerprint, Level, LevelError, ModeId, field, name_as_text, plain_start, read_content,
     valid_name,
 };
 use crate::save::LevelId;
@@ -201,5 +201,5 @@ pub(super) fn implied_id(entry: &Entry) -> String {
         "" => entry.level.as_ref().map_or(stem.as_str(), |level| level.name()),
         name => name,
     };
-    plain(&String::from_iter(name.to_lowercase().chars().take(MOST_CHARACTERS)))
+    plain_start(MOST_CHARACTERS, &name.to_lowercase())
 }

@@ -17,7 +17,8 @@ pub(crate) fn summary(Lesson { list, boards, .. }: &Lesson) -> Phrase {
         ListForm::TypedLines => say!("lesson-form-typed"),
     };
     let read = say!("lesson-read", form = form, pairs = list.pairs.len(), boards = *boards);
-    let columns = list.left_out.iter().filter(|left| left.why == LeftOutReason::SpareColumn).count();
+    let columns =
+        list.left_out.iter().filter(|left| left.why == LeftOutReason::SpareColumn).count();
     let rows = list.left_out.len() - columns;
     let left_out = [
         (rows > 0).then(|| say!("lesson-rows-left-out", count = rows)),
