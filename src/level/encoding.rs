@@ -1,22 +1,39 @@
 //! Bytes to text, for every file and name that a person may have saved, and text back to bytes.
 
+use std::collections::BTreeSet;
 use std::ffi::OsStr;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{BIG5, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE};
 use unicode_normalization::UnicodeNormalization;
 
-/// The detector prefers this country's encoding, GBK, wherever the bytes fit it. With no country, it
-/// takes about half of all short Chinese names for Korean or Russian.
-const LIKELIEST_COUNTRY: &[u8] = b"cn";
-
 /// The character set of `bytes`, which have no byte-order mark.
+///
+/// The detector takes a fifth of all single Chinese words for Korean, Russian or the like, unless it is
+/// told that they come from China. Told so, it takes nearly anything for Chinese.
 pub(crate) fn recognise(bytes: &[u8], utf8: Utf8Detection) -> &'static encoding_rs::Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    // With that preference, an accent and the plain letter after it would be read as one character.
-    let has_accents = bytes.split(u8::is_ascii).any(|run| run.len() == 1);
-    detector.guess((!has_accents).then_some(LIKELIEST_COUNTRY), utf8)
+    let guess = detector.guess(None, utf8);
+    let is_clear = [BIG5, SHIFT_JIS].contains(&guess) || is_long(bytes) || has_accents(bytes);
+    if is_clear { guess } else { detector.guess(Some(b"cn"), utf8) }
+}
+
+/// Whether it has as much beyond ASCII as sixteen Chinese characters, not counting repeated words.
+fn is_long(bytes: &[u8]) -> bool {
+    let words = BTreeSet::from_iter(bytes.split(u8::is_ascii));
+    words.iter().map(|word| word.len()).sum::<usize>() >= 32
+}
+
+/// Whether a byte beyond ASCII stands alone, as in "Café", or a Latin word has several, as in "Grüße".
+fn has_accents(bytes: &[u8]) -> bool {
+    // In Windows-1252 the small letters beyond ASCII start at 0xDF.
+    let is_letter = |&byte: &u8| byte.is_ascii_alphabetic() || byte >= 0xDF;
+    let is_accented = |word: &[u8]| {
+        word.iter().all(is_letter) && word.iter().any(u8::is_ascii) && !word.is_ascii()
+    };
+    bytes.split(u8::is_ascii).any(|run| run.len() == 1)
+        || bytes.split(|byte| byte.is_ascii() && !is_letter(byte)).any(is_accented)
 }
 
 /// A file's name as people type it. Unzipping on Linux may leave it in GBK, and macOS takes its
@@ -36,7 +53,7 @@ pub(crate) struct Encoding {
 /// The text of a file, without its byte-order mark.
 pub(crate) struct Decoded {
     pub(crate) text: String,
-    pub(super) encoding: Encoding,
+    pub(crate) encoding: Encoding,
     /// Whether U+FFFD stands in the text for bytes that the encoding does not have.
     pub(crate) is_damaged: bool,
 }
@@ -54,6 +71,11 @@ impl Encoding {
     /// Its name, if a byte-order mark states it.
     pub(super) fn marked_name(self) -> Option<&'static str> {
         self.has_mark.then(|| self.charset.name())
+    }
+
+    /// Its name, if it is an older character set, which a file cannot state.
+    pub(crate) fn guessed_name(self) -> Option<&'static str> {
+        (!self.has_mark && self.charset != UTF_8).then(|| self.charset.name())
     }
 
     /// The text in the same encoding, or in UTF-8 if that lacks a character which an edit has added.

@@ -55,7 +55,7 @@ pub(crate) use characters::{
 pub(crate) use checked::{Line, Number};
 
 pub(crate) use draft::{Area, Block, Draft, paint_token};
-pub(crate) use encoding::{Encoding, name_as_text, recognise};
+pub(crate) use encoding::{Decoded, Encoding, name_as_text, recognise};
 pub use error::LevelError;
 pub(crate) use faces::{Extent, LEGIBLE, LINE, TALLEST_TILE, TEXT_SHARE, TRAY_MARGIN, WIDEST_TILE};
 pub(crate) use files::*;

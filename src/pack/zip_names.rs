@@ -3,6 +3,7 @@
 use std::io::{Read, Seek};
 
 use chardetng::Utf8Detection;
+use encoding_rs::{GBK, UTF_8};
 use unicode_normalization::UnicodeNormalization;
 use zip::read::ZipFileEntry;
 use zip::result::ZipResult;
@@ -15,7 +16,7 @@ const UTF8_FLAG: u16 = 1 << 11;
 /// In UTF-8, a character of three or more bytes starts with this byte or a higher one.
 const LONG_CHARACTER: u8 = 0xE0;
 
-/// Which reading to take of names that are valid both as UTF-8 and in a Chinese code page.
+/// Which reading to take of names whose encoding is in doubt. The other one is UTF-8 or GBK.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Reading {
     Likelier,
@@ -34,9 +35,13 @@ pub(super) fn names(
     let unflagged = Vec::from_iter(entries.iter().filter(|entry| !is_flagged(entry)));
     let together = Vec::from_iter(unflagged.iter().map(|entry| entry.name_raw())).join(&b'\n');
     let is_code_page = unflagged.iter().all(|entry| may_pass_for_utf8(entry));
-    let is_code_page = is_code_page == (reading == Reading::Likelier);
     let utf8 = if is_code_page { Utf8Detection::Deny } else { Utf8Detection::Allow };
-    let charset = recognise(&together, utf8);
+    let likelier = recognise(&together, utf8);
+    let charset = match reading {
+        Reading::Likelier => likelier,
+        Reading::Other if likelier != UTF_8 && str::from_utf8(&together).is_ok() => UTF_8,
+        Reading::Other => GBK,
+    };
 
     let name = |entry: &ZipFileEntry| {
         let recognised =

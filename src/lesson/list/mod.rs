@@ -5,7 +5,6 @@
 //! `Entry` of each line, and `collect` sorts the entries into pairs, headings, repeats and problems.
 
 mod captions;
-mod charset;
 mod choices;
 mod collect;
 mod columns;
@@ -28,7 +27,7 @@ mod xlsx;
 
 use std::path::Path;
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use crate::level::{Decoded, Encoding};
 
 pub(crate) use choices::{Column, ColumnNumber, Columns, ListChoices};
 pub(crate) use error::{ListCause, ListError, ListProblem, OtherFormat};
@@ -79,16 +78,14 @@ impl WordList {
     }
 
     fn read_text_file(bytes: &[u8], choices: ListChoices) -> Result<Self, ListError> {
-        let charset = charset::of(bytes);
-        let (text, is_damaged) = charset.decode_with_bom_removal(bytes);
+        let Decoded { text, encoding, is_damaged } = Encoding::decode(bytes);
         if text.contains('\0') {
             return Err(ListCause::OtherFormat(OtherFormat::Unknown).into());
         }
         if is_damaged {
             return Err(text::damaged_lines(&text));
         }
-        let is_unicode = [UTF_8, UTF_16LE, UTF_16BE].contains(&charset);
-        let guessed_charset = (!is_unicode).then(|| charset.name().to_owned());
+        let guessed_charset = encoding.guessed_name().map(str::to_owned);
         Ok(Self { guessed_charset, ..text::word_list(&text, choices)? })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use encoding_rs::{GBK, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::{BIG5, GBK, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
 
 use super::{LINK, error, level, utf16};
 use crate::level::{Draft, field};
@@ -15,6 +15,9 @@ fn a_legacy_encoding_is_recognised() {
         (GBK, "第一关"),
         (GBK, "熊猫"),
         (GBK, "心形"),
+        (GBK, "麒麟"),
+        (BIG5, "老師和學生"),
+        (SHIFT_JIS, "はじめてのパズル"),
         (WINDOWS_1251, "Первый уровень"),
         (WINDOWS_1252, "Café"),
         (WINDOWS_1252, "Lin’s café – the garden"),
@@ -36,7 +39,8 @@ fn a_gbk_level_stays_gbk_until_an_edit_needs_more() {
 
 #[test]
 fn a_western_name_is_not_taken_for_chinese() {
-    for name in ["Père Noël", "Glückwünsche"] {
+    for name in ["Père Noël", "Glückwünsche", "Grüße", "Größe", "Lição", "Päärynä", "Créé"]
+    {
         let text = LINK.replace("Pairs", name);
         let content = encoding_rs::WINDOWS_1252.encode(&text).0;
         assert_eq!(crate::Level::parse("a.ron", content).unwrap().name(), name);

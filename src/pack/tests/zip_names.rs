@@ -81,6 +81,20 @@ fn names_are_recognised_together() {
 }
 
 #[test]
+fn a_short_gbk_name_is_recognised_however_often_it_is_repeated() {
+    let typed = Vec::from_iter((0..10).map(|number| format!("图片/{number}.ron")));
+    let gbk = Vec::from_iter(typed.iter().map(|name| GBK.encode(name).0));
+    assert_eq!(names_in(unflagged(System::Dos, &gbk)), typed);
+}
+
+#[test]
+fn gbk_is_the_other_reading_of_a_name_that_is_not_utf8() {
+    let zip = unflagged(System::Dos, &[GBK.encode("獅子.ron").0]);
+    let zip = ZipArchive::new(Cursor::new(zip)).unwrap();
+    assert_eq!(names(&zip, Reading::Other).unwrap(), ["獅子.ron"]);
+}
+
+#[test]
 fn names_in_other_alphabets_are_not_taken_for_gbk() {
     let typed = ["café.ron", "зима.ron"];
     assert_eq!(names_in(unflagged(System::Unix, &typed)), typed);

@@ -29,6 +29,7 @@ fn an_older_character_set_is_recognised_and_named() {
         (SHIFT_JIS, "apple,りんご\ncat,ねこ\nschool,学校"),
         (EUC_KR, "a,사과\nb,고양이\nc,학교\nd,선생님\ne,친구\nf,시간\ng,가족"),
         (WINDOWS_1251, "apple,яблоко\ncat,кошка\ndog,собака"),
+        (WINDOWS_1252, "greetings,Grüße\nfeet,Füße"),
         (WINDOWS_1252, "cheese,Käse\ndoor,Tür"),
     ];
     for (charset, text) in files {
