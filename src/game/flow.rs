@@ -51,7 +51,7 @@ pub enum Screen {
     Calendar,
     /// The choices of a race.
     Race,
-    /// The list of packs.
+    /// The list of packs, or of those that are lessons.
     Packs,
     /// The editor of a pack.
     PackEditor,

@@ -35,6 +35,8 @@ pub(crate) enum Route {
     Room,
     Projector,
     Packs,
+    /// Those of the packs that are lessons.
+    Lessons,
     NewLesson,
     /// The editor of the pack in this folder.
     PackEditor(PathBuf),
@@ -58,7 +60,7 @@ impl Route {
             Self::Rooms => Screen::Rooms,
             Self::Room => Screen::Room,
             Self::Projector => Screen::Projector,
-            Self::Packs => Screen::Packs,
+            Self::Packs | Self::Lessons => Screen::Packs,
             Self::NewLesson => Screen::NewLesson,
             Self::PackEditor(_) => Screen::PackEditor,
             Self::Workbench(_) => Screen::Workbench,
@@ -75,6 +77,7 @@ impl Route {
             | Self::Race
             | Self::Rooms
             | Self::Packs
+            | Self::Lessons
             | Self::NewLesson => Some(Self::Title),
             Self::Room => Some(Self::Rooms),
             Self::Projector => Some(Self::Room),

@@ -94,7 +94,7 @@ fn spawn(mut commands: Commands, modes: Modes, runs: PerMode<EndlessRun>, saves:
                 say!("lessons"),
                 say!("lessons-about"),
                 Shortcut::Key('T'),
-                go(Route::NewLesson),
+                go(Route::Lessons),
             ));
         });
         sheet.spawn((

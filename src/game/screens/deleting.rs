@@ -51,10 +51,10 @@ impl Deletion {
         }
     }
 
-    pub(super) fn of_pack(zip: PathBuf) -> Self {
+    pub(super) fn of_pack(zip: PathBuf, list: Route) -> Self {
         Self {
             file: zip,
-            list: Route::Packs,
+            list,
             question: say!("pack-remove-question"),
             outcome: Some(say!("pack-remove-text")),
             label: say!("pack-remove"),

@@ -133,7 +133,7 @@ fn a_list_that_is_typed_over_a_file_has_neither_its_title_nor_its_heading() {
 #[test]
 fn each_shipped_lesson_is_played() {
     let mut rig = Rig::title();
-    rig.keys("m t");
+    rig.keys("m t n");
     for title in ["First English words", "Times tables", "First characters"] {
         rig.press(title);
         rig.key("p");
@@ -141,6 +141,24 @@ fn each_shipped_lesson_is_played() {
         rig.keys("Escape q Escape x");
     }
     assert_eq!(fs::read_dir(rig.home.path().join("packs")).unwrap().count(), 3);
+}
+
+#[test]
+fn lessons_lists_the_players_lessons_and_no_other_pack() {
+    let mut rig = with_list(FRUIT);
+    let other = rig.home.path().join("my-packs/winter");
+    write(&other.join("pack.ron"), r#"Pack(title: "Winter")"#);
+    write(&other.join("a.ron"), r#"Link(board: ["1 1"])"#);
+    rig.key("p");
+    let mut rig = rig.restarted();
+    rig.keys("m p");
+    assert!(rig.says("Orchard") && rig.says("Winter"));
+    rig.keys("Escape m t");
+    assert!(rig.says("Orchard") && !rig.says("Winter"));
+    rig.key("Enter");
+    assert_eq!(rig.screen(), Screen::Levels);
+    rig.key("Escape");
+    assert!(rig.offers("New lesson") && !rig.says("Winter"));
 }
 
 #[test]
@@ -167,7 +185,9 @@ fn it_fits_every_window_in_both_languages() {
     for language in ["en", "zh-CN"] {
         let mut inspection = Inspection::default();
         let mut rig = in_language(language);
-        rig.keys("c l");
+        rig.keys("m t");
+        inspection.look_at(&mut rig, "lessons");
+        rig.key("n");
         inspection.look_at(&mut rig, "new lesson");
         drop_list(&mut rig, &format!("cat,猫\ndog,{}\n", "W".repeat(80)));
         inspection.look_at(&mut rig, "a list at fault");

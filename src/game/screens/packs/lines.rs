@@ -27,19 +27,25 @@ pub(super) struct ShelvedPack {
 }
 
 impl ShelvedPack {
+    pub(super) fn is_lesson(&self) -> bool {
+        self.playlist.as_ref().is_ok_and(|playlist| playlist.pack.is_lesson())
+    }
+
+    /// `route` is that of the list.
     pub(super) fn spawn_current(
         &self,
         list: &mut ChildSpawnerCommands,
+        route: Route,
         progress: &Progress,
         is_first: bool,
     ) {
-        self.spawn_line(list, |line, playlist| {
+        self.spawn_line(list, route, |line, playlist| {
             line.spawn(entry(playlist, progress)).insert_if(DefaultFocus, || is_first);
         });
     }
 
     pub(super) fn spawn_replaced(&self, list: &mut ChildSpawnerCommands) {
-        self.spawn_line(list, |line, playlist| {
+        self.spawn_line(list, Route::Packs, |line, playlist| {
             line.spawn(edition(&playlist.pack));
             line.spawn(button(
                 say!("pack-bring-back"),
@@ -52,6 +58,7 @@ impl ShelvedPack {
     fn spawn_line(
         &self,
         list: &mut ChildSpawnerCommands,
+        route: Route,
         if_sound: impl FnOnce(&mut ChildSpawnerCommands, &Playlist),
     ) {
         list.spawn(Node { flex_shrink: 0.0, ..row(8.0) }).with_children(|line| {
@@ -65,7 +72,7 @@ impl ShelvedPack {
             let mut end = line.spawn(Node { width: px(88), flex_shrink: 0.0, ..evenly(0.0) });
             // A zip is a copy, which can be removed. A folder is someone's work.
             if self.is_zip {
-                end.with_child(Deletion::of_pack(path).button());
+                end.with_child(Deletion::of_pack(path, route).button());
             } else {
                 end.with_child(button(say!("edit"), Shortcut::None, go(Route::PackEditor(path))));
             }

@@ -1,4 +1,5 @@
-//! The list of packs: those that were installed, and those that the player is making.
+//! The list of packs: those that were installed, and those that the player is making. Lessons is
+//! the same list, without the other packs.
 
 mod lines;
 
@@ -9,12 +10,13 @@ use crate::game::editor::new_pack;
 use crate::game::flow::Screen;
 use crate::game::input::Shortcut;
 use crate::game::jobs::Done;
+use crate::game::navigation::{Route, Trail, go};
 use crate::game::saves::Persistent;
 use crate::game::widgets::{
     BODY, NAME, WRAPPED, button, centre_page, growing_text, open_button, page_heading, row,
     scrolling, wrapping,
 };
-use crate::game::words::say;
+use crate::game::words::{Phrase, say};
 use crate::pack::{Pack, Shelf, is_zip};
 use crate::save::Progress;
 use lines::ShelvedPack;
@@ -49,33 +51,59 @@ fn read(catalog: &Catalog) -> Shelves {
     Shelves { current: current.collect(), replaced: replaced.collect() }
 }
 
-fn spawn(done: On<Done<Shelves>>, mut commands: Commands, progress: Res<Persistent<Progress>>) {
-    let Shelves { current, replaced } = &done.answer;
+fn spawn(
+    done: On<Done<Shelves>>,
+    mut commands: Commands,
+    trail: Res<Trail>,
+    progress: Res<Persistent<Progress>>,
+) {
     commands.spawn((centre_page(820.0), DespawnOnExit(Screen::Packs))).with_children(|page| {
-        page.spawn(page_heading(say!("packs")));
-        page.spawn((
-            Node { padding: UiRect::horizontal(px(6)), flex_shrink: 0.0, ..wrapping(row(8.0)) },
-            children![
-                (
-                    BODY.text(say!("packs-how")),
-                    WRAPPED,
-                    Node { flex_basis: px(300), ..growing_text() }
-                ),
-                open_button(),
-                button(say!("pack-new"), Shortcut::Key('N'), new_pack),
-            ],
-        ));
-        scrolling(page, percent(100), 8.0, |list| {
-            for (index, pack) in current.iter().enumerate() {
-                pack.spawn_current(list, &progress, index == 0);
-            }
-            if !replaced.is_empty() {
-                let heading = Node { margin: UiRect::top(px(10)), flex_shrink: 0.0, ..default() };
-                list.spawn((NAME.text(say!("packs-replaced")), heading));
-            }
-            for pack in replaced {
-                pack.spawn_replaced(list);
-            }
-        });
+        if *trail.current() == Route::Lessons {
+            spawn_lessons(page, &done.answer, &progress);
+        } else {
+            spawn_packs(page, &done.answer, &progress);
+        }
     });
+}
+
+fn spawn_packs(page: &mut ChildSpawnerCommands, shelves: &Shelves, progress: &Progress) {
+    let Shelves { current, replaced } = shelves;
+    let new = button(say!("pack-new"), Shortcut::Key('N'), new_pack);
+    page.spawn(page_heading(say!("packs")));
+    page.spawn(ways_to_add(say!("packs-how"), new));
+    scrolling(page, percent(100), 8.0, |list| {
+        for (index, pack) in current.iter().enumerate() {
+            pack.spawn_current(list, Route::Packs, progress, index == 0);
+        }
+        if !replaced.is_empty() {
+            let heading = Node { margin: UiRect::top(px(10)), flex_shrink: 0.0, ..default() };
+            list.spawn((NAME.text(say!("packs-replaced")), heading));
+        }
+        for pack in replaced {
+            pack.spawn_replaced(list);
+        }
+    });
+}
+
+fn spawn_lessons(page: &mut ChildSpawnerCommands, shelves: &Shelves, progress: &Progress) {
+    let new = button(say!("lesson-new"), Shortcut::Key('N'), go(Route::NewLesson));
+    page.spawn(page_heading(say!("lessons")));
+    page.spawn(ways_to_add(say!("lessons-how"), new));
+    scrolling(page, percent(100), 8.0, |list| {
+        let lessons = shelves.current.iter().filter(|pack| pack.is_lesson());
+        for (index, lesson) in lessons.enumerate() {
+            lesson.spawn_current(list, Route::Lessons, progress, index == 0);
+        }
+    });
+}
+
+fn ways_to_add(how: Phrase, new_button: impl Bundle) -> impl Bundle {
+    (
+        Node { padding: UiRect::horizontal(px(6)), flex_shrink: 0.0, ..wrapping(row(8.0)) },
+        children![
+            (BODY.text(how), WRAPPED, Node { flex_basis: px(300), ..growing_text() }),
+            open_button(),
+            new_button,
+        ],
+    )
 }
