@@ -13,5 +13,5 @@ pub(crate) use list::{
     is_named_as_list,
 };
 pub(crate) use plan::{Lesson, LessonOptions, SECONDS_A_PAIR};
-pub(crate) use review::{shown_in, with_due_pairs};
+pub(crate) use review::with_due_pairs;
 pub(crate) use shipped::{SHIPPED_LESSONS, ShippedLesson};

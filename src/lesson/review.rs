@@ -6,8 +6,7 @@ use std::collections::BTreeSet;
 use super::cross_answers::with_cross_answers;
 use crate::level::{Level, LevelSpec, LinkSpec, ModeSpec};
 use crate::rules::link::Token;
-use crate::rules::{Face, FacePair};
-use crate::rules::{Grid, Score, Size, StarScores};
+use crate::rules::{FacePair, Grid, Score, Size, StarScores};
 use crate::save::Learning;
 
 /// So many are added to one level at most, so that it stays the level that its author made.
@@ -56,16 +55,6 @@ pub(crate) fn with_due_pairs<'a>(
     })
 }
 
-/// The pairs of `other` that `level` could show. A picture is looked for beside its level.
-pub(crate) fn shown_in<'a>(
-    level: &Level,
-    other: &'a Level,
-) -> impl Iterator<Item = &'a FacePair> + use<'a> {
-    let is_beside = level.file().parent() == other.file().parent();
-    let is_text = |pair: &FacePair| matches!(pair, FacePair(Face::Text(_), Face::Text(_)));
-    other.face_pairs().iter().filter(move |pair| is_beside || is_text(pair))
-}
-
 /// `link` with only the pairs that it deals.
 fn without_cross_answers(link: &LinkSpec) -> LinkSpec {
     let dealt = link.faces.iter().take(link.kinds.map_or(usize::MAX, usize::from));
@@ -100,7 +89,7 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::rules::Seed;
+    use crate::rules::{Face, Seed};
     use crate::save::Attempt;
 
     const PAIRS: &str = r#"pairs: [("a", "1"), ("b", "2")]"#;

@@ -163,7 +163,7 @@ pub(super) fn picture_folder(tiles: Option<&Tiles>) -> &str {
     if let Some(Tiles::Pictures(name)) = tiles { name } else { USUAL_FOLDER }
 }
 
-fn folder_of(level_file: &Path) -> &Path {
+pub(super) fn folder_of(level_file: &Path) -> &Path {
     level_file.parent().filter(|&folder| folder != "").unwrap_or(Path::new("."))
 }
 

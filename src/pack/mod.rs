@@ -5,6 +5,7 @@
 
 mod archive;
 mod around;
+mod borrowed_pairs;
 mod chapters;
 mod checked_levels;
 mod edit;

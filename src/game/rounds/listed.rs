@@ -14,7 +14,7 @@ use crate::game::jobs::{Done, job};
 use crate::game::play::ResultKept;
 use crate::game::saves::{Persistent, Saves};
 use crate::jobs::MakeEndless;
-use crate::lesson::{shown_in, with_due_pairs};
+use crate::lesson::with_due_pairs;
 use crate::level::{Level, ModeId};
 use crate::save::Progress;
 
@@ -50,8 +50,7 @@ fn play(
         playlist = playlist.with_endless(made.of(mode));
     }
     if let Some(mut chosen) = ChosenLevel::listed(playlist.clone()) {
-        let lesson =
-            playlist.levels.iter().flat_map(|other| shown_in(&chosen.round.level, &other.level));
+        let lesson = playlist.pack.pairs_for(chosen.round.level.file());
         // A level with no id is known by its rules, and so would lose its stars and its game.
         if chosen.saved.level_id.is_some()
             && let Some(level) = with_due_pairs(&chosen.round.level, lesson, &progress.learning)

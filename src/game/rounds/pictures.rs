@@ -56,7 +56,7 @@ fn files_of(level: &Level, playlist: Option<Playlist>, catalog: &Catalog) -> Fil
     if let Some(playlist) = &playlist
         && let Some(listed) = playlist.current()
     {
-        playlist.pack.face_pictures().read(listed.level.file(), &names)
+        playlist.pack.pictures_for(listed.level.file(), &names)
     } else if storage.is_file(file) {
         FacePictures::around(storage, file).read(file, &names)
     } else if let Some(zip) = file.ancestors().find(|path| is_zip(storage.as_ref(), path)) {

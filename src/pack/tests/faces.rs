@@ -41,6 +41,28 @@ fn a_picture_beside_the_level_comes_before_one_in_the_folder_of_pictures() {
 }
 
 #[test]
+fn a_level_borrows_a_pair_with_its_picture_from_another_folder_unless_it_has_that_name_itself() {
+    let folder = folder("", &["a/cat.ron", "b/dog.ron", "c/cow.ron"]);
+    let add = |level: &str, word: &str, picture: &str, red| {
+        let file = folder.path().join(level);
+        fs::write(&file, lesson(picture).replace("\"cat\"", &format!("{word:?}"))).unwrap();
+        draw(file.with_file_name(picture), red)
+    };
+    let cat = add("a/cat.ron", "cat", "1.png", 10);
+    let dog = add("b/dog.ron", "dog", "2.png", 100);
+    let cow = add("c/cow.ron", "cow", "1.png", 200);
+    let pack = open(&folder);
+    for (index, words, first) in [(1, ["cat", "dog"], cat), (2, ["dog", "cow"], cow)] {
+        let file = pack.levels().nth(index).unwrap().file();
+        let answers = pack.pairs_for(file).map(|pair| pair.1.as_str());
+        assert_eq!(Vec::from_iter(answers.filter(|&answer| answer != "b")), words);
+        let pictures = pack.pictures_for(file, &["1.png", "2.png"].map(String::from).into());
+        let contents = pictures.into_values().map(|picture| picture.content.unwrap());
+        assert_eq!(Vec::from_iter(contents), [first, dog.clone()]);
+    }
+}
+
+#[test]
 fn an_exported_and_installed_pack_has_the_pictures_that_it_names_and_no_others() {
     let folder = showing("cat.png");
     let cat = draw(folder.path().join("words/cat.png"), 200);
