@@ -1357,6 +1357,7 @@ greeting-again = One more?
 
 lessons = Lessons
 lessons-about = Link words to their meanings
+lessons-how = To add a lesson, open its link or its zip. Under New lesson, you can make your own or take one that is ready.
 lesson-new = New lesson
 lesson-new-about = Make a game of a word list
 lesson-how = Put a pair on each line, as in “apple - 苹果”. Or open or drop a file: Excel, CSV, or an export from Quizlet or Anki.
@@ -1376,7 +1377,6 @@ lesson-read =
         [one] 1 pair
        *[other] { $pairs } pairs
     }, on { $boards } boards.
-lesson-left-out-count = Left out: { $count }.
 lesson-not-read = This list cannot be played yet.
 lesson-form-spreadsheet = a spreadsheet
 lesson-form-commas = a table with commas
@@ -1419,6 +1419,16 @@ lesson-answer-column = Answer column
 lesson-column = { $number }: { $top }
 lesson-charset = The file does not state its character set, and is read as { $charset }. If any characters look wrong, save it as .xlsx, or as CSV in UTF-8.
 lesson-unread-sheet = The sheet “{ $sheet }” is not read. To use it, make it the first sheet, or copy and paste its words.
+lesson-rows-left-out =
+    { $count ->
+        [one] 1 row is left out.
+       *[other] { $count } rows are left out.
+    }
+lesson-columns-left-out =
+    { $count ->
+        [one] 1 column is left out.
+       *[other] { $count } columns are left out.
+    }
 share-lesson = Share this lesson
 share-about-lesson = Whoever opens it gets the whole lesson.
 share-as-zip = Save as a zip
