@@ -34,3 +34,31 @@ test("a new pack is exported as a download that the desktop accepts", async (t) 
   await zip.saveAs(file);
   assert.equal(JSON.parse(desktop(["check", file, "--json"])).ok, true);
 });
+
+test("a pack that was made here can be deleted, and stays so after a reload", async (t) => {
+  const player = await (await setUp(t)).open();
+  const showPacks = async () => {
+    await player.reload();
+    await player.press("More to play");
+    await player.press("Packs");
+  };
+  const assertListsNone = async () => {
+    await player.control("New pack").waitFor();
+    await player.rest();
+    assert.equal(await player.control("Edit").count(), 0);
+  };
+  await player.press("Create");
+  await player.press("New pack");
+  await player.page.keyboard.press("3");
+  await player.rest();
+  await player.download("Export");
+
+  await showPacks();
+  await player.press("Delete");
+  await player.sees("Delete this pack?");
+  await player.press("Delete");
+  await player.control("Delete").waitFor({ state: "detached" });
+  await assertListsNone();
+  await showPacks();
+  await assertListsNone();
+});

@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use super::endless::EndlessLevels;
 use super::playlist::{Listing, Playlist};
 use crate::game::saves::Saves;
-use crate::level::{Level, LevelError, ModeId, list_levels};
+use crate::level::{Level, LevelError, ModeId, files_below, list_levels};
 use crate::pack::{Entry, Pack, is_zip, packs_in};
 use crate::platform;
 use crate::save::{Origin, Record};
@@ -100,7 +100,14 @@ impl Catalog {
                 paths.push(folder.clone());
             }
         }
+        paths.retain(|path| !self.is_deleted_folder(path));
         paths
+    }
+
+    /// A browser stores only files, so the folder of a deleted pack lasts until the page is closed.
+    fn is_deleted_folder(&self, path: &Path) -> bool {
+        !self.saves.home.is_within_reach()
+            && files_below(self.saves.storage(), path).is_ok_and(|files| files.is_empty())
     }
 
     pub(crate) fn packs(&self) -> impl Iterator<Item = Playlist> {

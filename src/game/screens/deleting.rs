@@ -1,6 +1,7 @@
-//! Deleting one of the player's files, once they have said a second time that they mean to.
+//! Deleting one of the player's files or packs, once they have said a second time that they mean to.
 
-use std::path::PathBuf;
+use std::io;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use bevy::ui_widgets::Activate;
@@ -10,12 +11,15 @@ use crate::game::navigation::{Route, show_afresh};
 use crate::game::saves::Saves;
 use crate::game::widgets::{BODY, CENTRED, SMALL, button, close_dialog, dialog, main_button};
 use crate::game::words::{Phrase, say};
+use crate::level::files_below;
 use crate::rules::Cancel;
+use crate::storage::Storage;
 
-/// A file that may be deleted, and the words for that.
+/// A file or a pack's folder that may be deleted, and the words for that.
 #[derive(Clone)]
 pub(super) struct Deletion {
     file: PathBuf,
+    remove: fn(&dyn Storage, &Path) -> io::Result<()>,
     /// The screen that lists the file. It is shown afresh afterwards.
     list: Route,
     question: Phrase,
@@ -32,6 +36,7 @@ impl Deletion {
     pub(super) fn of_game(file: PathBuf) -> Self {
         Self {
             file,
+            remove: remove_file,
             list: Route::Replays,
             question: say!("delete-game-question"),
             outcome: None,
@@ -43,6 +48,7 @@ impl Deletion {
     pub(super) fn of_level(file: PathBuf, list: Route) -> Self {
         Self {
             file,
+            remove: remove_file,
             list,
             question: say!("delete-level-question"),
             outcome: Some(say!("delete-level-text")),
@@ -54,10 +60,23 @@ impl Deletion {
     pub(super) fn of_pack(zip: PathBuf, list: Route) -> Self {
         Self {
             file: zip,
+            remove: remove_file,
             list,
             question: say!("pack-remove-question"),
             outcome: Some(say!("pack-remove-text")),
             label: say!("pack-remove"),
+            failure: |cause| say!("pack-not-removed", cause = cause),
+        }
+    }
+
+    pub(super) fn of_pack_folder(folder: PathBuf) -> Self {
+        Self {
+            file: folder,
+            remove: remove_pack_folder,
+            list: Route::Packs,
+            question: say!("delete-pack-question"),
+            outcome: Some(say!("delete-pack-text")),
+            label: say!("delete"),
             failure: |cause| say!("pack-not-removed", cause = cause),
         }
     }
@@ -84,10 +103,23 @@ impl Deletion {
 
 fn delete(deletion: Deletion) -> impl Fn(On<Activate>, Commands, Res<Saves>) {
     move |_, mut commands, saves| {
-        let Deletion { file, list, failure, .. } = deletion.clone();
+        let Deletion { file, remove, list, failure, .. } = deletion.clone();
         let work = move |saves: &Saves, _: &Cancel| {
-            saves.storage().remove(&file).err().map(|error| failure(error.to_string()))
+            remove(saves.storage(), &file).err().map(|error| failure(error.to_string()))
         };
         commands.spawn((saves.job(work, show_afresh(list)), HoldsActions));
     }
+}
+
+fn remove_file(storage: &dyn Storage, file: &Path) -> io::Result<()> {
+    storage.remove(file)
+}
+
+/// Deletes the files in the folder, and the copy of its last export that lies beside it.
+fn remove_pack_folder(storage: &dyn Storage, folder: &Path) -> io::Result<()> {
+    for file in files_below(storage, folder)? {
+        storage.remove(&file.map_err(|unreadable| unreadable.error)?)?;
+    }
+    let export = folder.with_added_extension("zip");
+    if storage.is_file(&export) { storage.remove(&export) } else { Ok(()) }
 }

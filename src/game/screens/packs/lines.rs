@@ -12,7 +12,7 @@ use crate::game::palette;
 use crate::game::saves::Saves;
 use crate::game::screens::deleting::Deletion;
 use crate::game::widgets::{
-    LABEL, NAME, SMALL, TextStyle, WRAPPED, button, column, evenly, growing, panel, pressable, row,
+    LABEL, NAME, SMALL, TextStyle, WRAPPED, button, column, grid, growing, panel, pressable, row,
 };
 use crate::game::words::{Phrase, say, shortened};
 use crate::level::{LevelError, printable_path};
@@ -23,6 +23,8 @@ use crate::save::Progress;
 pub(super) struct ShelvedPack {
     pub(super) path: PathBuf,
     pub(super) is_zip: bool,
+    /// Whether the player can reach it with other programs, which in a browser they cannot.
+    pub(super) is_within_reach: bool,
     pub(super) playlist: Result<Playlist, LevelError>,
 }
 
@@ -69,12 +71,17 @@ impl ShelvedPack {
                 }
             }
             let path = self.path.clone();
-            let mut end = line.spawn(Node { width: px(88), flex_shrink: 0.0, ..evenly(0.0) });
-            // A zip is a copy, which can be removed. A folder is someone's work.
+            let mut end = line.spawn(Node { width: px(88), flex_shrink: 0.0, ..grid(1, 4.0) });
+            // A zip is a mere copy. A folder is someone's work, which the game offers to delete only
+            // where no other program can.
             if self.is_zip {
                 end.with_child(Deletion::of_pack(path, route).button());
             } else {
-                end.with_child(button(say!("edit"), Shortcut::None, go(Route::PackEditor(path))));
+                let edit = go(Route::PackEditor(path.clone()));
+                end.with_child(button(say!("edit"), Shortcut::None, edit));
+                if !self.is_within_reach {
+                    end.with_child(Deletion::of_pack_folder(path).button());
+                }
             }
         });
     }

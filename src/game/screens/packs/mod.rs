@@ -37,15 +37,18 @@ fn load(mut commands: Commands, library: Library) {
 
 fn read(catalog: &Catalog) -> Shelves {
     let saves = &catalog.saves;
+    let is_within_reach = saves.home.is_within_reach();
     let current = catalog.pack_paths().into_iter().map(|path| ShelvedPack {
         playlist: catalog.pack(&path),
         is_zip: is_zip(saves.storage(), &path),
+        is_within_reach,
         path,
     });
     let as_playlist = |pack| Playlist::new(pack, Listing::Pack);
     let replaced = Shelf::of(&saves.home).replaced_editions().into_iter().map(|path| ShelvedPack {
         playlist: Pack::read_installed(saves.home.storage(), &path).map(as_playlist),
         is_zip: true,
+        is_within_reach,
         path,
     });
     Shelves { current: current.collect(), replaced: replaced.collect() }
