@@ -8,6 +8,7 @@ import * as fonts from "./fonts.js";
 import * as history from "./history.js";
 import { fallBackToKept, fetchKept, keepForOfflineUse, unpacked } from "./offline.js";
 import * as reader from "./reader.js";
+import * as seat from "./seat.js";
 import * as socket from "./socket.js";
 import * as sound from "./sound.js";
 import * as storage from "./storage.js";
@@ -36,6 +37,7 @@ async function load() {
     script("worker.js"),
     fonts.load(),
     storage.load(),
+    seat.load(),
   ]);
   return { module, glue, workerScript };
 }
@@ -59,7 +61,7 @@ async function start() {
 
   workers.start(program);
   const ofPage = { clipboard, files, fonts, history, reader, sound, surface, typing };
-  const duilian = { ...ofPage, socket, storage, workers, isWorker: () => false };
+  const duilian = { ...ofPage, seat, socket, storage, workers, isWorker: () => false };
   Object.assign(globalThis, { duilian });
   addEventListener("error", ({ error }) => {
     // That is what a panic ends in. An extension's errors come this way too.

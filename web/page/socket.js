@@ -1,6 +1,5 @@
-// WebSockets, and the seat in a room that outlasts a reload of the tab.
+// WebSockets.
 
-const SEAT_KEY = "duilian seat";
 const CHECK_EVERY_MS = 1000;
 
 /** @type {Map<number, { socket: WebSocket, unsent: string[], watch: number }>} */
@@ -73,22 +72,5 @@ export function close(/** @type {number} */ number) {
     clearInterval(open.watch);
     open.socket.onmessage = open.socket.onclose = null;
     open.socket.close();
-  }
-}
-
-/** Where a page may store nothing, a reload takes a new seat. */
-export function rememberSeat(/** @type {string | undefined} */ seat) {
-  try {
-    seat ? sessionStorage.setItem(SEAT_KEY, seat) : sessionStorage.removeItem(SEAT_KEY);
-  } catch (error) {
-    console.info(error);
-  }
-}
-
-export function rememberedSeat() {
-  try {
-    return sessionStorage.getItem(SEAT_KEY) ?? undefined;
-  } catch {
-    return undefined;
   }
 }

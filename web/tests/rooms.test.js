@@ -15,7 +15,8 @@ async function takeRow(player, row) {
   }
 }
 
-test("two phones race on a classroom's plain http, and a reloaded one keeps its place", async (t) => {
+/** A host in a new room. `link` is the path of that room. */
+async function openRoom(t) {
   const args = [...SOFTWARE_WEBGL, `--host-resolver-rules=MAP ${RoomServer.NAME} 127.0.0.1`];
   const server = await RoomServer.start();
   const { open } = await setUp(t, PHONE, args, server);
@@ -25,8 +26,12 @@ test("two phones race on a classroom's plain http, and a reloaded one keeps its 
     await host.press(button);
   }
   const link = await host.screen.getByText(/\/rooms\/\w{6}$/).textContent();
+  return { open, host, link: link.slice(server.address.length) };
+}
 
-  const guest = await open(link.slice(server.address.length));
+test("two phones race on a classroom's plain http, and a reloaded one keeps its place", async (t) => {
+  const { open, host, link } = await openRoom(t);
+  const guest = await open(link);
   await guest.sees("2 players");
   await host.page.bringToFront();
   await host.press("Start");
@@ -44,4 +49,39 @@ test("two phones race on a classroom's plain http, and a reloaded one keeps its 
   await host.sees("Player 2 wins");
   await guest.page.bringToFront();
   await guest.sees("You win!");
+});
+
+test("a closed tab's seat goes to the next tab that opens the room's link, and to no other", async (t) => {
+  const { open, host, link } = await openRoom(t);
+  const closed = await open(link);
+  await closed.sees("2 players");
+  await host.page.bringToFront();
+  await host.press("Start");
+  await takeRow(closed, 1);
+  await host.page.bringToFront();
+  await host.sees("Player 2, 33%");
+  await closed.page.close();
+
+  const withoutLink = await open();
+  await withoutLink.press("More to play");
+  await withoutLink.control("Free play").waitFor();
+  await withoutLink.page.close();
+
+  const reopened = await open(link);
+  await takeRow(reopened, 2);
+  await takeRow(reopened, 3);
+  await reopened.sees("You win!");
+});
+
+test("where a closed tab's seat is gone, the link gives a new one", async (t) => {
+  const { open, host, link } = await openRoom(t);
+  const closed = await open(link);
+  await closed.sees("2 players");
+  await closed.page.close();
+  await host.page.bringToFront();
+  await host.press(/^Player 2/);
+  await host.press("Remove from the room");
+  await host.sees("One player");
+
+  await (await open(link)).sees("2 players");
 });

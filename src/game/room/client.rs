@@ -24,6 +24,8 @@ pub(crate) struct RoomClient {
     pub(super) token: Option<Token>,
     /// Until the server has opened the room that the player is to host.
     pub(super) hosting_try: Option<HostingTry>,
+    /// Whether to ask for a new seat, should the token turn out to be that of none.
+    pub(super) may_join_anew: bool,
     /// The name that the server was last asked for. It may have added a number.
     pub(super) name: Option<Name>,
     /// The player's moves before this turn have been sent. After a cut it is `None` until the server
@@ -48,11 +50,14 @@ pub(super) struct Miss {
     pub(super) tried: Move,
 }
 
-/// What a page keeps, so as to get its seat back after a reload.
+/// What a page keeps, so as to get its seat back after a reload, or after its tab was closed.
 #[derive(Serialize, Deserialize)]
 pub(super) struct RememberedSeat {
     pub(super) link: String,
     pub(super) token: Token,
+    /// The page sets this on a seat that was another tab's, if that tab is no longer there.
+    #[serde(default, skip_serializing)]
+    pub(super) is_abandoned: bool,
 }
 
 impl RoomClient {
@@ -63,6 +68,7 @@ impl RoomClient {
             connection: Connection::default(),
             token: None,
             hosting_try: None,
+            may_join_anew: false,
             name: None,
             sent_until: None,
             own_game: None,
@@ -126,9 +132,11 @@ impl RoomClient {
     }
 
     pub(super) fn take_seat(&mut self, token: Token) {
-        let seat = RememberedSeat { link: self.address.to_string(), token: token.clone() };
+        let link = self.address.to_string();
+        let seat = RememberedSeat { link, token: token.clone(), is_abandoned: false };
         platform::remember_seat(serde_json::to_string(&seat).ok().as_deref());
         self.token = Some(token);
+        self.may_join_anew = false;
         self.connection.note_seat();
     }
 

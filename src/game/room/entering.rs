@@ -1,4 +1,4 @@
-//! Hosting a room, joining one, and coming back to one after a reload.
+//! Hosting a room, joining one, and coming back to one after a reload or in a new tab.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -17,7 +17,8 @@ use crate::save::Settings;
 use crate::server::HostedServer;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Reach>().add_observer(host).add_observer(try_to_host).add_observer(join);
+    app.init_resource::<Reach>().add_observer(host).add_observer(try_to_host);
+    app.add_observer(join).add_observer(join_anew);
     app.add_systems(PostStartup, come_back.run_if(not(resource_exists::<RoomClient>)));
     let may_be_due = resource_exists_and_changed::<RoomClient>
         .or_else(resource_changed::<Persistent<Settings>>)
@@ -35,6 +36,10 @@ pub(crate) enum Reach {
 
 #[derive(Event, Clone)]
 pub(crate) struct JoinRoom(pub(crate) RoomAddress);
+
+/// Joins a room as a new player, whatever seat the page remembers.
+#[derive(Event)]
+pub(super) struct JoinAnew(pub(super) RoomAddress);
 
 fn server_of_page() -> Option<ServerAddress> {
     ServerAddress::parse(&platform::page_address()?)
@@ -111,15 +116,25 @@ fn remembered_seat() -> Option<RememberedSeat> {
 fn join(wanted: On<JoinRoom>, mut entrance: Entrance) {
     let address = wanted.0.clone();
     let seat = remembered_seat().filter(|seat| seat.link == address.to_string());
+    let mut room = RoomClient::new(address, None);
+    room.may_join_anew = seat.as_ref().is_some_and(|seat| seat.is_abandoned);
     let rejoin = seat.map(|seat| Request::Rejoin { token: seat.token });
     let join = entrance.name().map(|name| Request::Join { name });
     if let Some(hello) = rejoin.or(join) {
-        entrance.enter(RoomClient::new(address, None), hello);
+        entrance.enter(room, hello);
     }
 }
 
+fn join_anew(wanted: On<JoinAnew>, mut entrance: Entrance) {
+    if let Some(name) = entrance.name() {
+        entrance.enter(RoomClient::new(wanted.0.clone(), None), Request::Join { name });
+    }
+}
+
+/// A closed tab's seat waits until its room is asked for, since someone else may be at the computer.
 fn come_back(mut commands: Commands) {
-    if let Some(address) = remembered_seat().and_then(|seat| RoomAddress::parse(&seat.link)) {
+    let own = remembered_seat().filter(|seat| !seat.is_abandoned);
+    if let Some(address) = own.and_then(|seat| RoomAddress::parse(&seat.link)) {
         commands.trigger(JoinRoom(address));
     }
 }

@@ -7,6 +7,7 @@ use bevy::window::RequestRedraw;
 
 use super::client::RoomClient;
 use super::connection::Heard;
+use super::entering::JoinAnew;
 use super::greetings::{Greeted, greeting_words};
 use super::leaving::RoomClosed;
 use super::own_board::Pressed;
@@ -96,6 +97,10 @@ fn take_news(
         }
         News::Refused { refusal: Refusal::TooFast, .. } if !room.is_connected() => {
             return take_cut(room, now);
+        }
+        News::Refused { refusal: Refusal::NoSeat, .. } if room.may_join_anew => {
+            room.connection = default();
+            commands.trigger(JoinAnew(room.address.clone()));
         }
         News::Refused { refusal, cause } if !room.is_connected() => {
             return Err(refusal_words(&refusal, &cause));

@@ -9,6 +9,7 @@ mod fonts;
 mod history;
 mod inbox;
 mod reader;
+mod seat;
 mod socket;
 mod sound;
 mod storage;
@@ -26,7 +27,8 @@ pub(crate) use history::{
     forget_link, link_in_address, page_address, set_history_depth, site_address,
 };
 pub(crate) use reader::send_to_reader;
-pub(crate) use socket::{Socket, remember_seat, remembered_seat};
+pub(crate) use seat::{remember_seat, remembered_seat};
+pub(crate) use socket::Socket;
 pub(crate) use sound::Mixer;
 pub(crate) use storage::{usual_folders, with_storage};
 pub(crate) use surface::now;

@@ -1,4 +1,4 @@
-//! A WebSocket of the page's, and the seat in a room that the page keeps through a reload.
+//! A WebSocket of the page's.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -19,13 +19,6 @@ extern "C" {
     fn send(number: u32, text: &str);
 
     fn close(number: u32);
-
-    /// Keeps a text for this tab alone, or forgets it.
-    #[wasm_bindgen(js_name = rememberSeat)]
-    pub(crate) fn remember_seat(seat: Option<&str>);
-
-    #[wasm_bindgen(js_name = rememberedSeat)]
-    pub(crate) fn remembered_seat() -> Option<String>;
 }
 
 thread_local! {
