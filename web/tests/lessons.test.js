@@ -25,12 +25,12 @@ test("a list that is pasted on a phone is played by reading its tiles", async (t
 
 test("the fonts for other scripts are fetched once a tile needs them", async (t) => {
   const { open, host } = await setUp(t, PHONE);
-  const pairs = `("שלום", "peace"), ("كتاب", "किताब"), ("แมว", "🐈"), ("물", "water")`;
+  const pairs = `("שלום", "peace"), ("كتاب", "किताब"), ("แมว", "🐈"), ("물", "⏰🇰🇷")`;
   const level = `Link(board: ["? ? ? ?", "? ? ? ?"], pairs: [${pairs}])`;
   const pupil = await open(`#${codeOf(t, level)}`);
   await pupil.control("שלום").waitFor();
   await pupil.rest();
-  const pieces = host.requests.flatMap((path) => path.match(/fonts-\w+\/(\d+)\./)?.[1] ?? []);
-  const blocks = pieces.map(Number).sort((one, other) => one - other);
-  assert.deepEqual(blocks, [0x05, 0x06, 0x09, 0x0e, 0xbb, 0x1f4]);
+  const pieces = host.requests.flatMap((path) => path.match(/fonts-\w+\/(\w+)\./)?.[1] ?? []);
+  const blocks = [0x05, 0x06, 0x09, 0x0e, 0xbb].map(String);
+  assert.deepEqual(pieces.sort(), [...blocks, "emoji"].sort());
 });

@@ -11,7 +11,7 @@ import { fileURLToPath } from "node:url";
 
 import { Resvg, initWasm } from "@resvg/resvg-wasm";
 
-import { BLOCK_SIZE, blockPieces, firstPiece, fonts } from "./fonts.js";
+import { BLOCK_SIZE, blockPieces, emoji, firstPiece, fonts } from "./fonts.js";
 
 const [bound, site] = process.argv.slice(2);
 const web = fileURLToPath(new URL("..", import.meta.url));
@@ -45,8 +45,8 @@ function filled(template, values) {
 async function writeFonts() {
   const folder = `fonts-${hashOf(...fonts, readFileSync(join(web, "tools/fonts.js")))}`;
   const pieces = await blockPieces();
-  for (const [block, content] of pieces) {
-    write(`${folder}/${block}.ttf.xz`, packed(content));
+  for (const [name, content] of [...pieces, ["emoji", emoji]]) {
+    write(`${folder}/${name}.ttf.xz`, packed(content));
   }
   return { folder, blocks: [...pieces.keys()], blockSize: BLOCK_SIZE };
 }

@@ -19,13 +19,13 @@ function read(family) {
 }
 
 const chinese = read("Noto Sans SC");
+/** This is one piece, since a flag or a family is made of characters from several blocks. */
+export const emoji = read("Noto Emoji");
 
 /** Each of these is cut into a piece for each block of its range. A block goes to the last that has it. */
 const CUT = [
-  { font: chinese, from: 0x2e80, below: Infinity },
+  { font: chinese, from: FIRST_SIGN, below: Infinity },
   { font: read("Noto Sans KR"), from: 0xac00, below: 0xd800 },
-  { font: read("Noto Emoji"), from: 0x2600, below: 0x2800 },
-  { font: read("Noto Emoji"), from: 0x1f300, below: 0x1fb00 },
 ];
 
 /** Each of these is the piece for one block, whole, since its letters change with their neighbours. */
@@ -36,7 +36,7 @@ const WHOLE = new Map([
   [0x0e, read("Noto Sans Thai")],
 ]);
 
-export const fonts = [...CUT.map(({ font }) => font), ...WHOLE.values()];
+export const fonts = [...CUT.map(({ font }) => font), ...WHOLE.values(), emoji];
 
 function piece(font, characters) {
   // Without this it would keep each character's other forms, which the game never asks for.
@@ -59,9 +59,11 @@ export async function firstPiece(wordsFolder) {
 /** A font for each block of code points, by the block's number. */
 export async function blockPieces() {
   const pieces = new Map(WHOLE);
+  const emojiCodes = new Set(create(emoji).characterSet);
   for (const { font, from, below } of CUT) {
+    const isWanted = (code) => from <= code && code < below && !emojiCodes.has(code);
     const blocks = new Map();
-    for (const code of create(font).characterSet.filter((code) => from <= code && code < below)) {
+    for (const code of create(font).characterSet.filter(isWanted)) {
       const block = Math.floor(code / BLOCK_SIZE);
       blocks.set(block, (blocks.get(block) ?? "") + String.fromCodePoint(code));
     }

@@ -1,10 +1,12 @@
 //! Fonts for the scripts that Inter lacks. A page cannot use the system's, and fetches its own in pieces.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy::text::FontCx;
-use fontique::{Blob, FontInfoOverride, Script};
+use damascene_fonts_inter::INTER_VARIABLE;
+use fontique::{Blob, FontInfo, FontInfoOverride, Script, SourceId, SourceInfo, SourceKind};
 use wasm_bindgen::prelude::*;
 
 use super::inbox::deliver;
@@ -54,8 +56,16 @@ fn ask_for_new_characters(
         .iter()
         .flat_map(|text| text.chars())
         .chain(on_tiles.iter().flat_map(|text| text.chars()));
-    let new = String::from_iter(characters.filter(|&one| !one.is_ascii() && seen.insert(one)));
-    if !new.is_empty() {
-        fetch_for(&new);
+    let new = characters.filter(|&one| !one.is_ascii() && seen.insert(one));
+    let lacking = String::from_iter(new.filter(|&one| !is_in_inter(one)));
+    if !lacking.is_empty() {
+        fetch_for(&lacking);
     }
+}
+
+fn is_in_inter(character: char) -> bool {
+    let content = SourceKind::Memory(Blob::new(Arc::new(INTER_VARIABLE)));
+    FontInfo::from_source(SourceInfo::new(SourceId::new(), content), 0)
+        .and_then(|inter| inter.charmap_index().charmap(INTER_VARIABLE)?.map(character))
+        .is_some_and(|glyph| glyph != 0)
 }
