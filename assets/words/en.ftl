@@ -686,6 +686,8 @@ delete = Delete
 delete-game-question = Delete this game?
 delete-level-question = Delete this level?
 delete-level-text = It cannot be brought back.
+delete-pack-question = Delete this pack?
+delete-pack-text = Its levels and pictures go with it, and cannot be brought back.
 game-not-deleted = The game cannot be deleted: { $cause }
 
 ## Records

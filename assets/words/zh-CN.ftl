@@ -643,6 +643,8 @@ delete = 删除
 delete-game-question = 删除这一局？
 delete-level-question = 删除这一关？
 delete-level-text = 删除后无法恢复。
+delete-pack-question = 删除这个关卡包？
+delete-pack-text = 其中的关卡和图片会一起删除，无法恢复。
 game-not-deleted = 无法删除这一局：{ $cause }
 
 ## Records
