@@ -35,7 +35,8 @@ pub(crate) use socket_inbox::SocketInbox;
 pub(crate) use stop_signal::StopSignal;
 #[cfg(feature = "game")]
 pub(crate) use window::{
-    BackPressed, COMMAND_KEY, DigitsOnly, LinkFollowed, Pasted, StorageTrouble, WindowSupport,
+    BackPressed, COMMAND_KEY, DigitsOnly, FontArrived, LinkFollowed, Pasted, StorageTrouble,
+    WindowSupport,
 };
 #[cfg(not(all(feature = "game", target_family = "wasm")))]
 pub(crate) use {folders::usual_folders, site::site_address};

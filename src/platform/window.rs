@@ -21,6 +21,10 @@ pub(crate) struct WindowSupport {
 #[derive(Event)]
 pub(crate) struct BackPressed;
 
+/// A browser has fetched a font for characters that had none.
+#[derive(Event)]
+pub(crate) struct FontArrived;
+
 /// The player has opened a link to the game. This is its text.
 #[derive(Event)]
 pub(crate) struct LinkFollowed(pub(crate) String);

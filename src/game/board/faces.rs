@@ -9,10 +9,12 @@ use crate::game::art::LessonPictures;
 use crate::game::flow::GameSystems;
 use crate::game::palette;
 use crate::level::{Extent, LEGIBLE, LINE, TEXT_SHARE};
+use crate::platform::FontArrived;
 use crate::rules::{Face, Side};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (draw, shrink_to_fit).chain().in_set(GameSystems::UpdateUi));
+    app.add_observer(draw_anew);
 }
 
 /// The sizes of text in pixels. There are few, since each has its glyphs drawn anew.
@@ -82,13 +84,20 @@ fn draw(
     }
 }
 
+/// A text that lacked its font may have been shrunk to fit the boxes that stood for its letters.
+fn draw_anew(_: On<FontArrived>, faces: Query<&mut TileFace>) {
+    for mut face in faces {
+        face.set_changed();
+    }
+}
+
 fn text(face: &TileFace, cell: Vec2) -> impl Bundle {
     let words = face.face.words();
     let tile = Extent { width: cell.x, height: cell.y };
     let sizes = SIZES.into_iter().filter(|&size| size <= TALLEST * cell.y);
     let in_one_line =
         sizes.clone().find(|&size| size >= EASY && tile.lines_of(words, size) == Some(1));
-    let wrapped = || sizes.clone().find(|&size| tile.holds(words, size));
+    let wrapped = || sizes.clone().find(|&size| size >= LEGIBLE && tile.holds(words, size));
     let size = in_one_line.or_else(wrapped).unwrap_or(LEGIBLE);
     let colour = match face.side {
         Side::First => palette::DARK_WORDS,

@@ -69,11 +69,11 @@ impl Deletion {
         }
     }
 
-    pub(super) fn of_pack_folder(folder: PathBuf) -> Self {
+    pub(super) fn of_pack_folder(folder: PathBuf, list: Route) -> Self {
         Self {
             file: folder,
             remove: remove_pack_folder,
-            list: Route::Packs,
+            list,
             question: say!("delete-pack-question"),
             outcome: Some(say!("delete-pack-text")),
             label: say!("delete"),

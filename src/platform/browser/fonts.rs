@@ -10,6 +10,7 @@ use fontique::{Blob, FontInfo, FontInfoOverride, Script, SourceId, SourceInfo, S
 use wasm_bindgen::prelude::*;
 
 use super::inbox::deliver;
+use crate::platform::FontArrived;
 
 #[wasm_bindgen(js_namespace = ["duilian", "fonts"])]
 extern "C" {
@@ -45,6 +46,7 @@ fn add_piece(world: &mut World, name: &str, piece: Vec<u8>) {
     for mut font in world.query::<&mut TextFont>().iter_mut(world) {
         font.set_changed();
     }
+    world.trigger(FontArrived);
 }
 
 fn ask_for_new_characters(

@@ -80,7 +80,7 @@ impl ShelvedPack {
                 let edit = go(Route::PackEditor(path.clone()));
                 end.with_child(button(say!("edit"), Shortcut::None, edit));
                 if !self.is_within_reach {
-                    end.with_child(Deletion::of_pack_folder(path).button());
+                    end.with_child(Deletion::of_pack_folder(path, route).button());
                 }
             }
         });
