@@ -9,12 +9,15 @@ use super::cells::Cells;
 use super::obstacles::{ObstacleCounts, ObstacleSet};
 use super::pieces::Pieces;
 use super::{Goal, MAX_KINDS};
+use crate::rules::Kind;
 
 /// A level's goals, with the counts that the board does not show.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Goals {
     pub(super) list: Arc<[Goal]>,
-    /// Kept only for the kinds that a goal asks for.
+    /// The kinds that a goal asks for, each once.
+    collected: [Option<Kind>; MAX_KINDS as usize],
+    /// Kept only for those kinds.
     pub(super) gems: [u32; MAX_KINDS as usize],
     pub(super) pearls: u32,
     /// The obstacles that a `Count` asks for, and how many of each are gone.
@@ -27,11 +30,17 @@ impl Goals {
         let counted = ObstacleSet::of(|obstacle| {
             list.iter().any(|&goal| matches!(goal, Goal::Count(asked, _) if asked == obstacle))
         });
-        Self { list: list.into(), gems: [0; _], pearls: 0, counted, obstacles: [0; _] }
+        let mut kinds = Kind::first(MAX_KINDS).filter(|&wanted| {
+            list.iter().any(|&goal| matches!(goal, Goal::Collect { kind, .. } if kind == wanted))
+        });
+        let collected = std::array::from_fn(|_| kinds.next());
+        Self { list: list.into(), collected, gems: [0; _], pearls: 0, counted, obstacles: [0; _] }
     }
 
-    pub(super) fn with_counts_of(self, other: &Self) -> Self {
-        Self { list: self.list, ..*other }
+    pub(super) fn take_counts_of(&mut self, other: &Self) {
+        self.gems = other.gems;
+        self.pearls = other.pearls;
+        self.obstacles = other.obstacles;
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -40,13 +49,9 @@ impl Goals {
 
     #[inline]
     pub(super) fn count_gems(&mut self, pieces: &Pieces, cleared: Cells) {
-        // Counting from the old figures keeps two goals for one kind from counting a gem twice.
-        let before = self.gems;
-        for goal in self.list.iter() {
-            if let Goal::Collect { kind, .. } = *goal {
-                let more = (pieces.of_kind(kind) & cleared).len();
-                self.gems[kind.index()] = before[kind.index()].saturating_add(more);
-            }
+        for &kind in self.collected.iter().map_while(Option::as_ref) {
+            let count = &mut self.gems[kind.index()];
+            *count = count.saturating_add((pieces.of_kind(kind) & cleared).len());
         }
     }
 

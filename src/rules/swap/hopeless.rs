@@ -18,7 +18,14 @@ impl Swap {
 
     /// Whether some goal is beyond any line of moves. It never errs on the side of yes.
     pub(super) fn is_hopeless(&self) -> bool {
-        self.unmet_goals().any(|progress| self.is_out_of_reach(progress))
+        // Points, and all of an obstacle, are never out of reach. Treasures are counted all the
+        // same, since that count is charged to the meter, and so has a say in which deal is found.
+        let needs_no_count =
+            |goal: Goal| matches!(goal, Goal::Score(_) | Goal::All(_)) && !goal.seeks_treasures();
+        self.goals.list.iter().filter(|&&goal| !needs_no_count(goal)).any(|&goal| {
+            let left = self.left(goal);
+            left > 0 && self.is_out_of_reach(Progress { goal, left })
+        })
     }
 
     #[inline(never)]

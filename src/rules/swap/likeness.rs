@@ -2,6 +2,7 @@
 
 use super::cells::{Cells, DOWN, RIGHT, STAY, Step, UP};
 use super::pieces::Pieces;
+use super::runs::Runs;
 
 /// The gems that have one of their own kind at each of six steps. Every pattern that a swap turns
 /// into a run is made of two such pairs.
@@ -25,6 +26,11 @@ impl Likeness {
             down_right: pieces.alike(DOWN + RIGHT),
             up_right: pieces.alike(UP + RIGHT),
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn runs(&self) -> Runs {
+        Runs::of_pairs(self.right, self.down)
     }
 
     /// The cells whose swap with their neighbour that `way` puts one of the two in a run.

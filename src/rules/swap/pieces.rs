@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::cells::{Cells, Step};
+use super::cells::{Cells, DOWN, Step};
 use super::{MAX_KINDS, Piece, Power};
 use crate::rules::meter::charge;
 use crate::rules::{Cell, Kind, Move};
@@ -182,19 +182,35 @@ impl Pieces {
 
     /// Exchanges what two cells hold, of which one may be empty.
     #[inline]
-    pub(super) fn exchange(&mut self, Move { from, to }: Move) {
-        for cells in &mut self.0 {
-            cells.exchange(from, to);
+    pub(super) fn exchange(&mut self, swap: Move) {
+        let are_plain_gems = (Cells::of_move(swap) - self.plain_gems()).is_empty();
+        let (kinds, others) = self.0.split_at_mut(GEM);
+        for cells in kinds {
+            cells.exchange(swap.from, swap.to);
+        }
+        if !are_plain_gems {
+            for cells in others {
+                cells.exchange(swap.from, swap.to);
+            }
         }
     }
 
     /// Moves each piece of `falling` down one cell, not counting `gaps`.
     #[inline(always)]
     pub(super) fn lower(&mut self, falling: Cells, gaps: Cells) {
-        let has_gaps = !gaps.is_empty();
+        if falling.shifted(DOWN).meets(gaps) {
+            self.lower_past(falling, gaps);
+        } else {
+            for cells in &mut self.0 {
+                *cells = cells.lowered(falling);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn lower_past(&mut self, falling: Cells, gaps: Cells) {
         for cells in &mut self.0 {
-            *cells =
-                if has_gaps { cells.lowered_past(falling, gaps) } else { cells.lowered(falling) };
+            *cells = cells.lowered_past(falling, gaps);
         }
     }
 }

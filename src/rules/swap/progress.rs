@@ -34,7 +34,7 @@ impl Swap {
     }
 
     #[inline(never)]
-    fn left(&self, goal: Goal) -> u32 {
+    pub(super) fn left(&self, goal: Goal) -> u32 {
         match goal {
             Goal::Score(target) => target.0.saturating_sub(self.score.0),
             Goal::Collect { kind, count } => count.saturating_sub(self.goals.gems[kind.index()]),

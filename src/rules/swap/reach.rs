@@ -41,10 +41,8 @@ impl SwapBoard {
             !self.downhill(Cells::only(pearl), Cells::NONE).meets(exits)
                 && !self.wherever(pearl).meets(exits)
         };
-        (self.pieces.pearls() - self.shape.joined_to_exits)
-            .into_iter()
-            .filter(is_stranded)
-            .collect()
+        let apart = self.pieces.pearls() - self.shape.joined_to_exits;
+        if apart.is_empty() { apart } else { apart.into_iter().filter(is_stranded).collect() }
     }
 
     /// The pearls with nothing but pearls, gaps and empty cells between them and an exit below.

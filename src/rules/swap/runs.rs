@@ -20,7 +20,13 @@ struct Lines(Cells);
 impl Runs {
     #[inline(always)]
     pub(super) fn among(pieces: &Pieces) -> Self {
-        Self { across: Lines::among(pieces, RIGHT), down: Lines::among(pieces, DOWN) }
+        Self::of_pairs(pieces.alike(RIGHT), pieces.alike(DOWN))
+    }
+
+    /// The runs, given the gems that have one of their kind on their `right`, and one `below`.
+    #[inline(always)]
+    pub(super) fn of_pairs(right: Cells, below: Cells) -> Self {
+        Self { across: Lines::of_pairs(right, RIGHT), down: Lines::of_pairs(below, DOWN) }
     }
 
     #[inline(always)]
@@ -96,8 +102,7 @@ impl Runs {
 
 impl Lines {
     #[inline(always)]
-    fn among(pieces: &Pieces, way: Step) -> Self {
-        let pairs = pieces.alike(way);
+    fn of_pairs(pairs: Cells, way: Step) -> Self {
         Self(pairs & pairs.shifted(-way))
     }
 

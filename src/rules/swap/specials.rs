@@ -17,7 +17,7 @@ pub(super) struct Blasts {
 }
 
 /// Whether the two pieces that were just swapped set each other off.
-#[inline]
+#[inline(always)]
 pub(super) fn are_paired(pieces: &Pieces, swap: Move) -> bool {
     let pair = Cells::of_move(swap);
     let specials = pair & pieces.specials();

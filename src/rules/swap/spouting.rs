@@ -30,13 +30,14 @@ impl SpoutCounts {
     /// Counts all that have `entered` at once, unless a spout is due for one of them.
     #[inline]
     fn count_all(&mut self, spouts: &[Spout], entered: Cells) -> bool {
-        let count_of = |spout: &Spout| entered.len_in_column(spout.column) as u16;
-        if spouts.iter().zip(&self.0).any(|(spout, count)| count + count_of(spout) >= spout.every) {
-            return false;
+        let mut counted = *self;
+        for (spout, count) in spouts.iter().zip(&mut counted.0) {
+            *count += entered.len_in_column(spout.column) as u16;
+            if *count >= spout.every {
+                return false;
+            }
         }
-        for (spout, count) in spouts.iter().zip(&mut self.0) {
-            *count += count_of(spout);
-        }
+        *self = counted;
         true
     }
 

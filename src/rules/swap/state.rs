@@ -53,17 +53,26 @@ impl Swap {
         self.rules.moves.map(|limit| limit - self.moves_made)
     }
 
-    /// A copy of an `earlier` position of the same deal. It takes over this one's share of what
-    /// never changes, which is faster than to count one more owner and then one less.
+    /// Becomes a copy of an `earlier` position of the same deal. It keeps its share of what never
+    /// changes, which is faster than to count one more owner and then one less.
     #[inline(always)]
-    pub(super) fn back_at(self, earlier: &Self) -> Self {
-        Self {
-            goals: self.goals.with_counts_of(&earlier.goals),
-            board: SwapBoard { shape: self.board.shape, ..earlier.board },
-            rng: earlier.rng.clone(),
-            opening: self.opening,
-            ..*earlier
-        }
+    pub(super) fn go_back_to(&mut self, earlier: &Self) {
+        self.rules = earlier.rules;
+        self.goals.take_counts_of(&earlier.goals);
+        self.board.pieces = earlier.board.pieces;
+        self.board.obstacles = earlier.board.obstacles;
+        self.rng = earlier.rng.clone();
+        self.spout_counts = earlier.spout_counts;
+        self.swaps = earlier.swaps;
+        self.status = earlier.status;
+        self.moves_made = earlier.moves_made;
+        self.last_move = earlier.last_move;
+        self.step = earlier.step;
+        self.cost = earlier.cost;
+        self.score = earlier.score;
+        self.bonus = earlier.bonus;
+        self.never_cleared = earlier.never_cleared;
+        self.plays_on = earlier.plays_on;
     }
 
     pub(crate) fn lift_move_limit(&mut self) {

@@ -17,8 +17,13 @@ pub(super) struct Swaps {
 
 impl Swaps {
     pub(super) fn on(board: &SwapBoard) -> Self {
+        Self::given(&Likeness::of(&board.pieces), board)
+    }
+
+    /// [`Self::on`], for a caller that already has the `likeness` of the board's pieces.
+    #[inline(never)]
+    pub(super) fn given(likeness: &Likeness, board: &SwapBoard) -> Self {
         let pieces = &board.pieces;
-        let likeness = Likeness::of(pieces);
         let mut across = likeness.makes_run(RIGHT, DOWN);
         let mut down = likeness.makes_run(DOWN, RIGHT);
         if !pieces.specials().is_empty() {

@@ -12,8 +12,11 @@ impl SwapBoard {
     pub(super) fn pass_portals(&mut self, listener: &mut impl Listener<Event>) -> bool {
         let mut any_went = false;
         for &Portal { from, to } in &self.shape.portals.list {
-            let is_leaving = self.shape.exits.contains(from) && self.pieces.pearls().contains(from);
-            if self.empty().contains(to) && self.loose().contains(from) && !is_leaving {
+            if !self.empty().meets(Cells::only(to)) {
+                continue;
+            }
+            let leaving = self.shape.exits & self.pieces.pearls();
+            if (self.loose() - leaving).contains(from) {
                 self.pieces.exchange(Move::new(from, to));
                 listener.hear(Event::Teleported(Move::new(from, to)));
                 any_went = true;

@@ -31,7 +31,7 @@ impl Weights {
         if self.are_even {
             return Kind::at(drawn);
         }
-        Kind::at(self.sums.iter().filter(|&&sum| sum <= drawn as u32).count())
+        Kind::at(self.sums.partition_point(|&sum| sum <= drawn as u32))
     }
 
     /// Whether `kind` is ever drawn.

@@ -90,7 +90,12 @@ impl ObstacleSet {
     }
 
     pub(super) fn iter(self) -> impl Iterator<Item = Obstacle> {
-        Obstacle::ALL.into_iter().filter(move |&obstacle| self.contains(obstacle))
+        let mut rest = self.0;
+        std::iter::from_fn(move || {
+            let obstacle = Obstacle::ALL.get(rest.trailing_zeros() as usize)?;
+            rest &= rest - 1;
+            Some(*obstacle)
+        })
     }
 
     #[inline(always)]

@@ -168,5 +168,9 @@ fn a_deal_is_laid_out_again_from_what_a_stored_game_keeps() {
 
 #[test]
 fn a_game_that_is_put_back_is_as_it_was() {
-    for_random_moves(|_, game, swap| assert_eq!(game.after(swap).back_at(game), *game));
+    for_random_moves(|_, game, swap| {
+        let mut copy = game.after(swap);
+        copy.go_back_to(game);
+        assert_eq!(copy, *game);
+    });
 }

@@ -12,11 +12,8 @@ impl Swap {
         let mut cells = Cells::NONE;
         for progress in self.unmet_goals() {
             cells |= serving(progress.goal, board);
-            let blocked = blocked_cells(progress.goal, board);
-            if !blocked.is_empty() {
-                // A lock is hit by a run through it, and all else that blocks by a run beside it.
-                let locked = blocked & board.obstacles.locks;
-                cells |= locked | (blocked - locked).grown();
+            if !blockers(board).is_empty() {
+                cells |= unblocking(progress.goal, board);
             }
         }
         // With only points to play for, obstacles give more of them than plain gems do.
@@ -29,11 +26,24 @@ impl Swap {
     }
 }
 
+/// The cells from which a run hits one of the [`blocked_cells`].
+#[inline(never)]
+fn unblocking(goal: Goal, board: &SwapBoard) -> Cells {
+    let blocked = blocked_cells(goal, board);
+    // A lock is hit by a run through it, and all else that blocks by a run beside it.
+    let locked = blocked & board.obstacles.locks;
+    locked | (blocked - locked).grown()
+}
+
+fn blockers(board: &SwapBoard) -> Cells {
+    board.obstacles.blocks() | board.obstacles.locks
+}
+
 /// The cells of the obstacles that must go before `goal` can be met, though it does not ask for them.
 #[inline(never)]
 pub(super) fn blocked_cells(goal: Goal, board: &SwapBoard) -> Cells {
     use Obstacle::{Honey, Ice, Treasure};
-    let blockers = board.obstacles.blocks() | board.obstacles.locks;
+    let blockers = blockers(board);
     if blockers.is_empty() {
         return blockers;
     }

@@ -64,17 +64,24 @@ impl Network {
 fn nonzero(features: &Features) -> impl Iterator<Item = usize> {
     const { assert!(FEATURES <= u64::BITS as usize) };
     let mut bits = 0_u64;
-    // In groups of this size, the compiler compares several features at once.
-    for (number, group) in features.chunks(16).enumerate() {
-        let mut group_bits = 0_u32;
-        for (place, &feature) in group.iter().enumerate() {
-            group_bits |= u32::from(feature != 0.0) << place;
-        }
-        bits |= u64::from(group_bits) << (16 * number);
+    // The two halves may overlap.
+    for (start, half) in [(0, features.first_chunk()), (FEATURES - 32, features.last_chunk())] {
+        bits |= u64::from(half.map_or(0, nonzero_bits)) << start;
     }
     std::iter::from_fn(move || {
         let index = (bits != 0).then(|| bits.trailing_zeros())?;
         bits &= bits - 1;
         Some(index as usize)
     })
+}
+
+/// A bit for each of `features`, which is set if it is not 0.
+// Inlined, the compiler would compare half as many features at once.
+#[inline(never)]
+fn nonzero_bits(features: &[f32; 32]) -> u32 {
+    let mut bits = 0;
+    for (place, &feature) in features.iter().enumerate() {
+        bits |= u32::from(feature != 0.0) << place;
+    }
+    bits
 }

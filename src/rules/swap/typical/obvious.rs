@@ -32,7 +32,7 @@ impl Appeal {
     pub(super) fn of(preview: &Preview) -> Self {
         let gain = preview.gain;
         let by_share = place_in(SHARE_OF_A_GOAL, gain);
-        let by_blast = place_in(BLASTED_CELLS, (preview.blast & preview.goals).len().into());
+        let by_blast = place_in(BLASTED_CELLS, preview.blasted_goals.into());
         let by_specials = f64::from(preview.joins_specials);
         let plainness = if gain < 0.0 { 0.0 } else { by_share.max(by_blast).max(by_specials) };
         Self { plainness, gain }

@@ -3,6 +3,7 @@
 use super::workload::Workload;
 use crate::rules::swap::Swap;
 use crate::rules::swap::cells::Cells;
+use crate::rules::swap::likeness::Likeness;
 use crate::rules::swap::specials::are_paired;
 use crate::rules::swap::swaps::Swaps;
 use crate::rules::{Move, Nobody};
@@ -12,7 +13,9 @@ pub(super) struct Preview {
     pub(super) drag: Move,
     /// The runs that this gem joins. For specials that are swapped together, their two cells.
     pub(super) run: Cells,
-    /// The same, with any run that the other gem joins.
+    /// How many cells that is.
+    pub(super) run_len: u32,
+    /// `run`, with any run that the other gem joins.
     pub(super) runs: Cells,
     /// All gems of the run's kind, after the swap.
     pub(super) alike: Cells,
@@ -23,12 +26,12 @@ pub(super) struct Preview {
     /// Whether both of those are specials.
     pub(super) joins_specials: bool,
     pub(super) fires_special: bool,
-    /// What specials clear besides the runs.
-    pub(super) blast: Cells,
-    /// The runs that form when the gems above have fallen.
-    pub(super) cascade: Cells,
-    /// Those of them that are goal cells by then.
-    pub(super) cascade_goals: Cells,
+    /// How many goal cells the specials clear besides the runs.
+    pub(super) blasted_goals: u32,
+    /// How many gems are in the runs that form when those above have fallen.
+    pub(super) cascade: u32,
+    /// How many of them are on goal cells by then.
+    pub(super) cascade_goals: u32,
     /// The cells of the swaps that are legal by then.
     pub(super) next_swaps: Cells,
     /// The share of each unmet goal that is done by then, summed over those goals.
@@ -55,35 +58,39 @@ impl Preview {
         let is_paired = are_paired(&swapped, swap);
         let pair = if is_paired { Cells::of_move(swap) } else { Cells::NONE };
         let runs = found.cells() | pair;
-        let at_from = swapped.like(swap.from);
-        let at_to = swapped.like(swap.to);
-        let is_reversed = is_more(runs & at_from, runs & at_to);
+        let run_len_at = |cell| (runs & swapped.like(cell)).len();
+        let is_reversed = if runs.contains(swap.from) && runs.contains(swap.to) {
+            run_len_at(swap.from) > run_len_at(swap.to)
+        } else {
+            runs.contains(swap.from)
+        };
         let drag = if is_reversed { Move::new(swap.to, swap.from) } else { swap };
-        let alike = if is_reversed { at_from } else { at_to };
-        let cascade = game.scan(&cascade).map_or(Cells::NONE, |runs| runs.cells());
+        let alike = swapped.like(drag.to);
+        let run = runs & alike | pair;
+        let blast = cleared - runs;
+        let likeness = Likeness::of(&game.board.pieces);
+        let next_runs = likeness.runs();
+        let mut cascade = 0;
+        let mut cascade_goals = 0;
+        if !next_runs.is_empty() {
+            cascade = next_runs.cells().len();
+            cascade_goals = (next_runs.cells() & before.goal_cells(&game.board)).len();
+        }
         Some(Self {
             drag,
-            run: runs & alike | pair,
+            run,
+            run_len: run.len(),
             runs,
             alike,
             goals,
             is_paired,
             joins_specials: (Cells::of_move(swap) - swapped.specials()).is_empty(),
             fires_special: runs.meets(swapped.specials()),
-            blast: cleared - runs,
+            blasted_goals: if blast.is_empty() { 0 } else { (blast & goals).len() },
             cascade,
-            cascade_goals: if cascade.is_empty() {
-                cascade
-            } else {
-                cascade & before.goal_cells(&game.board)
-            },
-            next_swaps: Swaps::on(&game.board).cells(),
+            cascade_goals,
+            next_swaps: Swaps::given(&likeness, &game.board).cells(),
             gain: workload.gain(game),
         })
     }
-}
-
-/// Whether `these` are more cells than `those`. Mostly one of the two is empty.
-fn is_more(these: Cells, those: Cells) -> bool {
-    !these.is_empty() && (those.is_empty() || these.len() > those.len())
 }

@@ -10,12 +10,16 @@ pub(super) struct View<'a> {
     pub(super) goals: Cells,
     /// Where the player has been at work: no goal cell, though level with one or below it.
     pub(super) cleared: Cells,
+    /// The same, with those beside them.
+    pub(super) near_cleared: Cells,
     /// The goal cells that are the last of a square of four.
     pub(super) last_of_square: Cells,
     /// The cells that more than one move would put in a run.
     pub(super) contested: Cells,
     /// The cells of all legal swaps.
     pub(super) swaps: Cells,
+    /// The cells of the last move, with those beside them.
+    pub(super) near_last_move: Cells,
     /// The cells that the last move is likely to have changed.
     pub(super) fallen: Cells,
     /// The same, with those beside them.
@@ -26,8 +30,9 @@ impl<'a> View<'a> {
     pub(super) fn of(game: &'a Swap, previews: &[Preview]) -> Self {
         let floor = game.board.shape.floor;
         let goals = game.goal_cells(&game.board);
-        let highest = goals.into_iter().min().unwrap_or(Cell::new(1, 1));
-        let cleared = (Cells::row_of(highest).and_below() & floor) - goals;
+        let mut rows = (1..=game.board.shape.size.rows).map(|row| Cells::row_of(Cell::new(row, 1)));
+        let highest = rows.find(|row| row.meets(goals)).unwrap_or(Cells::ALL);
+        let cleared = (highest.and_below() & floor) - goals;
         let corner = |across, down| {
             cleared.shifted(across) & cleared.shifted(down) & cleared.shifted(across + down)
         };
@@ -39,14 +44,17 @@ impl<'a> View<'a> {
             contested |= in_a_run & preview.runs;
             in_a_run |= preview.runs;
         }
-        let fallen = game.last_move.map_or(Cells::NONE, Cells::of_move).swept(UP, Cells::ALL);
+        let last_move = game.last_move.map_or(Cells::NONE, Cells::of_move);
+        let fallen = last_move.swept(UP, Cells::ALL);
         Self {
             game,
             goals,
             cleared,
+            near_cleared: cleared.grown(),
             last_of_square: corners & goals,
             contested,
             swaps: game.swaps.cells(),
+            near_last_move: last_move.grown(),
             fallen,
             near_fallen: fallen.grown(),
         }

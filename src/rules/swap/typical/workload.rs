@@ -56,7 +56,8 @@ impl Task {
         if left == 0 || has_only_a_counter {
             return Self { left, work: left.into(), blocked };
         }
-        let hits_in_the_way = game.board.hindrances_on(blocked);
+        let hits_in_the_way =
+            if blocked.is_empty() { 0 } else { game.board.hindrances_on(blocked) };
         let work = game.work(progress) + WANTED_LAYER * Promise::from(hits_in_the_way);
         Self { left, work, blocked }
     }
