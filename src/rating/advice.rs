@@ -145,15 +145,17 @@ impl Rating {
         players.find_map(|player| Some((player, self.tally(player)?)))
     }
 
-    /// The lowest value of `field` that gives the wins of `aim`, if that is the tuned field.
-    /// In Link Two, dead ends may leave fewer wins than that under any clock. It then suggests the
-    /// clock that nearly all of the wins keep within.
+    /// The value of `field` that comes nearest to the wins of `aim`, if that is the tuned field and
+    /// the curve gets so high. In Link Two, dead ends may leave fewer wins than that under any clock.
+    /// It then suggests the clock that nearly all of the wins keep within.
     pub(crate) fn suggested(&self, field: Field, aim: Aim) -> Option<u32> {
         let (_, tally) = self.adviser().filter(|_| self.tuned_field() == Some(field))?;
-        let lowest = tally.lowest_limit(field, aim.win_rate());
+        let wins = aim.win_rate();
+        let is_reached = tally.wins_within(field, u32::MAX) >= wins.0;
+        let nearest = tally.nearest_limit(field, wins);
         match self.limit() {
-            Limit::Pairs(_) => lowest.into_iter().chain(tally.most_needed(field)).min(),
-            Limit::Moves(_) | Limit::Clock(_) | Limit::Endless => lowest,
+            Limit::Pairs(_) => nearest,
+            Limit::Moves(_) | Limit::Clock(_) | Limit::Endless => nearest.filter(|_| is_reached),
         }
     }
 

@@ -1,6 +1,12 @@
 //! The win rate under any limit, worked out from the games that were played under one.
 
 use super::{Field, Limit, Tally, WinRate};
+use crate::level::MOST_SECONDS;
+
+/// A clock is rounded to a multiple of one of these: the first that changes the win rate by less
+/// than [`COST_OF_ROUNDING`].
+const ROUND_SECONDS: [u32; 4] = [60, 30, 10, 5];
+const COST_OF_ROUNDING: f64 = 0.03;
 
 /// Past the level's own limit, all of these need `Detail::Full`.
 impl Tally {
@@ -24,17 +30,32 @@ impl Tally {
         Some(self.limits_needed.of(field).percentile(99)?.max(1))
     }
 
-    /// The lowest value of `field` that gives at least `wins`.
-    pub(super) fn lowest_limit(&self, field: Field, wins: WinRate) -> Option<u32> {
-        self.win_rates(field).find(|&(_, rate)| rate >= wins.0).map(|(value, _)| value)
-    }
-
-    /// The value of `field` that comes nearest to `wins`. The slowest hundredth of the wins, which
-    /// could stretch it without end, has no say.
+    /// The value of `field` that comes nearest to `wins`, and for a clock a round one. The slowest
+    /// hundredth of the wins, which could stretch it without end, has no say.
     pub(super) fn nearest_limit(&self, field: Field, wins: WinRate) -> Option<u32> {
         let misses = self.win_rates(field).map(|(value, rate)| (value, wins.miss(rate)));
         let (nearest, _) = misses.min_by(|(_, one), (_, other)| one.total_cmp(other))?;
-        Some(nearest.min(self.most_needed(field)?))
+        let nearest = nearest.min(self.most_needed(field)?);
+        Some(match field {
+            Field::Moves => nearest,
+            Field::Seconds => self.rounded_clock(nearest),
+        })
+    }
+
+    /// The roundest clock near `seconds` that wins about as often.
+    fn rounded_clock(&self, seconds: u32) -> u32 {
+        let win_rate = |seconds| self.wins_within(Field::Seconds, seconds);
+        let cost = |other: u32| (win_rate(other) - win_rate(seconds)).abs();
+        let round_to = |step: u32| {
+            let either_side = [seconds / step * step, seconds.next_multiple_of(step)];
+            // Where every game is won, any longer clock costs nothing, but is no longer near.
+            let near = either_side
+                .into_iter()
+                .filter(|&other| other.abs_diff(seconds) <= seconds / 4 && other <= MOST_SECONDS);
+            near.filter(|&other| cost(other) < COST_OF_ROUNDING)
+                .min_by(|&one, &other| cost(one).total_cmp(&cost(other)))
+        };
+        ROUND_SECONDS.into_iter().find_map(round_to).unwrap_or(seconds)
     }
 
     /// Each value of `field` at which the win rate rises, with the rate that it rises to.

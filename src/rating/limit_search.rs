@@ -14,10 +14,6 @@ const MOST_MOVES: u32 = 60;
 const MOST_SECONDS_OF_SWAPS: f64 = 600.0;
 /// If none of so many games is won with the highest limit, no more are played.
 const FIRST_GAMES: u32 = 64;
-/// A clock is rounded to a multiple of one of these: the first that changes the win rate by less
-/// than [`COST_OF_ROUNDING`].
-const ROUND_SECONDS: [u32; 4] = [60, 30, 10, 5];
-const COST_OF_ROUNDING: f64 = 0.03;
 
 /// The search for one level's limit.
 pub(super) struct LimitSearch<'a> {
@@ -47,7 +43,7 @@ impl LimitSearch<'_> {
         };
         Ok(match self.field {
             Field::Moves => self.allowing_for_the_dealer(nearest, &tally),
-            Field::Seconds => rounded(nearest, &tally),
+            Field::Seconds => nearest,
         })
     }
 
@@ -120,22 +116,6 @@ impl LimitSearch<'_> {
     fn play(&self, value: u32, plays: u32) -> Tally {
         Tuner { plays, ..self.tuner }.play(&limited(self.level, self.field, value), self.cancel)
     }
-}
-
-/// The roundest clock near `seconds` that wins about as often.
-fn rounded(seconds: u32, tally: &Tally) -> u32 {
-    let win_rate = |seconds| tally.wins_within(Field::Seconds, seconds);
-    let cost = |other: u32| (win_rate(other) - win_rate(seconds)).abs();
-    let round_to = |step: u32| {
-        let either_side = [seconds / step * step, seconds.next_multiple_of(step)];
-        // Where every game is won, any longer clock costs nothing, but is no longer near.
-        let near = either_side
-            .into_iter()
-            .filter(|&other| other.abs_diff(seconds) <= seconds / 4 && other <= MOST_SECONDS);
-        near.filter(|&other| cost(other) < COST_OF_ROUNDING)
-            .min_by(|&one, &other| cost(one).total_cmp(&cost(other)))
-    };
-    ROUND_SECONDS.into_iter().find_map(round_to).unwrap_or(seconds)
 }
 
 /// `level` with `field` set to `value`.

@@ -74,6 +74,19 @@ fn the_limit_that_ends_the_games_is_suggested_as_far_as_the_other_allows() {
     assert_eq!(suggested("seconds: 4, moves: 3"), [false, false]);
 }
 
+#[test]
+fn the_suggested_limits_are_those_that_tune_sets() {
+    let against_the_clock = gems(6, "kinds: 5, seconds: 60, goals: [Collect(kind: 1, count: 20)]");
+    for level in [collect_in(20), against_the_clock, pairs("")] {
+        let rating = rated(&level, 100);
+        for aim in [Aim::Easy, Aim::Medium, Aim::Hard] {
+            let tuning = tune(&level, Some(aim.win_rate()), Tuner { plays: 100, ..Tuner::QUICK });
+            let (field, value) = tuning.unwrap().limit.unwrap();
+            assert_eq!(rating.suggested(field, aim), Some(value), "{aim:?} of {}", level.text());
+        }
+    }
+}
+
 fn stars(level: &Level, tallies: impl IntoIterator<Item = Tally>) -> Option<[u32; 2]> {
     let mut rating = Rating::new(level);
     for (player, tally) in [Player::Casual, Player::Expert].into_iter().zip(tallies) {

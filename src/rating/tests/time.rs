@@ -7,8 +7,8 @@ fn a_suggested_clock_gives_its_win_rate_whatever_clock_the_level_had() {
     let medium = |fields| rated(&pairs(fields), 60).suggested(Field::Seconds, Aim::Medium).unwrap();
     let seconds = medium("");
     assert_eq!([medium("seconds: 5"), medium("seconds: 900")], [seconds; 2]);
-    let wins = |seconds| full(&pairs(&format!("seconds: {seconds}")), Player::Typical, 60).wins();
-    assert!(wins(seconds - 1) < 36 && wins(seconds) >= 36);
+    let timed = full(&pairs(&format!("seconds: {seconds}")), Player::Typical, 60);
+    assert!(Aim::Medium.win_rate().is_met_by(&timed), "{}", timed.win_rate());
 }
 
 #[test]
