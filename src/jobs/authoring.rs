@@ -11,8 +11,8 @@ use crate::generate::{self, Taken};
 use crate::level::{Level, LevelSpec, ModeId, with_mode};
 use crate::pack::CheckedLevels;
 use crate::rating::{
-    Detail, Finding, PuzzleEffort, Tally, Trial, Tuner, Tuning, Untunable, WinRate, check,
-    tune_until,
+    Detail, Finding, MoveLimits, PuzzleEffort, Tally, Trial, Tuner, Tuning, Untunable, WinRate,
+    check, tune_until,
 };
 use crate::rules::{Cancel, Deal, Game, Kind, Player, Seed, Speed};
 use crate::save::Day;
@@ -48,6 +48,22 @@ impl Request for MeasurePuzzle {
 
     fn run(self, cancel: &Cancel) -> Self::Answer {
         PuzzleEffort::of(&self.level, self.seed, cancel)
+    }
+}
+
+/// Finds the move limits to suggest, if `fewest_moves` are so few that the dealer passes over deals.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct FindMoveLimits {
+    pub(crate) level: Arc<Level>,
+    pub(crate) fewest_moves: u32,
+    pub(crate) tuner: Tuner,
+}
+
+impl Request for FindMoveLimits {
+    type Answer = Option<MoveLimits>;
+
+    fn run(self, cancel: &Cancel) -> Self::Answer {
+        MoveLimits::of(&self.level, self.fewest_moves, self.tuner, cancel)
     }
 }
 

@@ -13,8 +13,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub(crate) use authoring::{
-    CheckLevel, FindErrors, Generate, MakeDaily, MakeEndless, MakeStarter, MeasurePuzzle,
-    PlayGames, PreviewDeal, Tune,
+    CheckLevel, FindErrors, FindMoveLimits, Generate, MakeDaily, MakeEndless, MakeStarter,
+    MeasurePuzzle, PlayGames, PreviewDeal, Tune,
 };
 pub(crate) use lessons::{GivenList, PlanLesson};
 pub(crate) use playing::{

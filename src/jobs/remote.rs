@@ -24,6 +24,7 @@ macro_rules! handlers {
 const HANDLERS: &[Handler] = &handlers![
     authoring::CheckLevel,
     authoring::FindErrors,
+    authoring::FindMoveLimits,
     authoring::Generate,
     authoring::MakeDaily,
     authoring::MakeEndless,

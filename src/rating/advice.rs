@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::level_summary::LevelSummary;
-use super::{Field, Limit, PuzzleEffort, Tally, WinRate};
+use super::limit_search::MOST_MOVES;
+use super::{Field, Limit, MoveLimits, PuzzleEffort, Tally, WinRate};
 use crate::level::Level;
 use crate::rules::{Player, Speed, StarScores};
 
@@ -21,6 +22,8 @@ pub(crate) enum Aim {
 }
 
 impl Aim {
+    pub(super) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
     /// How often such a level is won.
     pub(crate) fn win_rate(self) -> WinRate {
         WinRate::percent(match self {
@@ -37,6 +40,7 @@ pub(crate) struct Rating {
     summary: LevelSummary,
     tallies: BTreeMap<Player, Tally>,
     puzzle_effort: Option<PuzzleEffort>,
+    move_limits: Option<MoveLimits>,
     speed: Speed,
 }
 
@@ -46,6 +50,7 @@ impl Rating {
             summary: LevelSummary::of(level),
             tallies: BTreeMap::new(),
             puzzle_effort: None,
+            move_limits: None,
             speed: Speed::TYPICAL,
         }
     }
@@ -66,6 +71,19 @@ impl Rating {
     /// Takes the answer of [`PuzzleEffort::of`].
     pub(crate) fn set_puzzle_effort(&mut self, puzzle_effort: Option<PuzzleEffort>) {
         self.puzzle_effort = puzzle_effort;
+    }
+
+    /// The tightest move limit that the suggestions depend on: the one for a hard level, or the
+    /// level's own. There is none where no `moves` are suggested that `tune` could set.
+    pub(crate) fn fewest_moves(&self) -> Option<u32> {
+        let for_hard = self.read_off_the_curve(Field::Moves, Aim::Hard)?;
+        let fewest = self.summary.moves.map_or(for_hard, |own| own.min(for_hard));
+        (fewest <= MOST_MOVES && !self.summary.is_puzzle).then_some(fewest)
+    }
+
+    /// Takes the answer of [`MoveLimits::of`].
+    pub(crate) fn set_move_limits(&mut self, move_limits: Option<MoveLimits>) {
+        self.move_limits = move_limits;
     }
 
     /// In how many tries the typical player hits on a win, if the level is a puzzle that has one.
@@ -145,10 +163,18 @@ impl Rating {
         players.find_map(|player| Some((player, self.tally(player)?)))
     }
 
-    /// The value of `field` that comes nearest to the wins of `aim`, if that is the tuned field and
-    /// the curve gets so high. In Link Two, dead ends may leave fewer wins than that under any clock.
-    /// It then suggests the clock that nearly all of the wins keep within.
+    /// The value of `field` that comes nearest to the wins of `aim`, if that is the tuned field.
     pub(crate) fn suggested(&self, field: Field, aim: Aim) -> Option<u32> {
+        let by_curve = self.read_off_the_curve(field, aim);
+        match self.move_limits.filter(|_| field == Field::Moves) {
+            Some(limits) => limits.for_aim(aim).or(by_curve.filter(|&moves| moves > MOST_MOVES)),
+            None => by_curve,
+        }
+    }
+
+    /// Gives nothing unless the curve gets as high as `aim`. In Link Two, dead ends may leave fewer
+    /// wins than that under any clock. It then gives the clock that nearly all wins keep within.
+    fn read_off_the_curve(&self, field: Field, aim: Aim) -> Option<u32> {
         let (_, tally) = self.adviser().filter(|_| self.tuned_field() == Some(field))?;
         let wins = aim.win_rate();
         let is_reached = tally.wins_within(field, u32::MAX) >= wins.0;

@@ -77,6 +77,11 @@ impl<G: Rated> Deals<G> {
         self
     }
 
+    /// Whether the survey finds that the dealer passes over no deal.
+    pub(super) fn are_first_deals(&self, cancel: &Cancel) -> bool {
+        matches!(self.plan.get_or_init(|| self.survey(cancel)), Plan::FirstDeals)
+    }
+
     /// The opening of the game with this `number`. Once `cancel` is set, this and all later ones
     /// may be others than players get.
     pub(super) fn opening(&self, number: u32, cancel: &Cancel) -> Opening<G> {

@@ -9,7 +9,7 @@ use crate::level::{Level, MOST_SECONDS, with_mode};
 use crate::rules::Cancel;
 
 /// No level is given more moves than this. A game that needs more drags.
-const MOST_MOVES: u32 = 60;
+pub(super) const MOST_MOVES: u32 = 60;
 /// Nor is a game of swaps given more time than this, at the usual pace.
 const MOST_SECONDS_OF_SWAPS: f64 = 600.0;
 /// If none of so many games is won with the highest limit, no more are played.
@@ -25,24 +25,29 @@ pub(super) struct LimitSearch<'a> {
 }
 
 impl LimitSearch<'_> {
-    /// No bot looks at its limits, so games under the highest tell how each lower one would do.
     pub(super) fn run(&self) -> Result<u32, Untunable> {
-        let highest = self.highest();
-        let mut tally = self.play(highest, self.tuner.plays.min(FIRST_GAMES));
-        if tally.wins() > 0 {
-            tally = self.play(highest, self.tuner.plays);
-        }
-        let nearest = tally.nearest_limit(self.field, self.wins);
-        let Some(nearest) = nearest.filter(|_| self.is_reached_by(&tally)) else {
-            return Err(Untunable::OutOfReach {
-                field: self.field,
-                highest,
-                most: WinRate(tally.win_rate()),
-                trouble: self.trouble(&tally),
-            });
-        };
-        Ok(match self.field {
-            Field::Moves => self.allowing_for_the_dealer(nearest, &tally),
+        let unhurried = self.unhurried_games();
+        self.limit_from(&unhurried).ok_or_else(|| Untunable::OutOfReach {
+            field: self.field,
+            highest: self.highest(),
+            most: WinRate(unhurried.win_rate()),
+            trouble: self.trouble(&unhurried),
+        })
+    }
+
+    /// No bot looks at its limits, so games under the highest tell how each lower one would do.
+    /// They are the same for any win rate.
+    pub(super) fn unhurried_games(&self) -> Tally {
+        let first = self.play(self.highest(), self.tuner.plays.min(FIRST_GAMES));
+        if first.wins() > 0 { self.play(self.highest(), self.tuner.plays) } else { first }
+    }
+
+    /// Gives nothing if too few of the `unhurried` games were won.
+    pub(super) fn limit_from(&self, unhurried: &Tally) -> Option<u32> {
+        let nearest = unhurried.nearest_limit(self.field, self.wins);
+        let nearest = nearest.filter(|_| self.is_reached_by(unhurried))?;
+        Some(match self.field {
+            Field::Moves => self.allowing_for_the_dealer(nearest, unhurried),
             Field::Seconds => nearest,
         })
     }

@@ -80,6 +80,8 @@ struct Batch {
 /// The [`Deals`] of either mode.
 trait AnyDeals: Send + Sync {
     fn play(&self, trial: &Trial, batch: Batch) -> Tally;
+
+    fn are_first_deals(&self, cancel: &Cancel) -> bool;
 }
 
 impl Trial {
@@ -110,6 +112,11 @@ impl Trial {
     /// are then of no more use.
     pub(crate) fn until(self, cancel: &Cancel) -> Self {
         Self { cancel: cancel.clone(), ..self }
+    }
+
+    /// Whether each game has the first deal of its seed, since the dealer passes over none.
+    pub(super) fn keeps_first_deals(&self) -> bool {
+        self.deals.are_first_deals(&self.cancel)
     }
 
     /// Plays the games with these numbers, on this thread.
@@ -169,6 +176,10 @@ impl Trial {
 }
 
 impl<G: Rated> AnyDeals for Deals<G> {
+    fn are_first_deals(&self, cancel: &Cancel) -> bool {
+        Deals::are_first_deals(self, cancel)
+    }
+
     fn play(&self, trial: &Trial, batch: Batch) -> Tally {
         let Batch { player, games, detail, deadline } = batch;
         let cutoff = trial.summary.cutoff();

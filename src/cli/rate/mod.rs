@@ -20,7 +20,7 @@ use super::pace::Pace;
 use super::progress::progress_bar;
 use crate::level::{Level, counted, printable_path};
 use crate::pack::{Entry, Pack};
-use crate::rating::{Detail, PuzzleEffort, Rating, Trial};
+use crate::rating::{Detail, MoveLimits, PuzzleEffort, Rating, Trial, Tuner};
 use crate::rules::{Cancel, Player, Seed, Speed};
 use names::name;
 
@@ -136,6 +136,9 @@ impl Rate {
         }
         if players.contains(&Player::Typical) {
             rating.set_puzzle_effort(PuzzleEffort::of(level, seed, &Cancel::default()));
+            let tuner = Tuner { speed, seed, plays: self.plays };
+            let limits_of = |moves| MoveLimits::of(level, moves, tuner, &Cancel::default());
+            rating.set_move_limits(rating.fewest_moves().and_then(limits_of));
         }
         rating
     }

@@ -8,9 +8,9 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::game::jobs::{Done, job};
-use crate::jobs::{MeasurePuzzle, PlayGames};
+use crate::jobs::{FindMoveLimits, MeasurePuzzle, PlayGames};
 use crate::level::Level;
-use crate::rating::{Detail, PuzzleEffort, Rating, Tally, Trial};
+use crate::rating::{Detail, MoveLimits, PuzzleEffort, Rating, Tally, Trial, Tuner};
 use crate::rules::{Player, Seed, Speed};
 
 /// A batch of games ends after this long, so that the work can be shown and called off.
@@ -47,6 +47,15 @@ impl Measurement {
         job(MeasurePuzzle { level: self.level.clone(), seed: self.seed }, take_puzzle_effort)
     }
 
+    /// A job that corrects the suggested moves, if any are suggested. It plays the same games as
+    /// the button Tune does.
+    fn move_limits(&self) -> Option<impl Bundle + use<>> {
+        let fewest_moves = self.rating.fewest_moves()?;
+        let tuner = Tuner { speed: self.pace, ..Tuner::QUICK };
+        let request = FindMoveLimits { level: self.level.clone(), fewest_moves, tuner };
+        Some(job(request, take_move_limits))
+    }
+
     fn played_by(&self, player: Player) -> u32 {
         self.rating.tally(player).map_or(0, |tally| tally.plays() as u32)
     }
@@ -70,6 +79,16 @@ fn take_games(
     measurement.rating.add(player, mem::take(&mut done.answer));
     if measurement.played_by(player) < measurement.plays {
         commands.spawn((measurement.games(player, detail), ChildOf(done.owner)));
+    } else if detail == Detail::Full
+        && let Some(job) = measurement.move_limits()
+    {
+        commands.spawn((job, ChildOf(done.owner)));
+    }
+}
+
+fn take_move_limits(done: On<Done<Option<MoveLimits>>>, mut measurements: Query<&mut Measurement>) {
+    if let Ok(mut measurement) = measurements.get_mut(done.owner) {
+        measurement.rating.set_move_limits(done.answer);
     }
 }
 

@@ -79,12 +79,34 @@ fn the_suggested_limits_are_those_that_tune_sets() {
     let against_the_clock = gems(6, "kinds: 5, seconds: 60, goals: [Collect(kind: 1, count: 20)]");
     for level in [collect_in(20), against_the_clock, pairs("")] {
         let rating = rated(&level, 100);
-        for aim in [Aim::Easy, Aim::Medium, Aim::Hard] {
+        for aim in Aim::ALL {
             let tuning = tune(&level, Some(aim.win_rate()), Tuner { plays: 100, ..Tuner::QUICK });
             let (field, value) = tuning.unwrap().limit.unwrap();
             assert_eq!(rating.suggested(field, aim), Some(value), "{aim:?} of {}", level.text());
         }
     }
+}
+
+#[test]
+fn under_a_tight_limit_the_suggested_moves_are_those_that_tune_sets() {
+    let board = ["? ? ? ? ?", "? ? ? ? ?", "? ? ? ? ?", "? ? ? ? ?", "? ?i ?i ?i ?"];
+    let level = level(&format!("Swap(board: {board:?}, kinds: 5, moves: 1, goals: [Ice])"));
+    let tuner = Tuner { plays: 100, ..Tuner::QUICK };
+    let suggested = |rating: &Rating| Aim::ALL.map(|aim| rating.suggested(Field::Moves, aim));
+    let tuned = Aim::ALL.map(|aim| {
+        let (_, moves) = tune(&level, Some(aim.win_rate()), tuner).ok()?.limit?;
+        Some(moves)
+    });
+    let mut rating = rated(&level, tuner.plays);
+    assert_ne!(suggested(&rating), tuned, "the limit has no say in the deals");
+    let fewest_moves = rating.fewest_moves().unwrap();
+    rating.set_move_limits(MoveLimits::of(&level, fewest_moves, tuner, &Cancel::default()));
+    assert_eq!(suggested(&rating), tuned);
+}
+
+#[test]
+fn a_loose_limit_needs_no_more_games() {
+    assert_eq!(MoveLimits::of(&collect_in(30), 20, Tuner::QUICK, &Cancel::default()), None);
 }
 
 fn stars(level: &Level, tallies: impl IntoIterator<Item = Tally>) -> Option<[u32; 2]> {
