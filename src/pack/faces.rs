@@ -7,10 +7,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::files::{Files, caseless};
-use super::pictures::{COPY_AGAIN, CUT_SHORT};
 use super::{Entry, Pack, Tiles, USUAL_FOLDER};
 use crate::level::{Level, Part, Problem, is_hidden, name_as_text, printable_path, quoted};
-use crate::picture::{self, Picture, PictureFile};
+use crate::picture::{self, COPY_AGAIN, CUT_SHORT, Picture, PictureFile};
 use crate::storage::Storage;
 
 /// Where the pictures of some lessons are looked for. All its methods wait for files.

@@ -7,14 +7,11 @@ use super::faces::picture_folder;
 use super::files::within_a_zip;
 use super::{Pack, Tiles};
 use crate::level::{LevelError, Severity};
-use crate::picture::{self, PictureFile, Refusal};
+use crate::picture::{self, COPY_AGAIN, CUT_SHORT, PictureFile, Refusal};
 use crate::rules::Cancel;
 
 /// The folder whose pictures a pack shows unless its `pack.ron` says otherwise.
 pub(crate) const USUAL_FOLDER: &str = "tiles";
-
-pub(super) const CUT_SHORT: &str = "was cut short, so a part of it may be missing";
-pub(super) const COPY_AGAIN: &str = "copy it or download it again";
 
 /// What is wrong with one of the pictures.
 pub(crate) struct PictureFault {

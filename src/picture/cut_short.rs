@@ -2,6 +2,10 @@
 
 use super::PictureFile;
 
+/// What is said of such a file, and the fix that goes with it.
+pub(crate) const CUT_SHORT: &str = "was cut short, so a part of it may be missing";
+pub(crate) const COPY_AGAIN: &str = "copy it or download it again";
+
 impl PictureFile {
     /// Whether it is a JPEG that stops before the marker which ends its picture.
     pub(crate) fn is_cut_short(&self) -> bool {

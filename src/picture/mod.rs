@@ -17,6 +17,7 @@ mod shrinking;
 mod tests;
 mod tile;
 
+pub(crate) use cut_short::{COPY_AGAIN, CUT_SHORT};
 pub(crate) use files::{PictureFile, files_in, is_meant, is_meant_in};
 pub(crate) use glance::Glance;
 pub(crate) use judgement::{Judgement, judge};
