@@ -51,11 +51,11 @@ impl Request for MeasurePuzzle {
     }
 }
 
-/// Finds the move limits to suggest, if `fewest_moves` are so few that the dealer passes over deals.
+/// Finds the move limits to suggest, if `tightest_limit` is so tight that the dealer passes over deals.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct FindMoveLimits {
     pub(crate) level: Arc<Level>,
-    pub(crate) fewest_moves: u32,
+    pub(crate) tightest_limit: u32,
     pub(crate) tuner: Tuner,
 }
 
@@ -63,7 +63,7 @@ impl Request for FindMoveLimits {
     type Answer = Option<MoveLimits>;
 
     fn run(self, cancel: &Cancel) -> Self::Answer {
-        MoveLimits::of(&self.level, self.fewest_moves, self.tuner, cancel)
+        MoveLimits::of(&self.level, self.tightest_limit, self.tuner, cancel)
     }
 }
 

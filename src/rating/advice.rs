@@ -75,7 +75,7 @@ impl Rating {
 
     /// The tightest move limit that the suggestions depend on: the one for a hard level, or the
     /// level's own. There is none where no `moves` are suggested that `tune` could set.
-    pub(crate) fn fewest_moves(&self) -> Option<u32> {
+    pub(crate) fn tightest_limit(&self) -> Option<u32> {
         let for_hard = self.read_off_the_curve(Field::Moves, Aim::Hard)?;
         let fewest = self.summary.moves.map_or(for_hard, |own| own.min(for_hard));
         (fewest <= MOST_MOVES && !self.summary.is_puzzle).then_some(fewest)

@@ -78,7 +78,7 @@ impl<G: Rated> Deals<G> {
     }
 
     /// Whether the survey finds that the dealer passes over no deal.
-    pub(super) fn are_first_deals(&self, cancel: &Cancel) -> bool {
+    pub(super) fn keeps_first_deals(&self, cancel: &Cancel) -> bool {
         matches!(self.plan.get_or_init(|| self.survey(cancel)), Plan::FirstDeals)
     }
 

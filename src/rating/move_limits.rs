@@ -15,15 +15,15 @@ use crate::rules::Cancel;
 pub(crate) struct MoveLimits([Option<u32>; Aim::ALL.len()]);
 
 impl MoveLimits {
-    /// Gives nothing if the dealer keeps its first deals even with `fewest_moves`, which comes from
-    /// [`super::Rating::fewest_moves`]. It searches, so keep it off the window's thread.
+    /// Gives nothing if the dealer keeps its first deals even with `tightest_limit`, which comes from
+    /// [`super::Rating::tightest_limit`]. It searches, so keep it off the window's thread.
     pub(crate) fn of(
         level: &Level,
-        fewest_moves: u32,
+        tightest_limit: u32,
         tuner: Tuner,
         cancel: &Cancel,
     ) -> Option<Self> {
-        let tightest = limited(level, Field::Moves, fewest_moves);
+        let tightest = limited(level, Field::Moves, tightest_limit);
         if Trial::new(&tightest, tuner.seed).until(cancel).keeps_first_deals() {
             return None;
         }

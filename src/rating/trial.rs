@@ -81,7 +81,7 @@ struct Batch {
 trait AnyDeals: Send + Sync {
     fn play(&self, trial: &Trial, batch: Batch) -> Tally;
 
-    fn are_first_deals(&self, cancel: &Cancel) -> bool;
+    fn keeps_first_deals(&self, cancel: &Cancel) -> bool;
 }
 
 impl Trial {
@@ -116,7 +116,7 @@ impl Trial {
 
     /// Whether each game has the first deal of its seed, since the dealer passes over none.
     pub(super) fn keeps_first_deals(&self) -> bool {
-        self.deals.are_first_deals(&self.cancel)
+        self.deals.keeps_first_deals(&self.cancel)
     }
 
     /// Plays the games with these numbers, on this thread.
@@ -176,8 +176,8 @@ impl Trial {
 }
 
 impl<G: Rated> AnyDeals for Deals<G> {
-    fn are_first_deals(&self, cancel: &Cancel) -> bool {
-        Deals::are_first_deals(self, cancel)
+    fn keeps_first_deals(&self, cancel: &Cancel) -> bool {
+        Deals::keeps_first_deals(self, cancel)
     }
 
     fn play(&self, trial: &Trial, batch: Batch) -> Tally {

@@ -138,7 +138,7 @@ impl Rate {
             rating.set_puzzle_effort(PuzzleEffort::of(level, seed, &Cancel::default()));
             let tuner = Tuner { speed, seed, plays: self.plays };
             let limits_of = |moves| MoveLimits::of(level, moves, tuner, &Cancel::default());
-            rating.set_move_limits(rating.fewest_moves().and_then(limits_of));
+            rating.set_move_limits(rating.tightest_limit().and_then(limits_of));
         }
         rating
     }

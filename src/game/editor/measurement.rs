@@ -50,9 +50,9 @@ impl Measurement {
     /// A job that corrects the suggested moves, if any are suggested. It plays the same games as
     /// the button Tune does.
     fn move_limits(&self) -> Option<impl Bundle + use<>> {
-        let fewest_moves = self.rating.fewest_moves()?;
+        let tightest_limit = self.rating.tightest_limit()?;
         let tuner = Tuner { speed: self.pace, ..Tuner::QUICK };
-        let request = FindMoveLimits { level: self.level.clone(), fewest_moves, tuner };
+        let request = FindMoveLimits { level: self.level.clone(), tightest_limit, tuner };
         Some(job(request, take_move_limits))
     }
 

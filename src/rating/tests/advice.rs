@@ -99,8 +99,8 @@ fn under_a_tight_limit_the_suggested_moves_are_those_that_tune_sets() {
     });
     let mut rating = rated(&level, tuner.plays);
     assert_ne!(suggested(&rating), tuned, "the limit has no say in the deals");
-    let fewest_moves = rating.fewest_moves().unwrap();
-    rating.set_move_limits(MoveLimits::of(&level, fewest_moves, tuner, &Cancel::default()));
+    let tightest_limit = rating.tightest_limit().unwrap();
+    rating.set_move_limits(MoveLimits::of(&level, tightest_limit, tuner, &Cancel::default()));
     assert_eq!(suggested(&rating), tuned);
 }
 
