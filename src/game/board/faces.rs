@@ -18,7 +18,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The sizes of text in pixels. There are few, since each has its glyphs drawn anew.
-const SIZES: [f32; 10] = [44.0, 34.0, 27.0, 22.0, 18.0, 15.0, 13.0, LEGIBLE, 9.0, 7.0];
+const SIZES: [f32; 10] = [44.0, 34.0, 27.0, 22.0, 18.0, 15.0, 13.0, LEGIBLE, SQUEEZED, 7.0];
+/// A long word is made as small as this to keep it whole. One that is still too long is broken.
+const SQUEEZED: f32 = 9.0;
 /// A text that fits one line at this size is not wrapped for the sake of a larger one.
 const EASY: f32 = 18.0;
 /// No text is taller than this share of its tile.
@@ -97,7 +99,7 @@ fn text(face: &TileFace, cell: Vec2) -> impl Bundle {
     let sizes = SIZES.into_iter().filter(|&size| size <= TALLEST * cell.y);
     let in_one_line =
         sizes.clone().find(|&size| size >= EASY && tile.lines_of(words, size) == Some(1));
-    let wrapped = || sizes.clone().find(|&size| size >= LEGIBLE && tile.holds(words, size));
+    let wrapped = || sizes.clone().find(|&size| size >= SQUEEZED && tile.holds(words, size));
     let size = in_one_line.or_else(wrapped).unwrap_or(LEGIBLE);
     let colour = match face.side {
         Side::First => palette::DARK_WORDS,

@@ -115,13 +115,15 @@ fn a_pictures_file_is_named_neither_by_a_wrong_answer_nor_by_the_result() {
 }
 
 #[test]
-fn a_word_that_is_too_long_for_its_tile_is_broken_rather_than_made_too_small_to_read() {
+fn a_long_word_is_shrunk_a_little_to_stay_whole_and_a_longer_one_is_broken() {
     let board = r#"["? ? ? ?", "? ? ? ?", "? ? ? ?", "? ? ? ?"]"#;
-    let pairs = r#"[("responsibilities", "duties"), ("big", "large")]"#;
+    let pairs = r#"[("responsibilities", "duties"), ("international", "global")]"#;
     let mut rig = Rig::playing(&format!("Link(board: {board}, pairs: {pairs})"));
     rig.resize(390.0, 844.0);
     let world = rig.app.world_mut();
     let mut texts = world.query::<(&Text2d, &TextFont)>();
-    let (_, font) = texts.iter(world).find(|(text, _)| text.0 == "responsibilities").unwrap();
-    assert_eq!(font.font_size, 11.0.into());
+    for (word, size) in [("international", 9.0), ("responsibilities", 11.0)] {
+        let (_, font) = texts.iter(world).find(|(text, _)| text.0 == word).unwrap();
+        assert_eq!(font.font_size, size.into(), "{word}");
+    }
 }
