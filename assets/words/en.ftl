@@ -264,7 +264,7 @@ refused-fixed = That piece cannot move.
 stuck-shuffle = Shuffle to play on.
 stuck-rewind = Rewind to where it could be won.
 stuck-undo = Undo to try another way.
-stuck-out-of-reach = The goal is now out of reach.
+stuck-out-of-reach = This game can no longer be won.
 
 ## Pause and result
 
@@ -283,7 +283,11 @@ out-of-moves = Out of moves
 out-of-time = Out of time
 no-move-left = Dead end
 fuse-burnt-out = A fuse burnt out
-fuse-at = Fuse at { $moves }
+fuse-moves-left =
+    { $moves ->
+        [one] Fuse: 1 move
+       *[other] Fuse: { $moves } moves
+    }
 goal-out-of-reach = A goal is out of reach
 no-shuffle-helps = No shuffle of these gems would give a move.
 deal-was-winnable = This deal can be won.
@@ -759,6 +763,8 @@ pack-bring-back = Bring back
 pack-remove = Remove
 pack-remove-question = Remove this pack?
 pack-remove-text = Your stars and records stay, in case you install it again.
+lesson-remove-question = Remove this lesson?
+lesson-remove-text = To have it again you will need its link, its zip or its word list. Your stars and records stay.
 pack-not-removed = The pack cannot be removed: { $cause }
 chapter-number = Chapter { $number }
 endless-level = Endless { $number }
@@ -1360,6 +1366,7 @@ greeting-again = One more?
 lessons = Lessons
 lessons-about = Link words to their meanings
 lessons-how = To add a lesson, open its link or its zip. Under New lesson, you can make your own or take one that is ready.
+lessons-none = You have no lessons yet.
 lesson-new = New lesson
 lesson-new-about = Make a game of a word list
 lesson-how = Put a pair on each line, as in “apple - 苹果”. Or open or drop a file: Excel, CSV, or an export from Quizlet or Anki.

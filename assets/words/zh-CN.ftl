@@ -230,7 +230,7 @@ refused-fixed = 这一格不能移动。
 stuck-shuffle = 洗牌后可以继续。
 stuck-rewind = 点“回溯”退回有解的局面。
 stuck-undo = 撤销后换一种消法试试。
-stuck-out-of-reach = 目标已经无法达成了。
+stuck-out-of-reach = 这一局已经赢不了了。
 
 ## Pause and result
 
@@ -249,7 +249,7 @@ out-of-moves = 步数用完了
 out-of-time = 时间到
 no-move-left = 走不通了
 fuse-burnt-out = 引线烧完了
-fuse-at = 引线剩 { $moves } 步
+fuse-moves-left = 引线剩 { $moves } 步
 goal-out-of-reach = 目标已无法达成
 no-shuffle-helps = 剩下的宝石怎么重排都无法消除。
 deal-was-winnable = 这一局是有解的，再试一次吧。
@@ -713,6 +713,8 @@ pack-bring-back = 换回
 pack-remove = 移除
 pack-remove-question = 移除这个关卡包？
 pack-remove-text = 星星和纪录会保留，重新安装后还在。
+lesson-remove-question = 移除这套课程？
+lesson-remove-text = 要再次使用，需要它的链接、zip 文件或词表。星星和纪录会保留。
 pack-not-removed = 无法移除关卡包：{ $cause }
 chapter-number = 第 { $number } 章
 endless-level = 无尽 { $number }
@@ -1521,6 +1523,7 @@ greeting-again = 再来一局？
 lessons = 词语连连看
 lessons-about = 把词语和意思连起来
 lessons-how = 打开课程的链接或 zip 文件，即可添加课程。也可以在“新建课程”里自己制作，或选用现成的词表。
+lessons-none = 还没有课程。
 lesson-new = 新建课程
 lesson-new-about = 把单词表变成游戏
 lesson-how = 每行写一对，例如“apple - 苹果”。也可以打开或拖入文件：Excel、CSV，或从 Quizlet、Anki 导出的文件。

@@ -68,10 +68,12 @@ impl Route {
         }
     }
 
-    /// Where Back leads, if that is the same however the player came. Otherwise it leads to where
-    /// they came from.
-    fn parent(&self) -> Option<Self> {
+    /// Where Back leads, if that is not simply where the player came from.
+    fn parent(&self, trail: &Trail) -> Option<Self> {
         match self {
+            Self::NewLesson | Self::PackEditor(_) if trail.routes.contains(&Self::Lessons) => {
+                Some(Self::Lessons)
+            }
             Self::Campaign(_)
             | Self::Replays
             | Self::Race
@@ -192,7 +194,7 @@ impl Trail {
     }
 
     fn go_to(&mut self, route: Route) {
-        if let Some(parent) = route.parent() {
+        if let Some(parent) = route.parent(self) {
             self.go_to(parent);
         }
         if route == Route::Title {

@@ -1,4 +1,4 @@
-//! Fuses' numbers in large figures, where tiles are too small for those on their bombs to be read.
+//! Labels that repeat fuses' numbers, where tiles are too small for those on their bombs to be read.
 //!
 //! A larger bomb would hide its tile's picture, so each number shows only for a moment.
 
@@ -11,9 +11,7 @@ use crate::game::words::say;
 use crate::rules::Cell;
 use crate::rules::link::Link;
 
-/// More numbers than this at once would hide too much of the board.
-const MOST_SHOWN: usize = 3;
-
+/// Of several equal fuses it shows one, since their labels could cover each other's tiles.
 pub(super) fn show_shortest(
     linked: On<Linked>,
     mut commands: EffectCommands,
@@ -21,12 +19,9 @@ pub(super) fn show_shortest(
 ) {
     if let Ok((session, view)) = boards.get(linked.board)
         && view.has_small_cells()
-        && let Some(shortest) = session.game().fuse_cells().map(|(_, moves)| moves).min()
+        && let Some((cell, moves)) = session.game().fuse_cells().min_by_key(|&(_, moves)| moves)
     {
-        let fuses = session.game().fuse_cells().filter(|&(_, moves)| moves == shortest);
-        for (cell, moves) in fuses.take(MOST_SHOWN) {
-            show(&mut commands.on(linked.board), cell, moves);
-        }
+        show(&mut commands.on(linked.board), cell, moves);
     }
 }
 
@@ -46,5 +41,5 @@ pub(super) fn show_picked(
 }
 
 fn show(effects: &mut Effects, cell: Cell, moves: u16) {
-    effects.label(cell_centre(cell), say!("fuse-at", moves = u32::from(moves)));
+    effects.label(cell_centre(cell), say!("fuse-moves-left", moves = u32::from(moves)));
 }

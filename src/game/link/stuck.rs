@@ -1,4 +1,4 @@
-//! What a player is told when no pair is left, or when the goal is plainly out of reach. The board
+//! What a player is told when no pair is left, or when a win is plainly out of reach. The board
 //! stays in sight. With no pair left, it gives up the focus to the tools that can help.
 
 use bevy::prelude::*;

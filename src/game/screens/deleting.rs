@@ -18,7 +18,7 @@ use crate::storage::Storage;
 /// A file or a pack's folder that may be deleted, and the words for that.
 #[derive(Clone)]
 pub(super) struct Deletion {
-    file: PathBuf,
+    path: PathBuf,
     remove: fn(&dyn Storage, &Path) -> io::Result<()>,
     /// The screen that lists the file. It is shown afresh afterwards.
     list: Route,
@@ -35,7 +35,7 @@ impl Deletion {
     /// For a replay or an unfinished game.
     pub(super) fn of_game(file: PathBuf) -> Self {
         Self {
-            file,
+            path: file,
             remove: remove_file,
             list: Route::Replays,
             question: say!("delete-game-question"),
@@ -47,7 +47,7 @@ impl Deletion {
 
     pub(super) fn of_level(file: PathBuf, list: Route) -> Self {
         Self {
-            file,
+            path: file,
             remove: remove_file,
             list,
             question: say!("delete-level-question"),
@@ -59,7 +59,7 @@ impl Deletion {
 
     pub(super) fn of_pack(zip: PathBuf, list: Route) -> Self {
         Self {
-            file: zip,
+            path: zip,
             remove: remove_file,
             list,
             question: say!("pack-remove-question"),
@@ -69,9 +69,18 @@ impl Deletion {
         }
     }
 
+    /// A lesson that was made in the game has no other copy, which the player is told.
+    pub(super) fn of_lesson(zip: PathBuf, list: Route) -> Self {
+        Self {
+            question: say!("lesson-remove-question"),
+            outcome: Some(say!("lesson-remove-text")),
+            ..Self::of_pack(zip, list)
+        }
+    }
+
     pub(super) fn of_pack_folder(folder: PathBuf, list: Route) -> Self {
         Self {
-            file: folder,
+            path: folder,
             remove: remove_pack_folder,
             list,
             question: say!("delete-pack-question"),
@@ -92,7 +101,7 @@ impl Deletion {
         dialog(commands, DespawnOnExit(self.list.screen()), self.question.clone(), |sheet| {
             if let Some(outcome) = self.outcome.clone() {
                 sheet.spawn((BODY.text(outcome), CENTRED));
-                sheet.spawn(SMALL.path(&self.file));
+                sheet.spawn(SMALL.path(&self.path));
             }
             sheet.spawn(main_button(say!("cancel"), Shortcut::Escape, close_dialog));
             let confirm = button(self.label.clone(), Shortcut::None, delete(self.clone()));
@@ -103,9 +112,9 @@ impl Deletion {
 
 fn delete(deletion: Deletion) -> impl Fn(On<Activate>, Commands, Res<Saves>) {
     move |_, mut commands, saves| {
-        let Deletion { file, remove, list, failure, .. } = deletion.clone();
+        let Deletion { path, remove, list, failure, .. } = deletion.clone();
         let work = move |saves: &Saves, _: &Cancel| {
-            remove(saves.storage(), &file).err().map(|error| failure(error.to_string()))
+            remove(saves.storage(), &path).err().map(|error| failure(error.to_string()))
         };
         commands.spawn((saves.job(work, show_afresh(list)), HoldsActions));
     }

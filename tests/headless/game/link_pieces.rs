@@ -106,30 +106,30 @@ fn a_fuse_that_burns_out_ends_the_game_and_a_rewind_goes_on() {
 fn a_goal_that_is_out_of_reach_is_told_at_once_and_a_rewind_goes_on() {
     let level = r#"Link(board: ["1 1 2 2 1 1"], moves: 2, goals: [Collect(kind: 1, count: 4)])"#;
     let mut rig = Rig::playing(level);
-    assert!(!rig.says("out of reach") && !rig.offers("Rewind"));
+    assert!(!rig.says("no longer") && !rig.offers("Rewind"));
     rig.play(pair((1, 3), (1, 4)));
     assert_eq!((rig.position().status(), rig.menu()), (Status::Playing, Menu::None));
-    rig.assert_says("The goal is now out of reach");
+    rig.assert_says("This game can no longer be won");
     assert!(rig.says("Rewind to where") && !rig.says("Shuffle to play on"));
     rig.press("Rewind");
     rig.assert_shows(&["1 1 2 2 1 1"]);
-    assert!(!rig.says("out of reach"));
+    assert!(!rig.says("no longer"));
 }
 
 #[test]
-fn small_tiles_show_the_shortest_fuse_and_a_picked_one_in_large_figures() {
+fn on_small_tiles_the_shortest_fuse_and_a_picked_one_get_a_label() {
     let mut rig = Rig::playing(&format!(r#"Link(board: ["1 1 2b7 2 3b9 3{}"])"#, " x".repeat(24)));
     rig.resize(360.0, 640.0);
     rig.click_move(pair((1, 1), (1, 2)));
-    rig.until("the shortest fuse", |rig| rig.says("Fuse at 6"));
-    assert!(!rig.says("Fuse at 8"));
+    rig.until("the shortest fuse", |rig| rig.says("Fuse: 6 moves"));
+    assert!(!rig.says("Fuse: 8 moves"));
     rig.click(cell(1, 5));
-    rig.until("the picked fuse", |rig| rig.says("Fuse at 8"));
+    rig.until("the picked fuse", |rig| rig.says("Fuse: 8 moves"));
 
     let mut rig = Rig::playing(r#"Link(board: ["1 1 2b7 2"])"#);
     rig.click(cell(1, 3));
     rig.frames(3);
-    assert!(!rig.says("Fuse at"));
+    assert!(!rig.says("Fuse:"));
 }
 
 #[test]

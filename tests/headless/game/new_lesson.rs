@@ -144,6 +144,21 @@ fn each_shipped_lesson_is_played() {
 }
 
 #[test]
+fn a_first_lesson_is_made_from_the_empty_list_and_back_leads_there_to_show_it() {
+    let mut rig = Rig::title();
+    rig.keys("m t");
+    rig.assert_says("You have no lessons yet");
+    rig.key("Enter");
+    assert_eq!(rig.screen(), Screen::NewLesson);
+    rig.press("Times tables");
+    rig.keys("p Escape q Escape Escape");
+    assert_eq!(rig.screen(), Screen::Packs);
+    assert!(rig.says("Times tables") && !rig.says("no lessons yet"));
+    rig.press("Remove");
+    rig.assert_says("you will need its link");
+}
+
+#[test]
 fn lessons_lists_the_players_lessons_and_no_other_pack() {
     let mut rig = with_list(FRUIT);
     let other = rig.home.path().join("my-packs/winter");

@@ -72,9 +72,10 @@ impl ShelvedPack {
             }
             let path = self.path.clone();
             let mut end = line.spawn(Node { width: px(88), flex_shrink: 0.0, ..grid(1, 4.0) });
-            // A zip is a mere copy. A folder is someone's work, which the game offers to delete only
-            // where no other program can.
-            if self.is_zip {
+            // A folder is someone's work, which the game offers to delete only where no other program can.
+            if self.is_zip && self.is_lesson() {
+                end.with_child(Deletion::of_lesson(path, route).button());
+            } else if self.is_zip {
                 end.with_child(Deletion::of_pack(path, route).button());
             } else {
                 let edit = go(Route::PackEditor(path.clone()));

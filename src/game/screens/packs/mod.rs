@@ -13,8 +13,8 @@ use crate::game::jobs::Done;
 use crate::game::navigation::{Route, Trail, go};
 use crate::game::saves::Persistent;
 use crate::game::widgets::{
-    BODY, NAME, WRAPPED, button, centre_page, growing_text, open_button, page_heading, row,
-    scrolling, wrapping,
+    BODY, CENTRED, MAIN_BUTTON, NAME, WRAPPED, button, centre_page, growing_text, open_button,
+    page_heading, row, scrolling, wrapping,
 };
 use crate::game::words::{Phrase, say};
 use crate::pack::{Pack, Shelf, is_zip};
@@ -73,7 +73,7 @@ fn spawn_packs(page: &mut ChildSpawnerCommands, shelves: &Shelves, progress: &Pr
     let Shelves { current, replaced } = shelves;
     let new = button(say!("pack-new"), Shortcut::Key('N'), new_pack);
     page.spawn(page_heading(say!("packs")));
-    page.spawn(ways_to_add(say!("packs-how"), new));
+    page.spawn(ways_to_add(say!("packs-how"))).with_child(new);
     scrolling(page, percent(100), 8.0, |list| {
         for (index, pack) in current.iter().enumerate() {
             pack.spawn_current(list, Route::Packs, progress, index == 0);
@@ -89,24 +89,29 @@ fn spawn_packs(page: &mut ChildSpawnerCommands, shelves: &Shelves, progress: &Pr
 }
 
 fn spawn_lessons(page: &mut ChildSpawnerCommands, shelves: &Shelves, progress: &Progress) {
+    let lessons = Vec::from_iter(shelves.current.iter().filter(|pack| pack.is_lesson()));
     let new = button(say!("lesson-new"), Shortcut::Key('N'), go(Route::NewLesson));
     page.spawn(page_heading(say!("lessons")));
-    page.spawn(ways_to_add(say!("lessons-how"), new));
+    page.spawn(ways_to_add(say!("lessons-how"))).with_children(|ways| {
+        ways.spawn(new).insert_if(MAIN_BUTTON, || lessons.is_empty());
+    });
     scrolling(page, percent(100), 8.0, |list| {
-        let lessons = shelves.current.iter().filter(|pack| pack.is_lesson());
-        for (index, lesson) in lessons.enumerate() {
+        if lessons.is_empty() {
+            list.spawn((NAME.text(say!("lessons-none")), CENTRED));
+        }
+        for (index, lesson) in lessons.iter().enumerate() {
             lesson.spawn_current(list, Route::Lessons, progress, index == 0);
         }
     });
 }
 
-fn ways_to_add(how: Phrase, new_button: impl Bundle) -> impl Bundle {
+/// A row that lacks only the button which makes a new one.
+fn ways_to_add(how: Phrase) -> impl Bundle {
     (
         Node { padding: UiRect::horizontal(px(6)), flex_shrink: 0.0, ..wrapping(row(8.0)) },
         children![
             (BODY.text(how), WRAPPED, Node { flex_basis: px(300), ..growing_text() }),
             open_button(),
-            new_button,
         ],
     )
 }
