@@ -169,6 +169,8 @@ test("a backup moves from the browser to the desktop, and back with what was the
   await elsewhere.press("Backup");
   await elsewhere.pick("Restore a backup…", desktop(["backup"], { home }));
   await elsewhere.sees("The backup has been added");
+  // Closing a menu goes back in the browser's history, which would call off a reload under way.
+  await elsewhere.rest();
   await elsewhere.reload();
   await elsewhere.press("More to play");
   await elsewhere.press("Packs");
